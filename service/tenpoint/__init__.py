@@ -1,0 +1,1 @@
+"""10-Point Pitch by correspondence. The public interface is the command line."""

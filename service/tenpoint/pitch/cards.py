@@ -1,0 +1,71 @@
+"""The deck, and what each card is worth once trump is named."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from typing import NewType
+
+Card = NewType("Card", str)
+"""A card in the record's notation: `AS`, `10H`, `HJ`."""
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    CLUBS = "C"
+    DIAMONDS = "D"
+
+
+SAME_COLOUR = {
+    Suit.SPADES: Suit.CLUBS,
+    Suit.CLUBS: Suit.SPADES,
+    Suit.HEARTS: Suit.DIAMONDS,
+    Suit.DIAMONDS: Suit.HEARTS,
+}
+RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
+JOKERS = (Card("HJ"), Card("LJ"))
+DECK = (*(Card(rank + suit) for suit in Suit for rank in RANKS), *JOKERS)
+
+OFF_JACK = "OJ"
+TRUMP_RANKS = ("A", "K", "Q", "J", OFF_JACK, "HJ", "LJ", *RANKS[4:])
+"""The sixteen trumps, high to low."""
+POINTS = {"A": 1, "J": 1, OFF_JACK: 1, "HJ": 1, "LJ": 1, "10": 1, "3": 3, "2": 1}
+ALL_POINTS = sum(POINTS.values())
+
+
+def suit_of(card: Card) -> Suit | None:
+    """The suit printed on the card. Jokers have none."""
+    return None if card in JOKERS else Suit(card[-1])
+
+
+def trump_card(rank: str, trump: Suit) -> Card:
+    """The card that holds one of `TRUMP_RANKS`."""
+    if rank == OFF_JACK:
+        return Card("J" + SAME_COLOUR[trump])
+    return Card(rank if rank in JOKERS else rank + trump)
+
+
+@cache
+def trumps(trump: Suit) -> dict[Card, str]:
+    """Each trump's rank, high to low."""
+    return {trump_card(rank, trump): rank for rank in TRUMP_RANKS}
+
+
+def power(card: Card, trump: Suit) -> int:
+    """A trump's strength, from 0 for the deuce to 15 for the ace."""
+    return len(TRUMP_RANKS) - 1 - TRUMP_RANKS.index(trumps(trump)[card])
+
+
+def points(card: Card, trump: Suit) -> int:
+    return POINTS.get(trumps(trump).get(card, ""), 0)
+
+
+def trumps_among(cards: Iterable[Card], trump: Suit) -> tuple[Card, ...]:
+    """The trumps among `cards`, high to low."""
+    held = set(cards)
+    return tuple(card for card in trumps(trump) if card in held)
+
+
+def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """`cards` as a player sorts them before trump is named."""
+    return tuple(sorted(cards, key=DECK.index))

@@ -1,0 +1,27 @@
+"""Seats 0 to 3 run clockwise. Seats 0 and 2 are team 0; seats 1 and 3 are team 1."""
+
+SEATS = (0, 1, 2, 3)
+
+Scores = tuple[int, int]
+"""A number for each team."""
+
+
+def team_of(seat: int) -> int:
+    return seat % 2
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % 4
+
+
+def left_of(seat: int) -> int:
+    return (seat + 1) % 4
+
+
+def clockwise_from(seat: int) -> tuple[int, ...]:
+    """All four seats, `seat` first."""
+    return SEATS[seat:] + SEATS[:seat]
+
+
+def add(scores: Scores, team: int, amount: int) -> Scores:
+    return (scores[0] + amount, scores[1]) if team == 0 else (scores[0], scores[1] + amount)
