@@ -19,12 +19,16 @@ from tenpoint.robots.masks import (
 _FROM_PARTNER_AND_DRAW = 3.0
 _HONOURS = {"A": 2.0, "K": 1.25, "Q": 1.0, "J": 0.75, "OJ": 0.75, "HJ": 0.5, "LJ": 0.5, "3": 0.75}
 _COUNT = {BIT[rank]: _HONOURS.get(rank, 0.25) for rank in TRUMP_RANKS}
+# The count of every set of the low eight trumps, and of the high eight.
+_LOW, _HIGH = (
+    [sum(_COUNT[card] for card in each(byte << shift)) for byte in range(256)] for shift in (0, 8)
+)
 _MOST_WITHOUT_ACE_OR_KING = 6.0
 
 
 def count(trumps: Mask) -> float:
     """The points that these dealt trumps can be trusted to take, with a partner's usual help."""
-    total = _FROM_PARTNER_AND_DRAW + sum(_COUNT[card] for card in each(trumps))
+    total = _FROM_PARTNER_AND_DRAW + _LOW[trumps & 255] + _HIGH[trumps >> 8]
     return total if trumps & (ACE | KING) else min(total, _MOST_WITHOUT_ACE_OR_KING)
 
 
@@ -43,7 +47,13 @@ def gives_stock(mine: Mask) -> bool:
 
 def cheapest(mine: Mask) -> Mask:
     """The card to lose: a low blank, then a low point, and the trey last."""
-    return lowest(mine & BLANKS & ~(KING | QUEEN) or mine & BLANKS or mine & ~TREY or mine)
+    return lowest(mine & BLANKS or mine & ~TREY or mine)
+
+
+def best_six(mine: Mask) -> Mask:
+    while mine.bit_count() > HAND_SIZE:
+        mine ^= cheapest(mine)
+    return mine
 
 
 def lead(mine: Mask, unseen: Mask) -> Mask:
