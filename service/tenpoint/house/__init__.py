@@ -1,0 +1,1 @@
+"""Runs the tables on the store: transactions, timers, robots and deliveries."""

@@ -1,0 +1,160 @@
+"""The three things that move a table: a message, a robot and a time that falls due.
+
+A fault in any of them is logged and answered, and stays at its table.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from tenpoint.house.faults import STORAGE_DOWN, log_fault
+from tenpoint.house.office import Office
+from tenpoint.house.throttle import Throttle
+from tenpoint.store import agenda, inbox
+from tenpoint.store.inbox import Waiting
+from tenpoint.tables import conversation, thinking, timers
+from tenpoint.tables.desk import Desk
+from tenpoint.tables.grammar import read_message
+from tenpoint.tables.message import Message
+from tenpoint.tables.notices import Note, note
+from tenpoint.tables.policy import MAX_COMMANDS_A_MINUTE
+from tenpoint.tables.thinking import Job
+
+RETRY_AFTER_FAULT = timedelta(hours=1)
+_MINUTE = timedelta(minutes=1)
+
+
+class Dealer:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._commands = Throttle(MAX_COMMANDS_A_MINUTE, _MINUTE)
+        self._warnings = Throttle(1, _MINUTE)
+        self._some_wait = True
+        self.counts = dict.fromkeys(("messages", "throttled", "faults"), 0)
+
+    def start(self) -> None:
+        """Pick up whatever the last run left half done."""
+        with self._office.database.transaction() as session:
+            self._office.stir.busy += agenda.busy(session)
+        self._take_waiting()
+
+    def receive(self, message: Message) -> None:
+        """Take a message in. Once this returns, it is safe to move the channel's cursor."""
+        if not (lines := read_message(message)):
+            return
+        if not self._commands.admits(message.sender, message.sent_at):
+            self.counts["throttled"] += 1
+            if self._warnings.admits(message.sender, message.sent_at):
+                self._turn_down(message, note("refusal.too_fast", most=MAX_COMMANDS_A_MINUTE))
+            return
+        with self._answering_for(message), self._office.desk(message.sent_at) as (desk, session):
+            if not inbox.admit(session, message.id, desk.now):
+                return
+            self.counts["messages"] += 1
+            tables = [table.id for table in conversation.tables_concerned(desk, message)]
+            if _must_wait(desk, message, tables, inbox.waiting(session) if self._some_wait else []):
+                inbox.put_off(session, message, tables)
+                self._some_wait = True
+            elif conversation.hear(desk, message, lines):
+                self._commands.refund(message.sender)  # No game is too fast for the limit.
+
+    def next_job(self, table_id: str) -> Job | None:
+        """The robots' next piece of work at a table, if there is any."""
+        with self._containing(table_id), self._office.desk() as (desk, _):
+            table = desk.books.table(table_id)
+            if table.caused_at:
+                if job := thinking.next_job(desk, table):
+                    return job
+                desk.touch(table)
+        self._take_waiting()
+        return None
+
+    def finish(self, table_id: str, job: Job, result: Any) -> None:
+        with self._containing(table_id), self._office.desk() as (desk, _):
+            if isinstance(result, Exception):
+                raise result
+            table = desk.touch(desk.books.table(table_id))
+            desk.cause = table.caused_at or desk.now
+            job.finish(desk, table, result)
+        self._take_waiting()
+
+    def tick(self) -> datetime | None:
+        """Attend to the table that is most overdue. Returns when to call again."""
+        with self._office.database.transaction() as session:
+            found = agenda.earliest(session)
+        now = self._office.clock()
+        if found is None or found[1] > now:
+            return found[1] if found else None
+        table_id = found[0]
+        with self._containing(table_id), self._office.desk() as (desk, session):
+            table = desk.books.table(table_id)
+            if table.caused_at:
+                desk.touch(table)
+            elif any(table_id in item.tables for item in inbox.waiting(session)):
+                agenda.postpone(session, table_id, now + timedelta(seconds=1))
+            else:
+                timers.tick(desk, table)
+        return now
+
+    def _take_waiting(self) -> None:
+        if not self._some_wait:
+            return
+        with self._office.database.transaction() as session:
+            waiting = inbox.waiting(session)
+        passed_over: list[Waiting] = []
+        for item in waiting:
+            message = item.message
+            with (
+                self._answering_for(message, item),
+                self._office.desk(message.sent_at) as (desk, session),
+            ):
+                tables = [table.id for table in conversation.tables_concerned(desk, message)]
+                if _must_wait(desk, message, tables, passed_over):
+                    passed_over.append(item._replace(tables=tables))
+                else:
+                    inbox.take(session, item)
+                    conversation.hear(desk, message, read_message(message))
+        self._some_wait = bool(passed_over)
+
+    @contextmanager
+    def _answering_for(self, message: Message, waiting: Waiting | None = None) -> Iterator[None]:
+        try:
+            yield
+        except STORAGE_DOWN:
+            raise
+        except Exception as error:
+            self.counts["faults"] += 1
+            log_fault("handling a message", error)
+            self._turn_down(message, note("trouble.fault"), waiting)
+
+    def _turn_down(self, message: Message, why: Note, waiting: Waiting | None = None) -> None:
+        with self._office.desk() as (desk, session):
+            if waiting:
+                inbox.take(session, waiting)
+            elif not inbox.admit(session, message.id, desk.now):
+                return
+            if message.room is None:
+                desk.write_to(message.channel, message.sender, why)
+            else:
+                desk.answer_in(message.channel, message.room, why)
+
+    @contextmanager
+    def _containing(self, table_id: str) -> Iterator[None]:
+        """After a fault, tell the table, let its messages through, and try again later."""
+        try:
+            yield
+        except STORAGE_DOWN:
+            raise
+        except Exception as error:
+            self.counts["faults"] += 1
+            log_fault(f"running table {table_id}", error)
+            self._office.set_aside(table_id, self._office.clock() + RETRY_AFTER_FAULT)
+
+
+def _must_wait(desk: Desk, message: Message, tables: list[str], earlier: list[Waiting]) -> bool:
+    """Whether robots, or an earlier message that waits for them, must go first."""
+    if any(desk.books.table(table_id).caused_at for table_id in tables):
+        return True
+    mine = {message.sender, message.room, *tables} - {None}
+    return any(mine & {item.message.sender, item.message.room, *item.tables} for item in earlier)

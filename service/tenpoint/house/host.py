@@ -1,0 +1,167 @@
+"""The event loop's way into the house. The loop itself never waits on the database or a robot."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import Executor
+from datetime import datetime
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from sqlmodel import Session
+
+from tenpoint.house.dealer import Dealer
+from tenpoint.house.faults import STORAGE_DOWN, log_fault
+from tenpoint.house.office import Office, Stir
+from tenpoint.house.pulse import Pulse
+from tenpoint.store import inbox, memos
+from tenpoint.tables.desk import Desk
+from tenpoint.tables.message import Message
+from tenpoint.tables.thinking import Job
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+STORAGE_RETRY = 5
+
+
+class Alarm(Protocol):
+    def set(self, moment: datetime, ring: Callable[[], None]) -> None:
+        """Call `ring` on the event loop at `moment`, in place of whatever was set before."""
+
+
+class Host:
+    def __init__(self, office: Office, alarm: Alarm, clerk: Executor, thinker: Executor) -> None:
+        """`clerk` must have one thread: it makes every call to the office."""
+        self.office = office
+        self.dealer = Dealer(office)
+        self.pulse = Pulse()
+        self.post_waits: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self._alarm = alarm
+        self._clerk = clerk
+        self._thinker = thinker
+        self._alarm_at: datetime | None = None
+        self._time_is_up = asyncio.Event()
+        self._busy: asyncio.Queue[str] = asyncio.Queue()
+        self._queued: set[str] = set()
+
+    async def call(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run something on the clerk's thread, and wake whoever it leaves work for."""
+        loop = asyncio.get_running_loop()
+
+        def attend() -> T:
+            try:
+                return work(*args, **kwargs)
+            finally:
+                loop.call_soon_threadsafe(self._wake, self.office.take_stir())
+
+        return await loop.run_in_executor(self._clerk, attend)
+
+    async def receive(self, message: Message) -> None:
+        await self.call(self.dealer.receive, message)
+
+    async def act(
+        self,
+        once: str | None,
+        action: Callable[Concatenate[Desk, P], object],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Do something at a desk. With an id for `once`, a second try does nothing."""
+
+        def transact() -> None:
+            with self.office.desk() as (desk, session):
+                if once is None or inbox.admit(session, once, desk.now):
+                    action(desk, *args, **kwargs)
+
+        await self.call(transact)
+
+    async def query(
+        self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run one of the store's functions in a transaction of its own."""
+
+        def transact() -> T:
+            with self.office.database.transaction() as session:
+                return work(session, *args, **kwargs)
+
+        return await self.call(transact)
+
+    async def ask(self, question: Callable[[Desk], T]) -> T:
+        def transact() -> T:
+            with self.office.desk() as (desk, _):
+                return question(desk)
+
+        return await self.call(transact)
+
+    async def recall(self, topic: str) -> dict[str, str]:
+        return await self.query(memos.read, topic)
+
+    async def remember(self, topic: str, key: str, value: str | None) -> None:
+        await self.query(memos.write, topic, key, value)
+
+    async def heard(self, channel: str, **cursor: str) -> None:
+        await self.call(self.office.heard, channel, **cursor)
+
+    def lost(self, channel: str) -> None:
+        self.office.hearing.lost(channel)
+
+    async def run(self) -> None:
+        """Keep time and let the robots play, until cancelled."""
+        await self._persist(self.dealer.start)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._keep_time())
+            tasks.create_task(self._run_robots())
+
+    def _wake(self, stir: Stir) -> None:
+        for channel in stir.channels:
+            self.post_waits[channel].set()
+        for table_id in stir.busy:
+            self._enqueue(table_id)
+        self._set_alarm(stir.due_at)
+
+    def _enqueue(self, table_id: str) -> None:
+        if table_id not in self._queued:
+            self._queued.add(table_id)
+            self._busy.put_nowait(table_id)
+
+    def _set_alarm(self, moment: datetime | None) -> None:
+        if moment and (self._alarm_at is None or moment < self._alarm_at):
+            self._alarm_at = moment
+            self._alarm.set(moment, self._time_is_up.set)
+
+    async def _keep_time(self) -> None:
+        while True:
+            self._time_is_up.clear()
+            self._alarm_at = None
+            with self.pulse.working("timers"):
+                again_at = await self._persist(self.dealer.tick)
+            if again_at is None or again_at > self.office.clock():
+                self._set_alarm(again_at)
+                await self._time_is_up.wait()
+
+    async def _run_robots(self) -> None:
+        """One piece of work for each table in turn, so that none keeps the robots to itself."""
+        loop = asyncio.get_running_loop()
+        while True:
+            table_id = await self._busy.get()
+            self._queued.discard(table_id)
+            with self.pulse.working("robots"):
+                if job := await self._persist(partial(self.dealer.next_job, table_id)):
+                    result = await loop.run_in_executor(self._thinker, _think, job)
+                    await self._persist(partial(self.dealer.finish, table_id, job, result))
+
+    async def _persist(self, work: Callable[[], T]) -> T:
+        while True:
+            try:
+                return await self.call(work)
+            except STORAGE_DOWN as error:
+                log_fault("running the tables", error)
+                await asyncio.sleep(STORAGE_RETRY)
+
+
+def _think(job: Job) -> Any:
+    try:
+        return job.think()
+    except Exception as error:
+        return error

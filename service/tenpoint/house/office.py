@@ -1,0 +1,96 @@
+"""The one way that anything changes: a transaction with a desk in it."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from sqlmodel import Session
+
+from tenpoint.house.hearing import Hearing
+from tenpoint.store import agenda, outbox
+from tenpoint.store.database import Database
+from tenpoint.store.ledger import Ledger
+from tenpoint.tables import mishaps
+from tenpoint.tables.closing import Schedule, close
+from tenpoint.tables.desk import Desk
+from tenpoint.tables.policy import Policy
+
+
+@dataclass
+class Stir:
+    """The work that committed transactions have left for others."""
+
+    channels: set[str] = field(default_factory=set)
+    busy: list[str] = field(default_factory=list)
+    due_at: datetime | None = None
+
+    def due(self, moment: datetime | None) -> None:
+        self.due_at = min(filter(None, (self.due_at, moment)), default=None)
+
+
+class Office:
+    """Not for more than one thread at a time."""
+
+    def __init__(
+        self,
+        database: Database,
+        policy: Policy,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        secret: Callable[[], str] = secrets.token_hex,
+    ) -> None:
+        self.database = database
+        self.policy = policy
+        self.clock = clock
+        self.secret = secret
+        self.hearing = Hearing(policy.doors)
+        self.stir = Stir()
+
+    @contextmanager
+    def desk(self, cause: datetime | None = None) -> Iterator[tuple[Desk, Session]]:
+        """All that is done at this desk commits together, with what it queues, or not at all."""
+        now = self.clock()
+        with self.database.transaction() as session:
+            ledger = Ledger(session, now)
+            deaf = self.hearing.deaf(now)
+            desk = Desk(ledger, self.policy, now, cause or now, self.secret, deaf)
+            yield desk, session
+            schedules = {table.id: close(desk, table) for table in desk.touched.values()}
+            for table_id, schedule in schedules.items():
+                ledger.save_table(desk.touched[table_id], schedule)
+            ledger.save_people()
+            outbox.queue(session, desk.notices, now)
+        self.stir.channels |= {notice.channel for notice in desk.notices if notice.wake_at}
+        for table_id, schedule in schedules.items():
+            self.stir.busy += [table_id] if schedule.busy else []
+            self.stir.due(schedule.due_at)
+
+    def set_aside(self, table_id: str, until: datetime) -> None:
+        """Park a table that hit a fault, without running the code that may have caused it."""
+        now = self.clock()
+        with self.database.transaction() as session:
+            ledger = Ledger(session, now)
+            desk = Desk(ledger, self.policy, now, now, self.secret)
+            try:
+                table = ledger.table(table_id)
+            except ValueError:  # Its stored state can't be read, so there is nobody to tell.
+                agenda.postpone(session, table_id, until)
+            else:
+                mishaps.stuck(desk, table)
+                ledger.save_table(table, Schedule(due_at=until))
+                outbox.queue(session, desk.notices, now)
+        self.stir.channels |= {notice.channel for notice in desk.notices}
+        self.stir.due(until)
+
+    def heard(self, channel: str, **memos: str) -> None:
+        """A channel has handed over all that was waiting. Saves its cursor, if it gives one."""
+        now = self.clock()
+        with self.database.transaction() as session:
+            was_deaf = self.hearing.record(session, channel, now, memos)
+        self.hearing.listening(channel, now)
+        self.stir.due(now if was_deaf else None)
+
+    def take_stir(self) -> Stir:
+        stir, self.stir = self.stir, Stir()
+        return stir

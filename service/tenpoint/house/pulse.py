@@ -1,0 +1,27 @@
+"""Whether the daemon's loops are alive. The watchdog and `/healthz` both ask here."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+STUCK_AFTER = 300
+"""Seconds. Every request in a loop has a far shorter timeout of its own."""
+
+
+class Pulse:
+    """A loop that dies takes the process down. This notices one that hangs instead."""
+
+    def __init__(self) -> None:
+        self._since: dict[str, float] = {}
+
+    @contextmanager
+    def working(self, loop: str) -> Iterator[None]:
+        self._since[loop] = time.monotonic()
+        try:
+            yield
+        finally:
+            self._since.pop(loop, None)
+
+    def stuck(self) -> list[str]:
+        now = time.monotonic()
+        return [loop for loop, since in self._since.items() if now - since > STUCK_AFTER]

@@ -1,0 +1,1 @@
+"""Letters into words and pictures."""

@@ -1,0 +1,139 @@
+"""What templates can use to write cards, commands and times. docs/templates.md lists them."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from tenpoint.pitch import cards as deck
+from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.moves import MOON
+from tenpoint.tables.commands import BY_NAME, Bare
+
+SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+RED = "#d9303a"
+"""Readable on a white page and on a dark one."""
+
+
+def face(card: str) -> str:
+    """`10H` as `10♥`, and a suit's letter as its symbol."""
+    return card if card in deck.JOKERS else card[:-1] + SYMBOLS[card[-1]]
+
+
+def is_red(card: str) -> bool:
+    return card[-1] in "HD"
+
+
+@pass_context
+def card(context: Context, name: str) -> str:
+    if not context["html"]:
+        return face(name)
+    colour = ""
+    if is_red(name):
+        colour = f' style="color:{RED}"' if context["mail"] else f' data-mx-color="{RED}"'
+    return Markup(f"<b><span{colour}>{{}}</span></b>" if colour else "<b>{}</b>").format(face(name))
+
+
+@pass_context
+def cards(context: Context, names: Iterable[str]) -> str:
+    return _space(context).join(card(context, name) for name in names)
+
+
+@pass_context
+def move(context: Context, notation: str) -> str:
+    """A move in the record's notation, with its card or suit drawn."""
+    verb, _, what = notation.partition(" ")
+    if verb in ("play", "discard", "trump"):
+        return _space(context).join((verb, card(context, what)))
+    return notation
+
+
+@pass_context
+def bold(context: Context, text: str) -> str:
+    return Markup("<b>{}</b>").format(text) if context["html"] else text
+
+
+@pass_context
+def typed(context: Context, command: str) -> str:
+    """Something to type. In a room it gets a `!` if it needs one there."""
+    command = " ".join(command.split())
+    known = next((BY_NAME[word] for word in command.split()[:3] if word in BY_NAME), None)
+    if context["in_room"] and known and known.bare is Bare.NEVER:
+        command = "!" + command
+    if context["html"] and not context["mail"]:
+        return Markup("<code>{}</code>").format(command)
+    return Markup("“<b>{}</b>”").format(command) if context["html"] else f"“{command}”"
+
+
+@pass_context
+def when(context: Context, moment: str | datetime, zone: str | None = None) -> str:
+    """A time in the reader's zone. A room has no one reader, so there it takes `zone`."""
+    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+    local = moment.astimezone(ZoneInfo(context["reader_zone"] or zone or "UTC"))
+    return f"{local:%a} {local.day} {local:%b}, {local:%H:%M %Z}"
+
+
+def length(seconds: float) -> str:
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds % size == 0:
+            return count(int(seconds // size), unit)
+    return count(round(seconds), "second")
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[str], link: str = "and") -> str:
+    *most, last = [*items] or [""]
+    if not most:
+        return last
+    comma = Markup(", ") if isinstance(last, Markup) else ", "
+    return comma.join(most) + f" {link} " + last
+
+
+def team(names: Iterable[str]) -> str:
+    return " & ".join(names)
+
+
+def bid(amount: int) -> str:
+    return "the moon" if amount == MOON else str(amount)
+
+
+def suit_name(suit: str) -> str:
+    return Suit(suit).name.lower()
+
+
+def off_jack(trump: str) -> Card:
+    return deck.trump_card(deck.OFF_JACK, Suit(trump))
+
+
+def points(name: str, trump: str | None) -> int:
+    return deck.points(Card(name), Suit(trump)) if trump else 0
+
+
+def _space(context: Context) -> str:
+    return Markup(" ") if context["html"] else " "
+
+
+FILTERS = {
+    "card": card,
+    "cards": cards,
+    "move": move,
+    "bold": bold,
+    "typed": typed,
+    "when": when,
+    "duration": length,
+    "of": count,
+    "listed": listed,
+    "team": team,
+    "bid": bid,
+    "face": face,
+    "is_red": is_red,
+    "suit_name": suit_name,
+    "off_jack": off_jack,
+    "points": points,
+}

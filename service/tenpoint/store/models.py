@@ -1,0 +1,147 @@
+"""The rows. A change here needs a migration, and a test compares the two."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import BigInteger, Dialect, Index, TypeDecorator
+from sqlmodel import Field, SQLModel
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Microseconds since 1970, which every database keeps and compares exactly."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else (value - _EPOCH) // _MICROSECOND
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> datetime | None:
+        return None if value is None else _EPOCH + int(value) * _MICROSECOND
+
+
+class TableRow(SQLModel, table=True):
+    """`state` is the table, as JSON. The other columns are there to find it by."""
+
+    __tablename__ = "card_table"
+    __table_args__ = (
+        Index("ix_card_table_name", "name", "live"),
+        Index("ix_card_table_room", "room", "live"),
+    )
+
+    id: str = Field(primary_key=True)
+    name: str
+    room: str | None = None
+    live: bool = True
+    busy: bool = Field(default=False, index=True)
+    held: bool = Field(default=False, index=True)
+    due_at: datetime | None = Field(default=None, sa_type=Instant, index=True)
+    since: datetime = Field(sa_type=Instant)
+    """When it opened or, once it is over, when it ended."""
+    state: str
+
+
+class SeatRow(SQLModel, table=True):
+    """A table that knows a person. It is live while they sit there or are invited."""
+
+    __tablename__ = "seat"
+    __table_args__ = (Index("ix_seat_person", "person", "live"),)
+
+    table_id: str = Field(primary_key=True)
+    person: str = Field(primary_key=True)
+    live: bool
+
+
+class PersonRow(SQLModel, table=True):
+    __tablename__ = "person"
+
+    id: str = Field(primary_key=True)
+    state: str
+
+
+class InboxRow(SQLModel, table=True):
+    """The id of a message that has been taken in."""
+
+    __tablename__ = "inbox"
+
+    id: str = Field(primary_key=True)
+    received_at: datetime = Field(sa_type=Instant, index=True)
+
+
+class WaitingRow(SQLModel, table=True):
+    """A message that has been taken in, and waits for robots to answer an earlier one."""
+
+    __tablename__ = "waiting"
+
+    id: int | None = Field(default=None, primary_key=True)
+    message: str
+    tables: str
+
+
+class NoticeRow(SQLModel, table=True):
+    __tablename__ = "notice"
+
+    id: int | None = Field(default=None, primary_key=True)
+    channel: str
+    address: str = Field(index=True)
+    private: bool
+    queued_at: datetime = Field(sa_type=Instant)
+    wake_at: datetime | None = Field(sa_type=Instant, index=True)
+    rank_at: datetime | None = Field(sa_type=Instant)
+    """Its place in the queue: `wake_at`, or later if it is only narration."""
+    letter_id: str | None = None
+    body: str
+
+
+class LetterRow(SQLModel, table=True):
+    """Notices made into one message. Its id is the Matrix transaction id, or the mail's token."""
+
+    __tablename__ = "letter"
+
+    id: str = Field(primary_key=True)
+    address: str = Field(index=True)
+    sealed_at: datetime = Field(sa_type=Instant, index=True)
+    parcel: str | None
+    """The exact content, until it has been delivered."""
+    handle: str | None = Field(default=None, index=True)
+    """What the channel calls it, and a reply will name."""
+    proposal: str = ""
+    farewell: bool = False
+
+
+class ShownRow(SQLModel, table=True):
+    __tablename__ = "shown"
+    __table_args__ = (
+        Index("ix_shown_hand", "person", "table_id", "deal"),
+        Index("ix_shown_time", "person", "at"),
+    )
+
+    id: int | None = Field(default=None, primary_key=True)
+    letter_id: str = Field(index=True)
+    person: str
+    table_id: str
+    deal: int | None
+    step: int | None
+    refilled: bool
+    at: datetime = Field(sa_type=Instant)
+
+
+class OutageRow(SQLModel, table=True):
+    __tablename__ = "outage"
+
+    channel: str = Field(primary_key=True)
+    ended_at: datetime = Field(sa_type=Instant, primary_key=True)
+    began_at: datetime = Field(sa_type=Instant)
+
+
+class MemoRow(SQLModel, table=True):
+    """Something that a channel must remember, such as its cursor."""
+
+    __tablename__ = "memo"
+
+    topic: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    value: str

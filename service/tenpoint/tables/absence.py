@@ -1,0 +1,99 @@
+"""Waiting, and being waited for: `away`, `back`, `stop`, `pause`, `resume` and `nudge`."""
+
+from datetime import timedelta
+
+from tenpoint.tables import seating, timers, times
+from tenpoint.tables.desk import Desk
+from tenpoint.tables.notices import Look, Urgency, Why, note
+from tenpoint.tables.person import Person
+from tenpoint.tables.presence import present
+from tenpoint.tables.request import Refused, Request
+from tenpoint.tables.table import Stage, Table
+
+NUDGE_EVERY = timedelta(hours=6)
+
+
+def away(request: Request) -> None:
+    desk, person = request.desk, request.person
+    if "value" not in request.args:
+        raise Refused("absence.bad_date")
+    person.away_until = times.read_return(request.args["value"], desk.now, person.zone)
+    facts = {"until": person.away_until, "zone": person.timezone}
+    tables = [desk.touch(table) for table, _ in desk.seats_of(person)]
+    for table in tables:
+        if len(table.people) > 1:
+            table.news.append(note("absence.away", name=person.name, **facts))
+    if request.in_private or not any(table.news for table in request.tables()):
+        request.answer(note("absence.you_are_away", **facts))
+
+
+def back(request: Request) -> None:
+    timers.come_back(request.desk, request.person)
+    if request.in_private or not any(table.news for table in request.tables()):
+        request.answer(note("absence.welcome"))
+
+
+def stop(request: Request) -> None:
+    if not request.by_post:
+        request.answer(note("absence.you_stopped"))
+    cut_off(request.desk, request.person, "absence.stopped")
+
+
+def cut_off(desk: Desk, person: Person, why: str) -> None:
+    """Send a person nothing more until they write again, and tell their tables `why`."""
+    if person.stopped:
+        return
+    person.stopped = True
+    if desk.policy.by_post(person.channel):
+        desk.books.drop_unsent(person.id)
+    for table in desk.books.tables_of(person.id):
+        seat = table.seat_of(person.id)
+        playing = table.stage is Stage.PLAYING and seat is not None
+        name = person.name if seat is None else table.names[seat]
+        desk.touch(table).news.append(note(why, name=name, playing=playing))
+        if playing and seat is not None:
+            table.seats[seat].covered = True
+        else:
+            seating.stand_up(desk, table, person.id)
+
+
+def pause(request: Request) -> None:
+    table, seat = _game(request)
+    if table.paused:
+        raise Refused("clock.already_paused")
+    table.paused = True
+    request.report(table, note("clock.paused", name=table.names[seat], table=table.name))
+
+
+def resume(request: Request) -> None:
+    table, seat = _game(request)
+    if not table.paused and not table.asleep:
+        raise Refused("clock.not_paused")
+    table.paused = table.asleep = False
+    timers.restart_clocks(table)
+    request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
+
+
+def nudge(request: Request) -> None:
+    desk = request.desk
+    table, mine = _game(request)
+    slow = [seat for seat in present(desk, table) if seat != mine and table.turns_of(seat)]
+    if not slow:
+        raise Refused("clock.nobody_to_nudge")
+    for number in slow:
+        seat, person = table.seats[number], desk.person(table.people[number])
+        if seat.nudged_at and desk.now - seat.nudged_at < NUDGE_EVERY:
+            every = NUDGE_EVERY.total_seconds()
+            request.answer(note("clock.nudged_lately", name=seat.name, every=every))
+            continue
+        seat.nudged_at = desk.now
+        delay = max((person.snoozed_until or desk.now) - desk.now, timedelta(0))
+        look = Look(why=Why.REMINDER, nudged_by=table.names[mine])
+        desk.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
+        later = bool(delay) or person.hours.hold(desk.now)
+        request.answer(note("clock.nudged", name=seat.name, later=later))
+
+
+def _game(request: Request) -> tuple[Table, int]:
+    games = request.games()
+    return games[0] if len(games) == 1 else request.seat()

@@ -1,0 +1,114 @@
+"""All that one transaction works with: the books, the time, and the notices that it queues."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from tenpoint.tables.books import Books
+from tenpoint.tables.notices import Look, Note, Private, Public, Urgency
+from tenpoint.tables.person import Person
+from tenpoint.tables.policy import Policy
+from tenpoint.tables.table import Table
+
+STILL_AWAKE = timedelta(minutes=15)
+
+
+@dataclass
+class Desk:
+    books: Books
+    policy: Policy
+    now: datetime
+    cause: datetime
+    """When the message that we are acting on was sent. Turns that follow from it open then."""
+    secret: Callable[[], str]
+    """Gives 64 unguessable hex digits."""
+    deaf: frozenset[str] = frozenset()
+    """The channels on which messages may be waiting unread."""
+    touched: dict[str, Table] = field(default_factory=dict)
+    notices: list[Public | Private] = field(default_factory=list)
+
+    def touch(self, table: Table) -> Table:
+        """Have this table played on, told and rescheduled when the transaction closes."""
+        return self.touched.setdefault(table.id, table)
+
+    def person(self, address: str) -> Person:
+        person = self.books.person(address)
+        assert person
+        return person
+
+    def people_at(self, table: Table) -> dict[int, Person]:
+        return {seat: self.person(address) for seat, address in table.people.items()}
+
+    def seats_of(self, person: Person) -> list[tuple[Table, int]]:
+        found = ((table, table.seat_of(person.id)) for table in self.books.tables_of(person.id))
+        return [(table, seat) for table, seat in found if seat is not None]
+
+    def in_room(self, table: Table, person: Person) -> bool:
+        return table.room is not None and not table.shut_out and person.channel == table.channel
+
+    def tell(
+        self,
+        person: Person,
+        *notes: Note,
+        table: Table | None = None,
+        look: Look | None = None,
+        urgency: Urgency = Urgency.QUIET,
+        delay: timedelta = timedelta(0),
+    ) -> None:
+        """Queue a private notice. In quiet hours it waits, unless they have only just written."""
+        if person.stopped:
+            return
+        wake_at: datetime | None = self.now + delay
+        if urgency is Urgency.ASIDE and self.policy.by_post(person.channel):
+            wake_at = None
+        elif not person.heard_at or self.now - person.heard_at > STILL_AWAKE:
+            wake_at = person.hours.end_of(self.now + delay)
+        self.notices.append(
+            Private(
+                channel=person.channel,
+                address=person.id,
+                table=table.id if table else None,
+                notes=list(notes),
+                look=look,
+                urgency=urgency,
+                wake_at=wake_at,
+            )
+        )
+
+    def announce(
+        self, table: Table, *notes: Note, standing: bool = False, mention: Iterable[Person] = ()
+    ) -> None:
+        """Queue a notice for the table's room, if it has one."""
+        if table.room is None or table.shut_out:
+            return
+        mentions = [person.id for person in mention if not person.hours.hold(self.now)]
+        self.notices.append(
+            Public(
+                channel=table.channel,
+                address=table.room,
+                table=table.id,
+                notes=list(notes),
+                standing=standing,
+                mentions=mentions,
+                urgency=Urgency.BUZZ if mentions else Urgency.QUIET,
+                wake_at=self.now,
+            )
+        )
+
+    def tell_all(self, table: Table, told: Note) -> None:
+        """Queue a notice for the room, and for each player who is not in it."""
+        self.announce(table, told)
+        for person in self.people_at(table).values():
+            if not self.in_room(table, person):
+                self.tell(person, told, table=table)
+
+    def answer_in(self, channel: str, room: str, *notes: Note) -> None:
+        """Queue a notice for a room that need not have a table."""
+        notice = Public(channel=channel, address=room, notes=list(notes), wake_at=self.now)
+        self.notices.append(notice)
+
+    def write_to(self, channel: str, address: str, *notes: Note) -> Private:
+        """Queue an answer for someone who has just written, and who need not be known."""
+        notice = Private(channel=channel, address=address, notes=list(notes), wake_at=self.now)
+        self.notices.append(notice)
+        return notice

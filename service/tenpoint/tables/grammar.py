@@ -1,0 +1,74 @@
+"""Which lines of a message are commands. It needs no table, so talk costs no transaction."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tenpoint.tables.commands import ANSWER, BY_NAME, Bare, Command
+from tenpoint.tables.message import Message
+from tenpoint.tables.names import TABLE_NAME
+from tenpoint.tables.policy import MAX_MESSAGE_CHARS
+from tenpoint.tables.table import LETTERS
+from tenpoint.tables.words import fold, tidy
+
+_WHERE = re.compile(
+    rf"(?:(?:table )?(?P<table>{TABLE_NAME})[:,]? )?(?:(?:hand )?(?P<letter>[{LETTERS}])[:,.]? )?",
+    re.I,
+)
+_WHERE_LAST = re.compile(
+    rf"(.+?)(?: (?:at |at table )?(?P<table>{TABLE_NAME}))?(?: (?:in )?(?P<letter>[{LETTERS}]))?",
+    re.I,
+)
+_PATTERNS = [
+    (command, re.compile(rf"(?:{command.pattern})[ .!]*", re.I))
+    for command in (*BY_NAME.values(), ANSWER)
+]
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    command: Command | None = None
+    """None if it was meant for the bot but not understood."""
+    args: tuple[tuple[str, str], ...] = ()
+    table: str | None = None
+    letter: str | None = None
+    addressed: bool = True
+
+
+def read_line(typed: str) -> Line:
+    line = tidy(typed).removeprefix("!").lstrip()
+    # The table and the hand come first, as in `maple w play Q`, or last, as in `status maple`.
+    first, last = _WHERE.match(line), _WHERE_LAST.fullmatch(line.rstrip(" .!"))
+    assert first
+    found = _command(line[first.end() :], first)
+    if not found.command and last and (moved := _command(last[1], last)).command:
+        return moved
+    return found
+
+
+def read_message(message: Message) -> list[Line]:
+    """The commands in a message; nothing at all if it is table talk."""
+    typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
+    typed = [line for line in typed if line and not line.startswith(">")]
+    if message.room is None or message.addressed:
+        return [read_line(line) for line in typed] or [Line("")]
+    lines = [replace(read_line(line), addressed=bool(re.match(r"! ?\w", line))) for line in typed]
+    if all(line.command for line in lines):
+        if lines and lines[0].addressed:
+            return [replace(line, addressed=True) for line in lines]
+        if all(line.addressed or _may_be_bare(line) for line in lines):
+            return lines
+    return [line for line in lines if line.addressed]
+
+
+def _may_be_bare(line: Line) -> bool:
+    return line.command is not None and line.command.bare is not Bare.NEVER
+
+
+def _command(text: str, where: re.Match[str]) -> Line:
+    for command, pattern in _PATTERNS:
+        if found := pattern.fullmatch(text):
+            args = tuple((key, value) for key, value in found.groupdict().items() if value)
+            table, letter = (fold(where[part] or "") or None for part in ("table", "letter"))
+            return Line(text.rstrip(" .!"), command, args, table, letter)
+    return Line(text)

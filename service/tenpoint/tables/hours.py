@@ -1,0 +1,53 @@
+"""Time as a player lives it: a clock that stops for quiet hours and for our own outages."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
+
+Span = tuple[datetime, datetime]
+
+
+@dataclass(frozen=True)
+class QuietHours:
+    zone: ZoneInfo
+    daily: tuple[time, time] | None
+
+    def end_of(self, moment: datetime) -> datetime:
+        """The first time at or after `moment` that is not quiet."""
+        start, end = next(self.spans(moment), (moment, moment))
+        return end if start <= moment else moment
+
+    def hold(self, moment: datetime) -> bool:
+        return self.end_of(moment) > moment
+
+    def spans(self, since: datetime) -> Iterator[Span]:
+        """Each quiet period that ends after `since`, in order and without end."""
+        if self.daily is None:
+            return
+        start, end = self.daily
+        today = since.astimezone(self.zone).date()
+        for offset in count(-1):
+            day = today + timedelta(days=offset)
+            last_day = day + timedelta(days=1) if end <= start else day
+            span = min(self._instants(day, start)), max(self._instants(last_day, end))
+            if span[1] > since:
+                yield span
+
+    def _instants(self, day: date, clock: time) -> list[datetime]:
+        # When the clocks change, a time of day has two readings. Quiet hours take the wider.
+        local = datetime.combine(day, clock, self.zone)
+        return [local.replace(fold=fold).astimezone(UTC) for fold in (0, 1)]
+
+
+def after_running(start: datetime, amount: timedelta, *stops: Iterable[Span]) -> datetime:
+    """When a clock that starts at `start` has run for `amount`. Each of `stops` is in order."""
+    for stop, restart in heapq.merge(*stops):
+        if stop >= start + amount:
+            break
+        if restart > start:
+            amount -= max(stop - start, timedelta(0))
+            start = restart
+    return start + amount

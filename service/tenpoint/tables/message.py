@@ -1,0 +1,35 @@
+"""What a channel hands to the tables."""
+
+from datetime import datetime
+
+from pydantic import BaseModel
+
+
+class Shown(BaseModel):
+    """Something that one of our letters showed its reader."""
+
+    table: str
+    deal: int | None = None
+    """The hand whose cards it showed."""
+    step: int | None = None
+    """The turn of that hand that it asked about."""
+    refilled: bool = False
+    """Whether those were the cards held after the refill."""
+    at: datetime
+
+
+class Message(BaseModel):
+    id: str
+    """Unique and stable: a message with an id that was seen before is ignored."""
+    channel: str
+    sender: str
+    name: str
+    """What the channel calls the sender."""
+    text: str
+    sent_at: datetime
+    room: str | None = None
+    """None on the sender's private line."""
+    addressed: bool = False
+    """Whether it mentioned the bot."""
+    answers: list[Shown] | None = None
+    """What was in the letter that it replies to."""

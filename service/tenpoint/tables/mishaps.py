@@ -1,0 +1,79 @@
+"""What the tables do when something goes wrong around them."""
+
+from tenpoint.tables import absence, game
+from tenpoint.tables.conversation import repeat_prompts
+from tenpoint.tables.desk import Desk
+from tenpoint.tables.notices import Look, Note, Why, note
+from tenpoint.tables.table import Stage, Table
+
+
+def room_lost(desk: Desk, room: str) -> None:
+    if (table := desk.books.table_in(room)) and not table.shut_out:
+        table.shut_out = True
+        desk.touch(table).news.append(note("trouble.room_lost", table=table.name))
+
+
+def room_entered(desk: Desk, channel: str, room: str) -> None:
+    if table := desk.books.table_in(room):
+        desk.touch(table).shut_out = False
+        desk.announce(table, note("trouble.room_found", table=table.name), standing=True)
+    else:
+        desk.answer_in(channel, room, note("help.greeting"))
+
+
+def room_replaced(desk: Desk, old: str, new: str) -> None:
+    live = desk.books.table_in(old)
+    for table in desk.books.past_tables_in(old, None):
+        desk.touch(table).room = new
+    if live and desk.books.table_in(new):
+        room_lost(desk, old)
+    elif live:
+        desk.touch(live).room = new
+        desk.announce(live, note("trouble.room_found", table=live.name), standing=True)
+
+
+def line_not_open(desk: Desk, address: str, why: str) -> None:
+    """Say at a person's tables that their private messages are being held, and what to do."""
+    if person := desk.books.person(address):
+        for table in desk.books.tables_of(address):
+            told = note(f"trouble.{why}", name=person.name)
+            desk.announce(table, told, mention=[person] if desk.in_room(table, person) else [])
+
+
+def line_opened(desk: Desk, address: str) -> None:
+    """A new private line can't show what the old one did, so the cards are sent afresh."""
+    if person := desk.books.person(address):
+        for table, _ in desk.seats_of(person):
+            if table.stage is Stage.PLAYING:
+                desk.tell(person, table=table, look=Look(why=Why.ASKED))
+
+
+def bounced(desk: Desk, address: str) -> None:
+    if person := desk.books.person(address):
+        absence.cut_off(desk, person, "absence.bounced")
+
+
+def explain(desk: Desk, address: str, told: Note) -> None:
+    """Tell someone why their message did nothing, and ask again for what waits on them."""
+    if person := desk.books.person(address):
+        person.heard_at = desk.now
+        desk.tell(person, told)
+        repeat_prompts(desk, person)
+
+
+def ask_to_confirm(desk: Desk, channel: str, address: str, commands: str) -> None:
+    """Put commands to the address that seems to have sent them."""
+    question = note("question.confirm", commands=commands.splitlines())
+    desk.write_to(channel, address, question).proposal = commands
+
+
+def stuck(desk: Desk, table: Table) -> None:
+    """A bug has stopped a timer or a robot. The table hears of it once, not at every retry."""
+    table.caused_at, table.errands = None, []
+    if table.stuck_at != (position := sum(len(deal.moves) for deal in table.deals)):
+        table.stuck_at = position
+        desk.tell_all(table, note("trouble.stuck", table=table.name))
+
+
+def ended_by_operator(desk: Desk, table: Table) -> None:
+    game.end(desk.touch(table), note("trouble.ended", table=table.name))

@@ -1,0 +1,162 @@
+"""Which turn a typed move belongs to. Where that is not certain, it asks; it never guesses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tenpoint.pitch.legality import Fault, IllegalMove
+from tenpoint.pitch.moves import Move
+from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.tables.calls import Call
+from tenpoint.tables.request import Refused, Request
+from tenpoint.tables.table import Deal, Table
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """One seat in one open hand."""
+
+    table: Table
+    deal: Deal
+    seat: int
+
+    @property
+    def view(self) -> SeatView:
+        return self.table.hand(self.deal).view(self.seat)
+
+    @property
+    def label(self) -> dict[str, str]:
+        return {"table": self.table.name, "letter": self.table.letter(self.deal)}
+
+    def is_still(self, person: str, phases: frozenset[Phase]) -> bool:
+        """Whether this is still that person's seat, in an open hand that is in one of `phases`."""
+        theirs = self.table.seat_of(person) == self.seat and self.deal in self.table.open_deals
+        return theirs and self.view.table.phase in phases
+
+    def moves(self, call: Call) -> list[Move]:
+        """The call's moves, if all are legal here. Raises IllegalMove or Refused."""
+        moves = call.moves(self.view)
+        self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
+        return moves
+
+
+def find_place(request: Request, call: Call) -> Place:
+    """The hand in which `call` answers a turn or, if it is an early bid, will answer one."""
+    places = places_for(request)
+    asking = [p for p in places if p.view.table.phase in call.phases and _was_open(request, p)]
+    if len(asking) > 1:
+        legal = [place for place in asking if _is_legal(place, call)]
+        if len(legal) != 1:
+            raise which_hand(request, legal or asking, secret=bool(call.cards))
+        return legal[0]
+    if asking:
+        return asking[0]
+    early = [place for place in places if _has_yet_to_bid(place)]
+    if early and request.in_private and Phase.BID in call.phases and not call.is_bare:
+        return _early_place(request, early)
+    raise _no_turn(request, places, call)
+
+
+def places_for(request: Request) -> list[Place]:
+    """The hands that a message can be about: those whose cards its sender had been sent."""
+    places = [Place(*found) for found in request.hands()]
+    shown = {(item.table, item.deal) for item in request.message.answers or ()}
+    replied_to = [place for place in places if (place.table.id, place.deal.number) in shown]
+    if request.by_post:
+        if not replied_to:
+            raise Refused("refusal.old_letter")
+        return replied_to
+    seen = [place for place in replied_to or places if _sent_before(request, place)]
+    if not seen:
+        raise Refused("refusal.cards_not_sent")
+    return seen
+
+
+def was_prompted(request: Request, place: Place) -> bool:
+    """Whether the sender could have seen the prompt for this seat's open turn."""
+    turn = place.deal.turns.get(place.seat)
+    if turn is None:
+        return False
+    if request.by_post:
+        this = (place.table.id, place.deal.number, turn.step)
+        return any((s.table, s.deal, s.step) == this for s in request.message.answers or ())
+    return turn.step in _sent_before(request, place)
+
+
+def which_hand(request: Request, places: Sequence[Place], *, secret: bool = False) -> Refused:
+    hands = [place.label for place in places]
+    return Refused("refusal.which_hand", secret=secret, hands=hands, text=request.text)
+
+
+def refusal_for(fault: Fault, place: Place) -> Refused:
+    view = place.view
+    secret = fault.is_secret or view.table.phase is Phase.DISCARD
+    return Refused(
+        f"refusal.{fault.name.lower()}",
+        secret=secret,
+        lowest=view.table.lowest_bid,
+        min_bid=view.table.rules.min_bid,
+        bid=view.table.bid,
+        trump=view.table.trump,
+        **({"cards": view.cards} if secret else {}),
+    )
+
+
+def _sent_before(request: Request, place: Place) -> list[int | None]:
+    """For each time that this hand's cards had been sent, the turn that they asked about."""
+    shown = request.desk.books.shown(request.person.id, place.table.id, place.deal.number)
+    return [item.step for item in shown if item.at <= request.message.sent_at]
+
+
+def _was_open(request: Request, place: Place) -> bool:
+    if request.by_post:
+        return was_prompted(request, place)
+    turn = place.deal.turns.get(place.seat)
+    return turn is not None and turn.opened_at <= request.message.sent_at
+
+
+def _is_legal(place: Place, call: Call) -> bool:
+    try:
+        place.moves(call)
+    except IllegalMove:
+        return False
+    except Refused:
+        pass  # It fits, once it is made precise.
+    return True
+
+
+def _has_yet_to_bid(place: Place) -> bool:
+    return place.view.table.phase is Phase.BID and not place.deal.steps_of(place.seat)
+
+
+def _early_place(request: Request, early: list[Place]) -> Place:
+    # A bid that a robot has overtaken must not be taken for an early bid in another hand.
+    overtaken = any(table.seats[seat].overtaken for table, seat in request.games())
+    if overtaken and not request.letter:
+        raise Refused("refusal.too_late", early=True)
+    if request.by_post and not request.letter:
+        asked = [shown for shown in request.message.answers or () if shown.step is not None]
+        if any(shown.step == 0 for shown in asked):
+            raise Refused("refusal.old_letter")
+    if len(early) > 1:
+        raise which_hand(request, early)
+    return early[0]
+
+
+def _no_turn(request: Request, places: list[Place], call: Call) -> Refused:
+    mine = [place for place in places if place.seat in place.deal.turns]
+    if due := [place for place in mine if _was_open(request, place)]:
+        hands = [place.label | {"phase": place.view.table.phase} for place in due]
+        return Refused("refusal.other_move_due", hands=hands)
+    if any(place.table.seats[place.seat].overtaken for place in places):
+        return Refused("refusal.too_late", early=False)
+    if request.by_post and (mine or any(s.step is not None for s in request.message.answers or ())):
+        return Refused("refusal.old_letter")
+    if mine:
+        return Refused("refusal.too_early")
+    waiting = [
+        place.label | {"name": place.table.names[seat], "phase": place.view.table.phase}
+        for place in places
+        for seat in place.deal.turns
+    ]
+    could_bid = Phase.BID in call.phases and any(map(_has_yet_to_bid, places))
+    return Refused("refusal.not_your_turn", waiting=waiting, could_bid=could_bid)

@@ -1,0 +1,86 @@
+"""What a person sets for themselves, at all their tables. With no value, each shows its own."""
+
+from datetime import timedelta
+
+from tenpoint.tables import names, times
+from tenpoint.tables.notices import note
+from tenpoint.tables.person import tidy_name
+from tenpoint.tables.policy import MAX_NAME_CHARS
+from tenpoint.tables.request import Refused, Request
+
+LONGEST_REMIND = LONGEST_SNOOZE = timedelta(days=7)
+USUAL_SNOOZE = "3h"
+
+
+def name(request: Request) -> None:
+    person = request.person
+    if typed := request.args.get("value"):
+        if len(typed) > MAX_NAME_CHARS:
+            raise Refused("person.long_name", most=MAX_NAME_CHARS)
+        person.name, person.chose_name = tidy_name(typed), True
+        for table, number in request.desk.seats_of(person):
+            old, new = table.names[number], names.distinct(table, person.name, number)
+            table.seats[number].name = new
+            if old != new and len(table.people) > 1 and not _was_typed_at(request, table.room):
+                request.desk.touch(table).news.append(note("person.renamed", old=old, name=new))
+    request.answer(note("person.name", name=person.name))
+
+
+def timezone(request: Request) -> None:
+    if typed := request.args.get("value"):
+        request.person.timezone = times.read_zone(typed)
+    local = request.desk.now.astimezone(request.person.zone)
+    _answer(request, "clock.zone", zone=request.person.timezone, time=f"{local:%H:%M}")
+
+
+def quiet(request: Request) -> None:
+    person = request.person
+    if typed := request.args.get("value"):
+        person.quiet = None if typed.lower() in ("off", "none") else times.read_hours(typed)
+    hours = [f"{end:%H:%M}" for end in person.quiet or ()]
+    _answer(request, "clock.quiet", hours=hours, zone=person.timezone)
+
+
+def remind(request: Request) -> None:
+    person, policy = request.person, request.desk.policy
+    if typed := request.args.get("value"):
+        usual = typed.lower() in ("default", "usual", "reset")
+        person.remind = None if usual else times.read_length(typed, LONGEST_REMIND)
+    after, every = person.remind or policy.remind_after, person.remind or policy.remind_every
+    _answer(request, "clock.remind", after=after.total_seconds(), every=every.total_seconds())
+
+
+def snooze(request: Request) -> None:
+    person, typed = request.person, request.args.get("value", USUAL_SNOOZE)
+    person.snoozed_until = None
+    if typed.lower() != "off":
+        person.snoozed_until = request.desk.now + times.read_length(typed, LONGEST_SNOOZE)
+    _answer(request, "clock.snoozed", until=person.snoozed_until, zone=person.timezone)
+
+
+def autoplay(request: Request) -> None:
+    if typed := request.args.get("value"):
+        request.person.autoplay = typed.lower() == "on"
+    _answer(request, "person.autoplay", on=request.person.autoplay)
+
+
+def pictures(request: Request) -> None:
+    match request.args.get("value", "").lower():
+        case "off":
+            request.person.pictures = "off"
+        case "deal" | "on":
+            request.person.pictures = "deal"
+        case "always":
+            request.person.pictures = "always"
+    request.answer(note("person.pictures", choice=request.person.pictures))
+
+
+def _was_typed_at(request: Request, room: str | None) -> bool:
+    return room is not None and room == request.message.room
+
+
+def _answer(request: Request, name: str, /, **facts: object) -> None:
+    """Confirm a setting, and have it applied at each of the person's tables."""
+    for table, _ in request.desk.seats_of(request.person):
+        request.desk.touch(table)
+    request.answer(note(name, **facts))

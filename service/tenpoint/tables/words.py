@@ -1,0 +1,99 @@
+"""Cards, suits and numbers as people type them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from tenpoint.pitch.cards import JOKERS, OFF_JACK, Card, Suit, trump_card
+
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+
+
+def _spellings(names: dict[str, str]) -> dict[str, str]:
+    return {word: meaning for meaning, words in names.items() for word in words.split()}
+
+
+def _any_of(words: dict[str, str]) -> str:
+    return "(?:" + "|".join(sorted(words, key=len, reverse=True)) + ")"
+
+
+_SUITS = _spellings(
+    {
+        "S": "s spade spades ♠ ♤",
+        "H": "h heart hearts ♥ ♡ ❤",
+        "C": "c club clubs ♣ ♧",
+        "D": "d diamond diamonds ♦ ♢",
+    }
+)
+_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {word: str(number) for number, word in enumerate((*_COUNTING, "eleven"), 1)}
+_RANKS = _spellings(
+    {"A": "a ace", "K": "k king", "Q": "q queen", "J": "j jack", "10": "t", "3": "trey"}
+    | {"2": "deuce"}
+) | {word: str(number) for number in range(2, 11) for word in (str(number), _COUNTING[number - 1])}
+EITHER_JOKER = "joker"
+_NICKNAMES = {
+    OFF_JACK: r"off[- ]?jack|jick|oj|left bower",
+    "J": r"right bower",
+    "HJ": r"hj|bj|(?:high|hi|big)[- ]?joker",
+    "LJ": r"lj|(?:low|lo|little|small)[- ]?joker",
+    EITHER_JOKER: r"joker|🃏",
+}
+
+SUIT = _any_of(_SUITS)
+NUMBER = rf"(?:[0-9]{{1,3}}|{_any_of(_NUMBERS)})"
+_RANK = _any_of(_RANKS)
+_ARTICLE = r"(?:the |my )?"
+# "a heart" is any heart, not the ace.
+CARD = (
+    rf"(?:{_ARTICLE}(?!a (?:heart|spade|club|diamond)\b)"
+    rf"(?:{'|'.join(_NICKNAMES.values())}|{_RANK}(?: of | )?{SUIT}|{_RANK}))"
+)
+CARDS = rf"{CARD}(?:(?: ?[,&+] ?(?:and )?| and | ){CARD}){{0,15}}"
+
+
+def tidy(line: str) -> str:
+    """A line with odd spaces, invisible marks and typographic forms made plain."""
+    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", line))
+    return " ".join(plain.replace("’", "'").split())
+
+
+def fold(text: str) -> str:
+    """Lower case, such that whatever matched a pattern in any case is found in its table."""
+    return text.replace("İ", "i").replace("ı", "i").lower()
+
+
+def read_suit(text: str) -> Suit:
+    return Suit(_SUITS[fold(text)])
+
+
+def read_number(text: str) -> int:
+    return int(_NUMBERS.get(fold(text), text))
+
+
+@dataclass(frozen=True)
+class CardName:
+    """A card as it was named. Which card that is can depend on trump, and on the hand."""
+
+    rank: str
+    suit: Suit | None = None
+
+    def meanings(self, trump: Suit, held: tuple[Card, ...]) -> tuple[Card, ...]:
+        if self.rank == EITHER_JOKER:
+            return tuple(joker for joker in JOKERS if joker in held) or JOKERS[:1]
+        return (Card(self.rank + self.suit) if self.suit else trump_card(self.rank, trump),)
+
+
+def read_cards(text: str) -> tuple[CardName, ...]:
+    """The cards in a text that matched `CARDS`."""
+    return tuple(map(_read_card, re.findall(rf"(?<!\w){CARD}(?!\w)", fold(text))))
+
+
+def _read_card(text: str) -> CardName:
+    text = re.sub(f"^{_ARTICLE}", "", text)
+    for rank, pattern in _NICKNAMES.items():
+        if re.fullmatch(pattern, text):
+            return CardName(rank)
+    found = re.fullmatch(rf"({_RANK})(?: of | )?({SUIT})?", text)
+    assert found
+    return CardName(_RANKS[found[1]], read_suit(found[2]) if found[2] else None)

@@ -1,0 +1,235 @@
+"""The real tables, store and templates on a simulated clock, so that a test reads like a chat."""
+
+import json
+import random
+import re
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+
+from unittest.mock import patch
+from sqlmodel import select
+from tenpoint.store.models import TableRow
+from tenpoint.pitch.shuffle import Shuffle
+from tenpoint.durations import read_duration
+from tenpoint.house import post
+from tenpoint.house.dealer import Dealer
+from tenpoint.house.office import Office
+from tenpoint.pitch.cards import DECK
+from tenpoint.pitch.view import Phase
+from tenpoint.render.wording import Reader, Wording
+from tenpoint.robots import club
+from tenpoint.robots.levels import Level
+from tenpoint.store.database import Database
+from tenpoint.tables.letters import Letter
+from tenpoint.tables.message import Message
+from tenpoint.tables.policy import Door, Policy
+
+ROOM = "!room:example.org"
+START = datetime(2027, 3, 1, 12, tzinfo=UTC)
+FOUR = ("ann", "bob", "cat", "dan")
+DOORS = {
+    "matrix": Door(re.compile(r"@\S+:\S+"), ["*:example.org"]),
+    "mail": Door(re.compile(r"[^@\s]+@\S+"), ["*@example.org"], by_post=True),
+}
+WORDING = Wording()
+
+
+def address(who):
+    return who if "@" in who or who.startswith("!") else f"@{who}:example.org"
+
+
+def channel_of(who):
+    return "matrix" if address(who)[0] in "@!" else "mail"
+
+
+@dataclass
+class Told:
+    to: str
+    id: str
+    text: str
+    html: str
+    letter: Letter
+    at: datetime
+
+
+@dataclass
+class Reply:
+    """Everything that was sent as a result of one step."""
+
+    told: list[Told] = field(default_factory=list)
+
+    def to(self, who):
+        return "\n".join(told.text for told in self.told if told.to == address(who))
+
+    @property
+    def room(self):
+        return self.to(ROOM)
+
+    @property
+    def buzzed(self):
+        private = [t.to for t in self.told if t.letter.buzz and not t.to.startswith("!")]
+        return private + [who for told in self.told for who in told.letter.mentions]
+
+
+class Chat:
+    def __init__(self, url="sqlite://", seed=1, wording=WORDING, **policy):
+        self.now = START
+        self.random = random.Random(seed)
+        self.database = Database(url)
+        self.policy = Policy(DOORS, **{"stand_in": Level.CLUB, **policy})
+        self.wording = wording
+        self.log = []
+        self.unreachable = set()
+        self.sent = 0
+        self.start()
+        self.hear()
+
+    def start(self):
+        """As a new process would: it knows only what is in the database."""
+        self.office = Office(
+            self.database,
+            self.policy,
+            lambda: self.now,
+            lambda: f"{self.random.getrandbits(256):064x}",
+        )
+        self.office.hearing.lapse = timedelta.max
+        self.dealer = Dealer(self.office)
+        self.dealer.start()
+
+    def hear(self):
+        for channel in DOORS:
+            self.office.heard(channel)
+
+    def message(self, who, text, room=None, at=None, reply_to=None, **more):
+        self.sent += 1
+        self.now += timedelta(seconds=1)
+        if channel_of(who) == "mail" and reply_to is None:
+            reply_to = self.last(who)
+        return Message(
+            id=f"${self.sent}",
+            channel=channel_of(who),
+            sender=address(who),
+            name=re.split("[@:]", who.lstrip("@"))[0].title(),
+            text=text,
+            sent_at=at or self.now,
+            room=room,
+            answers=post.find_sent(self.office, reply_to.id).shown if reply_to else None,
+            **more,
+        )
+
+    def say(self, who, text, room=ROOM, **more):
+        self.dealer.receive(self.message(who, text, room, **more))
+        return self.settle()
+
+    def dm(self, who, text, **more):
+        return self.say(who, text, room=None, **more)
+
+    def act(self, action, *args):
+        with self.office.desk() as (desk, _):
+            action(desk, *args)
+        return self.settle()
+
+    def settle(self):
+        """Let the robots move, then deliver all that is due."""
+        while busy := self.office.take_stir().busy:
+            for table_id in dict.fromkeys(busy):
+                if job := self.dealer.next_job(table_id):
+                    self.dealer.finish(table_id, job, job.think())
+        assert not self.dealer.counts["faults"]
+        first = len(self.log)
+        for channel in DOORS:
+            while due := [
+                to
+                for to in post.queue_for(self.office, channel)[0]
+                if to.address not in self.unreachable
+            ]:
+                self.now += timedelta(milliseconds=10)
+                if sealed := post.seal(self.office, due[0], self._compose):
+                    post.finish(self.office, due[0], sealed, sealed.id)
+        return Reply(self.log[first:])
+
+    def wait(self, length):
+        """Let time pass, with every timer falling due at its own moment."""
+        until = self.now + (read_duration(length) if isinstance(length, str) else length)
+        first = len(self.log)
+        for _ in range(10_000):
+            moments = [self.dealer.tick()]
+            self.settle()
+            moments += [self.dealer.tick()]
+            self.settle()
+            moments += [post.queue_for(self.office, channel)[1] for channel in DOORS]
+            soonest = min(filter(None, moments), default=None)
+            if soonest is None or soonest > until:
+                self.now = max(until, self.now)
+                return Reply(self.log[first:])
+            self.now = max(soonest, self.now)
+        raise AssertionError("the timers are spinning")
+
+    def _compose(self, letter, to, letter_id):
+        reader = Reader(in_room=not to.private, reader_zone=letter.timezone)
+        text, html = self.wording.text(letter.notes, reader), self.wording.html(letter.notes, reader)
+        assert text and letter.notes[0].what != "unworded"
+        self.log.append(Told(to.address, letter_id, text, html, letter, self.now))
+        return json.dumps(text)
+
+    def last(self, who):
+        return next((told for told in reversed(self.log) if told.to == address(who)), None)
+
+    def table(self, name=None):
+        """The newest table, or the newest with this name."""
+        with self.office.desk() as (desk, session):
+            rows = session.exec(select(TableRow).order_by(TableRow.since.desc()))
+            return desk.books.table(next(row.id for row in rows if name in (None, row.name)))
+
+    def hand(self, index=0, name=None):
+        table = self.table(name)
+        return table.hand(table.open_deals[index])
+
+    def on_turn(self, index=0, name=None):
+        person = self.table(name).people[self.hand(index, name).table.waiting[0]]
+        return person.removeprefix("@").removesuffix(":example.org")
+
+    def four(self, options="", hands=None, stock=""):
+        """Ann, Bob, Cat and Dan in seats 0 to 3. Dan deals, so Ann bids first."""
+        self.say("ann", f"!new {options}")
+        self.say("bob", "join")
+        self.say("cat", "join")
+        return self.rigged(lambda: self.dealer.receive(self.message("dan", "join", ROOM)), hands, stock)
+
+    def rigged(self, begin, hands=None, stock=""):
+        """Start a game in which seat 3 deals first. Each seat's nine begin with its `hands`."""
+        with patch.object(Shuffle, "first_dealer", lambda _: 3):
+            if hands is None:
+                begin()
+            else:
+                with patch.object(Shuffle, "deck", lambda *_: stacked(hands, stock)):
+                    begin()
+        return self.settle()
+
+    def step(self, name=None):
+        """Whoever is first on turn makes a sensible move, in private."""
+        table = self.table(name)
+        deal = next(deal for deal in table.open_deals if deal.turns)
+        seat = next(iter(deal.turns))
+        move = club.choose(table.hand(deal).view(seat))
+        return self.dm(table.people[seat], f"{table.name} {table.letter(deal)} {move}")
+
+    def play_until(self, phase):
+        while self.hand().table.phase is not Phase(phase):
+            self.step()
+
+    def play_out(self, name=None):
+        while self.table(name).open_deals:
+            reply = self.step(name)
+        return reply
+
+
+def stacked(hands, stock=""):
+    """A deck, padded with spades, clubs and diamonds. Unnamed hearts lie at its very bottom."""
+    named = " ".join([*hands, stock]).split()
+    spare = [card for card in DECK if card not in named]
+    spare.sort(key=lambda card: card[-1] in "HJ" or card == "JD")
+    deck = []
+    for hand in hands:
+        deck += hand.split() + [spare.pop(0) for _ in range(9 - len(hand.split()))]
+    return (*deck, *stock.split(), *spare)
