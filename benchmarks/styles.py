@@ -1,13 +1,17 @@
-"""Players for the expert to meet: the other two levels, and club players with a vice."""
+"""Players for the expert to meet: the other levels, club players with a vice, and a searcher."""
 
 from collections.abc import Callable
 from random import Random
 
-from tenpoint.pitch.moves import Move
-from tenpoint.pitch.seats import Scores
+from tenpoint.pitch.moves import Move, Play
+from tenpoint.pitch.seats import Scores, team_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club
+from tenpoint.robots.guessing import guess
 from tenpoint.robots.levels import Level, choose
+from tenpoint.robots.masks import card_of
+from tenpoint.robots.position import Position
+from tenpoint.robots.solver import Solver
 
 Player = Callable[[SeatView, Scores, int], Move]
 
@@ -30,11 +34,22 @@ def random_cards(view: SeatView, scores: Scores, seed: int) -> Move:
     return Random(seed).choice(view.legal) if view.table.phase is Phase.PLAY else club.choose(view)
 
 
-def card_sharp(view: SeatView, scores: Scores, seed: int) -> Move:
-    """Bids as a club player does, and plays its cards as the expert does."""
-    return choose(
-        view, scores, Level.EXPERT if view.table.phase is Phase.PLAY else Level.CLUB, seed
-    )
+def solving(view: SeatView, scores: Scores, seed: int) -> Move:
+    """Bids as a club player does, and plays for the most points over 20 solved deals.
+
+    Its card play owes nothing to the rules of thumb, and it reads nothing into anyone's moves.
+    """
+    table = view.table
+    if table.phase is not Phase.PLAY or len(view.legal) == 1:
+        return club.choose(view)
+    assert table.trump
+    random = Random(seed)
+    # From a pool of one, a deal's weight makes no difference.
+    positions = [Position.at(table, guess(view, random, 1, 1)[0].hands) for _ in range(20)]
+    solver = Solver(positions[0].loose)
+    ends = [solver.outcomes(position) for position in positions]
+    best = max(ends[0], key=lambda card: sum(end[card][team_of(view.seat)] for end in ends))
+    return Play(card_of(best, table.trump))
 
 
 STYLES: dict[str, Player] = {
@@ -43,5 +58,5 @@ STYLES: dict[str, Player] = {
     "timid": miscounting(-1),
     "random-cards": random_cards,
     "easy": at_level(Level.EASY),
-    "card-sharp": card_sharp,
+    "solver": solving,
 }

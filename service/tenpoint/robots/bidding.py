@@ -14,7 +14,7 @@ from tenpoint.robots.masks import ALL, Mask, mask_of
 from tenpoint.robots.odds import Result, Stakes
 from tenpoint.robots.weighing import Option, average, race
 
-MOST_DEALS = 480
+MOST_DEALS = 640
 _MOST_TRIES_A_HAND = 12
 _CLOSE_SUIT = 1.0
 """A suit is tried if it counts within this many points of the best."""

@@ -12,15 +12,16 @@ from tenpoint.robots.position import Position
 from tenpoint.robots.solver import Solver
 from tenpoint.robots.weighing import Option, average, race
 
-POOL = 600
-DEALS = 200
+POOL = 800
+"""How many deals are weighed, to pick the ones that are tried."""
+DEALS = 300
 MOST_SOLVED = 60
 MOST_NODES = 30_000
 """No new deal is solved after this many nodes."""
 SOLVED_SHARE = 0.5
 """The weight of perfect play against play by rule of thumb, in the value of a card."""
-_SURPRISE = 0.02
-"""The points of score that a move must gain to be chosen over the one that a partner would expect."""
+_SURPRISE = 0.08
+"""The points of score that a move must gain over the one that a partner would expect."""
 
 
 def weigh_stock(view: SeatView, stakes: Stakes, random: Random) -> list[Option]:

@@ -21,7 +21,7 @@ class Result(NamedTuple):
     """How a hand came out for one team, or the average of many."""
 
     value: float
-    """The chance of winning the game."""
+    """The chance of winning the game, give or take a little pride."""
     made: float
     points: float
 

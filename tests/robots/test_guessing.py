@@ -1,0 +1,76 @@
+from collections import Counter
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from tenpoint.pitch.view import HAND_SIZE, Phase
+from tenpoint.robots import club
+from tenpoint.robots.guessing import guess
+from tenpoint.robots.masks import ACE, TREY, mask_of, unseen_by
+from tests.robots.hands import after, at_random, dealt, shuffled, steps, turn
+
+
+def test_every_guess_fits_all_that_is_public():
+    met = Counter()
+    for seed in range(120):
+        for hand, seat, _ in steps(shuffled(seed), at_random(seed)):
+            table, view = hand.table, hand.view(seat)
+            if table.trump is None:
+                continue
+            met.update([table.phase], out=len(table.out), discards=any(table.discarded))
+            for deal in guess(view, Random(seed), 3, 3):
+                hidden = sum(deal.hands) + deal.stock - deal.hands[seat]
+                thrown = sum(table.discarded) - table.discarded[seat]
+                assert deal.hands[seat] == mask_of(view.cards, table.trump)
+                assert hidden & ~unseen_by(view) == 0
+                assert hidden.bit_count() == unseen_by(view).bit_count() - thrown
+                assert not deal.stock or table.phase is Phase.STOCK
+                for other, cards in enumerate(deal.hands):
+                    check_count(table, other, cards.bit_count())
+    assert all(met[case] > 10 for case in (Phase.STOCK, Phase.DISCARD, "out", "discards"))
+
+
+def check_count(table, seat, held):
+    had = held + sum(by == seat for trick in (*table.tricks, table.trick) for by, _ in trick)
+    if seat in table.out:
+        assert held == 0
+    if seat != table.pitcher or table.stock_size:
+        assert had >= HAND_SIZE - table.drew[seat]
+    if table.phase is Phase.DISCARD:
+        assert (had > HAND_SIZE) == (seat in table.waiting)
+    if table.phase is Phase.PLAY:
+        assert had == HAND_SIZE if table.discarded[seat] else had <= HAND_SIZE
+
+
+def test_guesses_give_each_seat_as_many_trumps_as_real_deals_do():
+    errors = {place: [] for place in (1, 2, 3)}
+    for seed in range(400):
+        hands = (hand for hand, _, _ in steps(shuffled(seed), club.choose))
+        hand = next(hand for hand in hands if hand.table.phase is Phase.PLAY)
+        deals = guess(turn(hand), Random(seed), 10, 10)
+        for place, found in errors.items():
+            seat = (hand.table.waiting[0] + place) % 4
+            guessed = fmean(deal.hands[seat].bit_count() for deal in deals)
+            found.append(guessed - len(hand.held[seat]))
+    assert [fmean(found) for found in errors.values()] == pytest.approx([0, 0, 0], abs=0.15)
+
+
+def share_holding(view, seat, card):
+    return fmean(bool(deal.hands[seat] & card) for deal in guess(view, Random(0), 300, 600))
+
+
+def test_a_high_bid_suggests_the_ace():
+    hand = dealt("AH KH 9H", "JH 8H 4H", "JD HJ 7H 2H 3H", "QH LJ 10H 6H 5H")
+    low, high = (
+        share_holding(after(hand, f"bid {bid}, pass, pass, pass, trump H, keep").view(1), 0, ACE)
+        for bid in (4, 7)
+    )
+    assert high > low + 0.1
+
+
+def test_a_partner_who_puts_a_blank_under_the_ace_is_less_likely_to_hold_the_trey():
+    hand = dealt("AH KH QH 9H", "JH 8H 4H 3H", "7H 6H 5H 2H", "JD HJ LJ 10H")
+    before = after(hand, "bid 7, pass, pass, pass, trump H, keep")
+    later = after(before, "play AH, play 4H, play 5H, play 10H")
+    assert share_holding(turn(later), 2, TREY) < share_holding(turn(before), 2, TREY) - 0.1

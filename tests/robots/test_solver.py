@@ -1,0 +1,81 @@
+"""The solver and the playouts, against the rules themselves."""
+
+import pytest
+
+from tenpoint.pitch.moves import Play
+from tenpoint.pitch.seats import team_of
+from tenpoint.pitch.view import Phase
+from tenpoint.robots import club, playout
+from tenpoint.robots.masks import card_of, mask_of
+from tenpoint.robots.position import Position
+from tenpoint.robots.solver import Solver
+from tests.robots.hands import HOUSES, at_random, shuffled, steps
+
+deuces = pytest.mark.parametrize("rules", HOUSES[:2], ids=lambda rules: rules.deuce)
+
+
+def position(hand):
+    return Position.at(hand.table, [mask_of(cards, hand.table.trump) for cards in hand.held])
+
+
+def in_play(seed, rules, player):
+    hands = (hand for hand, _, _ in steps(shuffled(seed, rules), player))
+    return [hand for hand in hands if hand.table.phase is Phase.PLAY]
+
+
+def brute_force(hand):
+    """Every order of play, through the real rules."""
+    seat = hand.table.waiting[0]
+    ends = {}
+    for move in hand.view(seat).legal:
+        following = hand.after(seat, move)
+        if following.table.waiting:
+            team = team_of(following.table.waiting[0])
+            ends[move] = max(brute_force(following).values(), key=lambda taken: taken[team])
+        else:
+            ends[move] = following.table.taken
+    return ends
+
+
+def solved(solver, hand):
+    ends = solver.outcomes(position(hand))
+    return {Play(card_of(card, hand.table.trump)): taken for card, taken in ends.items()}
+
+
+@deuces
+def test_the_solver_agrees_with_brute_force_on_every_card(rules):
+    hands = [hand for seed in range(40) for hand in in_play(seed, rules, at_random(seed))]
+    endings = [hand for hand in hands if sum(map(len, hand.held)) <= 8]
+    solver = Solver(position(endings[0]).loose)
+    assert len(endings) > 150
+    for hand in endings:
+        assert solved(solver, hand) == brute_force(hand)
+
+
+@deuces
+def test_from_the_first_lead_each_solved_card_is_worth_the_best_reply_to_it(rules):
+    for seed in range(10):
+        hands = in_play(seed, rules, at_random(seed))
+        shared = Solver(position(hands[0]).loose)
+        for hand in hands:
+            for move, taken in solved(shared, hand).items():
+                following = hand.after(hand.table.waiting[0], move)
+                if following.table.waiting:
+                    replies = solved(Solver(position(following).loose), following).values()
+                    team = team_of(following.table.waiting[0])
+                    assert taken == max(replies, key=lambda reply: reply[team])
+                else:
+                    assert taken == following.table.taken
+
+
+@deuces
+def test_a_playout_takes_what_club_players_take(rules):
+    compared = 0
+    for seed in range(150):
+        *_, (last, seat, move) = steps(shuffled(seed, rules), club.choose)
+        # A playout lets everyone know which cards were discarded.
+        if not any(last.discards):
+            for hand in in_play(seed, rules, club.choose):
+                assert playout.from_position(position(hand)) == last.after(seat, move).table.taken
+                compared += 1
+    assert compared > 500
