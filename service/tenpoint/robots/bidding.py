@@ -14,7 +14,7 @@ from tenpoint.robots.masks import ALL, Mask, mask_of
 from tenpoint.robots.odds import Result, Stakes
 from tenpoint.robots.weighing import Option, average, race
 
-MOST_DEALS = 640
+_MOST_DEALS = 640
 _MOST_TRIES_A_HAND = 12
 _CLOSE_SUIT = 1.0
 """A suit is tried if it counts within this many points of the best."""
@@ -136,7 +136,7 @@ def _deals(view: SeatView, random: Random) -> Iterator[_Deal]:
     calls = [call for call in reading.calls(view.table) if call.seat != view.seat]
     calls.sort(key=lambda call: -(call.amount or 0))
     silent = [seat for seat in SEATS if seat not in {view.seat, *(call.seat for call in calls)}]
-    for _ in range(MOST_DEALS):
+    for _ in range(_MOST_DEALS):
         hands = [mine] * 4
         rest = unseen.copy()
         for call in calls:

@@ -49,6 +49,6 @@ def _play(view: SeatView, mine: Mask) -> Mask:
         best=bits(table.trump)[winning.card],
         ours=team_of(winning.seat) == team,
         pot=points_in(trick & ~DEUCE if safe_deuce else trick),
-        last=all(team_of(seat) == team for seat in table.after(view.seat)),
+        to_come=thumb.behind(view.seat, table.trick[0].seat, table.out),
         safe_deuce=safe_deuce,
     )

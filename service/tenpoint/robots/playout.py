@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tenpoint.pitch.seats import Scores, partner_of
+from tenpoint.pitch.seats import SEATS, Scores, clockwise_from, partner_of
 from tenpoint.pitch.view import HAND_SIZE
 from tenpoint.robots import thumb
 from tenpoint.robots.masks import DEUCE, WORTH, Mask, highest, points_in
 from tenpoint.robots.position import Position
 
-_ORDER = tuple(tuple((leader + step) % 4 for step in range(4)) for leader in range(4))
+_ORDER = tuple(map(clockwise_from, SEATS))
 
 
 def from_stock(
@@ -35,8 +35,7 @@ def from_position(position: Position, first: Mask = 0) -> Scores:
     order = _ORDER[position.leader]
     start = order.index(position.turn)
     while True:
-        for place in range(start, 4):
-            seat = order[place]
+        for seat in order[start:]:
             mine = hands[seat]
             if not mine:
                 out.add(seat)
@@ -49,8 +48,8 @@ def from_position(position: Position, first: Mask = 0) -> Scores:
                 card = thumb.lead(mine, live ^ mine)
             else:
                 ours = (winner ^ seat) & 1 == 0
-                last = place == 3 or order[place + 1] in out
-                card = thumb.follow(mine, live ^ mine, best, ours, pot, last, safe_deuce)
+                to_come = thumb.behind(seat, order[0], out)
+                card = thumb.follow(mine, live ^ mine, best, ours, pot, to_come, safe_deuce)
             hands[seat] ^= card
             live ^= card
             if card & loose:

@@ -68,7 +68,7 @@ class Turn(NamedTuple):
     best: Mask
     ours: bool
     pot: int
-    last: bool
+    to_come: int
     safe_deuce: bool
 
     def chance(self, mine: Mask) -> float:
@@ -76,7 +76,7 @@ class Turn(NamedTuple):
         unseen = self.unplayed & ~mine
         if self.best:
             usual = thumb.follow(
-                mine, unseen, self.best, self.ours, self.pot, self.last, self.safe_deuce
+                mine, unseen, self.best, self.ours, self.pot, self.to_come, self.safe_deuce
             )
         else:
             usual = thumb.lead(mine, unseen)
@@ -106,11 +106,12 @@ def turns(table: TableView) -> list[list[Turn]]:
             if event.kind == "lead":
                 trick, leader = 0, seat
             card = bits(table.trump)[event.cards[0]]
-            following = (seat + 1) % 4
-            last = following == leader or following in out
+            to_come = thumb.behind(seat, leader, out)
             ours = team_of(winner) == team_of(seat)
             pot = points_in(trick & ~DEUCE if safe_deuce else trick)
-            by_seat[seat].append(Turn(card, unplayed, highest(trick), ours, pot, last, safe_deuce))
+            by_seat[seat].append(
+                Turn(card, unplayed, highest(trick), ours, pot, to_come, safe_deuce)
+            )
             if card > trick:
                 winner = seat
             trick |= card

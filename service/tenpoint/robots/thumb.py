@@ -1,5 +1,7 @@
 """Rules of thumb, as a sound club player would give them. Each uses only what its seat can see."""
 
+from collections.abc import Container
+
 from tenpoint.pitch.cards import TRUMP_RANKS
 from tenpoint.pitch.view import HAND_SIZE
 from tenpoint.robots.masks import (
@@ -10,6 +12,7 @@ from tenpoint.robots.masks import (
     KING,
     QUEEN,
     TREY,
+    WORTH,
     Mask,
     each,
     highest,
@@ -64,32 +67,53 @@ def lead(mine: Mask, unseen: Mask) -> Mask:
     return lowest(mine & BLANKS) or highest(mine & ~TREY) or mine
 
 
+def behind(seat: int, leader: int, out: Container[int]) -> int:
+    """Who may still play after `seat`: 0 for no opponent, 1 for one, 2 for one and then partner."""
+    following = (seat + 1) % 4
+    if following == leader or following in out:
+        return 0
+    partner = (seat + 2) % 4
+    return 1 if partner == leader or partner in out else 2
+
+
 def follow(
-    mine: Mask, unseen: Mask, best: Mask, ours: bool, pot: int, last: bool, safe_deuce: bool
+    mine: Mask, unseen: Mask, best: Mask, ours: bool, pot: int, to_come: int, safe_deuce: bool
 ) -> Mask:
     """The card to add to a trick that holds `pot` points, and that `best` is winning.
 
-    `ours` says that partner played `best`, `last` that no opponent is still to play, and
-    `safe_deuce` that the deuce scores for whoever plays it.
+    `ours` says that partner played `best`, `to_come` is from `behind`, and `safe_deuce` says that
+    the deuce scores for whoever plays it.
     """
     spare = mine & DEUCE if safe_deuce else 0
     at_risk = mine & ~BLANKS & ~spare
-    if ours and (last or best > unseen):
+    if ours and (not to_come or best > unseen):
+        # The trick is safe: feed it a point that could not win a trick of its own.
         point = at_risk & TREY or lowest(at_risk)
         return point if 0 < point < unseen or point == TREY else lowest(mine)
     winners = mine & -best
-    top = highest(winners)
-    if winners and last:
+    if winners and not to_come:
+        # Last hand wins cheaply, saving a point if it can, and spends no honour on nothing.
         saved = lowest(winners & at_risk)
         if 0 < saved < unseen:
             return saved
         if pot or lowest(winners) < QUEEN:
             return lowest(winners)
     elif winners:
-        if top > unseen and (pot or top != ACE or mine & BLANKS == 0):
+        top = highest(winners)
+        if pot >= WORTH[TREY] or (pot and top > unseen):
             return top
-        if pot >= 3:
-            return top
-        if pot and not ours and winners & BLANKS:
-            return highest(winners & BLANKS)
+        if not ours and (cover := _cover(mine, winners & ~TREY, unseen, pot, to_come)):
+            return cover
     return spare or cheapest(mine)
+
+
+def _cover(mine: Mask, winners: Mask, unseen: Mask, pot: int, to_come: int) -> Mask:
+    """The card, if any, to put over an opponent's while the other opponent is still to play."""
+    if to_come == 1:
+        # Third hand high, or the last hand gets to drop the trey for free.
+        return highest(winners) if pot else lowest(winners)
+    if pot and winners & BLANKS:
+        return highest(winners & BLANKS)
+    # Second hand low, since partner plays last.
+    can_duck = mine & BLANKS & ~winners & (QUEEN - 1)
+    return 0 if can_duck or lowest(winners) > unseen else lowest(winners)
