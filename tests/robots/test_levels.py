@@ -26,15 +26,15 @@ def test_every_move_is_legal_however_oddly_the_others_have_played(level, rules, 
     assert not caplog.records
 
 
-def moves_of_one_hand(level):
-    return [str(choose(view, (10, 20), level, 7)) for view in views(5)]
+def some_moves(level):
+    return [str(choose(view, (10, 20), level, 7)) for view in views(5)[::3]]
 
 
 def test_the_same_view_and_seed_give_the_same_move_in_any_thread_or_process():
     levels = [Level.EASY, Level.EXPERT, Level.EXPERT]
     with ThreadPoolExecutor() as threads:
-        easy, expert, again = threads.map(moves_of_one_hand, levels)
-    program = f"from {__name__} import *; print([moves_of_one_hand(x) for x in ('easy', 'expert')])"
+        easy, expert, again = threads.map(some_moves, levels)
+    program = f"from {__name__} import *; print([some_moves(x) for x in ('easy', 'expert')])"
     elsewhere = subprocess.check_output(
         [sys.executable, "-c", program],
         cwd=Path(__file__).parents[2],

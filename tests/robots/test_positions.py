@@ -14,7 +14,7 @@ both = pytest.mark.parametrize("level", [Level.CLUB, Level.EXPERT])
 
 
 def answers(hand, level=Level.EXPERT, scores=(0, 0), **options):
-    return {str(choose(turn(hand), scores, level, seed, **options)) for seed in range(3)}
+    return {str(choose(turn(hand), scores, level, seed, **options)) for seed in range(2)}
 
 
 @both

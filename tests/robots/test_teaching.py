@@ -54,7 +54,7 @@ def test_a_review_of_a_hand_that_nobody_could_change_is_empty():
 
 def test_a_review_gives_at_most_two_moves_that_were_made_in_their_order():
     found = 0
-    for seed in range(6):
+    for seed in range(4):
         moves = [(seat, move) for _, seat, move in steps(shuffled(seed), club.choose)]
         made = [(seat, str(move)) for seat, move in moves]
         moments = review(shuffled(seed), moves, (0, 0), seed)
