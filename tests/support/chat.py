@@ -5,21 +5,22 @@ import random
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-
 from unittest.mock import patch
+
 from sqlmodel import select
-from tenpoint.store.models import TableRow
-from tenpoint.pitch.shuffle import Shuffle
+
 from tenpoint.durations import read_duration
 from tenpoint.house import post
 from tenpoint.house.dealer import Dealer
 from tenpoint.house.office import Office
 from tenpoint.pitch.cards import DECK
+from tenpoint.pitch.shuffle import Shuffle
 from tenpoint.pitch.view import Phase
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.robots import club
 from tenpoint.robots.levels import Level
 from tenpoint.store.database import Database
+from tenpoint.store.models import TableRow
 from tenpoint.tables.letters import Letter
 from tenpoint.tables.message import Message
 from tenpoint.tables.policy import Door, Policy
@@ -167,7 +168,10 @@ class Chat:
 
     def _compose(self, letter, to, letter_id):
         reader = Reader(in_room=not to.private, reader_zone=letter.timezone)
-        text, html = self.wording.text(letter.notes, reader), self.wording.html(letter.notes, reader)
+        text, html = (
+            self.wording.text(letter.notes, reader),
+            self.wording.html(letter.notes, reader),
+        )
         assert text and letter.notes[0].what != "unworded"
         self.log.append(Told(to.address, letter_id, text, html, letter, self.now))
         return json.dumps(text)
@@ -194,7 +198,9 @@ class Chat:
         self.say("ann", f"!new {options}")
         self.say("bob", "join")
         self.say("cat", "join")
-        return self.rigged(lambda: self.dealer.receive(self.message("dan", "join", ROOM)), hands, stock)
+        return self.rigged(
+            lambda: self.dealer.receive(self.message("dan", "join", ROOM)), hands, stock
+        )
 
     def rigged(self, begin, hands=None, stock=""):
         """Start a game in which seat 3 deals first. Each seat's nine begin with its `hands`."""

@@ -36,3 +36,9 @@ def live(session: Session) -> Sequence[str]:
 
 def count_live(session: Session) -> int:
     return session.exec(select(func.count()).select_from(TableRow).where(col(TableRow.live))).one()
+
+
+def named(session: Session, name: str) -> str | None:
+    return session.exec(
+        select(TableRow.id).where(TableRow.name == name, col(TableRow.live))
+    ).first()

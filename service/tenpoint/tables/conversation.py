@@ -53,7 +53,7 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> bool:
     return _moves_made(tables) > before
 
 
-def repeat_prompts(desk: Desk, person: Person) -> None:
+def _repeat_prompts(desk: Desk, person: Person) -> None:
     for table, seat in desk.seats_of(person):
         if table.turns_of(seat):
             desk.tell(person, table=table, look=Look(why=Why.TURN))
@@ -185,4 +185,4 @@ def _refuse(request: Request, refusal: Refused) -> None:
     if any(is_covered(request.desk, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
     if request.in_private and refusal.note.topic == "help":
-        repeat_prompts(request.desk, request.person)
+        _repeat_prompts(request.desk, request.person)

@@ -25,6 +25,8 @@ class Desk:
     deaf: frozenset[str] = frozenset()
     """The channels on which messages may be waiting unread."""
     touched: dict[str, Table] = field(default_factory=dict)
+    opened: Table | None = None
+    """The table that this message opened, which its later lines are about."""
     notices: list[Public | Private] = field(default_factory=list)
 
     def touch(self, table: Table) -> Table:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from tenpoint.tables import names, seating
 from tenpoint.tables.notices import Urgency, note
-from tenpoint.tables.person import Person, tidy_name
+from tenpoint.tables.person import Person, name_from
 from tenpoint.tables.policy import MAX_INVITATIONS_A_DAY
 from tenpoint.tables.request import Refused, Request
 from tenpoint.tables.table import Table
@@ -55,8 +55,9 @@ def _guest(request: Request, table: Table, address: str) -> Person:
     if len(today) >= MAX_INVITATIONS_A_DAY:
         raise Refused("invite.too_many", most=MAX_INVITATIONS_A_DAY)
     host.invitations_sent = today
-    name = tidy_name(re.split("[@:.+]", address.removeprefix("@"))[0].capitalize())
-    guest = desk.books.person(address) or Person(id=address, channel=channel, name=name)
+    guest = desk.books.person(address) or Person(
+        id=address, channel=channel, name=name_from(address)
+    )
     if guest.stopped:
         raise Refused("invite.stopped")
     unanswered = guest.invited_at and desk.now - guest.invited_at < INVITE_AGAIN_AFTER

@@ -32,6 +32,15 @@ class Letter:
     is_stale: bool = False
     """Everything that made it worth sending has been overtaken."""
 
+    @property
+    def flat_notes(self) -> list[Note]:
+        """Its notes, with each bundle of news opened."""
+        return [
+            Note.model_validate(inner)
+            for item in self.notes
+            for inner in (item.facts["items"] if item.what == "news" else [item])
+        ]
+
 
 def to_room(desk: Desk, notices: Sequence[Public]) -> Letter:
     letter = Letter()
@@ -73,12 +82,14 @@ def to_person(desk: Desk, notices: Sequence[Private]) -> Letter:
         return letter
     if desk.policy.by_post(person.channel):
         # People answer their newest mail, so each one stands for all that waits on them.
-        for table, _ in desk.seats_of(person):
+        for table in desk.books.tables_of(person.id):
             looks.setdefault(table.id, [])
+            if table.held_for(person.id) is not None or table.vote:
+                letter.shown.append(Shown(table=table.id, at=desk.now))
     for table_id, asking in looks.items():
         _show_cards(desk, letter, person, desk.books.table(table_id), asking)
     letter.timezone = person.timezone
-    letter.illustrate |= any(item.what == "news" and _ends_game(item) for item in letter.notes)
+    letter.illustrate |= any(item.what == "over" for item in letter.flat_notes)
     if person.pictures == "off" or person.hours.hold(desk.now):
         letter.illustrate = False  # No client takes a picture quietly.
     letter.buzz &= not person.hours.hold(desk.now)
@@ -98,10 +109,6 @@ def _is_old_news(desk: Desk, notice: Private) -> bool:
         return False
     table = desk.books.table(notice.table)
     return table.stage is Stage.OVER and desk.in_room(table, desk.person(notice.address))
-
-
-def _ends_game(news: Note) -> bool:
-    return any(item["what"] == "over" for item in news.facts["items"])
 
 
 def _show_cards(

@@ -111,7 +111,8 @@ def _open(request: Request, options: Options, seat: int) -> Table:
         active_at=desk.now,
     )
     table.seats[seat] = Seat(name=request.person.name, person=message.sender)
-    desk.books.add_table(desk.touch(table))
+    desk.opened = desk.touch(table)
+    desk.books.add_table(table)
     request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))
     return table
 

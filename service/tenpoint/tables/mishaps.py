@@ -1,7 +1,8 @@
 """What the tables do when something goes wrong around them."""
 
-from tenpoint.tables import absence, game
-from tenpoint.tables.conversation import repeat_prompts
+from datetime import datetime
+
+from tenpoint.tables import absence, game, timers
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.notices import Look, Note, Why, note
 from tenpoint.tables.table import Stage, Table
@@ -28,7 +29,7 @@ def room_replaced(desk: Desk, old: str, new: str) -> None:
     if live and desk.books.table_in(new):
         room_lost(desk, old)
     elif live:
-        desk.touch(live).room = new
+        desk.touch(live).room, live.shut_out = new, False
         desk.announce(live, note("trouble.room_found", table=live.name), standing=True)
 
 
@@ -40,12 +41,13 @@ def line_not_open(desk: Desk, address: str, why: str) -> None:
             desk.announce(table, told, mention=[person] if desk.in_room(table, person) else [])
 
 
-def line_opened(desk: Desk, address: str) -> None:
+def line_opened(desk: Desk, channel: str, address: str) -> None:
     """A new private line can't show what the old one did, so the cards are sent afresh."""
-    if person := desk.books.person(address):
-        for table, _ in desk.seats_of(person):
-            if table.stage is Stage.PLAYING:
-                desk.tell(person, table=table, look=Look(why=Why.ASKED))
+    games = [table for table in desk.books.tables_of(address) if table.stage is Stage.PLAYING]
+    for table in games:
+        desk.tell(desk.person(address), table=table, look=Look(why=Why.ASKED))
+    if not games:
+        desk.write_to(channel, address, note("help.greeting"))
 
 
 def bounced(desk: Desk, address: str) -> None:
@@ -53,18 +55,29 @@ def bounced(desk: Desk, address: str) -> None:
         absence.cut_off(desk, person, "absence.bounced")
 
 
-def explain(desk: Desk, address: str, told: Note) -> None:
-    """Tell someone why their message did nothing, and ask again for what waits on them."""
+def stopped(desk: Desk, address: str) -> None:
     if person := desk.books.person(address):
-        person.heard_at = desk.now
-        desk.tell(person, told)
-        repeat_prompts(desk, person)
+        absence.cut_off(desk, person, "absence.stopped")
 
 
-def ask_to_confirm(desk: Desk, channel: str, address: str, commands: str) -> None:
-    """Put commands to the address that seems to have sent them."""
-    question = note("question.confirm", commands=commands.splitlines())
-    desk.write_to(channel, address, question).proposal = commands
+def explain(desk: Desk, channel: str, address: str, told: Note) -> None:
+    """Tell someone why their message did nothing."""
+    person = desk.books.person(address)
+    if not (person and person.stopped):
+        desk.write_to(channel, address, told)
+
+
+def ask_to_confirm(desk: Desk, channel: str, address: str, commands: list[str]) -> None:
+    """Put commands to the address that seems to have sent them. With none, offer a start."""
+    told = note("question.confirm", commands=commands) if commands else note("help.by_mail")
+    desk.write_to(channel, address, told).proposal = "\n".join(commands)
+
+
+def restored(desk: Desk, table: Table, taken_at: datetime) -> None:
+    desk.tell_all(desk.touch(table), note("trouble.restored", table=table.name, at=taken_at))
+    timers.restart_clocks(table)
+    for seat in table.seats:
+        seat.owed = Why.ASKED
 
 
 def stuck(desk: Desk, table: Table) -> None:

@@ -1,5 +1,6 @@
 """A player, and what they have asked for at all their tables."""
 
+import re
 from datetime import datetime, time, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -57,3 +58,8 @@ def tidy_name(name: str) -> str:
     """A name on one line, with nothing invisible in it, cut to the limit."""
     visible = "".join(char for char in " ".join(name.split()) if char.isprintable())
     return visible[:MAX_NAME_CHARS].strip() or "Player"
+
+
+def name_from(address: str) -> str:
+    """Something to call a person who has given no name, which does not give their address away."""
+    return tidy_name(re.split("[@:.+_]", address.removeprefix("@"))[0].capitalize())

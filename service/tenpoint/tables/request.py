@@ -132,5 +132,7 @@ class Request:
     def _narrowed(self, tables: list[Table]) -> list[Table]:
         if self.table_name:
             return [table for table in tables if table.name == self.table_name]
+        if self.desk.opened and self.desk.opened in tables:
+            return [self.desk.opened]
         replied_to = {shown.table for shown in self.message.answers or ()}
         return [table for table in tables if table.id in replied_to] or tables

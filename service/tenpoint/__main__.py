@@ -1,0 +1,3 @@
+from tenpoint.cli import app
+
+app(prog_name="tenpoint")

@@ -1,0 +1,121 @@
+"""A backup is one archive of the database, with the signing seeds in it, and the encryption store.
+
+The database is always a SQLite file inside it, so a backup also moves a daemon between databases.
+"""
+
+import json
+import os
+import shutil
+import sqlite3
+import tarfile
+import tempfile
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from atomicwrites import atomic_write
+from sqlmodel import select
+
+from tenpoint import state
+from tenpoint.config import Config
+from tenpoint.house.office import Office
+from tenpoint.matrix.login import FOLDER, saved_login
+from tenpoint.problem import Problem
+from tenpoint.store import agenda, copying, memos
+from tenpoint.store.database import Database
+from tenpoint.store.models import MemoRow
+from tenpoint.tables import mishaps
+
+FORMAT = 1
+_MANIFEST, _DATABASE = "backup.json", "tenpoint.db"
+
+
+def back_up(config: Config, archive: Path) -> None:
+    """Safe while the daemon runs."""
+    database = state.existing_database(config)
+    os.umask(0o077)
+    with tempfile.TemporaryDirectory(dir=archive.parent, prefix=".backup-") as name:
+        stage, keys = Path(name), config.directory / FOLDER
+        manifest = {"format": FORMAT, "taken_at": datetime.now(UTC).isoformat()}
+        (stage / _MANIFEST).write_text(json.dumps(manifest))
+        if database.engine.name == "sqlite":
+            _copy_sqlite(Path(database.engine.url.database or ""), stage / _DATABASE)
+        else:
+            with closing(Database(f"sqlite:///{stage / _DATABASE}")) as copy:
+                copying.copy_rows(database, copy)
+        database.close()
+        if login := saved_login(keys):
+            login.save(stage / FOLDER)
+            if login.store_file(keys).exists():
+                _copy_sqlite(login.store_file(keys), login.store_file(stage / FOLDER))
+        with (
+            atomic_write(archive, mode="wb", overwrite=True) as file,
+            tarfile.open(fileobj=file, mode="w:gz") as tar,
+        ):
+            for path in sorted(stage.iterdir()):
+                tar.add(path, path.name)
+
+
+def restore(config: Config, archive: Path) -> datetime:
+    """Fill an empty state from a backup. Returns when the backup was taken."""
+    with state.claimed(config), tempfile.TemporaryDirectory(dir=config.directory) as name:
+        stage = Path(name)
+        taken_at = _unpack(archive, stage)
+        with (
+            closing(Database(f"sqlite:///{stage / _DATABASE}")) as saved,
+            closing(Database(config.database_url)) as database,
+        ):
+            database.claim()
+            with database.transaction() as session:
+                if session.exec(select(MemoRow).limit(1)).first():
+                    raise Problem("the database here is in use; move it away, then restore again")
+            _mark_restored(Office(saved, config.policy), taken_at)
+            if login := saved_login(stage / FOLDER):
+                # The original may have used its keys since, so they can only read from now on.
+                login.retired = True
+                login.save(stage / FOLDER)
+                shutil.copytree(stage / FOLDER, config.directory / FOLDER, dirs_exist_ok=True)
+            copying.copy_rows(saved, database)
+    owner = config.directory.stat()
+    for path in config.directory.rglob("*") if os.geteuid() == 0 else ():
+        os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+    return taken_at
+
+
+def _copy_sqlite(source: Path, target: Path) -> None:
+    with (
+        closing(sqlite3.connect(source, timeout=30)) as live,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        live.backup(copy)
+
+
+def _unpack(archive: Path, stage: Path) -> datetime:
+    try:
+        with tarfile.open(archive) as tar:
+            for member in tar:
+                *folder, name = member.name.split("/")
+                if (
+                    member.isfile()
+                    and folder in ([], [FOLDER])
+                    and (source := tar.extractfile(member))
+                ):
+                    (stage / FOLDER).mkdir(exist_ok=True)
+                    with stage.joinpath(*folder, name).open("wb") as target:
+                        shutil.copyfileobj(source, target)
+        manifest = json.loads((stage / _MANIFEST).read_bytes())
+        (stage / _DATABASE).stat()
+    except (tarfile.TarError, OSError, EOFError, ValueError):
+        raise Problem(f"{archive} is missing, damaged, or not a Tenpoint backup") from None
+    if manifest.get("format") != FORMAT:
+        raise Problem(f"{archive} is from a newer release of Tenpoint")
+    return datetime.fromisoformat(manifest["taken_at"])
+
+
+def _mark_restored(office: Office, taken_at: datetime) -> None:
+    """Play resumes from the backup. What was said since answered prompts that it doesn't know."""
+    with office.desk() as (desk, session):
+        for channel in office.policy.doors:
+            memos.write(session, channel, "cursor", "")
+        for table_id in agenda.live(session):
+            mishaps.restored(desk, desk.books.table(table_id), taken_at)

@@ -1,0 +1,46 @@
+"""The command line. Each command imports what it needs when it runs, so that all start quickly."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import typer
+
+from tenpoint.cli import advise, first_steps, operating, records
+from tenpoint.problem import Problem
+
+app = typer.Typer(
+    help="10-Point Pitch by correspondence, in Matrix rooms and by email.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def _plainly(command: Callable[..., None]) -> Callable[..., None]:
+    """A problem gets one line, and no traceback."""
+
+    @functools.wraps(command)
+    def wrapped(*args: Any, **kwargs: Any) -> None:
+        try:
+            command(*args, **kwargs)
+        except Problem as problem:
+            typer.echo(f"tenpoint: {problem}", err=True)
+            raise typer.Exit(1) from None
+
+    return wrapped
+
+
+for _command in (
+    first_steps.demo,
+    first_steps.init,
+    operating.run,
+    operating.check,
+    operating.tables,
+    operating.backup,
+    operating.restore,
+    records.replay,
+    records.verify,
+    advise.advise,
+):
+    app.command()(_plainly(_command))

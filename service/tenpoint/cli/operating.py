@@ -1,0 +1,93 @@
+"""The operator's commands: `run`, `check`, `tables`, `backup` and `restore`."""
+
+import asyncio
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenpoint.problem import Problem
+
+DEFAULT_CONFIG = Path("/etc/tenpoint/config.toml")
+ConfigFile = Annotated[Path, typer.Option("--config", "-c", help="The configuration file.")]
+
+
+def run(config: ConfigFile = DEFAULT_CONFIG) -> None:
+    """Run the daemon."""
+    from tenpoint import daemon
+    from tenpoint.config import load
+
+    daemon.run(load(config))
+
+
+def check(config: ConfigFile = DEFAULT_CONFIG) -> None:
+    """Try everything that the configuration names, and say how to mend what fails."""
+    from tenpoint import checkup
+    from tenpoint.config import load
+
+    settings = load(config)
+    typer.echo(f"ok    configuration: {config}")
+
+    async def report() -> bool:
+        sound = True
+        async for finding in checkup.check(settings):
+            typer.echo(f"{'ok  ' if finding.ok else 'FAIL'}  {finding.subject}: {finding.detail}")
+            sound &= finding.ok
+        return sound
+
+    raise typer.Exit(0 if asyncio.run(report()) else 1)
+
+
+def tables(
+    config: ConfigFile = DEFAULT_CONFIG,
+    end: Annotated[str | None, typer.Option(metavar="NAME", help="End this table.")] = None,
+) -> None:
+    """List the open tables and whom each waits for, or end one."""
+    from tenpoint import state
+    from tenpoint.config import load
+    from tenpoint.house import oversight
+    from tenpoint.house.office import Office
+
+    settings = load(config)
+    office = Office(state.existing_database(settings), settings.policy)
+    if end:
+        oversight.end_table(office, end.strip().lower())
+        typer.echo(f"Ended table {end}. The daemon will tell its players.")
+    else:
+        typer.echo("\n".join(oversight.describe_tables(office)) or "No tables are open.")
+    office.database.close()
+
+
+def backup(
+    target: Annotated[
+        Path, typer.Argument(help="An archive to write, or a folder for dated ones.")
+    ],
+    config: ConfigFile = DEFAULT_CONFIG,
+    keep: Annotated[int, typer.Option(min=0, help="In a folder, how many to keep; 0 is all.")] = 0,
+) -> None:
+    """Save the database, the encryption store and the signing seeds. Safe while running."""
+    from tenpoint.backup import back_up
+    from tenpoint.config import load
+
+    dated = f"tenpoint-{datetime.now(UTC):%Y%m%d-%H%M%S}.tar.gz"
+    archive = target / dated if target.is_dir() else target
+    try:
+        back_up(load(config), archive)
+    except OSError as error:
+        raise Problem(f"cannot write {archive}: {error.strerror}") from None
+    for old in sorted(target.glob("tenpoint-????????-??????.tar.gz"))[:-keep]:
+        old.unlink()
+    typer.echo(f"Wrote {archive}. It holds keys and everyone's cards, so keep it private.")
+
+
+def restore(
+    archive: Annotated[Path, typer.Argument(help="What `tenpoint backup` wrote.")],
+    config: ConfigFile = DEFAULT_CONFIG,
+) -> None:
+    """Fill an empty state directory from a backup."""
+    from tenpoint import backup
+    from tenpoint.config import load
+
+    taken_at = backup.restore(load(config), archive)
+    typer.echo(f"Restored the backup of {taken_at:%Y-%m-%d %H:%M} UTC. Now start the daemon.")

@@ -1,0 +1,244 @@
+"""The configuration file. config.example.toml explains every key."""
+
+import os
+import re
+import tomllib
+from datetime import timedelta
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from tenpoint.durations import read_duration
+from tenpoint.problem import Problem
+from tenpoint.tables.policy import Door, Policy
+
+MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
+MAIL_ADDRESS = re.compile(
+    r"[A-Za-z0-9._%+'=-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,8}"
+)
+
+
+def _shaped(pattern: re.Pattern[str], example: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not pattern.fullmatch(value):
+            raise ValueError(f"should look like {example}")
+        return value.lower()
+
+    return AfterValidator(check)
+
+
+def _limit(value: object) -> timedelta | None:
+    return None if str(value).strip().lower() in ("off", "false") else read_duration(str(value))
+
+
+Duration = Annotated[timedelta, BeforeValidator(lambda value: read_duration(str(value)))]
+Port = Annotated[int, Field(ge=1, le=65535)]
+Security = Annotated[
+    Literal["tls", "starttls", "none"], BeforeValidator(lambda value: str(value).strip().lower())
+]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _trim(cls, value: Any, info: Any) -> Any:
+        is_secret = info.field_name == "password"
+        return value.strip() if isinstance(value, str) and not is_secret else value
+
+    def secret(self, name: str) -> str | None:
+        """A secret that was given as `name`, in the environment, or as `name_file`."""
+        if (value := getattr(self, name)) is not None:
+            return str(value.get_secret_value())
+        if (path := getattr(self, f"{name}_file")) is None:
+            return None
+        key = f"{type(self).__name__.lower()}.{name}_file"
+        try:
+            return str(path.read_text(encoding="utf-8-sig").strip("\r\n"))
+        except OSError as error:
+            raise Problem(f"{key}: cannot read {path}: {error.strerror}") from None
+        except UnicodeError:
+            raise Problem(f"{key}: save {path} as UTF-8") from None
+
+
+class Storage(Section):
+    directory: Path | None = None
+    database_url: SecretStr | None = None
+    database_url_file: Path | None = None
+
+
+class Matrix(Section):
+    homeserver: str
+    user_id: Annotated[str, _shaped(MATRIX_ID, "@pitch:example.org")]
+    password: SecretStr | None = None
+    password_file: Path | None = None
+    access_token: SecretStr | None = None
+    access_token_file: Path | None = None
+    allow: Annotated[list[str], Field(min_length=1)]
+    replace_identity: bool = False
+
+    @field_validator("homeserver")
+    @classmethod
+    def _as_url(cls, value: str) -> str:
+        url = (value if "://" in value else f"https://{value}").rstrip("/")
+        if not re.fullmatch(r"https?://[^\s/]+\S*", url, re.I):
+            raise ValueError("should look like https://matrix.example.org")
+        return url
+
+    @model_validator(mode="after")
+    def _has_a_way_in(self) -> Self:
+        if not (self.password or self.password_file or self.access_token or self.access_token_file):
+            raise ValueError("needs password, password_file, access_token or access_token_file")
+        return self
+
+
+class Mail(Section):
+    address: Annotated[str, _shaped(MAIL_ADDRESS, "pitch@example.org")]
+    username: str | None = None
+    password: SecretStr | None = None
+    password_file: Path | None = None
+    imap_host: str
+    imap_port: Port | None = None
+    imap_security: Security = "tls"
+    smtp_host: str
+    smtp_port: Port | None = None
+    smtp_security: Security = "tls"
+    ca_file: Path | None = None
+    plus_addressing: bool = True
+    allow: list[str] = []
+
+    @model_validator(mode="after")
+    def _has_a_way_in(self) -> Self:
+        if not (self.password or self.password_file):
+            raise ValueError("needs password or password_file")
+        # Someone who gives only the usual STARTTLS port means STARTTLS.
+        if self.smtp_port == 587 and "smtp_security" not in self.model_fields_set:
+            self.smtp_security = "starttls"
+        if self.imap_port == 143 and "imap_security" not in self.model_fields_set:
+            self.imap_security = "starttls"
+        return self
+
+
+class Turns(Section):
+    remind_after: Duration = timedelta(hours=12)
+    remind_every: Duration = timedelta(hours=24)
+    limit: Annotated[timedelta | None, BeforeValidator(_limit)] = timedelta(days=3)
+
+
+class Templates(Section):
+    directory: Path | None = None
+
+
+class Monitoring(Section):
+    host: str = "127.0.0.1"
+    port: Port | None = None
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TENPOINT_", env_nested_delimiter="__")
+
+    storage: Storage = Field(default_factory=Storage)
+    matrix: Matrix | None = None
+    mail: Mail | None = None
+    turns: Turns = Turns()
+    templates: Templates = Field(default_factory=Templates)
+    monitoring: Monitoring = Monitoring()
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+    @property
+    def directory(self) -> Path:
+        given = os.environ.get("STATE_DIRECTORY", "").split(":")[0]
+        if not self.storage.directory and not given:
+            raise Problem("storage.directory is needed, except under systemd's StateDirectory")
+        return self.storage.directory or Path(given)
+
+    @property
+    def database_file(self) -> Path:
+        return self.directory / "tenpoint.db"
+
+    @property
+    def database_url(self) -> str:
+        url = self.storage.secret("database_url") or f"sqlite:///{self.database_file}"
+        return re.sub("^postgres(?:ql)?://", "postgresql+psycopg://", url)
+
+    @property
+    def policy(self) -> Policy:
+        doors, own = {}, set()
+        if self.matrix:
+            doors["matrix"] = Door(MATRIX_ID, self.matrix.allow)
+            own.add(self.matrix.user_id)
+        if self.mail:
+            doors["mail"] = Door(MAIL_ADDRESS, self.mail.allow, by_post=True)
+            own.add(self.mail.address)
+        turns = self.turns
+        return Policy(doors, frozenset(own), turns.remind_after, turns.remind_every, turns.limit)
+
+
+def load(path: Path) -> Config:
+    """Read a configuration. Paths in it are relative to its own folder. Raises Problem."""
+    try:
+        config = from_keys(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except OSError as error:
+        raise Problem(f"cannot read {path}: {error.strerror}. `tenpoint init` writes one") from None
+    except UnicodeError:
+        raise Problem(f"{path}: save it as UTF-8") from None
+    except (tomllib.TOMLDecodeError, Problem) as error:
+        raise Problem(f"{path}: {error}") from None
+    for _, section in config:
+        for key, value in section or ():
+            if isinstance(value, Path):
+                setattr(section, key, path.parent.absolute() / value.expanduser())
+    return config
+
+
+def from_keys(keys: dict[str, Any]) -> Config:
+    for name in keys.keys() - Config.model_fields.keys():
+        raise Problem(_unknown(name, list(Config.model_fields)))
+    try:
+        config = Config(**keys)
+    except ValidationError as error:
+        faults = sorted(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        raise Problem(_describe(faults[0])) from None
+    if not config.matrix and not config.mail:
+        raise Problem("needs a [matrix] section, a [mail] section or both")
+    return config
+
+
+def _describe(fault: ErrorDetails) -> str:
+    key = ".".join(map(str, fault["loc"]))
+    if fault["type"] == "extra_forbidden":
+        section = next(s for s in Section.__subclasses__() if s.__name__.lower() == fault["loc"][0])
+        return _unknown(key, [f"{fault['loc'][0]}.{name}" for name in section.model_fields])
+    if fault["type"] == "missing":
+        return f"{key} is required"
+    return f"{key}: {fault['msg'].removeprefix('Value error, ')}"
+
+
+def _unknown(key: str, known: list[str]) -> str:
+    nearest = get_close_matches(key.lower(), known, n=1, cutoff=0.75)
+    return f"unknown key {key}" + (f"; did you mean {nearest[0]}?" if nearest else "")

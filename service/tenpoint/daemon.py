@@ -1,0 +1,139 @@
+"""Wires the store, the tables and the channels together, and runs them until told to stop.
+
+Every loop is a task of one group. If any dies the process exits, and systemd starts it again.
+"""
+
+import asyncio
+import logging
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol
+
+from tenpoint import state, systemd
+from tenpoint.config import Config
+from tenpoint.house.alarm import SchedulerAlarm
+from tenpoint.house.courier import Courier
+from tenpoint.house.faults import STORAGE_DOWN, log_fault
+from tenpoint.house.host import Host
+from tenpoint.house.office import Office
+from tenpoint.problem import Problem
+from tenpoint.render.wording import Wording
+from tenpoint.store import pruning
+from tenpoint.store.database import Database
+
+log = logging.getLogger(__name__)
+
+
+class Channel(Protocol):
+    name: str
+    courier: Courier
+    tried: asyncio.Event
+    """Set once its first try at connecting has ended, well or badly."""
+    listening: asyncio.Event
+
+    async def run(self) -> None: ...
+
+
+def run(config: Config) -> None:
+    """Raises Problem."""
+    systemd.set_up_logging()
+    # A thinking robot holds the interpreter. By default each I/O call would then wait 5 ms for it.
+    sys.setswitchinterval(0.0005)
+    wording = Wording(config.templates.directory)
+    with state.claimed(config):
+        database = Database(config.database_url)
+        database.claim()
+        with ThreadPoolExecutor(1, "clerk") as clerk, ThreadPoolExecutor(1, "robot") as thinker:
+            try:
+                asyncio.run(
+                    _serve(config, Office(database, config.policy), wording, clerk, thinker)
+                )
+            except ExceptionGroup as group:
+                raise _first(group) from None
+        database.close()
+    log.info("stopped")
+
+
+async def _serve(
+    config: Config,
+    office: Office,
+    wording: Wording,
+    clerk: ThreadPoolExecutor,
+    thinker: ThreadPoolExecutor,
+) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    alarm = SchedulerAlarm()
+    host = Host(office, alarm, clerk, thinker)
+    channels = _channels(config, host, wording)
+    loops = [host.run(), _report(host, channels), *(channel.run() for channel in channels)]
+    if config.monitoring.port:
+        from tenpoint import monitoring
+
+        couriers = {channel.name: channel.courier for channel in channels}
+        loops.append(monitoring.serve(config.monitoring, host, couriers))
+
+    async def prune() -> None:
+        try:
+            await host.query(pruning.prune, office.clock())
+        except STORAGE_DOWN as error:
+            log_fault("pruning", error)
+
+    alarm.daily(prune)
+    try:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(loop) for loop in loops]
+            await stop.wait()
+            systemd.notify("STOPPING=1")
+            for task in tasks:
+                task.cancel()
+    finally:
+        alarm.close()
+
+
+def _channels(config: Config, host: Host, wording: Wording) -> list[Channel]:
+    """Only what is configured is imported, as each channel's libraries take memory."""
+    channels: list[Channel] = []
+    if config.matrix:
+        from tenpoint.matrix.channel import MatrixChannel
+
+        channels.append(MatrixChannel(host, config.matrix, config.directory, wording))
+    if config.mail:
+        from tenpoint.mail.channel import MailChannel
+
+        channels.append(MailChannel(host, config.mail, wording))
+    return channels
+
+
+async def _report(host: Host, channels: list[Channel]) -> None:
+    """A server's outage is no reason for systemd to restart us, so only a stuck loop is."""
+    for channel in channels:
+        await channel.tried.wait()
+    systemd.notify("READY=1")
+    async with asyncio.TaskGroup() as tasks:
+        if interval := systemd.watchdog_interval():
+            tasks.create_task(_feed_watchdog(host, interval))
+        for channel in channels:
+            await channel.listening.wait()
+        log.info("ready")
+
+
+async def _feed_watchdog(host: Host, interval: float) -> None:
+    while True:
+        await host.call(lambda: None)  # If the database thread hangs, so does this.
+        if stuck := host.pulse.stuck():
+            log.error("stuck: %s", ", ".join(stuck))
+        else:
+            systemd.notify("WATCHDOG=1")
+        await asyncio.sleep(interval)
+
+
+def _first(error: BaseException) -> Problem:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, Problem):
+        return error
+    log_fault("running", error)
+    return Problem("stopping because of the fault above")

@@ -1,0 +1,1 @@
+"""`tenpoint demo`: a real homeserver, the real daemon and a chat in the terminal."""

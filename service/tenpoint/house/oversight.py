@@ -1,0 +1,40 @@
+"""What the operator can see and do at the tables. No card is shown."""
+
+from datetime import datetime
+
+from tenpoint.house.office import Office
+from tenpoint.problem import Problem
+from tenpoint.store import agenda
+from tenpoint.tables import mishaps
+from tenpoint.tables.table import Stage, Table
+
+
+def describe_tables(office: Office) -> list[str]:
+    with office.database.transaction() as session:
+        live = agenda.live(session)
+    lines = []
+    for table_id in live:  # One short transaction each, so that the daemon is never held up.
+        with office.desk() as (desk, _):
+            lines.append(_describe(desk.books.table(table_id), desk.now))
+    return lines
+
+
+def end_table(office: Office, name: str) -> None:
+    with office.desk() as (desk, session):
+        if (table_id := agenda.named(session, name)) is None:
+            raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
+        mishaps.ended_by_operator(desk, desk.books.table(table_id))
+
+
+def _describe(table: Table, now: datetime) -> str:
+    where = f"{table.name}  {table.room or '(no room)'}  {', '.join(filter(None, table.names))}"
+    if table.stage is Stage.LOBBY:
+        return f"{where}  not dealt; waits for {table.names.count('')} more"
+    waits = [
+        f"{table.names[seat]} ({table.people.get(seat, 'robot')}) to {table.hand(deal).table.phase}"
+        f" for {(now - turn.opened_at).total_seconds() / 3600:.1f}h"
+        for deal in table.open_deals
+        for seat, turn in deal.turns.items()
+    ]
+    mood = "  paused" if table.paused else "  asleep" if table.asleep else ""
+    return f"{where}  {table.scores[0]} to {table.scores[1]}{mood}  waits for {'; '.join(waits)}"

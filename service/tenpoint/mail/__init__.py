@@ -1,0 +1,1 @@
+"""The mail channel: IMAP to read, SMTP to send."""

@@ -1,0 +1,118 @@
+"""A letter as a mail: a plain part, an HTML part, and its token in three places."""
+
+import re
+from datetime import UTC, datetime
+from email.headerregistry import Address
+from email.message import EmailMessage
+from email.policy import EmailPolicy
+from urllib.parse import quote
+
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from tenpoint import config
+from tenpoint.house.faults import log_fault
+from tenpoint.mail.guard import guarded_html, guarded_text
+from tenpoint.mail.replies import FIRST_LINE
+from tenpoint.render.enclosures import Enclosure, enclosure_for
+from tenpoint.render.wording import Reader, Wording
+from tenpoint.tables.letters import Letter
+from tenpoint.tables.notices import note
+
+_SMALL = "padding:6px;font:12px sans-serif;color:#80867f;text-align:center"
+_BANNER = f'<div style="{_SMALL}">{FIRST_LINE}</div>'
+
+
+class _Policy(EmailPolicy):
+    def fold_binary(self, name: str, value: str) -> bytes:
+        # The library would fold a long link into encoded words, which no mail app follows.
+        if name == "List-Unsubscribe":
+            return f"{name}: {value}{self.linesep}".encode()
+        return super().fold_binary(name, value)
+
+
+_POLICY = _Policy(linesep="\r\n", cte_type="7bit")
+
+
+class Parcel(BaseModel):
+    subject: str
+    text: str
+    html: str
+    date: datetime
+    enclosure: Enclosure | None
+
+
+def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str) -> Parcel:
+    link = _mailto(settings, token, "Pitch") + "&body="
+    reader = Reader(mail=True, reader_zone=letter.timezone, reply_link=link)
+    notes = [*letter.notes, note("mail.footer")]
+    plain = [
+        "\n".join(map(guarded_text, lines))
+        for lines in wording.paragraphs(notes, reader, html=False)
+    ]
+    *paragraphs, footer = [
+        Markup("<br>\n".join(guarded_html(line, Markup(line).striptags()) for line in lines))
+        for lines in wording.paragraphs(notes, reader, html=True)
+    ]
+    page = wording.say(
+        "mail_page", "page", {"paragraphs": paragraphs, "footer": footer}, reader, True
+    )
+    cards = [item.facts for item in letter.notes if item.topic == "cards"]
+    about = {
+        "cards": min(cards, key=lambda facts: not facts["hands"][0]["on_turn"], default=None),
+        "about": [f"{item.topic}.{item.what}" for item in letter.flat_notes],
+    }
+    subject = " ".join(wording.say("mail", "subject", about, reader, False).split())
+    enclosure = enclosure_for(letter)
+    return Parcel(
+        subject=f"{subject} [{token}]",
+        text="\n\n".join([FIRST_LINE, *plain]) + "\n",
+        html=_with_banner(page),
+        date=datetime.now(UTC),
+        enclosure=None if enclosure and enclosure.kind == "hands" else enclosure,
+    )
+
+
+def assemble(settings: config.Mail, parcel: Parcel, to: str, token: str) -> EmailMessage:
+    """Slow if there is a chart to draw: keep it off the event loop."""
+    mail = EmailMessage(_POLICY)
+    mail["From"] = Address("Tenpoint", addr_spec=settings.address)
+    mail["To"] = to
+    mail["Reply-To"] = _reply_address(settings, token)
+    mail["Subject"] = parcel.subject
+    mail["Date"] = parcel.date
+    mail["Message-ID"] = f"<{token}@{settings.address.partition('@')[2]}>"
+    mail["Auto-Submitted"] = "auto-generated"
+    mail["X-Auto-Response-Suppress"] = "All"
+    mail["List-Unsubscribe"] = f"<{_mailto(settings, token, 'stop')}&body=stop>"
+    mail.set_content(parcel.text, cte="quoted-printable")
+    mail.add_alternative(parcel.html, subtype="html", cte="quoted-printable")
+    if enclosure := parcel.enclosure:
+        try:
+            data, info = enclosure.make()
+        except Exception as error:
+            log_fault("drawing a chart", error)
+        else:
+            kind, subtype = info["mimetype"].split("/")
+            mail.add_attachment(data, kind, subtype, filename=enclosure.filename)
+    return mail
+
+
+def _reply_address(settings: config.Mail, token: str) -> str:
+    return (
+        settings.address.replace("@", f"+{token}@")
+        if settings.plus_addressing
+        else settings.address
+    )
+
+
+def _mailto(settings: config.Mail, token: str, subject: str) -> str:
+    # Some apps turn the + of an address into a space, so a link has its token in the subject.
+    return f"mailto:{quote(settings.address, safe='@')}?subject={quote(f'{subject} [{token}]')}"
+
+
+def _with_banner(page: str) -> str:
+    """Code adds the first line, so that no template override can lose it."""
+    body = re.search("<body[^>]*>", page, re.I)
+    start = body.end() if body else 0
+    return page[:start] + _BANNER + page[start:]

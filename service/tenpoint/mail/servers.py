@@ -1,0 +1,124 @@
+"""Connecting to the mailbox's two servers. TLS is required and verified unless turned off."""
+
+import contextlib
+import socket
+import ssl
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+import aiosmtplib
+from imapclient import SEEN, IMAPClient
+from imapclient.exceptions import IMAPClientError, LoginError
+
+from tenpoint import config
+from tenpoint.mail.reading import MAX_MAIL_MEGABYTES
+from tenpoint.problem import Problem
+
+TIMEOUT = 30
+IMAP_ERRORS = (IMAPClientError, OSError)
+OLDEST_UNREAD = timedelta(days=30)
+
+
+def tls_context(settings: config.Mail) -> ssl.SSLContext:
+    try:
+        return ssl.create_default_context(cafile=settings.ca_file)
+    except OSError as error:
+        raise Problem(f"mail.ca_file: cannot use {settings.ca_file}: {error.strerror}") from None
+
+
+def advice(protocol: str, settings: config.Mail, error: Exception) -> str:
+    """One line on why a server could not be used, and which keys to look at."""
+    host, keys = getattr(settings, f"{protocol}_host"), f"mail.{protocol}_"
+    said = " ".join(str(error).split())[:200] or type(error).__name__
+    if isinstance(error, LoginError | aiosmtplib.SMTPAuthenticationError):
+        mend = "check mail.username and mail.password; many providers need an app password"
+        return f"the {protocol.upper()} server {host} refused the login; {mend}"
+    mend = f"check {keys}host, {keys}port and {keys}security"
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        mend = f"check {keys}host, or name a private authority in mail.ca_file"
+    return f"cannot use the {protocol.upper()} server {host} ({said}); {mend}"
+
+
+@contextlib.asynccontextmanager
+async def smtp_session(
+    settings: config.Mail, tls: ssl.SSLContext
+) -> AsyncIterator[aiosmtplib.SMTP]:
+    security = settings.smtp_security
+    client = aiosmtplib.SMTP(
+        hostname=settings.smtp_host,
+        port=settings.smtp_port or {"tls": 465, "starttls": 587, "none": 25}[security],
+        use_tls=security == "tls",
+        start_tls=security == "starttls",  # Left unset, it would log in over plaintext.
+        tls_context=tls,
+        local_hostname=settings.address.partition("@")[2],
+        timeout=TIMEOUT,
+    )
+    try:
+        await client.connect()
+        await client.ehlo()
+        if client.supports_extension("auth"):
+            await client.login(
+                settings.username or settings.address, settings.secret("password") or ""
+            )
+        yield client
+        with contextlib.suppress(aiosmtplib.SMTPException):
+            await client.quit()
+    finally:
+        client.close()
+
+
+class Fetched(NamedTuple):
+    raw: bytes
+    too_large: bool
+
+
+class Mailbox:
+    """An open INBOX. Every method blocks, except `close`."""
+
+    def __init__(self, settings: config.Mail, tls: ssl.SSLContext) -> None:
+        direct = settings.imap_security == "tls"
+        self._client = client = IMAPClient(
+            settings.imap_host, settings.imap_port, ssl=direct, ssl_context=tls, timeout=TIMEOUT
+        )
+        try:
+            if settings.imap_security == "starttls":
+                client.starttls(tls)
+            client.login(settings.username or settings.address, settings.secret("password"))
+            selected = client.select_folder("INBOX")
+        except BaseException:
+            self.close()
+            raise
+        self.validity: int = selected[b"UIDVALIDITY"]
+        self.last_uid: int = selected.get(b"UIDNEXT", 0) - 1
+
+    def waiting(self, after: int | None) -> list[int]:
+        """Recent unread mail, and anything after this UID even if someone has opened it."""
+        self._client.noop()
+        found = set(
+            self._client.search(["UNSEEN", "SINCE", (datetime.now(UTC) - OLDEST_UNREAD).date()])
+        )
+        if after is not None:
+            # N:* matches the last message even when N is past the end.
+            found |= {uid for uid in self._client.search(["UID", f"{after + 1}:*"]) if uid > after}
+        return sorted(found)
+
+    def fetch(self, uid: int) -> Fetched | None:
+        size = self._client.fetch([uid], ["RFC822.SIZE"]).get(uid, {}).get(b"RFC822.SIZE", 0)
+        section = "HEADER" if size > MAX_MAIL_MEGABYTES * 2**20 else ""
+        found = self._client.fetch([uid], [f"BODY.PEEK[{section}]"]).get(uid, {})
+        raw = found.get(f"BODY[{section}]".encode())
+        return Fetched(raw, bool(section)) if raw else None
+
+    def mark_read(self, uid: int) -> None:
+        self._client.add_flags([uid], [SEEN], silent=True)
+
+    def idle(self, seconds: float) -> None:
+        self._client.idle()
+        self._client.idle_check(timeout=seconds)
+        self._client.idle_done()  # Only this notices a dead connection.
+
+    def close(self) -> None:
+        """Close the connection, which also ends a call that another thread is waiting in."""
+        with contextlib.suppress(OSError):
+            self._client.socket().shutdown(socket.SHUT_RDWR)

@@ -1,0 +1,22 @@
+"""A letter's id is its token: the proof that a reply comes from the mailbox that got it."""
+
+import re
+from email.message import EmailMessage
+
+from tenpoint.house.post import TOKEN_DIGITS
+
+TOKEN = re.compile(rf"(?<![0-9a-z])[0-9a-f]{{{TOKEN_DIGITS}}}(?![0-9a-z])", re.I)
+MOST_TOKENS = 8
+
+
+def tokens_in(mail: EmailMessage) -> list[str]:
+    """What may be the token, likeliest first. Each carrier is lost by some server or app."""
+    headers = ("Subject", "In-Reply-To", "To", "Delivered-To", "Cc")
+    raw = {name.lower(): str(value) for name, value in mail.raw_items()}
+    carriers = [str(mail.get("Subject", "")), *(raw.get(name.lower(), "") for name in headers)]
+    carriers += raw.get("references", "").split()[-1:]
+    return tokens_among(" ".join(carriers))
+
+
+def tokens_among(text: str) -> list[str]:
+    return list(dict.fromkeys(token.lower() for token in TOKEN.findall(text)))[:MOST_TOKENS]

@@ -1,0 +1,1 @@
+"""The Matrix channel. docs/architecture.md says which parts of nio it uses, and why."""

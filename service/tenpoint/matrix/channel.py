@@ -1,0 +1,163 @@
+"""The sync loop. Its order is: sync, note keys and state, handle messages, save the cursor."""
+
+import asyncio
+import logging
+import secrets
+from pathlib import Path
+
+from tenpoint import config
+from tenpoint.house.courier import Courier
+from tenpoint.house.faults import STORAGE_DOWN, log_fault
+from tenpoint.house.host import Host
+from tenpoint.matrix import signing, timeline
+from tenpoint.matrix.api import Api, Json, MatrixError
+from tenpoint.matrix.comings import Comings
+from tenpoint.matrix.device import open_device
+from tenpoint.matrix.doorway import Doorway
+from tenpoint.matrix.intake import CHANNEL, Intake
+from tenpoint.matrix.keys import Keys
+from tenpoint.matrix.lines import Lines
+from tenpoint.matrix.login import FOLDER, saved_login
+from tenpoint.matrix.rooms import Room
+from tenpoint.matrix.sending import Sender
+from tenpoint.problem import Problem
+from tenpoint.render.wording import Wording
+
+log = logging.getLogger(__name__)
+
+LONG_POLL = 25
+LONGEST_BACKOFF = 30
+
+
+class MatrixChannel:
+    name = CHANNEL
+
+    def __init__(self, host: Host, settings: config.Matrix, state: Path, wording: Wording) -> None:
+        self._host, self._settings, self._folder = host, settings, state / FOLDER
+        self._api = api = Api(settings.homeserver)
+        self._me = me = settings.user_id
+        self._rooms: dict[str, Room] = {}
+        self._keys: Keys | None = None
+        self._cursor = ""
+        self._has_state = self._caught_up = False
+        self._lines = lines = Lines(host, api, me, self._rooms)
+        sender = Sender(host, api, wording, self._rooms, lines, self._keys_if_caught_up)
+        self.courier = Courier(host, sender)
+        self._doorway = Doorway(host, api)
+        self._intake = Intake(host, me, self._rooms, lines, self.courier.retry)
+        self._comings = Comings(host, me, self._rooms, lines, self._doorway)
+        self.tried = asyncio.Event()
+        self.listening = asyncio.Event()
+
+    async def run(self) -> None:
+        try:
+            self._cursor = (await self._host.recall(CHANNEL)).get("cursor", "")
+            await self._lines.load()
+            await self._intake.locked.load()
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._listen())
+                await self.listening.wait()
+                tasks.create_task(self._doorway.run())
+                tasks.create_task(self.courier.run())
+        finally:
+            await self._api.close()
+
+    def _keys_if_caught_up(self) -> Keys | None:
+        return self._keys if self._caught_up else None
+
+    async def _listen(self) -> None:
+        failures = 0
+        while True:
+            try:
+                await self._sync()
+                failures = 0
+                continue
+            except MatrixError as error:
+                if self._keys is None and not saved_login(self._folder) and not error.retry_after:
+                    raise Problem(f"{error}; check matrix.homeserver") from None
+                if error.status == 401 and self._keys:
+                    self._keys.close()
+                    self._keys = None
+                wait = error.retry_after or min(0.5 * 2**failures, LONGEST_BACKOFF)
+                if failures & (failures - 1) == 0:  # Ever more seldom, in a long outage.
+                    log.warning("%s; trying again", error)
+            except STORAGE_DOWN as error:
+                log_fault("reading Matrix", error)
+                wait = 5
+            self._caught_up = False
+            self._host.lost(CHANNEL)
+            self.tried.set()
+            failures = min(failures + 1, 1000)
+            await asyncio.sleep(wait)
+
+    async def _sync(self) -> None:
+        with self._host.pulse.working("matrix sync"):
+            keys = self._keys = self._keys or await self._connect()
+            # Synapse caches identical requests for two minutes. An odd timeout makes this one new.
+            wait = (5 if self._intake.locked else LONG_POLL) if self._caught_up else 0
+            query = {
+                "timeout": str(wait * 1000 + secrets.randbelow(500)),
+                "set_presence": "offline",
+            }
+            query |= {"since": self._cursor} if self._cursor else {}
+            query |= {} if self._has_state else {"full_state": "true"}
+            patience = wait if self._has_state else 120
+            sync = await self._api.call(
+                "GET", "sync", body=None, wait=patience, filter=timeline.SYNC_FILTER, **query
+            )
+        keys.take_in(sync)
+        await self._handle(keys, sync)
+        await self._host.heard(CHANNEL, cursor=sync["next_batch"])
+        self._cursor, self._has_state = sync["next_batch"], True
+        if not self._caught_up:
+            log.info("listening on Matrix as %s", self._me)
+            self._caught_up = True
+            self.courier.retry()
+            self.tried.set()
+            self.listening.set()
+        for user_id in sync.get("device_lists", {}).get("changed", []):
+            self.courier.retry(user_id)
+        await self._tend(keys)
+
+    async def _connect(self) -> Keys:
+        if (seeds := (await self._host.recall(CHANNEL)).get("seeds")) is None:
+            seeds = signing.new_seeds()
+            await self._host.remember(CHANNEL, "seeds", seeds)
+        return await open_device(self._api, self._settings, self._folder, seeds)
+
+    async def _handle(self, keys: Keys, sync: Json) -> None:
+        rooms = sync.get("rooms", {})
+        joined, left = rooms.get("join", {}), rooms.get("leave", {})
+        # With no cursor, everything is history from before this database existed.
+        news = [
+            await timeline.arrivals(
+                self._api, room_id, room.get("timeline", {}), self._cursor, self._me
+            )
+            for room_id, room in ((left | joined).items() if self._cursor else ())
+        ]
+        for user_id in await self._comings.update(joined):
+            self.courier.retry(user_id)
+        await self._intake.try_locked(keys)
+        for item in timeline.in_order(news):
+            with self._host.pulse.working("matrix sync"):
+                await self._take(keys, item)
+        await self._comings.settle(joined, left, rooms.get("invite", {}))
+
+    async def _take(self, keys: Keys, item: timeline.Arrival) -> None:
+        try:
+            if item.event["type"] == "m.room.member":
+                await self._comings.entered(item)
+            else:
+                await self._intake.take(keys, item)
+        except (MatrixError, *STORAGE_DOWN):
+            raise
+        except Exception as error:
+            log_fault("reading a Matrix event", error)
+
+    async def _tend(self, keys: Keys) -> None:
+        try:
+            with self._host.pulse.working("matrix sync"):
+                await keys.publish()
+                await keys.mend_sessions()
+        except MatrixError as error:
+            log.warning("could not look after our encryption keys: %s", error)

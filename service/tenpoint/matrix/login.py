@@ -1,0 +1,82 @@
+"""Logging in once, and keeping the device."""
+
+import secrets
+from pathlib import Path
+
+from atomicwrites import atomic_write
+from pydantic import BaseModel, Field, ValidationError
+
+from tenpoint import config
+from tenpoint.matrix.api import Api, MatrixError
+from tenpoint.problem import Problem
+
+FOLDER = "matrix"
+"""Within the state directory: the login, and nio's encryption store."""
+
+
+class Login(BaseModel):
+    user_id: str
+    device_id: str
+    token: str = Field(repr=False)
+    pickle_key: str = Field(default_factory=secrets.token_hex, repr=False)
+    retired: bool = False
+    """The device may have been used since this copy of its keys was made."""
+
+    def store_file(self, folder: Path) -> Path:
+        return folder / f"keys-{self.device_id.encode().hex()}.db"
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        with atomic_write(folder / "login.json", overwrite=True) as file:
+            file.write(self.model_dump_json())
+
+
+def saved_login(folder: Path) -> Login | None:
+    try:
+        return Login.model_validate_json((folder / "login.json").read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return None
+
+
+async def log_in(api: Api, settings: config.Matrix, device_id: str | None = None) -> Login:
+    """A working token, for this device if one is named. Raises Problem or MatrixError."""
+    if token := settings.secret("access_token"):
+        return await _use_token(api, settings, token.strip())
+    api.token = ""
+    body = password_auth(settings) | {"initial_device_display_name": "Tenpoint"}
+    try:
+        answer = await api.call(
+            "POST", "login", body=body | ({"device_id": device_id} if device_id else {})
+        )
+    except MatrixError as error:
+        if error.status == 403 and error.is_final:
+            raise Problem(
+                f"the homeserver refused the password for {settings.user_id}; "
+                "check matrix.user_id and matrix.password"
+            ) from None
+        raise
+    api.token = answer["access_token"]
+    return Login(user_id=answer["user_id"], device_id=answer["device_id"], token=api.token)
+
+
+def password_auth(settings: config.Matrix) -> dict[str, object]:
+    return {
+        "type": "m.login.password",
+        "identifier": {"type": "m.id.user", "user": settings.user_id},
+        "password": settings.secret("password"),
+    }
+
+
+async def _use_token(api: Api, settings: config.Matrix, token: str) -> Login:
+    api.token = token
+    try:
+        who = await api.call("GET", "account", "whoami")
+    except MatrixError as error:
+        if error.status == 401:
+            raise Problem(
+                "the homeserver refused matrix.access_token; issue a new one, or give a password"
+            ) from None
+        raise
+    if who["user_id"] != settings.user_id or not who.get("device_id"):
+        raise Problem(f"matrix.access_token is not for a device of {settings.user_id}")
+    return Login(user_id=who["user_id"], device_id=who["device_id"], token=token)

@@ -1,0 +1,67 @@
+"""What we know of each room that we are in, from its state events."""
+
+from dataclasses import dataclass, field
+
+from tenpoint.matrix.api import Json
+
+LINE_FOR = "org.tenpoint.line_for"
+"""In the create event of a DM that we opened: whose it is. It survives any crash of ours."""
+
+
+@dataclass
+class Room:
+    id: str
+    joined: dict[str, str] = field(default_factory=dict)
+    """Each member's display name."""
+    invited: set[str] = field(default_factory=set)
+    left: dict[str, str | None] = field(default_factory=dict)
+    """Those who have gone, each with what they were before: `invite` if they declined."""
+    encrypted_since: int | None = None
+    creator: str | None = None
+    made_for: str | None = None
+    replacement: str | None = None
+    replaced_by: str = ""
+    replaced_at: int = 0
+
+    @property
+    def is_encrypted(self) -> bool:
+        return self.encrypted_since is not None
+
+    @property
+    def members(self) -> set[str]:
+        """Everyone who is joined or invited."""
+        return self.joined.keys() | self.invited
+
+    def name_of(self, user_id: str) -> str:
+        return self.joined.get(user_id) or user_id[1:].partition(":")[0]
+
+    def apply(self, event: Json) -> None:
+        content, key = event.get("content", {}), event.get("state_key")
+        match event.get("type"):
+            case "m.room.member" if isinstance(key, str):
+                self._membership(key, event)
+            case "m.room.encryption" if key == "" and not self.is_encrypted:
+                self.encrypted_since = event.get("origin_server_ts", 0)
+            case "m.room.create" if key == "":
+                self.creator, self.made_for = event["sender"], content.get(LINE_FOR)
+            case "m.room.tombstone" if key == "" and "replacement_room" in content:
+                self.replacement = str(content["replacement_room"])
+                self.replaced_by, self.replaced_at = event["sender"], event["origin_server_ts"]
+
+    def _membership(self, user_id: str, event: Json) -> None:
+        content = event.get("content", {})
+        self.joined.pop(user_id, None)
+        self.invited.discard(user_id)
+        self.left.pop(user_id, None)
+        if content.get("membership") == "join":
+            name = content.get("displayname")
+            self.joined[user_id] = name if isinstance(name, str) else ""
+        elif content.get("membership") == "invite":
+            self.invited.add(user_id)
+        elif content.get("membership") != "knock":
+            self.left[user_id] = membership_before(event)
+
+
+def membership_before(event: Json) -> str | None:
+    before: str | None = event.get("unsigned", {}).get("prev_content", {}).get("membership")
+    return before

@@ -1,0 +1,83 @@
+"""`/healthz` and `/metrics`. Neither holds a card, a name or an address."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    ProcessCollector,
+    generate_latest,
+)
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from tenpoint import config
+from tenpoint.house.courier import Courier
+from tenpoint.house.faults import STORAGE_DOWN
+from tenpoint.house.host import Host
+from tenpoint.problem import Problem
+from tenpoint.store import agenda, outbox
+
+
+class _Snapshot(Collector):
+    def __init__(self, metrics: list[Metric]) -> None:
+        self._metrics = metrics
+
+    def collect(self) -> Iterable[Metric]:
+        return self._metrics
+
+
+async def serve(settings: config.Monitoring, host: Host, couriers: Mapping[str, Courier]) -> None:
+    async def health(_: web.Request) -> web.Response:
+        faults = [f"{loop} is stuck" for loop in host.pulse.stuck()]
+        faults += [
+            f"{name} is not connected" for name in host.office.hearing.deaf(host.office.clock())
+        ]
+        try:
+            await asyncio.wait_for(host.query(agenda.earliest), 10)
+        except (TimeoutError, *STORAGE_DOWN):
+            faults.append("the database does not answer")
+        return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")
+
+    async def metrics(_: web.Request) -> web.Response:
+        registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        registry.register(_Snapshot(await _measure(host, couriers)))
+        return web.Response(
+            body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
+        )
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, settings.host, settings.port).start()
+        await asyncio.Event().wait()
+    except OSError as error:
+        raise Problem(
+            f"monitoring: cannot listen on port {settings.port}: {error.strerror}"
+        ) from None
+    finally:
+        await runner.cleanup()
+
+
+async def _measure(host: Host, couriers: Mapping[str, Courier]) -> list[Metric]:
+    now, counts = host.office.clock(), host.dealer.counts
+    letters = CounterMetricFamily("tenpoint_letters", "Sends", labels=["channel", "outcome"])
+    connected = GaugeMetricFamily("tenpoint_connected", "1 while caught up", labels=["channel"])
+    for name, courier in couriers.items():
+        connected.add_metric([name], name not in host.office.hearing.deaf(now))
+        for outcome, count in courier.counts.items():
+            letters.add_metric([name, outcome], count)
+    return [
+        letters,
+        connected,
+        GaugeMetricFamily("tenpoint_tables", "Open tables", await host.query(agenda.count_live)),
+        GaugeMetricFamily("tenpoint_outbox", "Notices due", await host.query(outbox.backlog, now)),
+        CounterMetricFamily("tenpoint_messages", "Commands taken in", counts["messages"]),
+        CounterMetricFamily("tenpoint_throttled", "Commands past the limit", counts["throttled"]),
+        CounterMetricFamily("tenpoint_faults", "Bugs that were contained", counts["faults"]),
+    ]

@@ -1,0 +1,29 @@
+"""Checking that a record's decks are the ones that its seed gives."""
+
+from typing import Any
+
+from tenpoint.pitch.record import Game, RecordError, deck_of
+from tenpoint.pitch.shuffle import Shuffle, fingerprint
+
+MOST_CUTS = 10_000
+
+
+def audit(record: dict[str, Any], game: Game) -> str:
+    """Returns the seed's hash. Raises RecordError at whatever doesn't follow from it."""
+    match record.get("shuffle"):
+        case {"seed": str(seed), "hash": str(sealed), "cuts": list(cuts)} if _are_plain(seed, cuts):
+            shuffle = Shuffle(seed, cuts)
+        case _:
+            raise RecordError('the record has no "shuffle" with a seed, a hash and cuts')
+    if fingerprint(seed) != sealed.lower():
+        raise RecordError("the seed does not have the hash that was published")
+    if game.hands and game.hands[0].table.dealer != shuffle.first_dealer():
+        raise RecordError("the first dealer is not the one that the seed gives", 0)
+    for number, entry in enumerate(record["hands"]):
+        if deck_of(entry) != shuffle.deck(number):
+            raise RecordError("the deck is not the one that the seed gives", number)
+    return fingerprint(seed)
+
+
+def _are_plain(seed: str, cuts: list[Any]) -> bool:
+    return len(cuts) <= MOST_CUTS and all(isinstance(v, str) and v.isascii() for v in (seed, *cuts))

@@ -1,0 +1,63 @@
+"""Drawing with smooth edges, and with no font or library from the system."""
+
+import io
+import math
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+Point = tuple[float, float]
+
+FELT, PAPER, INK, CHALK, GOLD = "#17573a", "#ffffff", "#16181a", "#e9f2ea", "#f5c542"
+_FINE = 2
+"""Pillow's shapes have jagged edges, so we draw this much larger and then reduce."""
+
+
+class Canvas:
+    """It is opaque, so a picture looks the same on a light page and a dark one."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.size = width, height
+        self._image = Image.new("RGB", (width * _FINE, height * _FINE), FELT)
+        self._pen = ImageDraw.Draw(self._image)
+
+    def box(
+        self, at: Point, size: Point, fill: str, radius: float, edge: str | None = None
+    ) -> None:
+        corners = _fine([at, (at[0] + size[0], at[1] + size[1])])
+        self._pen.rounded_rectangle(corners, radius * _FINE, fill, edge, 6 * _FINE if edge else 0)
+
+    def disc(self, centre: Point, radius: float, fill: str) -> None:
+        self._pen.circle(_fine([centre])[0], radius * _FINE, fill)
+
+    def shape(self, points: Iterable[Point], fill: str) -> None:
+        self._pen.polygon(_fine(points), fill)
+
+    def line(self, points: Iterable[Point], fill: str, width: int) -> None:
+        self._pen.line(_fine(points), fill, width * _FINE, joint="curve")
+
+    def text(self, at: Point, text: str, size: int, fill: str, anchor: str = "mm") -> None:
+        weight = math.ceil(size / 30)
+        self._pen.text(_fine([at])[0], text, fill, _font(size), anchor, stroke_width=weight)
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        self._image.reduce(_FINE).save(file, "PNG", compress_level=3)
+        return file.getvalue()
+
+
+def legible(name: str, most: int) -> str:
+    """As much of a name as Pillow's own font, which has only unaccented Latin, can show."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
+    return letters if len(letters) <= most else letters[: most - 1].rstrip() + "."
+
+
+def _fine(points: Iterable[Point]) -> list[Point]:
+    return [(x * _FINE, y * _FINE) for x, y in points]
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size * _FINE)

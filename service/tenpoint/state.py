@@ -1,0 +1,47 @@
+"""The state directory, which one daemon has to itself."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from filelock import FileLock, Timeout
+
+from tenpoint.config import Config
+from tenpoint.problem import Problem
+from tenpoint.store.database import Database
+
+
+@contextmanager
+def claimed(config: Config) -> Iterator[None]:
+    """Make the directory if need be, for our eyes only, and keep other daemons out of it."""
+    directory = config.directory
+    os.umask(0o077)
+    lock = FileLock(directory / "lock", timeout=0)
+    try:
+        directory.mkdir(parents=True, exist_ok=True)
+        directory.chmod(0o700)
+        lock.acquire()
+    except Timeout:
+        raise Problem(f"another Tenpoint daemon is running on {directory}") from None
+    except OSError as error:
+        raise Problem(f"storage.directory: cannot use {directory}: {error.strerror}") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def has_database(config: Config) -> bool:
+    return (
+        not config.database_url.endswith(str(config.database_file)) or config.database_file.exists()
+    )
+
+
+def existing_database(config: Config) -> Database:
+    """For the operator's tools, which must not leave an empty database in a wrong place."""
+    try:
+        if not has_database(config):
+            raise Problem(f"there is no database in {config.directory}; has the daemon run yet?")
+    except PermissionError:
+        raise Problem(f"cannot read {config.directory}; try again as root") from None
+    return Database(config.database_url)

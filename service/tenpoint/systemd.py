@@ -1,0 +1,34 @@
+"""Telling systemd how we are, and writing logs that suit its journal."""
+
+import contextlib
+import logging
+import os
+import socket
+
+_PRIORITIES = {logging.INFO: 6, logging.WARNING: 4, logging.ERROR: 3, logging.CRITICAL: 2}
+
+
+def notify(state: str) -> None:
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line, contextlib.suppress(OSError):
+            line.setblocking(False)
+            line.sendto(state.encode(), "\0" + address[1:] if address[0] == "@" else address)
+
+
+def watchdog_interval() -> float | None:
+    """Seconds between signs of life, if systemd wants them."""
+    microseconds = os.environ.get("WATCHDOG_USEC", "")
+    return int(microseconds) / 3e6 if microseconds.isdigit() and int(microseconds) else None
+
+
+def set_up_logging() -> None:
+    """One line for each record. The journal adds the time itself, and reads a priority prefix."""
+    in_journal = "JOURNAL_STREAM" in os.environ
+    for level, priority in _PRIORITIES.items() if in_journal else ():
+        logging.addLevelName(level, f"<{priority}>")
+    layout = "%(levelname)s%(message)s" if in_journal else "%(asctime)s %(levelname)s %(message)s"
+    logging.basicConfig(level=logging.WARNING, format=layout)
+    logging.getLogger("tenpoint").setLevel(logging.INFO)
+    # nio logs the content of events that it can't parse.
+    logging.getLogger("nio").setLevel(logging.CRITICAL)
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)

@@ -1,0 +1,123 @@
+"""Whole games, against the real daemon and a real Synapse."""
+
+import asyncio
+import io
+import json
+import re
+
+from nio.crypto import decrypt_attachment
+from PIL import Image
+
+from tests.support.daemon import tenpoint
+from tests.support.matrix import assert_nothing_repeated
+from tests.support.prompts import cards_in
+
+
+async def download(player, heard):
+    file = heard.content["file"]
+    data = (await player.nio.download(file["url"])).body
+    return decrypt_attachment(data, file["key"]["k"], file["hashes"]["sha256"], file["iv"])
+
+
+async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path):
+    room, players = await scene.four("target 15")
+    ann = players[0]
+    sealed = re.search("[0-9a-f]{64}", (await ann.expect("sealed")).body)[0]
+    await scene.play(players, room, moves=12)
+    device = scene.login["device_id"]
+
+    player = await scene.next_up(players)
+    scene.daemon.kill()
+    await player.answer(room)
+    await scene.daemon.start()
+    await scene.play(players, room)
+
+    assert scene.login["device_id"] == device
+    assert_nothing_repeated(players)
+    (table,) = scene.tables()
+    assert table.winner is not None
+    for seat, player in enumerate(players):
+        assert all(heard.encrypted and "m.mentions" in heard.content for heard in player.from_bot)
+        assert len({heard.room_id for heard in player.private}) == 1
+        hands = [table.hand(deal) for deal in table.deals]
+        lines = [m for h in player.private for m in re.findall("^Your hand: (.*)", h.body, re.M)]
+        nines = [cards for line in lines if len(cards := cards_in(line)) == 9]
+        dealt = [
+            [
+                card.translate(str.maketrans("SHCD", "♠♥♣♦")) if card not in ("HJ", "LJ") else card
+                for card in hand.dealt[seat]
+            ]
+            for hand in hands
+        ]
+        assert all(nine in nines for nine in dealt)
+    assert not any("Your hand" in heard.body for heard in ann.from_bot if heard.room_id == room)
+
+    chart = await ann.expect("Game over")
+    assert Image.open(io.BytesIO(await download(ann, chart))).format == "PNG"
+    exported = await ann.ask(room, "!export", "The record")
+    (tmp_path / "game.json").write_bytes(await download(ann, exported))
+    verified = tenpoint("verify", tmp_path / "game.json")
+    assert verified.returncode == 0 and sealed in verified.stdout
+    replayed = json.loads(tenpoint("replay", "--json", tmp_path / "game.json").stdout)
+    assert (tuple(replayed["scores"]), replayed["winner"]) == (table.scores, table.winner)
+
+
+async def test_four_hands_at_once_are_played_to_the_end(scene):
+    ann, bob = await scene.player("ann"), await scene.player("bob")
+    room = await scene.room(ann, bob)
+    await ann.ask(room, "!new hands 4 target 25", "is open")
+    await bob.ask(room, "join", "sits down")
+    await ann.say(room, "fill club")
+    while player := await scene.next_up([ann, bob]):
+        await asyncio.sleep(0.2)  # As a person would, answer the newest of a burst of prompts.
+        await player.answer()
+    (table,) = scene.tables()
+    assert table.winner is not None and len(table.deals) > len(table.sheet)
+
+
+async def test_a_plain_room_works_and_the_cards_are_still_encrypted(scene):
+    ann = await scene.player("ann")
+    room = await scene.room(ann, encrypted=False)
+    prompt = await ann.ask(room, "!solo club target 1", "Your turn to bid")
+    assert prompt.encrypted and prompt.room_id != room
+    assert (
+        prompt.content["msgtype"] == "m.image" and "Your hand:" in prompt.content["formatted_body"]
+    )
+    assert Image.open(io.BytesIO(await download(ann, prompt))).width == prompt.content["info"]["w"]
+    await scene.play([ann], room)
+    assert not any(heard.encrypted for heard in ann.from_bot if heard.room_id == room)
+
+
+async def test_friends_go_on_bidding_through_an_outage_and_a_flood_of_talk(scene):
+    room, players = await scene.four()
+    first = players.index(await scene.next_up(players))
+    for player in players:
+        await player.expect("Your hand:")
+    scene.daemon.kill()
+    order = players[first:] + players[:first]
+    for player, move in zip(order, ("bid 5", "pass", "bid 6", "pass"), strict=True):
+        await player.say(room, move)
+        for number in range(20):
+            await player.say(room, f"talk {number}")
+    await scene.daemon.start()
+    await order[2].expect("Your turn to name trump")
+    moves = [move for _, move in scene.tables()[0].deals[0].moves]
+    assert moves == ["bid 5", "pass", "bid 6", "pass"]
+
+
+async def test_a_move_costs_two_events_and_buzzes_one_phone(scene):
+    room, players = await scene.four()
+    player = await scene.next_up(players)
+    for each in players:
+        await each.expect("Your hand:")
+    await asyncio.sleep(1)
+    before = {heard.event_id for each in players for heard in each.from_bot}
+    await player.ask(room, "bid 5", "bids 5")
+    await asyncio.sleep(1)
+    new = {h.event_id: h for each in players for h in each.from_bot if h.event_id not in before}
+    assert sorted(
+        (h.room_id == room, h.content["msgtype"] == "m.notice") for h in new.values()
+    ) == [
+        (False, False),
+        (True, True),
+    ]

@@ -1,0 +1,74 @@
+"""The real daemon, as a process."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import time
+
+from tenpoint.demo import children
+
+
+async def until(condition, timeout=60, explain=lambda: ""):
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"timed out\n{explain()}"
+        await asyncio.sleep(0.01)
+    return result
+
+
+def tenpoint(*args, **options):
+    command = [sys.executable, "-m", "tenpoint", *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+class Daemon:
+    def __init__(self, folder, **sections):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.config, self.state = folder / "config.toml", folder / "state"
+        self.sections = {"storage": {"directory": "state"}, **sections}
+        self.process = None
+        self._log = folder / "daemon.log"
+        self._log.write_text("")
+        self.write_config()
+
+    def write_config(self):
+        lines = []
+        for name, keys in self.sections.items():
+            lines += [f"[{name}]", *(f"{key} = {json.dumps(value)}" for key, value in keys.items())]
+        self.config.write_text("\n".join(lines))
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def launch(self, **env):
+        self.write_config()
+        arguments = ("run", "--config", str(self.config))
+        self.process = children.start("tenpoint", *arguments, log=self._log, env=os.environ | env)
+
+    async def start(self, **env):
+        before = self.log.count(" ready\n")
+        self.launch(**env)
+        await until(lambda: self.log.count(" ready\n") > before or self.process.poll(), 120)
+        assert self.process.poll() is None, self.log
+
+    def kill(self):
+        self.process.kill()
+        self.stop()
+
+    def stop(self):
+        if self.process:
+            children.stop(self.process)
+            return self.process.returncode
+        return None
+
+    def run(self, command, *args):
+        self.write_config()
+        return tenpoint(command, "--config", self.config, *args)
+
+    def cpu_seconds(self):
+        with open(f"/proc/{self.process.pid}/stat") as file:  # noqa: PTH123
+            fields = file.read().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

@@ -1,0 +1,31 @@
+"""Answering a prompt from its text alone, as a script would: by the fixed phrases."""
+
+import re
+
+CARD = r"(?:10|[2-9AKQJ])[♠♥♣♦]|HJ|LJ"
+_PROMPT = re.compile(
+    r"Your turn to (bid|name trump|keep or give|discard|play)(?: in hand (\w))? at table (\w+)"
+    r"(.*?)^Your hand: (.*?)$(.*?)(?=Your turn to|Your cards|\Z)",
+    re.S | re.M,
+)
+
+
+def cards_in(text):
+    return re.findall(CARD, text)
+
+
+def answers(text, name_table=False):
+    """A legal, timid answer to each prompt in a message."""
+    lines = []
+    for task, letter, table, _, hand, rest in _PROMPT.findall(text):
+        cards = cards_in(hand)
+        if task == "bid":
+            move = "bid 4" if "must bid" in rest else "pass"
+        elif task == "name trump":
+            move = "trump " + max("♠♥♣♦", key=hand.count)
+        elif task == "discard":
+            move = re.search(r"discard [^”]+", rest)[0]
+        else:
+            move = f"play {cards[0]}" if task == "play" else "keep"
+        lines.append(" ".join(filter(None, (table * name_table, letter, move))))
+    return "\n".join(lines)
