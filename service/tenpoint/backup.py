@@ -66,8 +66,8 @@ def restore(config: Config, archive: Path) -> datetime:
             closing(Database(config.database_url)) as database,
         ):
             database.claim()
-            with database.transaction() as session:
-                if session.exec(select(MemoRow).limit(1)).first():
+            with database.transaction() as db:
+                if db.scalar(select(MemoRow.key).limit(1)):
                     raise Problem("the database here is in use; move it away, then restore again")
             _mark_restored(Office(saved, config.policy), taken_at)
             if login := saved_login(stage / FOLDER):
@@ -114,8 +114,8 @@ def _unpack(archive: Path, stage: Path) -> datetime:
 
 def _mark_restored(office: Office, taken_at: datetime) -> None:
     """Play resumes from the backup. What was said since answered prompts that it doesn't know."""
-    with office.desk() as (desk, session):
+    with office.desk() as (desk, db):
         for channel in office.policy.doors:
-            memos.write(session, channel, "cursor", "")
-        for table_id in agenda.live(session):
+            memos.write(db, channel, "cursor", "")
+        for table_id in agenda.live(db):
             mishaps.restored(desk, desk.books.table(table_id), taken_at)

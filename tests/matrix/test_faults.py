@@ -20,8 +20,6 @@ KILLS = int(os.environ.get("TENPOINT_TEST_KILLS", "8"))
 async def test_kills_at_random_moments_lose_and_repeat_nothing(scene):
     chance = random.Random(1)
     room, players = await scene.four("target 200")
-    for player in players:
-        await player.ask(room, "!autoplay off", "I will ask")
     made = []
     for _ in range(KILLS):
         made += await scene.play(players, room, moves=chance.randint(1, 2))

@@ -19,6 +19,7 @@ from tenpoint.pitch.view import Phase
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.robots import club
 from tenpoint.robots.levels import Level
+from tenpoint.store import outbox
 from tenpoint.store.database import Database
 from tenpoint.store.models import TableRow
 from tenpoint.tables.letters import Letter
@@ -114,7 +115,7 @@ class Chat:
             text=text,
             sent_at=at or self.now,
             room=room,
-            answers=post.find_sent(self.office, reply_to.id).shown if reply_to else None,
+            answers=self.query(outbox.sent, reply_to.id).shown if reply_to else None,
             **more,
         )
 
@@ -124,6 +125,10 @@ class Chat:
 
     def dm(self, who, text, **more):
         return self.say(who, text, room=None, **more)
+
+    def query(self, work, *args):
+        with self.database.transaction() as db:
+            return work(db, *args)
 
     def act(self, action, *args):
         with self.office.desk() as (desk, _):
@@ -146,7 +151,7 @@ class Chat:
             ]:
                 self.now += timedelta(milliseconds=10)
                 if sealed := post.seal(self.office, due[0], self._compose):
-                    post.finish(self.office, due[0], sealed, sealed.id)
+                    self.query(outbox.finish, due[0], sealed, sealed.id)
         return Reply(self.log[first:])
 
     def wait(self, length):
@@ -181,13 +186,16 @@ class Chat:
 
     def table(self, name=None):
         """The newest table, or the newest with this name."""
-        with self.office.desk() as (desk, session):
-            rows = session.exec(select(TableRow).order_by(TableRow.since.desc()))
+        with self.office.desk() as (desk, db):
+            rows = db.execute(select(TableRow).order_by(TableRow.since.desc())).all()
             return desk.books.table(next(row.id for row in rows if name in (None, row.name)))
 
     def hand(self, index=0, name=None):
         table = self.table(name)
         return table.hand(table.open_deals[index])
+
+    def moves(self, deal=0, name=None):
+        return [move for _, move in self.table(name).deals[deal].moves]
 
     def on_turn(self, index=0, name=None):
         person = self.table(name).people[self.hand(index, name).table.waiting[0]]

@@ -13,7 +13,7 @@ from tenpoint.robots.levels import Level, choose
 def advise(
     file: Annotated[
         typer.FileBinaryRead,
-        typer.Argument(metavar="[FILE]", help="Records, one to a line. - is standard input."),
+        typer.Argument(metavar="FILE", help="Records, one to a line. - is standard input."),
     ] = "-",  # type: ignore[assignment]  # Typer opens the default as it would any other name.
     level: Annotated[Level, typer.Option(help="Which robot answers.")] = Level.EXPERT,
     seed: Annotated[int, typer.Option(help="The same record and seed give the same move.")] = 0,
@@ -21,8 +21,8 @@ def advise(
     """Answer each unfinished record with its next move, in the record's notation."""
     failed = False
     for line in file:
-        text = line.decode("utf-8-sig", errors="replace")
-        if not text.strip():
+        text = line.decode("utf-8-sig", errors="replace").strip()
+        if not text:
             continue
         try:
             answer = str(_next_move(text, level, seed))

@@ -9,7 +9,8 @@ from typing import Protocol
 from tenpoint.house import post
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
 from tenpoint.house.host import STORAGE_RETRY, Host
-from tenpoint.store.outbox import Destination
+from tenpoint.store import outbox
+from tenpoint.store.outbox import Destination, Sealed
 from tenpoint.tables.letters import Letter
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ class Carrier(Protocol):
 
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str: ...
 
-    async def send(self, to: Destination, sealed: post.Sealed) -> str:
+    async def send(self, to: Destination, sealed: Sealed) -> str:
         """Send a parcel, and return what a reply will call it."""
 
 
@@ -141,12 +142,12 @@ class Courier:
             self.counts["sent"] += 1
         except NotSent:
             if sealed.is_fresh:
-                await host.call(post.unseal, office, to, sealed)
+                await host.query(outbox.unseal, to.address, sealed.id)
             raise
         except Undeliverable as error:
             log.warning("gave up on a %s message: %s", self._carrier.name, error)
             handle = None
-        await host.call(post.finish, office, to, sealed, handle)
+        await host.query(outbox.finish, to, sealed, handle)
 
     def _fall_back(self, to: Destination, error: Exception) -> None:
         now = asyncio.get_running_loop().time()

@@ -35,8 +35,8 @@ class Dealer:
 
     def start(self) -> None:
         """Pick up whatever the last run left half done."""
-        with self._office.database.transaction() as session:
-            self._office.stir.busy += agenda.busy(session)
+        with self._office.database.transaction() as db:
+            self._office.stir.busy += agenda.busy(db)
         self._take_waiting()
 
     def receive(self, message: Message) -> None:
@@ -48,13 +48,13 @@ class Dealer:
             if self._warnings.admits(message.sender, message.sent_at):
                 self._turn_down(message, note("refusal.too_fast", most=MAX_COMMANDS_A_MINUTE))
             return
-        with self._answering_for(message), self._office.desk(message.sent_at) as (desk, session):
-            if not inbox.admit(session, message.id, desk.now):
+        with self._answering_for(message), self._office.desk(message.sent_at) as (desk, db):
+            if not inbox.admit(db, message.id, desk.now):
                 return
             self.counts["messages"] += 1
             tables = [table.id for table in conversation.tables_concerned(desk, message)]
-            if _must_wait(desk, message, tables, inbox.waiting(session) if self._some_wait else []):
-                inbox.put_off(session, message, tables)
+            if _must_wait(desk, message, tables, inbox.waiting(db) if self._some_wait else []):
+                inbox.put_off(db, message, tables)
                 self._some_wait = True
             elif conversation.hear(desk, message, lines):
                 self._commands.refund(message.sender)  # No game is too fast for the limit.
@@ -81,18 +81,18 @@ class Dealer:
 
     def tick(self) -> datetime | None:
         """Attend to the table that is most overdue. Returns when to call again."""
-        with self._office.database.transaction() as session:
-            found = agenda.earliest(session)
+        with self._office.database.transaction() as db:
+            found = agenda.earliest(db)
         now = self._office.clock()
         if found is None or found[1] > now:
             return found[1] if found else None
         table_id = found[0]
-        with self._containing(table_id), self._office.desk() as (desk, session):
+        with self._containing(table_id), self._office.desk() as (desk, db):
             table = desk.books.table(table_id)
             if table.caused_at:
                 desk.touch(table)
-            elif any(table_id in item.tables for item in inbox.waiting(session)):
-                agenda.postpone(session, table_id, now + timedelta(seconds=1))
+            elif any(table_id in item.tables for item in inbox.waiting(db)):
+                agenda.postpone(db, table_id, now + timedelta(seconds=1))
             else:
                 timers.tick(desk, table)
         return now
@@ -100,20 +100,20 @@ class Dealer:
     def _take_waiting(self) -> None:
         if not self._some_wait:
             return
-        with self._office.database.transaction() as session:
-            waiting = inbox.waiting(session)
+        with self._office.database.transaction() as db:
+            waiting = inbox.waiting(db)
         passed_over: list[Waiting] = []
         for item in waiting:
             message = item.message
             with (
                 self._answering_for(message, item),
-                self._office.desk(message.sent_at) as (desk, session),
+                self._office.desk(message.sent_at) as (desk, db),
             ):
                 tables = [table.id for table in conversation.tables_concerned(desk, message)]
                 if _must_wait(desk, message, tables, passed_over):
                     passed_over.append(item._replace(tables=tables))
                 else:
-                    inbox.take(session, item)
+                    inbox.take(db, item)
                     conversation.hear(desk, message, read_message(message))
         self._some_wait = bool(passed_over)
 
@@ -129,10 +129,10 @@ class Dealer:
             self._turn_down(message, note("trouble.fault"), waiting)
 
     def _turn_down(self, message: Message, why: Note, waiting: Waiting | None = None) -> None:
-        with self._office.desk() as (desk, session):
+        with self._office.desk() as (desk, db):
             if waiting:
-                inbox.take(session, waiting)
-            elif not inbox.admit(session, message.id, desk.now):
+                inbox.take(db, waiting)
+            elif not inbox.admit(db, message.id, desk.now):
                 return
             if message.room is None:
                 desk.write_to(message.channel, message.sender, why)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
-from sqlmodel import Session
+from sqlalchemy import Connection
 
 from tenpoint.store import agenda, memos
-from tenpoint.store.models import OutageRow
 
 _TOPIC = "heard"
 
@@ -28,17 +27,15 @@ class Hearing:
     def listening(self, channel: str, now: datetime) -> None:
         self._heard[channel] = now
 
-    def record(
-        self, session: Session, channel: str, now: datetime, notes: Mapping[str, str]
-    ) -> bool:
+    def record(self, db: Connection, channel: str, now: datetime, notes: Mapping[str, str]) -> bool:
         """Store that a channel is caught up, and any outage that this ends. True if it ends one."""
         was_deaf = channel in self.deaf(now)
         if was_deaf:
-            if last := memos.read(session, _TOPIC).get(channel):
+            if last := memos.read(db, _TOPIC).get(channel):
                 began_at = min(datetime.fromisoformat(last), now)
-                session.merge(OutageRow(channel=channel, began_at=began_at, ended_at=now))
-            agenda.release_held(session, now)
-        memos.write(session, _TOPIC, channel, now.isoformat())
+                memos.add_outage(db, channel, began_at, now)
+            agenda.release_held(db, now)
+        memos.write(db, _TOPIC, channel, now.isoformat())
         for key, value in notes.items():
-            memos.write(session, channel, key, value)
+            memos.write(db, channel, key, value)
         return was_deaf

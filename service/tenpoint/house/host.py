@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
-from sqlmodel import Session
+from sqlalchemy import Connection
 
 from tenpoint.house.dealer import Dealer
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
@@ -70,20 +70,20 @@ class Host:
         """Do something at a desk. With an id for `once`, a second try does nothing."""
 
         def transact() -> None:
-            with self.office.desk() as (desk, session):
-                if once is None or inbox.admit(session, once, desk.now):
+            with self.office.desk() as (desk, db):
+                if once is None or inbox.admit(db, once, desk.now):
                     action(desk, *args, **kwargs)
 
         await self.call(transact)
 
     async def query(
-        self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run one of the store's functions in a transaction of its own."""
 
         def transact() -> T:
-            with self.office.database.transaction() as session:
-                return work(session, *args, **kwargs)
+            with self.office.database.transaction() as db:
+                return work(db, *args, **kwargs)
 
         return await self.call(transact)
 

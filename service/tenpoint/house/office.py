@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from sqlmodel import Session
+from sqlalchemy import Connection
 
 from tenpoint.house.hearing import Hearing
 from tenpoint.store import agenda, outbox
@@ -48,19 +48,19 @@ class Office:
         self.stir = Stir()
 
     @contextmanager
-    def desk(self, cause: datetime | None = None) -> Iterator[tuple[Desk, Session]]:
+    def desk(self, cause: datetime | None = None) -> Iterator[tuple[Desk, Connection]]:
         """All that is done at this desk commits together, with what it queues, or not at all."""
         now = self.clock()
-        with self.database.transaction() as session:
-            ledger = Ledger(session, now)
+        with self.database.transaction() as db:
+            ledger = Ledger(db, now)
             deaf = self.hearing.deaf(now)
             desk = Desk(ledger, self.policy, now, cause or now, self.secret, deaf)
-            yield desk, session
+            yield desk, db
             schedules = {table.id: close(desk, table) for table in desk.touched.values()}
             for table_id, schedule in schedules.items():
                 ledger.save_table(desk.touched[table_id], schedule)
             ledger.save_people()
-            outbox.queue(session, desk.notices, now)
+            outbox.queue(db, desk.notices, now)
         self.stir.channels |= {notice.channel for notice in desk.notices if notice.wake_at}
         for table_id, schedule in schedules.items():
             self.stir.busy += [table_id] if schedule.busy else []
@@ -69,25 +69,25 @@ class Office:
     def set_aside(self, table_id: str, until: datetime) -> None:
         """Park a table that hit a fault, without running the code that may have caused it."""
         now = self.clock()
-        with self.database.transaction() as session:
-            ledger = Ledger(session, now)
+        with self.database.transaction() as db:
+            ledger = Ledger(db, now)
             desk = Desk(ledger, self.policy, now, now, self.secret)
             try:
                 table = ledger.table(table_id)
             except ValueError:  # Its stored state can't be read, so there is nobody to tell.
-                agenda.postpone(session, table_id, until)
+                agenda.postpone(db, table_id, until)
             else:
                 mishaps.stuck(desk, table)
                 ledger.save_table(table, Schedule(due_at=until))
-                outbox.queue(session, desk.notices, now)
+                outbox.queue(db, desk.notices, now)
         self.stir.channels |= {notice.channel for notice in desk.notices}
         self.stir.due(until)
 
     def heard(self, channel: str, **memos: str) -> None:
         """A channel has handed over all that was waiting. Saves its cursor, if it gives one."""
         now = self.clock()
-        with self.database.transaction() as session:
-            was_deaf = self.hearing.record(session, channel, now, memos)
+        with self.database.transaction() as db:
+            was_deaf = self.hearing.record(db, channel, now, memos)
         self.hearing.listening(channel, now)
         self.stir.due(now if was_deaf else None)
 

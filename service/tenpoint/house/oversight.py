@@ -10,8 +10,8 @@ from tenpoint.tables.table import Stage, Table
 
 
 def describe_tables(office: Office) -> list[str]:
-    with office.database.transaction() as session:
-        live = agenda.live(session)
+    with office.database.transaction() as db:
+        live = agenda.live(db)
     lines = []
     for table_id in live:  # One short transaction each, so that the daemon is never held up.
         with office.desk() as (desk, _):
@@ -20,8 +20,8 @@ def describe_tables(office: Office) -> list[str]:
 
 
 def end_table(office: Office, name: str) -> None:
-    with office.desk() as (desk, session):
-        if (table_id := agenda.named(session, name)) is None:
+    with office.desk() as (desk, db):
+        if (table_id := agenda.named(db, name)) is None:
             raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
         mishaps.ended_by_operator(desk, desk.books.table(table_id))
 

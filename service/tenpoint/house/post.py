@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import NamedTuple
 
-from sqlmodel import Session
+from sqlalchemy import Connection
 
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
 from tenpoint.house.office import Office
 from tenpoint.store import outbox
-from tenpoint.store.models import LetterRow, NoticeRow
-from tenpoint.store.outbox import Destination
+from tenpoint.store.outbox import Destination, Pending, Sealed
 from tenpoint.tables import letters
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.letters import Letter
@@ -28,86 +26,53 @@ class TooMuch(Exception):
     pass
 
 
-class Sealed(NamedTuple):
-    id: str
-    parcel: str
-    is_fresh: bool
-    """False if it may have been sent before."""
-    farewell: bool
-
-
 def queue_for(office: Office, channel: str) -> tuple[list[Destination], datetime | None]:
     """Where there is something to send now, and when there will next be."""
     now = office.clock()
-    with office.database.transaction() as session:
-        return outbox.due(session, channel, now), outbox.next_wake(session, channel, now)
+    with office.database.transaction() as db:
+        return outbox.due(db, channel, now), outbox.next_wake(db, channel, now)
 
 
 def seal(office: Office, to: Destination, compose: Compose) -> Sealed | None:
     """The next letter for a destination; None if all that waited has been overtaken."""
-    with office.desk() as (desk, session):
-        rows = outbox.pending(session, to.address, MOST_NOTICES)
-        if not rows:
+    with office.desk() as (desk, db):
+        if not (items := outbox.pending(db, to.address, MOST_NOTICES)):
             return None
-        if earlier := next((row.letter_id for row in rows if row.letter_id), None):
-            found = session.get_one(LetterRow, earlier)
-            return Sealed(found.id, found.parcel or "", False, found.farewell)
-        return _seal_new(desk, session, to, rows, compose, is_all=len(rows) < MOST_NOTICES)
-
-
-def unseal(office: Office, to: Destination, sealed: Sealed) -> None:
-    with office.database.transaction() as session:
-        outbox.unseal(session, to.address, sealed.id)
-
-
-def finish(office: Office, to: Destination, sealed: Sealed, handle: str | None) -> None:
-    """A letter has arrived and is known by `handle` or, with None, has been given up."""
-    with office.database.transaction() as session:
-        outbox.finish(session, to, sealed.id, handle)
-
-
-def find_sent(office: Office, reference: str) -> outbox.Sent | None:
-    with office.database.transaction() as session:
-        return outbox.sent(session, reference)
+        if earlier := next((item.letter_id for item in items if item.letter_id), None):
+            return outbox.sealed_earlier(db, earlier)
+        return _seal_new(desk, db, to, items, compose, is_all=len(items) < MOST_NOTICES)
 
 
 def _seal_new(
     desk: Desk,
-    session: Session,
+    db: Connection,
     to: Destination,
-    rows: Sequence[NoticeRow],
+    items: Sequence[Pending],
     compose: Compose,
     is_all: bool,
 ) -> Sealed | None:
     """Seal these notices or, if they can't be worded as one message, the first half of them."""
     letter_id = desk.secret()[:TOKEN_DIGITS]
     try:
-        letter = _letter(desk, [outbox.notice_in(row) for row in rows])
+        letter = _letter(desk, [item.notice for item in items])
         if not letter.notes:
-            outbox.discard(session, rows)
+            outbox.discard(db, items)
             return None
         if letter.is_stale and is_all:
-            outbox.let_ride(session, rows, desk.now)
+            outbox.let_ride(db, items, desk.now)
             return None
         parcel = compose(letter, to, letter_id)
     except STORAGE_DOWN:
         raise
     except Exception as error:
-        if len(rows) > 1:
-            return _seal_new(desk, session, to, rows[: len(rows) // 2], compose, is_all=False)
+        if len(items) > 1:
+            return _seal_new(desk, db, to, items[: len(items) // 2], compose, is_all=False)
         log_fault("wording a letter", error)
         letter = Letter([note("trouble.unworded")])
         parcel = compose(letter, to, letter_id)
-    sealed = LetterRow(
-        id=letter_id,
-        address=to.address,
-        sealed_at=desk.now,
-        parcel=parcel,
-        proposal=letter.proposal,
-        farewell=letter.farewell,
-    )
-    outbox.seal(session, rows, letter, sealed)
-    return Sealed(letter_id, parcel, True, letter.farewell)
+    sealed = Sealed(letter_id, parcel, True, letter.farewell)
+    outbox.seal(db, items, letter, sealed, desk.now)
+    return sealed
 
 
 def _letter(desk: Desk, notices: list[Public | Private]) -> Letter:

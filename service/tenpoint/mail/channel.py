@@ -10,14 +10,13 @@ from tenpoint import config
 from tenpoint.house.courier import Courier, NotSent, Trouble, Undeliverable
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
 from tenpoint.house.host import Host
-from tenpoint.house.post import Sealed
 from tenpoint.mail import composing, servers
 from tenpoint.mail.intake import CHANNEL, Intake
 from tenpoint.mail.reading import read_mail
 from tenpoint.mail.servers import IMAP_ERRORS, Mailbox
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
-from tenpoint.store.outbox import Destination
+from tenpoint.store.outbox import Destination, Sealed
 from tenpoint.tables import mishaps
 from tenpoint.tables.letters import Letter
 

@@ -5,12 +5,12 @@ import re
 from datetime import timedelta
 
 from tenpoint.config import MAIL_ADDRESS
-from tenpoint.house import post
 from tenpoint.house.host import Host
 from tenpoint.house.throttle import Throttle
 from tenpoint.mail.reading import MAX_MAIL_MEGABYTES, Mail
 from tenpoint.mail.replies import command_on
 from tenpoint.mail.tokens import TOKEN
+from tenpoint.store import outbox
 from tenpoint.store.outbox import Sent
 from tenpoint.tables import mishaps, moving
 from tenpoint.tables.desk import Desk
@@ -36,7 +36,7 @@ class Intake:
 
     async def take(self, mail: Mail) -> None:
         host = self._host
-        found = [await host.call(post.find_sent, host.office, token) for token in mail.tokens]
+        found = [await host.query(outbox.sent, token) for token in mail.tokens]
         sent = next(filter(None, found), None)
         names = _names(mail.commands)
         if mail.is_automatic:

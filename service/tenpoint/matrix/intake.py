@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 
-from tenpoint.house import post
 from tenpoint.house.host import Host
 from tenpoint.house.throttle import Throttle
 from tenpoint.matrix import locked
@@ -13,6 +12,7 @@ from tenpoint.matrix.lines import Lines
 from tenpoint.matrix.rooms import Room
 from tenpoint.matrix.speech import read_speech
 from tenpoint.matrix.timeline import Arrival
+from tenpoint.store import outbox
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.grammar import read_message
 from tenpoint.tables.message import Message
@@ -84,7 +84,7 @@ class Intake:
         if in_private and not room.is_encrypted:
             await self._warn(item, "not_private", once=f"not_private {room.id}")
         if in_private and speech.reply_to:
-            sent = await self._host.call(post.find_sent, self._host.office, speech.reply_to)
+            sent = await self._host.query(outbox.sent, speech.reply_to)
             message.answers = sent.shown if sent and sent.address == item.sender else None
         await self._host.receive(message)
         if not self._lines.ready(item.sender):

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from tenpoint.house.courier import NotSent, Trouble, Undeliverable
 from tenpoint.house.host import Host
-from tenpoint.house.post import Sealed, TooMuch
+from tenpoint.house.post import TooMuch
 from tenpoint.matrix.api import Api, Json, MatrixError
 from tenpoint.matrix.intake import CHANNEL
 from tenpoint.matrix.keys import Keys
@@ -20,7 +20,7 @@ from tenpoint.matrix.lines import Lines
 from tenpoint.matrix.rooms import Room
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
-from tenpoint.store.outbox import Destination
+from tenpoint.store.outbox import Destination, Sealed
 from tenpoint.tables import mishaps
 from tenpoint.tables.letters import Letter
 

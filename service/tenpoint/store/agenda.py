@@ -1,44 +1,46 @@
-"""Which tables need attention. Every query here reads an index, never every table."""
+"""Which tables need attention. The daemon's own queries here read an index, never every table."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlmodel import Session, col, func, select, update
+from sqlalchemy import Connection
+from sqlmodel import col, func, select, update
 
 from tenpoint.store.models import TableRow
 
-
-def busy(session: Session) -> Sequence[str]:
-    return session.exec(select(TableRow.id).where(col(TableRow.busy))).all()
-
-
-def earliest(session: Session) -> tuple[str, datetime] | None:
-    query = select(TableRow.id, TableRow.due_at).where(col(TableRow.due_at).is_not(None))
-    found = session.exec(query.order_by(col(TableRow.due_at)).limit(1)).first()
-    return (found[0], found[1]) if found and found[1] else None
+_DUE_AT = col(TableRow.due_at)
+_BUSY = select(TableRow.id).where(col(TableRow.busy))
+_EARLIEST = select(TableRow.id, _DUE_AT).where(_DUE_AT.is_not(None)).order_by(_DUE_AT).limit(1)
+_HELD = update(TableRow).where(col(TableRow.held))
 
 
-def postpone(session: Session, table_id: str, until: datetime) -> None:
-    query = update(TableRow).where(col(TableRow.id) == table_id)
-    session.exec(query.values(due_at=until, busy=False))
+def busy(db: Connection) -> Sequence[str]:
+    return db.scalars(_BUSY).all()
 
 
-def release_held(session: Session, now: datetime) -> None:
-    query = update(TableRow).where(col(TableRow.held))
-    session.exec(query.values(due_at=now, held=False))
+def earliest(db: Connection) -> tuple[str, datetime] | None:
+    found = db.execute(_EARLIEST).first()
+    return (found.id, found.due_at) if found else None
 
 
-def live(session: Session) -> Sequence[str]:
-    """For the operator alone, as this one does read them all."""
+def postpone(db: Connection, table_id: str, until: datetime) -> None:
+    db.execute(
+        update(TableRow).where(col(TableRow.id) == table_id), {"due_at": until, "busy": False}
+    )
+
+
+def release_held(db: Connection, now: datetime) -> None:
+    db.execute(_HELD, {"due_at": now, "held": False})
+
+
+def live(db: Connection) -> Sequence[str]:
     query = select(TableRow.id).where(col(TableRow.live))
-    return session.exec(query.order_by(col(TableRow.since))).all()
+    return db.scalars(query.order_by(col(TableRow.since))).all()
 
 
-def count_live(session: Session) -> int:
-    return session.exec(select(func.count()).select_from(TableRow).where(col(TableRow.live))).one()
+def count_live(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(TableRow).where(col(TableRow.live))) or 0
 
 
-def named(session: Session, name: str) -> str | None:
-    return session.exec(
-        select(TableRow.id).where(TableRow.name == name, col(TableRow.live))
-    ).first()
+def named(db: Connection, name: str) -> str | None:
+    return db.scalar(select(TableRow.id).where(TableRow.name == name, col(TableRow.live)))

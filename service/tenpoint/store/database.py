@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlmodel import Session
 
 from tenpoint.problem import Problem
 
@@ -36,9 +35,9 @@ class Database:
             raise Problem(f"cannot open the database: {first_line(error)}") from None
 
     @contextmanager
-    def transaction(self) -> Iterator[Session]:
-        with Session(self.engine) as session, session.begin():
-            yield session
+    def transaction(self) -> Iterator[Connection]:
+        with self.engine.begin() as db:
+            yield db
 
     def claim(self) -> None:
         """Keep other daemons off a PostgreSQL database, which a lock file can't do."""

@@ -3,10 +3,14 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlmodel import Session, col, delete, select
+from sqlalchemy import Connection, bindparam
+from sqlmodel import col, delete, insert, select
 
 from tenpoint.store.models import InboxRow, WaitingRow
 from tenpoint.tables.message import Message
+
+_SEEN, _ADMIT = select(InboxRow.id).where(InboxRow.id == bindparam("id")), insert(InboxRow)
+_WAITING = select(WaitingRow).order_by(col(WaitingRow.id))
 
 
 class Waiting(NamedTuple):
@@ -15,24 +19,26 @@ class Waiting(NamedTuple):
     tables: list[str]
 
 
-def admit(session: Session, message_id: str, now: datetime) -> bool:
+def admit(db: Connection, message_id: str, now: datetime) -> bool:
     """Note an id, to be committed with its effects. Returns whether it is new."""
-    if session.get(InboxRow, message_id):
+    if db.scalar(_SEEN, {"id": message_id}) is not None:
         return False
-    session.add(InboxRow(id=message_id, received_at=now))
+    db.execute(_ADMIT, {"id": message_id, "received_at": now})
     return True
 
 
-def put_off(session: Session, message: Message, tables: list[str]) -> None:
-    session.add(WaitingRow(message=message.model_dump_json(), tables=" ".join(tables)))
+def put_off(db: Connection, message: Message, tables: list[str]) -> None:
+    db.execute(
+        insert(WaitingRow), {"message": message.model_dump_json(), "tables": " ".join(tables)}
+    )
 
 
-def waiting(session: Session) -> list[Waiting]:
+def waiting(db: Connection) -> list[Waiting]:
     return [
-        Waiting(row.id or 0, Message.model_validate_json(row.message), row.tables.split())
-        for row in session.exec(select(WaitingRow).order_by(col(WaitingRow.id)))
+        Waiting(row.id, Message.model_validate_json(row.message), row.tables.split())
+        for row in db.execute(_WAITING)
     ]
 
 
-def take(session: Session, item: Waiting) -> None:
-    session.exec(delete(WaitingRow).where(col(WaitingRow.id) == item.id))
+def take(db: Connection, item: Waiting) -> None:
+    db.execute(delete(WaitingRow).where(col(WaitingRow.id) == item.id))

@@ -1,18 +1,29 @@
-"""Small facts that a channel keeps, by topic and key."""
+"""Small facts that a channel keeps, such as its cursor, and the times when it was not listening."""
 
-from sqlmodel import Session, col, delete, select
+from datetime import datetime
 
-from tenpoint.store.models import MemoRow
+from sqlalchemy import Connection, bindparam
+from sqlmodel import col, delete, insert, select, update
+
+from tenpoint.store.models import MemoRow, OutageRow
+
+_READ = select(MemoRow.key, MemoRow.value).where(MemoRow.topic == bindparam("topic"))
+_THIS = col(MemoRow.topic) == bindparam("of"), col(MemoRow.key) == bindparam("named")
+_ADD, _SET, _DROP = insert(MemoRow), update(MemoRow).where(*_THIS), delete(MemoRow).where(*_THIS)
+_ADD_OUTAGE = insert(OutageRow)
 
 
-def read(session: Session, topic: str) -> dict[str, str]:
-    rows = session.exec(select(MemoRow).where(MemoRow.topic == topic))
-    return {row.key: row.value for row in rows}
+def read(db: Connection, topic: str) -> dict[str, str]:
+    return {row.key: row.value for row in db.execute(_READ, {"topic": topic})}
 
 
-def write(session: Session, topic: str, key: str, value: str | None) -> None:
+def write(db: Connection, topic: str, key: str, value: str | None) -> None:
     """Set a memo or, with None, delete it."""
     if value is None:
-        session.exec(delete(MemoRow).where(col(MemoRow.topic) == topic, col(MemoRow.key) == key))
-    else:
-        session.merge(MemoRow(topic=topic, key=key, value=value))
+        db.execute(_DROP, {"of": topic, "named": key})
+    elif not db.execute(_SET, {"of": topic, "named": key, "value": value}).rowcount:
+        db.execute(_ADD, {"topic": topic, "key": key, "value": value})
+
+
+def add_outage(db: Connection, channel: str, began_at: datetime, ended_at: datetime) -> None:
+    db.execute(_ADD_OUTAGE, {"channel": channel, "began_at": began_at, "ended_at": ended_at})

@@ -1,4 +1,8 @@
-"""The rows. A change here needs a migration, and a test compares the two."""
+"""The rows. A change here needs a migration, and a test compares the two.
+
+They are read and written by statements that are built once, on a plain connection. A session's
+bookkeeping would cost more than all the rest of a move.
+"""
 
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -6,7 +10,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Dialect, Index, TypeDecorator
 from sqlmodel import Field, SQLModel
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 
 
@@ -17,10 +21,10 @@ class Instant(TypeDecorator[datetime]):
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
-        return None if value is None else (value - _EPOCH) // _MICROSECOND
+        return None if value is None else (value - EPOCH) // _MICROSECOND
 
     def process_result_value(self, value: Any, dialect: Dialect) -> datetime | None:
-        return None if value is None else _EPOCH + int(value) * _MICROSECOND
+        return None if value is None else EPOCH + int(value) * _MICROSECOND
 
 
 class TableRow(SQLModel, table=True):
@@ -132,8 +136,9 @@ class ShownRow(SQLModel, table=True):
 class OutageRow(SQLModel, table=True):
     __tablename__ = "outage"
 
-    channel: str = Field(primary_key=True)
-    ended_at: datetime = Field(sa_type=Instant, primary_key=True)
+    id: int | None = Field(default=None, primary_key=True)
+    channel: str
+    ended_at: datetime = Field(sa_type=Instant, index=True)
     began_at: datetime = Field(sa_type=Instant)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import ColumnElement
-from sqlmodel import Session, col, delete, func, select, update
+from sqlalchemy import Connection, bindparam
+from sqlmodel import col, delete, func, insert, select, update
 
-from tenpoint.store.models import LetterRow, NoticeRow, ShownRow
+from tenpoint.store.models import EPOCH, LetterRow, NoticeRow, ShownRow
 from tenpoint.tables.letters import Letter
 from tenpoint.tables.message import Shown
 from tenpoint.tables.notices import Private, Public, Urgency
@@ -19,11 +19,63 @@ NARRATION_YIELDS = timedelta(minutes=2)
 _NOTICE: TypeAdapter[Public | Private] = TypeAdapter(
     Annotated[Public | Private, Field(discriminator="kind")]
 )
+_ADD_NOTICES, _ADD_LETTER, _ADD_SHOWN = insert(NoticeRow), insert(LetterRow), insert(ShownRow)
+_OURS, _WAKE_AT = NoticeRow.channel == bindparam("channel"), col(NoticeRow.wake_at)
+_DUE = (
+    select(NoticeRow.address, NoticeRow.private)
+    .where(_OURS, _WAKE_AT.between(bindparam("ever"), bindparam("now")))
+    .group_by(col(NoticeRow.private), col(NoticeRow.address))
+    .order_by(func.min(NoticeRow.rank_at), func.min(NoticeRow.id))
+)
+_NEXT_WAKE = select(_WAKE_AT).where(_OURS, bindparam("now") < _WAKE_AT).order_by(_WAKE_AT).limit(1)
+_PENDING = select(NoticeRow).where(NoticeRow.address == bindparam("address"))
+_PENDING = _PENDING.order_by(col(NoticeRow.id)).limit(bindparam("most"))
+_THIS_NOTICE = col(NoticeRow.id) == bindparam("which")
+_SET_NOTICE, _DROP_NOTICE = (
+    update(NoticeRow).where(_THIS_NOTICE),
+    delete(NoticeRow).where(_THIS_NOTICE),
+)
+_IN_LETTER = (
+    col(NoticeRow.address) == bindparam("to"),
+    col(NoticeRow.letter_id) == bindparam("which"),
+)
+_SET_SEALED, _DROP_SEALED = (
+    update(NoticeRow).where(*_IN_LETTER),
+    delete(NoticeRow).where(*_IN_LETTER),
+)
+_THIS_LETTER = col(LetterRow.id) == bindparam("which")
+_SET_LETTER, _DROP_LETTER = (
+    update(LetterRow).where(_THIS_LETTER),
+    delete(LetterRow).where(_THIS_LETTER),
+)
+_LETTER = select(LetterRow).where(_THIS_LETTER | (col(LetterRow.handle) == bindparam("which")))
+_BY_LETTER = col(ShownRow.letter_id) == bindparam("which")
+_SHOWN_BY, _DROP_SHOWN = select(ShownRow).where(_BY_LETTER), delete(ShownRow).where(_BY_LETTER)
+_SHOWN_OF_HAND = select(ShownRow).where(
+    ShownRow.person == bindparam("person"),
+    ShownRow.table_id == bindparam("table_id"),
+    ShownRow.deal == bindparam("deal"),
+)
 
 
 class Destination(NamedTuple):
     address: str
     private: bool
+
+
+class Pending(NamedTuple):
+    id: int
+    letter_id: str | None
+    rank_at: datetime | None
+    notice: Public | Private
+
+
+class Sealed(NamedTuple):
+    id: str
+    parcel: str
+    is_fresh: bool
+    """False if it may have been sent before."""
+    farewell: bool
 
 
 class Sent(NamedTuple):
@@ -35,118 +87,154 @@ class Sent(NamedTuple):
     proposal: str
 
 
-def queue(session: Session, notices: Iterable[Public | Private], now: datetime) -> None:
-    for notice in notices:
-        yields = timedelta(0) if notice.urgency is Urgency.BUZZ else NARRATION_YIELDS
-        if isinstance(notice, Private):
-            yields /= 2
-        row = NoticeRow(
-            channel=notice.channel,
-            address=notice.address,
-            private=isinstance(notice, Private),
-            queued_at=now,
-            wake_at=notice.wake_at,
-            rank_at=notice.wake_at and notice.wake_at + yields,
-            body=notice.model_dump_json(),
-        )
-        session.add(row)
+def queue(db: Connection, notices: Iterable[Public | Private], now: datetime) -> None:
+    rows = [
+        {
+            "channel": notice.channel,
+            "address": notice.address,
+            "private": isinstance(notice, Private),
+            "queued_at": now,
+            "wake_at": notice.wake_at,
+            "rank_at": notice.wake_at and notice.wake_at + _yields(notice),
+            "body": notice.model_dump_json(exclude={"wake_at"}),
+        }
+        for notice in notices
+    ]
+    if rows:
+        db.execute(_ADD_NOTICES, rows)
 
 
-def due(session: Session, channel: str, now: datetime) -> list[Destination]:
+def due(db: Connection, channel: str, now: datetime) -> list[Destination]:
     """Where there is something to send, most pressing first."""
-    query = (
-        select(NoticeRow.address, NoticeRow.private)
-        .where(NoticeRow.channel == channel, col(NoticeRow.wake_at) <= now)
-        .group_by(col(NoticeRow.address), col(NoticeRow.private))
-        .order_by(func.min(NoticeRow.rank_at), func.min(NoticeRow.id))
+    found = db.execute(_DUE, {"channel": channel, "ever": EPOCH, "now": now})
+    return [Destination(*row) for row in found]
+
+
+def next_wake(db: Connection, channel: str, now: datetime) -> datetime | None:
+    return db.scalar(_NEXT_WAKE, {"channel": channel, "now": now})
+
+
+def backlog(db: Connection, now: datetime) -> int:
+    return db.scalar(select(func.count()).select_from(NoticeRow).where(now >= _WAKE_AT)) or 0
+
+
+def pending(db: Connection, address: str, most: int) -> list[Pending]:
+    found = []
+    for row in db.execute(_PENDING, {"address": address, "most": most}):
+        notice = _NOTICE.validate_json(row.body)
+        notice.wake_at = row.wake_at
+        found.append(Pending(row.id, row.letter_id, row.rank_at, notice))
+    return found
+
+
+def seal(
+    db: Connection, items: Sequence[Pending], letter: Letter, sealed: Sealed, now: datetime
+) -> None:
+    address = items[0].notice.address
+    facts = {"parcel": sealed.parcel, "proposal": letter.proposal, "farewell": sealed.farewell}
+    db.execute(_ADD_LETTER, {"id": sealed.id, "address": address, "sealed_at": now, **facts})
+    # Even if its notices were only riding along, a sealed letter is due.
+    due_now = {"letter_id": sealed.id, "wake_at": now}
+    db.execute(
+        _SET_NOTICE, [{"which": i.id, "rank_at": i.rank_at or now, **due_now} for i in items]
     )
-    return [Destination(*row) for row in session.exec(query)]
+    rows = [
+        {
+            "letter_id": sealed.id,
+            "person": address,
+            "table_id": item.table,
+            **item.model_dump(exclude={"table"}),
+        }
+        for item in dict.fromkeys(letter.shown)
+    ]
+    if rows:
+        db.execute(_ADD_SHOWN, rows)
 
 
-def next_wake(session: Session, channel: str, now: datetime) -> datetime | None:
-    query = select(NoticeRow.wake_at).where(
-        NoticeRow.channel == channel, col(NoticeRow.wake_at) > now
-    )
-    return session.exec(query.order_by(col(NoticeRow.wake_at)).limit(1)).first()
+def sealed_earlier(db: Connection, letter_id: str) -> Sealed:
+    row = db.execute(_LETTER, {"which": letter_id}).one()
+    return Sealed(row.id, row.parcel, False, row.farewell)
 
 
-def pending(session: Session, address: str, most: int) -> Sequence[NoticeRow]:
-    query = select(NoticeRow).where(NoticeRow.address == address)
-    return session.exec(query.order_by(col(NoticeRow.id)).limit(most)).all()
+def discard(db: Connection, items: Sequence[Pending]) -> None:
+    db.execute(_DROP_NOTICE, [{"which": item.id} for item in items])
 
 
-def notice_in(row: NoticeRow) -> Public | Private:
-    return _NOTICE.validate_json(row.body).model_copy(update={"wake_at": row.wake_at})
-
-
-def seal(session: Session, rows: Sequence[NoticeRow], letter: Letter, sealed: LetterRow) -> None:
-    session.add(sealed)
-    for row in rows:
-        row.letter_id = sealed.id
-        # Even if its notices were only riding along, a sealed letter is due.
-        row.wake_at = min(row.wake_at or sealed.sealed_at, sealed.sealed_at)
-        row.rank_at = row.rank_at or sealed.sealed_at + NARRATION_YIELDS
-    for item in {item.model_dump_json(): item for item in letter.shown}.values():
-        facts = item.model_dump(exclude={"table"})
-        session.add(
-            ShownRow(letter_id=sealed.id, person=sealed.address, table_id=item.table, **facts)
-        )
-
-
-def discard(session: Session, rows: Sequence[NoticeRow]) -> None:
-    for row in rows:
-        session.delete(row)
-
-
-def let_ride(session: Session, rows: Sequence[NoticeRow], now: datetime) -> None:
+def let_ride(db: Connection, items: Sequence[Pending], now: datetime) -> None:
     """Notices that are no longer worth a message wait, and go along with the next one."""
-    for row in rows:
-        if row.wake_at and row.wake_at <= now:
-            row.wake_at = row.rank_at = None
+    for item in items:
+        if item.notice.wake_at and item.notice.wake_at <= now:
+            db.execute(_SET_NOTICE, {"which": item.id, "wake_at": None, "rank_at": None})
 
 
-def unseal(session: Session, address: str, letter_id: str) -> None:
+def unseal(db: Connection, address: str, letter_id: str) -> None:
     """Take back a letter that certainly never left, so that it can be brought up to date."""
-    session.exec(update(NoticeRow).where(*_in_letter(address, letter_id)).values(letter_id=None))
-    _erase(session, letter_id)
+    db.execute(_SET_SEALED, {"to": address, "which": letter_id, "letter_id": None})
+    _erase(db, letter_id)
 
 
-def finish(session: Session, to: Destination, letter_id: str, handle: str | None) -> None:
-    """Forget a letter's content. Of a private one that arrived, keep what a reply needs."""
-    session.exec(delete(NoticeRow).where(*_in_letter(to.address, letter_id)))
-    letter = session.get(LetterRow, letter_id)
-    if letter and handle and to.private and not letter.farewell:
-        letter.parcel, letter.handle = None, handle
+def finish(db: Connection, to: Destination, sealed: Sealed, handle: str | None) -> None:
+    """A letter has arrived and is known by `handle` or, with None, has been given up.
+
+    Its content is forgotten. Of a private one that arrived, what a reply needs is kept.
+    """
+    db.execute(_DROP_SEALED, {"to": to.address, "which": sealed.id})
+    if handle and to.private and not sealed.farewell:
+        db.execute(_SET_LETTER, {"which": sealed.id, "parcel": None, "handle": handle})
     else:
-        _erase(session, letter_id)
+        _erase(db, sealed.id)
 
 
-def readdress(session: Session, old: str, new: str) -> None:
-    session.exec(update(NoticeRow).where(col(NoticeRow.address) == old).values(address=new))
+def readdress(db: Connection, old: str, new: str) -> None:
+    db.execute(update(NoticeRow).where(col(NoticeRow.address) == old).values(address=new))
 
 
-def sent(session: Session, reference: str) -> Sent | None:
-    """The private letter with this id or handle."""
-    named = (col(LetterRow.id) == reference) | (col(LetterRow.handle) == reference)
-    if (letter := session.exec(select(LetterRow).where(named)).first()) is None:
+def drop_unsent(db: Connection, address: str) -> None:
+    db.execute(delete(NoticeRow).where(col(NoticeRow.address) == address))
+
+
+def erase_all(db: Connection, address: str) -> None:
+    db.execute(delete(ShownRow).where(col(ShownRow.person) == address))
+    db.execute(delete(LetterRow).where(col(LetterRow.address) == address))
+    drop_unsent(db, address)
+
+
+def sent(db: Connection, reference: str) -> Sent | None:
+    """The letter with this id or handle."""
+    if (letter := db.execute(_LETTER, {"which": reference}).first()) is None:
         return None
-    rows = session.exec(select(ShownRow).where(ShownRow.letter_id == letter.id))
-    return Sent(letter.id, letter.address, [as_shown(row) for row in rows], letter.proposal)
+    rows = db.execute(_SHOWN_BY, {"which": letter.id})
+    return Sent(letter.id, letter.address, _as_shown(rows), letter.proposal)
 
 
-def backlog(session: Session, now: datetime) -> int:
-    query = select(func.count()).select_from(NoticeRow).where(col(NoticeRow.wake_at) <= now)
-    return session.exec(query).one()
+def shown(db: Connection, person: str, table_id: str, deal: int) -> list[Shown]:
+    return _as_shown(
+        db.execute(_SHOWN_OF_HAND, {"person": person, "table_id": table_id, "deal": deal})
+    )
 
 
-def as_shown(row: ShownRow) -> Shown:
-    return Shown(table=row.table_id, deal=row.deal, step=row.step, refilled=row.refilled, at=row.at)
+def prompted(db: Connection, person: str, since: datetime, until: datetime) -> bool:
+    query = select(ShownRow.id).where(
+        ShownRow.person == person,
+        col(ShownRow.at).between(since, until),
+        col(ShownRow.step).is_not(None),
+    )
+    return db.scalar(query.limit(1)) is not None
 
 
-def _in_letter(address: str, letter_id: str) -> tuple[ColumnElement[bool], ...]:
-    return col(NoticeRow.address) == address, col(NoticeRow.letter_id) == letter_id
+def _yields(notice: Public | Private) -> timedelta:
+    if notice.urgency is Urgency.BUZZ:
+        return timedelta(0)
+    return NARRATION_YIELDS / 2 if isinstance(notice, Private) else NARRATION_YIELDS
 
 
-def _erase(session: Session, letter_id: str) -> None:
-    session.exec(delete(ShownRow).where(col(ShownRow.letter_id) == letter_id))
-    session.exec(delete(LetterRow).where(col(LetterRow.id) == letter_id))
+def _as_shown(rows: Iterable[Any]) -> list[Shown]:
+    return [
+        Shown(table=row.table_id, deal=row.deal, step=row.step, refilled=row.refilled, at=row.at)
+        for row in rows
+    ]
+
+
+def _erase(db: Connection, letter_id: str) -> None:
+    db.execute(_DROP_SHOWN, {"which": letter_id})
+    db.execute(_DROP_LETTER, {"which": letter_id})

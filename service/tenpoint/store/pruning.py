@@ -2,7 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from sqlmodel import Session, col, delete, select
+from sqlalchemy import Connection
+from sqlmodel import col, delete, select
 
 from tenpoint.store.models import InboxRow, LetterRow, NoticeRow, OutageRow, ShownRow, TableRow
 
@@ -10,11 +11,11 @@ KEEP = timedelta(days=60)
 KEEP_OUTAGES = timedelta(days=400)
 
 
-def prune(session: Session, now: datetime) -> None:
+def prune(db: Connection, now: datetime) -> None:
     old = now - KEEP
-    session.exec(delete(InboxRow).where(col(InboxRow.received_at) < old))
-    session.exec(delete(NoticeRow).where(col(NoticeRow.queued_at) < old))
-    session.exec(delete(OutageRow).where(col(OutageRow.ended_at) < now - KEEP_OUTAGES))
+    db.execute(delete(InboxRow).where(col(InboxRow.received_at) < old))
+    db.execute(delete(NoticeRow).where(col(NoticeRow.queued_at) < old))
+    db.execute(delete(OutageRow).where(col(OutageRow.ended_at) < now - KEEP_OUTAGES))
     # A letter about a live table stays: a reply to it can wake the table, however late.
     in_play = select(ShownRow.letter_id).join(TableRow, col(TableRow.id) == ShownRow.table_id)
     spent = (col(LetterRow.sealed_at) < old) & col(LetterRow.id).not_in(
@@ -24,5 +25,5 @@ def prune(session: Session, now: datetime) -> None:
         select(NoticeRow.letter_id).where(col(NoticeRow.letter_id).is_not(None))
     )
     letters = select(LetterRow.id).where(spent)
-    session.exec(delete(ShownRow).where(col(ShownRow.letter_id).in_(letters)))
-    session.exec(delete(LetterRow).where(spent))
+    db.execute(delete(ShownRow).where(col(ShownRow.letter_id).in_(letters)))
+    db.execute(delete(LetterRow).where(spent))

@@ -43,7 +43,7 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> bool:
     before = _moves_made(tables)
     try:
         _check_whole(requests, lines)
-        if not _is_double_tap(requests):
+        if not _is_double_tap(requests, lines[0].addressed):
             _carry_out(requests, lines)
     except Refused as refusal:
         _refuse(requests[0], refusal)
@@ -97,7 +97,7 @@ def _check_whole(requests: list[Request], lines: Sequence[Line]) -> None:
             raise Refused(f"{told.topic}.{told.what}", several=len(lines) > 1, **told.facts)
 
 
-def _is_double_tap(requests: list[Request]) -> bool:
+def _is_double_tap(requests: list[Request], addressed: bool) -> bool:
     """Whether this repeats the sender's last move, with no prompt to them in between."""
     first, said = requests[0], _said(requests)
     last, first.person.last_said = first.person.last_said, None
@@ -112,7 +112,9 @@ def _is_double_tap(requests: list[Request]) -> bool:
     turns = [
         turn for table, seat in first.desk.seats_of(first.person) for turn in table.turns_of(seat)
     ]
-    if any(turn.asked_at and turn.asked_at < last.at for turn in turns):
+    if addressed and not first.in_private:
+        first.answer(note("refusal.double_tap"))
+    elif any(turn.asked_at and turn.asked_at < last.at for turn in turns):
         first.desk.tell(first.person, note("refusal.double_tap"))
     return True
 

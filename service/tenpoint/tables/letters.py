@@ -170,6 +170,7 @@ def _own_facts(
     orders = deal.orders.get(seat)
     may_bid = view.table.phase is Phase.BID and not deal.steps_of(seat)
     return {
+        "number": deal.number + 1,
         "cards": view.cards,
         "on_turn": on_turn,
         "legal": [str(move) for move in view.legal] if on_turn else [],

@@ -5,7 +5,7 @@ from datetime import datetime
 from pydantic import BaseModel
 
 
-class Shown(BaseModel):
+class Shown(BaseModel, frozen=True):
     """Something that one of our letters showed its reader."""
 
     table: str

@@ -187,6 +187,11 @@ class Table(BaseModel):
         return {number: seat.person for number, seat in enumerate(self.seats) if seat.person}
 
     @property
+    def expected(self) -> list[str]:
+        """Everyone who is seated or invited."""
+        return [person for seat in self.seats if (person := seat.person or seat.guest)]
+
+    @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 

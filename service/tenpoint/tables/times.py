@@ -1,5 +1,6 @@
 """Time zones, hours and dates as people type them."""
 
+import calendar
 import re
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
@@ -96,24 +97,33 @@ def _read_day(text: str, today: date) -> date:
     if text == "tomorrow":
         return tomorrow
     text = re.sub(r"^(?:next|this|the) ", "", text)
-    if short := re.fullmatch(r"([0-9]{1,2})[./-]([0-9]{1,2})\.?", text):
-        text = f"{short[1]}/{short[2]}"
-    orders = (False,) if re.match("[0-9]{4}", text) else (False, True)
-    days = sorted({_coming(text, tomorrow, day_first) for day_first in orders})
+    readings = [text]
+    if numeric := re.fullmatch(
+        r"([0-9]{1,2})[./ -]([0-9]{1,2})(?:[./ -](?:20)?([0-9]{2})?)?", text
+    ):
+        one, two, year = int(numeric[1]), int(numeric[2]), numeric[3]
+        readings = [
+            f"{calendar.month_abbr[month]} {day}" + (f" 20{year}" if year else "")
+            for day, month in ((one, two), (two, one))
+            if 1 <= month <= 12
+        ]
+    days = sorted({day for reading in readings if (day := _coming(reading, tomorrow))})
+    if not days:
+        raise Refused("absence.bad_date")
     if len(days) > 1:
         raise Refused("absence.which_date", dates=[f"{day.day} {day:%b}" for day in days])
     return days[0]
 
 
-def _coming(text: str, tomorrow: date, day_first: bool) -> date:
+def _coming(text: str, tomorrow: date) -> date | None:
     """The first day from tomorrow that fits, with the month or year filled in if left out."""
     next_month = (tomorrow.replace(day=28) + timedelta(days=4)).replace(day=1)
     for base in (tomorrow, next_month, date(tomorrow.year + 1, 1, 1)):
         try:
             default = datetime.combine(base, time())
-            day = parser.parse(text, default=default, ignoretz=True, dayfirst=day_first).date()
+            day = parser.parse(text, default=default, ignoretz=True).date()
         except (ValueError, ArithmeticError):
             continue
         if day >= tomorrow:
             return day
-    raise Refused("absence.bad_date")
+    return None

@@ -73,6 +73,10 @@ def upgrade() -> None:
     op.create_index("ix_shown_hand", "shown", ["person", "table_id", "deal"])
     op.create_index("ix_shown_time", "shown", ["person", "at"])
     op.create_table(
-        "outage", _key("channel"), _key("ended_at", BigInteger), _needed("began_at", BigInteger)
+        "outage",
+        _key("id", Integer),
+        _needed("channel"),
+        _needed("ended_at", BigInteger, index=True),
+        _needed("began_at", BigInteger),
     )
     op.create_table("memo", _key("topic"), _key("key"), _needed("value"))

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.support.daemon import Daemon
+from tests.support.mail import DOVECOT, Correspondent, MailStack
+from tests.support.needs import need
+
+
+@pytest.fixture
+async def stack(request):
+    dovecot = getattr(request, "param", "pymap") == "dovecot"
+    if dovecot:
+        need(DOVECOT, "needs Debian's dovecot-imapd")
+    stack = MailStack(dovecot)
+    await stack.start()
+    yield stack
+    stack.close()
+
+
+@pytest.fixture
+async def daemon(stack, tmp_path):
+    daemon = Daemon(tmp_path, mail=stack.settings)
+    await daemon.start()
+    yield daemon
+    assert daemon.stop() == 0
+    assert "fault" not in daemon.log and "Traceback" not in daemon.log, daemon.log
+
+
+@pytest.fixture
+def ann(stack, daemon):
+    return Correspondent(stack, daemon, "ann")

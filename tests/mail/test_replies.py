@@ -1,0 +1,168 @@
+"""Finding the move in a reply, and never in a quote."""
+
+import csv
+import html
+import random
+import re
+import textwrap
+from email.message import EmailMessage
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tenpoint import config
+from tenpoint.mail.composing import compose
+from tenpoint.mail.html_text import html_lines
+from tenpoint.mail.reading import read_mail
+from tenpoint.mail.replies import FIRST_LINE, command_on
+from tenpoint.tables import mishaps
+from tenpoint.tables.commands import BY_NAME
+from tenpoint.tables.notices import note
+from tests.support.chat import WORDING, Chat
+
+BOT = "pitch@example.org"
+CASES = Path(__file__).parents[1] / "cases/mail"
+EXPECTED = list(csv.DictReader((CASES / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+SETTINGS = config.Mail(address=BOT, password="x", imap_host="x", smtp_host="x")
+
+
+@pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["file"])
+def test_each_sample_reply_gives_its_move(case, chat):
+    mail = read_mail((CASES / case["file"]).read_bytes(), BOT)
+    assert mail.is_automatic == ("no answer" in case["form"]) and not mail.fault
+    chat.four(hands=["AH 3H QH", "KH", "JH", "9H"])
+    for who in ("ann", "bob", "cat", "dan") if case["expected"] != "pass" else ():
+        chat.say(who, "bid 5 hearts\ngive" if who == "ann" else "pass")
+    while case["expected"] != "pass" and chat.hand().table.phase != "play":
+        chat.step()
+    before = len(chat.moves())
+    chat.dm("ann", "\n".join(mail.commands))
+    assert (chat.moves()[before:] or ["-"])[0] == case["expected"]
+
+
+@cache
+def our_mails():
+    """Mail of every kind, at a table whose players are named after commands."""
+    chat = Chat()
+    people = [f"{name}@example.org" for name in ("pass", "say", "k")]
+    chat.dm(people[0], "new hands 2 target 9 limit 1d")
+    for guest in people[1:]:
+        chat.dm(people[0], f"invite {guest}")
+        chat.dm(guest, "yes")
+    chat.dm(people[0], "fill club")
+    chat.act(mishaps.ask_to_confirm, "mail", people[0], ["pass", "play QH", "new target 5"])
+    chat.act(mishaps.ask_to_confirm, "mail", people[0], [])
+    chat.act(mishaps.explain, "mail", people[0], note("trouble.no_command"))
+    lasting = ("leave", "stop", "away", "solo", "new", "pause", "auto", "quiet", "snooze", "name")
+    for command in BY_NAME.values():
+        chat.dm(people[0], f"help {command.name}")
+        chat.dm(people[1], "say bid 7" if command.name in lasting else command.example)
+    chat.wait("20h")
+    chat.play_out()
+    for command in ("history", "review", "stats", "leaders", "export", "last", "rematch"):
+        chat.dm(people[0], command)
+    return [compose(WORDING, SETTINGS, told.letter, told.id) for told in chat.log]
+
+
+def rewrapped(text, width):
+    return [
+        piece
+        for line in text.splitlines()
+        for piece in textwrap.wrap(line, width, break_long_words=False, break_on_hyphens=False)
+    ]
+
+
+def as_text(page, how):
+    if how == "every span on a line":
+        page = re.sub(r"<(a |span style=\"display:block)", r"<br><\1", page)
+    return "\n".join(html_lines(page))
+
+
+def test_no_line_of_our_mail_is_a_command_however_it_is_wrapped():
+    texts = {parcel.text for parcel in our_mails()}
+    texts |= {
+        as_text(parcel.html, how) for parcel in our_mails() for how in ("", "every span on a line")
+    }
+    lines = {line for text in texts for line in text.splitlines()}
+    pieces = {
+        piece
+        for line in lines
+        for width in (*range(30, 80, 3), 999)
+        for piece in rewrapped(line, width)
+    }
+    assert len(pieces) > 1000
+    assert [piece for piece in pieces if command_on(piece)] == []
+
+
+def test_both_parts_begin_with_the_fixed_line():
+    for parcel in our_mails():
+        assert parcel.text.startswith(FIRST_LINE) and html_lines(parcel.html)[0] == FIRST_LINE
+        assert not re.search(r"(?:src|href)=\"(?!mailto:)|url\(", parcel.html)
+
+
+HEADS = [
+    "",
+    "On Mon, 1 Mar 2027 at 12:00, Tenpoint <pitch@example.org> wrote:",
+    "On Mon, 1 Mar 2027 at 12:00, Tenpoint\n<pitch+abc@example.org> wrote:",
+    "El 1 mar 2027, a las 12:00, Tenpoint escribió:",
+    "2027年3月1日(月) 12:00 Tenpoint <pitch@example.org>:",
+    "-----Ursprüngliche Nachricht-----\nVon: Tenpoint\nGesendet: Montag\nAn: Ann",
+    "________________________________\nDe : Tenpoint\nEnvoyé : lundi\nObjet : Your turn to bid",
+    "*From:* Tenpoint\n*Sent:* Monday\n*To:* Ann",
+]
+
+
+@settings(max_examples=400)
+@given(
+    st.integers(0, 10**6),
+    st.sampled_from(HEADS),
+    st.sampled_from(["> ", ">", ">> ", "| ", "", "    ", "glued", "blockquote", "div"]),
+    st.integers(30, 100),
+    st.sampled_from(["", "play QH"]),
+    st.booleans(),
+)
+def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, from_html):
+    parcel = our_mails()[pick % len(our_mails())]
+    lines = rewrapped(as_text(parcel.html, "") if from_html else parcel.text, width)
+    mail = EmailMessage()
+    mail["From"], mail["Subject"] = "ann@example.org", "Re: " + parcel.subject
+    if style in ("blockquote", "div"):
+        top = html.escape(head).replace("\n", "<br>")
+        mail.set_content(f"<p>{own}</p>{top}<{style}>{parcel.html}</{style}>", subtype="html")
+    else:
+        quote = "".join(lines) if style == "glued" else "\n".join(style + line for line in lines)
+        mail.set_content(f"Hi!\n{own}\n\n{head}\n{quote}")
+    assert read_mail(bytes(mail), BOT).commands == ([own] if own else [])
+
+
+@pytest.mark.parametrize(
+    ("body", "commands"),
+    [
+        ("play QH\n\nJ", ["play QH"]),
+        ("w play Q\nx bid 6\n-- \npass", ["w play Q", "x bid 6"]),
+        ("On 1 March, Tenpoint wrote:\n> Your turn\n\nQ\n\n> Your hand", ["Q"]),
+        ("play QHSent from my Galaxy", ["play QH"]),
+        ("I think I will pass on dessert", []),
+    ],
+)
+def test_only_the_senders_own_commands_are_read(body, commands):
+    assert read_mail(f"From: ann@example.org\n\n{body}".encode(), BOT).commands == commands
+
+
+def test_a_damaged_mail_never_raises():
+    chance = random.Random(1)
+    samples = [path.read_bytes() for path in sorted(CASES.glob("*.eml"))]
+    pieces = [b"\x00", b"\xff", b"=?", b"?=", b"<", b'"', b"\n\n", b"\n--", b";", b"(" * 2000]
+    faults = 0
+    for _ in range(600):
+        raw = bytearray(chance.choice(samples))
+        for _ in range(chance.randint(1, 6)):
+            at = chance.randrange(len(raw))
+            raw[at : at + chance.randint(0, 9)] = chance.choice(pieces)
+        mail = read_mail(bytes(raw), BOT)
+        faults += bool(mail.fault)
+        assert all(map(command_on, mail.commands))
+    assert faults

@@ -1,0 +1,22 @@
+"""Run a range of seeds: python -m tests.simulation FIRST COUNT"""
+
+import json
+import logging
+import sys
+from collections import Counter
+
+from tests.simulation.checks import Broken
+from tests.simulation.world import simulate
+
+logging.disable()
+first, count = map(int, sys.argv[1:])
+total = Counter(games=0, broken=0)
+for seed in range(first, first + count):
+    total["games"] += 1
+    try:
+        total.update(simulate(seed))
+    except Broken as error:
+        total["broken"] += 1
+        print(f"seed {seed}: {error}", flush=True)
+print(json.dumps(total))
+sys.exit(bool(total["broken"]))

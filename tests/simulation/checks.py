@@ -1,0 +1,76 @@
+"""The promises. Each check looks at what players sent and got, against the stored move log."""
+
+import re
+from collections import Counter
+
+from tenpoint.render.filters import face
+from tenpoint.tables.table import Table
+from tests.support.prompts import cards_in
+
+LONGEST_GAME = 1000 * 86400
+
+
+class Broken(Exception):
+    pass
+
+
+def no_move_is_lost_or_invented(table, players):
+    for seat, address in table.people.items():
+        player = players[address]
+        for deal in table.deals:
+            own = [(index, move) for index, (mover, move) in enumerate(deal.moves) if mover == seat]
+            for step, (index, move) in enumerate(own):
+                sent, hand = player.sent.get((deal.number, step)), table.hand(deal, index)
+                view = hand.view(seat)
+                is_forced = hand.is_settled or len(view.legal) <= max(1, view.excess)
+                could_not = sent not in map(str, view.legal) and player.answers_left <= 0
+                if sent != move and not (could_not or (is_forced and sent is None)):
+                    raise Broken(f"lost: {address} sent {sent} in hand {deal.number}, not {move}")
+
+
+def nothing_is_done_twice(room_log):
+    once_only = r"remark \S+ \d+|is open|\w+ sits down|deals hand \d+"
+    said = Counter(re.findall(once_only, "\n".join(room_log)))
+    if twice := [words for words, count in said.items() if count > 1]:
+        raise Broken(f"twice: {twice}")
+
+
+def no_card_is_misdelivered(written):
+    for address, text, state in written:
+        table = Table.model_validate_json(state)
+        seat = table.seat_of(address)
+        own = (
+            []
+            if seat is None
+            else [[*map(face, table.hand(d).held[seat])] for d in table.open_deals]
+        )
+        played = {face(m[5:]) for d in table.deals for _, m in d.moves if m.startswith("play")}
+        for line in text.splitlines():
+            cards = cards_in(line)
+            if line.startswith("Your hand:"):
+                is_theirs = cards in own
+            else:
+                recent = table.deals if "don't hold" in line and seat is not None else []
+                known = [map(face, table.hand(d).held[seat]) for d in recent]
+                is_theirs = set(cards) <= played.union(*own, *known)
+            if not is_theirs:
+                raise Broken(f"shown: {address} read {line!r}")
+
+
+def everyone_on_turn_is_told(table, players):
+    for deal in table.open_deals:
+        for seat, turn in deal.turns.items():
+            player = players.get(table.seats[seat].person)
+            if player is None or (deal.number, turn.step) not in player.prompted:
+                raise Broken(f"silence: nobody knows that seat {seat} is on turn")
+
+
+def the_game_ends(table, seconds):
+    """With None for `seconds`, its time is up."""
+    if (seconds is None or seconds > LONGEST_GAME) and (not table or table.winner is None):
+        raise Broken("endless: the game has no winner")
+
+
+def no_bug_was_contained(faults):
+    if faults:
+        raise Broken("fault: see the log")

@@ -1,0 +1,97 @@
+"""A simulated machine: an event loop whose time jumps, and a disk that fills or loses power."""
+
+import asyncio
+import selectors
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from datetime import timedelta
+
+from sqlalchemy.exc import OperationalError
+
+from tenpoint.store.database import Database
+from tenpoint.store.models import TableRow
+from tests.support.chat import START
+
+
+class Crash(BaseException):
+    """Nothing in the daemon can catch it, just as nothing can catch a kill."""
+
+
+class _Leaping(selectors.SelectSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "everything is waiting for everything else"
+        self.now += timeout
+        return []
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self._leaping = _Leaping()
+        super().__init__(self._leaping)
+        self._clock_resolution = 1e-6
+
+    def time(self):
+        return self._leaping.now
+
+    def now(self):
+        return START + timedelta(seconds=self.time())
+
+    def _write_to_self(self):
+        """There are no other threads to be woken from."""
+
+
+class LoopAlarm:
+    def __init__(self, loop):
+        self._loop, self._handle = loop, None
+
+    def set(self, moment, ring):
+        if self._handle:
+            self._handle.cancel()
+        self._handle = self._loop.call_at((moment - START).total_seconds() + 1e-3, ring)
+
+
+class Process(Executor):
+    """Runs work at once, in place of a thread. After a crash it never answers again."""
+
+    def __init__(self):
+        self.dead = asyncio.Event()
+
+    def submit(self, work, *args):
+        future = Future()
+        try:
+            if not self.dead.is_set():
+                future.set_result(work(*args))
+        except Crash:
+            self.dead.set()
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+class FailingDisk(Database):
+    """A transaction is atomic, so every crash is either just before a commit or just after."""
+
+    def __init__(self):
+        super().__init__("sqlite://")
+        self.maybe_crash = self.is_full = lambda: False
+        self._raw = self.engine.raw_connection().driver_connection
+
+    @contextmanager
+    def transaction(self):
+        with super().transaction() as db:
+            before = self._raw.total_changes
+            yield db
+            self.maybe_crash()
+            if self.is_full() and self._raw.total_changes > before:
+                raise OperationalError("COMMIT", None, Exception("database or disk is full"))
+        self.maybe_crash()
+
+    def wipe(self):
+        """Building the schema and its statements anew would take longer than a game."""
+        for name in TableRow.metadata.tables:
+            self._raw.execute(f"DELETE FROM {name}")
+
+    def table_states(self):
+        return [state for (state,) in self._raw.execute("SELECT state FROM card_table")]

@@ -1,0 +1,59 @@
+"""What differs at the table for someone who plays by mail."""
+
+import pytest
+
+GRAN = "gran@example.org"
+
+
+@pytest.fixture
+def mixed(chat):
+    chat.say("ann", "!new")
+    chat.say("ann", f"!invite {GRAN}")
+    chat.dm(GRAN, "yes")
+    chat.say("cat", "join")
+    chat.rigged(lambda: chat.dealer.receive(chat.message("dan", "join", chat.table().room)))
+    return chat
+
+
+def test_a_turn_mail_tells_all_that_happened_and_no_other_mail_comes(mixed):
+    mixed.say("ann", "bid 5")
+    assert not mixed.dm(GRAN, "pass").to(GRAN)
+    for who, text in (("cat", "pass"), ("dan", "pass"), ("cat", "!say Hello"), ("ann", "trump S")):
+        assert not mixed.say(who, text).to(GRAN)
+    while not (mail := mixed.step().to(GRAN)):
+        pass
+    for news in ("Cat says", "Gran passes. Cat passes.", "Ann names ♠", "Your turn to"):
+        assert news in mail
+
+
+def test_an_early_bid_answers_the_deals_mail_even_after_the_turn_has_come(mixed):
+    deal = mixed.last(GRAN)
+    mixed.say("ann", "bid 7")
+    mixed.dm(GRAN, "bid 6", reply_to=deal)
+    assert mixed.moves() == ["bid 7", "pass"]
+
+
+def test_a_reply_to_an_old_turn_never_plays_on_a_later_one(chat):
+    chat.dm(GRAN, "solo club")
+    old = chat.last(GRAN)
+    chat.dm(GRAN, "bid 10")
+    for text in ("trump hearts", "pass"):
+        before = chat.moves()
+        assert "earlier mail" in chat.dm(GRAN, text, reply_to=old).to(GRAN)
+        assert chat.moves() == before
+
+
+def test_after_some_answers_the_rest_are_asked_for_a_few_minutes_later(chat):
+    chat.dm(GRAN, "solo club hands 3")
+    prompt = chat.last(GRAN)
+    assert not chat.dm(GRAN, "w bid 10").told
+    assert not chat.dm(GRAN, "x bid 10", reply_to=prompt).told
+    (again,) = chat.wait("10m").told
+    assert again.text.count("Your turn to") == 3
+
+
+def test_invitations_are_capped_for_each_inviter(chat):
+    for number in range(13):
+        chat.dm("ann", "new")
+        reply = chat.dm("ann", f"invite guest{number}@elsewhere.net", reply_to=chat.last("ann"))
+    assert "which is the most" in reply.to("ann") and len(reply.told) == 1

@@ -1,0 +1,133 @@
+import json
+import re
+
+import pytest
+
+from tenpoint.pitch.audit import audit
+from tenpoint.pitch.record import replay
+from tenpoint.render.enclosures import enclosure_for
+from tenpoint.tables.commands import BY_NAME
+from tests.support.chat import ROOM
+
+
+def exported(chat):
+    (told,) = chat.say("ann", "!export").told
+    return json.loads(enclosure_for(told.letter).make()[0])
+
+
+def test_the_seed_is_sealed_at_the_start_and_shown_only_at_the_end(chat):
+    chat.four("target 5")
+    seed = chat.table().seed
+    assert "only once the game is over" in chat.say("ann", "!export").room
+    last = chat.play_out()
+    assert [told for told in chat.log if seed in told.text] == last.told
+    assert re.search("sealed as (.*)", chat.log[0].text)[1] == exported(chat)["shuffle"]["hash"]
+
+
+def test_a_resigned_game_exports_a_record_that_verifies(chat):
+    chat.say("ann", "!solo club hands 4")
+    chat.step()
+    chat.say("ann", "!resign")
+    record = exported(chat)
+    game = replay(record)
+    assert game.winner == 1 and audit(record, game) == record["shuffle"]["hash"]
+
+
+def test_each_player_who_sits_down_changes_the_decks(chat):
+    chat.four()
+    assert len(set(chat.table().cuts)) == 3
+
+
+def test_a_hint_is_private_and_has_figures(playing):
+    reply = playing.say("ann", "!hint")
+    assert re.search(r"Hint: play \w+♥.\n.* \d+% ", reply.to("ann")) and not reply.room
+    assert "once the turn is yours" in playing.dm("bob", "hint").to("bob")
+
+
+def test_hints_can_be_turned_off(chat):
+    chat.dm("ann", "solo club hints off")
+    assert "without hints" in chat.dm("ann", "hint").to("ann")
+
+
+def test_a_review_shows_all_four_hands_only_once_they_are_scored(playing):
+    assert "No hand has been scored" in playing.say("ann", "!review").room
+    while not playing.table().sheet:
+        playing.step()
+    assert playing.say("bob", "!review").room.count(" held ") == 4
+    assert "from 1 to 1" in playing.say("bob", "!review 2").room
+    assert "Hand 1: Ann bid 6" in playing.say("bob", "!history").room
+
+
+def test_last_shows_the_last_trick(playing):
+    for move in ("A", "4", "2", "6", "5"):
+        playing.dm(playing.on_turn(), move)
+    trick = (
+        "Ann leads A♥. Bob plays 4♥. Cat plays 2♥. Dan plays 6♥. Ann takes the trick and 2 points."
+    )
+    assert playing.say("bob", "!last").room.endswith(trick)
+
+
+def test_games_with_robots_are_counted_apart(chat):
+    chat.four()
+    chat.say("bob", "!resign")
+    chat.say("dan", "!yes")
+    chat.say("ann", "!solo club")
+    chat.say("ann", "!resign")
+    stats = chat.dm("ann", "stats").to("ann")
+    assert "among people: Ann has won 1 of 1" in stats and "Best partner: Cat" in stats
+    assert "with robots: Ann has won 0 of 1" in stats
+    people, robots = chat.say("bob", "!leaders").room.split("Games with robots")
+    assert re.findall(r"\d\. (\w+)", people) == ["Ann", "Cat", "Bob", "Dan"]
+    assert re.findall(r"\d\. (\w+)", robots) == ["Ann"]
+
+
+def test_forget_me_erases_a_person_and_leaves_the_games_whole(chat):
+    chat.four("target 1")
+    chat.play_out()
+    chat.four()
+    chat.step()
+    chat.dm("bob", "forget me")
+    assert "forgotten" in chat.dm("bob", "yes").to("bob")
+    with chat.database.engine.connect() as connection:
+        dump = "\n".join(connection.connection.iterdump())
+    assert "@bob" not in dump and "Bob" not in dump
+    assert replay(exported(chat)).winner is not None
+    assert "of 1 game" in chat.dm("dan", "stats").to("dan")
+    chat.step()
+
+
+def test_only_the_very_next_command_confirms_forget_me(bidding):
+    bidding.dm("bob", "forget me")
+    bidding.dm("bob", "score")
+    assert "no open question" in bidding.dm("bob", "yes").to("bob")
+
+
+@pytest.mark.parametrize("name", ["<b>x</b>", "{{ 7*7 }}", "@room", "% if x", "¶", "a&amp;b"])
+def test_a_name_stays_text(bidding, name):
+    bidding.dm("ann", f"name {name}")
+    told = next(told for told in bidding.say("ann", "bid 5").told if told.to == ROOM)
+    assert f"{name} bids 5." in told.text and not told.letter.mentions
+    assert "<b>x" not in told.html and "a&amp;b" not in told.html
+
+
+def test_a_display_name_is_cut_to_one_short_line(chat):
+    message = chat.message("ann", "!new", ROOM)
+    chat.dealer.receive(message.model_copy(update={"name": "A\nYour hand:\u202e" + "n" * 99}))
+    assert chat.table().names[0] == "A Your hand:" + "n" * 20
+
+
+@pytest.mark.parametrize("command", BY_NAME.values(), ids=lambda command: command.name)
+def test_every_command_has_help_and_its_example_is_understood_anywhere(playing, command):
+    assert command.example in playing.dm("ann", f"help {command.name}").to("ann")
+    for who, room in (("eve", None), ("eve", ROOM), ("bob", ROOM), ("ann", None)):
+        told = playing.say(who, f"!{command.example}", room).told
+        assert told or (who, command.name) == ("eve", "stop")
+        assert not any("understand" in each.text or "couldn't read" in each.text for each in told)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("plya Q", "play"), ("stauts", "status"), ("hlep", "help"), ("discrad 4", "discard")],
+)
+def test_a_mistyped_command_gets_the_nearest(chat, typed, meant):
+    assert f"Did you mean “{meant}”" in chat.dm("ann", typed).to("ann")
