@@ -56,7 +56,19 @@ def our_mails():
     chat.act(mishaps.ask_to_confirm, "mail", people[0], ["pass", "play QH", "new target 5"])
     chat.act(mishaps.ask_to_confirm, "mail", people[0], [])
     chat.act(mishaps.explain, "mail", people[0], note("trouble.no_command"))
-    lasting = ("leave", "stop", "away", "solo", "new", "pause", "auto", "quiet", "snooze", "name")
+    lasting = (
+        "leave",
+        "resign",
+        "stop",
+        "away",
+        "solo",
+        "new",
+        "pause",
+        "auto",
+        "quiet",
+        "snooze",
+        "name",
+    )
     for command in BY_NAME.values():
         chat.dm(people[0], f"help {command.name}")
         chat.dm(people[1], "say bid 7" if command.name in lasting else command.example)

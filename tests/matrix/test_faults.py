@@ -229,7 +229,7 @@ async def test_a_hand_is_played_across_two_federated_homeservers(own_scene, tmp_
             "tls_private_key_path": str(tmp_path / "tls"),
             "federation_verify_certificates": False,
             "federation_domain_whitelist": names,
-            "ip_range_whitelist": ["127.0.0.1"],
+            "ip_range_blacklist": [],
             "rc_federation": {"sleep_limit": 1000, "concurrent": 20},
         }
     scene = await own_scene(*servers)

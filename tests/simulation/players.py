@@ -23,7 +23,7 @@ class Player:
         for hand in parcel["hands"]:
             deal, step = hand["number"] - 1, hand["step"]
             self.prompted.add((deal, step))
-            turn = (deal, step or 0, hand["lapsed"])
+            turn = (deal, step or 0, bool(hand["legal"]) and hand["stuck"])
             early = hand["may_bid_early"] and chance.random() < 0.2
             if turn in self._answered or not (hand["legal"] or early) or self.answers_left <= 0:
                 continue
@@ -36,7 +36,8 @@ class Player:
         if lines:
             is_public = any(hand["legal"] for hand in parcel["hands"]) and not self.by_post
             is_public &= all(hand["legal"] for hand in parcel["hands"]) and chance.random() < 0.5
-            delay = chance.expovariate(1 / 3600) if chance.random() < 0.8 else 0.01
+            is_early = not all(hand["legal"] for hand in parcel["hands"])
+            delay = chance.expovariate(1 / 3600) if chance.random() < 0.8 and not is_early else 0.01
             self.world.loop.call_later(delay, self._answer, lines, moves, is_public, letter_id)
 
     def _answer(self, lines, moves, is_public, letter_id):

@@ -82,7 +82,7 @@ class Network:
         keys = ("letter", "legal", "excess", "may_bid_early", "number")
         asked = [
             {key: hand[key] for key in keys}
-            | {"step": shown[hand["number"] - 1], "lapsed": bool(hand["lapse"])}
+            | {"step": shown[hand["number"] - 1], "stuck": hand["stuck"]}
             for hand in hands
         ]
         return json.dumps({"text": text, "hands": asked})

@@ -18,10 +18,15 @@ PASSWORD = "correct horse"
 class Player(Client):
     def __init__(self, scene, user_id, folder, url):
         self.heard = []
-        super().__init__(url, user_id, folder, self.heard.append)
+        super().__init__(url, user_id, folder, self._note)
+        self.on_hear = lambda heard: None
         self.scene, self.id = scene, user_id
         self._read = 0
         self._answered = None
+
+    def _note(self, heard):
+        self.heard.append(heard)
+        self.on_hear(heard)
 
     @property
     def from_bot(self):

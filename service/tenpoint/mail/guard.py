@@ -16,6 +16,9 @@ _OPENERS = [name for name in BY_NAME if command_on(f"{name} any old text")] + ["
 _OPENER = rf"(?:{'|'.join(_OPENERS)})\b"
 # "Your turn to name trump" keeps its plain spaces for mail filters. It always begins a line.
 _AFTER_SPACE = re.compile(rf"(?<!Your turn to) (?=!?{_OPENER})", re.I)
+_AFTER_SPACE_IN_HTML = re.compile(
+    rf"(?<!Your turn to) (?=(?:<[^<>]+>)*!?{_OPENER})(?![^<]*>)", re.I
+)
 
 
 def guarded_text(line: str) -> str:
@@ -31,4 +34,4 @@ def guarded_text(line: str) -> str:
 def guarded_html(line: str, as_text: str) -> str:
     """`as_text` is the line with its tags taken out."""
     start = HIDDEN_MARK if guarded_text(as_text).startswith(MARK) else ""
-    return start + _AFTER_SPACE.sub("&nbsp;", line) + HIDDEN_MARK
+    return start + _AFTER_SPACE_IN_HTML.sub(" " + HIDDEN_MARK, line) + HIDDEN_MARK

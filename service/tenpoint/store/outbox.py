@@ -23,11 +23,16 @@ _ADD_NOTICES, _ADD_LETTER, _ADD_SHOWN = insert(NoticeRow), insert(LetterRow), in
 _OURS, _WAKE_AT = NoticeRow.channel == bindparam("channel"), col(NoticeRow.wake_at)
 _DUE = (
     select(NoticeRow.address, NoticeRow.private)
-    .where(_OURS, _WAKE_AT.between(bindparam("ever"), bindparam("now")))
+    .where(_OURS, _WAKE_AT.between(EPOCH, bindparam("now")))
     .group_by(col(NoticeRow.private), col(NoticeRow.address))
     .order_by(func.min(NoticeRow.rank_at), func.min(NoticeRow.id))
 )
-_NEXT_WAKE = select(_WAKE_AT).where(_OURS, bindparam("now") < _WAKE_AT).order_by(_WAKE_AT).limit(1)
+_NEXT_WAKE = (
+    select(_WAKE_AT)
+    .where(_OURS, col(NoticeRow.wake_at) > bindparam("now"))
+    .order_by(_WAKE_AT)
+    .limit(1)
+)
 _PENDING = select(NoticeRow).where(NoticeRow.address == bindparam("address"))
 _PENDING = _PENDING.order_by(col(NoticeRow.id)).limit(bindparam("most"))
 _THIS_NOTICE = col(NoticeRow.id) == bindparam("which")
@@ -106,7 +111,7 @@ def queue(db: Connection, notices: Iterable[Public | Private], now: datetime) ->
 
 def due(db: Connection, channel: str, now: datetime) -> list[Destination]:
     """Where there is something to send, most pressing first."""
-    found = db.execute(_DUE, {"channel": channel, "ever": EPOCH, "now": now})
+    found = db.execute(_DUE, {"channel": channel, "now": now})
     return [Destination(*row) for row in found]
 
 
@@ -115,7 +120,10 @@ def next_wake(db: Connection, channel: str, now: datetime) -> datetime | None:
 
 
 def backlog(db: Connection, now: datetime) -> int:
-    return db.scalar(select(func.count()).select_from(NoticeRow).where(now >= _WAKE_AT)) or 0
+    return (
+        db.scalar(select(func.count()).select_from(NoticeRow).where(col(NoticeRow.wake_at) <= now))
+        or 0
+    )
 
 
 def pending(db: Connection, address: str, most: int) -> list[Pending]:

@@ -20,6 +20,7 @@ def publish(desk: Desk, table: Table) -> None:
         desk.announce(table, *news, standing=any(item.topic == "story" for item in news))
     for seat, person in desk.people_at(table).items():
         _tell_player(desk, table, seat, person, news)
+        table.seats[seat].left_some = False
 
 
 def _tell_player(desk: Desk, table: Table, number: int, person: Person, news: list[Note]) -> None:
@@ -70,4 +71,4 @@ def _send_story(desk: Desk, table: Table, number: int, look: Look | None, urgenc
     told = [note("game.news", table=table.name, items=seat.unread)] if seat.unread else []
     person = desk.person(table.people[number])
     desk.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay)
-    seat.unread, seat.left_some = [], False
+    seat.unread = []

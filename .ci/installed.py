@@ -1,0 +1,17 @@
+"""Run by an installed copy: every module imports, and the migrations and templates came along."""
+
+import importlib
+import pkgutil
+
+import tenpoint
+from tenpoint.render.wording import Reader, Wording
+from tenpoint.store.database import Database
+from tenpoint.tables.notices import note
+
+assert "site-packages" in tenpoint.__file__
+for module in pkgutil.walk_packages(tenpoint.__path__, "tenpoint."):
+    if not module.name.startswith(("tenpoint.demo.", "tenpoint.__main__")):
+        importlib.import_module(module.name)
+Database("sqlite://")
+assert "Pitch" in Wording().text([note("help.greeting")], Reader())
+print("the installed package works")

@@ -1,0 +1,88 @@
+"""Latency and idle memory, as ratios to a bare nio echo bot on the same Synapse in the same run.
+
+Four people play in an encrypted room. Before each move, its player also sends a line to the echo
+bot in another encrypted room with the same four in it. Linux only, as it reads /proc.
+"""
+
+import argparse
+import asyncio
+import json
+import logging
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tenpoint.demo.homeserver import Homeserver
+from tests.support.daemon import until
+from tests.support.matrix import PASSWORD, Scene
+
+REST = 0.6
+"""Seconds between messages, so that each is timed on a quiet server."""
+
+
+def megabytes(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
+
+
+async def timed(send, players, is_awaited):
+    arrived = asyncio.get_running_loop().create_future()
+    for player in players:
+        player.on_hear = lambda heard: is_awaited(heard) and not arrived.done() and arrived.set_result(time.perf_counter())
+    await asyncio.sleep(REST)
+    began = time.perf_counter()
+    await send
+    return (await asyncio.wait_for(arrived, 30) - began) * 1000
+
+
+async def measure(server, folder, moves):
+    scene, echo_id = Scene(server, folder), server.register("echo", PASSWORD)
+    script = Path(__file__).with_name("echo_bot.py")
+    echo = subprocess.Popen([sys.executable, script, server.url, echo_id, PASSWORD, folder], stderr=subprocess.DEVNULL)
+    try:
+        await scene.daemon.start()
+        room, players = await scene.four("target 200")
+        echo_room = await players[0].open_room(echo_id)
+        for player in players[1:]:
+            await players[0].nio.room_invite(echo_room, player.id)
+        for player in players:
+            await until(lambda: len(getattr(player.nio.rooms.get(echo_room), "users", ())) == 5)  # noqa: B023
+        await asyncio.sleep(3)
+        echoes, prompts = [], []
+        for _ in range(moves):
+            player = await scene.next_up(players)
+            echoes.append(await timed(player.say(echo_room, "ping"), players, lambda h: h.sender == echo_id))
+            prompts.append(await timed(player.answer(room), players, lambda h: "Your turn to" in h.body))
+        await asyncio.sleep(10)
+        pairs = {
+            "latency_ms": (statistics.median(prompts), statistics.median(echoes)),
+            "idle_mib": (megabytes(scene.daemon.process), megabytes(echo)),
+        }
+    finally:
+        echo.kill()
+        echo.wait()
+        await scene.close()
+    return {
+        name: {"tenpoint": round(ours, 1), "echo": round(floor, 1), "ratio": round(ours / floor, 2)}
+        for name, (ours, floor) in pairs.items()
+    }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--moves", type=int, default=80)
+    moves = parser.parse_args().moves
+    logging.getLogger("nio").setLevel(logging.ERROR)
+    with tempfile.TemporaryDirectory() as name:
+        server = Homeserver(Path(name) / "synapse")
+        server.start()
+        try:
+            print(json.dumps(asyncio.run(measure(server, Path(name), moves))))
+        finally:
+            server.stop()

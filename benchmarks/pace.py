@@ -1,0 +1,93 @@
+"""How many days a game to 52 takes, for four players who each look in every three hours or so.
+
+It drives the real tables on a simulated clock. Players look in at random (a Poisson process) and
+answer all that waits on them, as `club` would. Each way of playing gets the same decks.
+"""
+
+import argparse
+import json
+import random
+import statistics
+import sys
+from contextlib import nullcontext
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from unittest.mock import patch
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tenpoint.pitch.hand import Hand
+from tenpoint.pitch.moves import Bid
+from tenpoint.pitch.seats import left_of
+from tenpoint.pitch.view import Phase
+from tenpoint.robots import club
+from tests.support.chat import FOUR, Chat
+
+MEAN_HOURS = 3
+WAYS = {"plain": (1, False), "one_hand": (1, True), "four_hands": (4, True)}
+
+
+class Unworded(Chat):
+    def _compose(self, letter, to, letter_id):
+        return ""
+
+    def last(self, who):
+        return None
+
+
+def early_bid(table, deal, seat):
+    """The range that `club` would bid, found by asking it what it would say over each bid."""
+    view = table.hand(deal, moves=0).view(seat)
+    bids = []
+    for to_beat in range(3, 10):
+        before = replace(view.table, waiting=(seat,), bid=to_beat, pitcher=left_of(seat))
+        if isinstance(club.choose(replace(view, table=before)), Bid):
+            bids.append(to_beat + 1)
+    if not bids:
+        return "pass"
+    named = replace(view.table, waiting=(seat,), phase=Phase.TRUMP, bid=bids[-1], pitcher=seat)
+    return f"bid {bids[0]}-{bids[-1]} {club.choose(replace(view, table=named)).suit}"
+
+
+def answers(table, seat, bids_early):
+    for deal in table.open_deals:
+        view, letter = table.hand(deal).view(seat), table.letter(deal)
+        if seat in deal.turns:
+            yield f"{letter} {club.choose(view)}"
+        elif bids_early and view.table.phase is Phase.BID and not deal.steps_of(seat):
+            if seat not in deal.orders:
+                yield f"{letter} {early_bid(table, deal, seat)}"
+
+
+def days_for_a_game(seed, hands, helped):
+    chance, chat = random.Random(seed), Unworded(seed=seed)
+    chat.four(f"hands {hands} limit off")
+    for who in FOUR if not helped else ():
+        chat.dm(who, "autoplay off")
+    began, table = chat.now, chat.table()
+    while table.open_deals:
+        chat.now += timedelta(hours=chance.expovariate(len(FOUR) / MEAN_HOURS))
+        seat = chance.randrange(len(FOUR))
+        while lines := list(answers(table, seat, helped)):
+            chat.dm(FOUR[seat], "\n".join(lines))
+            table = chat.table()
+    return (chat.now - began) / timedelta(days=1)
+
+
+def median_days(games, hands, helped):
+    # Players can't stop a settled hand from playing itself out, so for plain turn-taking we do.
+    with nullcontext() if helped else patch.object(Hand, "is_settled", False):
+        return round(statistics.median(days_for_a_game(s, hands, helped) for s in range(games)), 2)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=31)
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    days = {name: median_days(args.games, *way) for name, way in WAYS.items()}
+    if args.json:
+        print(json.dumps(days))
+    for name, median in () if args.json else days.items():
+        print(f"{name:10} {median:5.1f} days   plain takes {days['plain'] / median:.2f} times as long")
