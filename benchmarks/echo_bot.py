@@ -15,7 +15,9 @@ async def main(url, user, password, folder):
     async def echo(room, event):
         if event.sender != client.user_id:
             content = {"msgtype": "m.text", "body": event.body}
-            await client.room_send(room.room_id, "m.room.message", content, ignore_unverified_devices=True)
+            await client.room_send(
+                room.room_id, "m.room.message", content, ignore_unverified_devices=True
+            )
 
     client.add_event_callback(join, nio.InviteMemberEvent)
     client.add_event_callback(echo, nio.RoomMessageText)

@@ -34,7 +34,9 @@ def megabytes(process):
 async def timed(send, players, is_awaited):
     arrived = asyncio.get_running_loop().create_future()
     for player in players:
-        player.on_hear = lambda heard: is_awaited(heard) and not arrived.done() and arrived.set_result(time.perf_counter())
+        player.on_hear = lambda heard: (
+            is_awaited(heard) and not arrived.done() and arrived.set_result(time.perf_counter())
+        )
     await asyncio.sleep(REST)
     began = time.perf_counter()
     await send
@@ -44,7 +46,9 @@ async def timed(send, players, is_awaited):
 async def measure(server, folder, moves):
     scene, echo_id = Scene(server, folder), server.register("echo", PASSWORD)
     script = Path(__file__).with_name("echo_bot.py")
-    echo = subprocess.Popen([sys.executable, script, server.url, echo_id, PASSWORD, folder], stderr=subprocess.DEVNULL)
+    echo = subprocess.Popen(
+        [sys.executable, script, server.url, echo_id, PASSWORD, folder], stderr=subprocess.DEVNULL
+    )
     try:
         await scene.daemon.start()
         room, players = await scene.four("target 200")
@@ -57,8 +61,12 @@ async def measure(server, folder, moves):
         echoes, prompts = [], []
         for _ in range(moves):
             player = await scene.next_up(players)
-            echoes.append(await timed(player.say(echo_room, "ping"), players, lambda h: h.sender == echo_id))
-            prompts.append(await timed(player.answer(room), players, lambda h: "Your turn to" in h.body))
+            echoes.append(
+                await timed(player.say(echo_room, "ping"), players, lambda h: h.sender == echo_id)
+            )
+            prompts.append(
+                await timed(player.answer(room), players, lambda h: "Your turn to" in h.body)
+            )
         await asyncio.sleep(10)
         pairs = {
             "latency_ms": (statistics.median(prompts), statistics.median(echoes)),

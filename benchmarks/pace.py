@@ -90,4 +90,6 @@ if __name__ == "__main__":
     if args.json:
         print(json.dumps(days))
     for name, median in () if args.json else days.items():
-        print(f"{name:10} {median:5.1f} days   plain takes {days['plain'] / median:.2f} times as long")
+        print(
+            f"{name:10} {median:5.1f} days   plain takes {days['plain'] / median:.2f} times as long"
+        )

@@ -91,4 +91,14 @@ if __name__ == "__main__":
                 costs["start", size].append(timed(chat.start) + timed(chat.hear))
     for what in ("move", "start", "wake_up"):
         few, many = (statistics.median(costs[what, size]) for size in sizes)
-        print(json.dumps({what: {"few_ms": round(few, 2), "many_ms": round(many, 2), "ratio": round(many / few, 2)}}))
+        print(
+            json.dumps(
+                {
+                    what: {
+                        "few_ms": round(few, 2),
+                        "many_ms": round(many, 2),
+                        "ratio": round(many / few, 2),
+                    }
+                }
+            )
+        )

@@ -5,6 +5,7 @@ Every loop is a task of one group. If any dies the process exits, and systemd st
 
 import asyncio
 import logging
+import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -42,6 +43,7 @@ def run(config: Config) -> None:
     sys.setswitchinterval(0.0005)
     wording = Wording(config.templates.directory)
     with state.claimed(config):
+        _migrate_apart(config.database_url)
         database = Database(config.database_url)
         database.claim()
         with ThreadPoolExecutor(1, "clerk") as clerk, ThreadPoolExecutor(1, "robot") as thinker:
@@ -53,6 +55,19 @@ def run(config: Config) -> None:
                 raise _first(group) from None
         database.close()
     log.info("stopped")
+
+
+def _migrate_apart(url: str) -> None:
+    """Alembic is a tenth of our size, and once imported it stays. So a child process runs it.
+
+    If that fails, so does our own opening of the database, which says why.
+    """
+    if (child := os.fork()) == 0:
+        try:
+            Database(url).close()
+        finally:
+            os._exit(0)
+    os.waitpid(child, 0)
 
 
 async def _serve(

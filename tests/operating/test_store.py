@@ -161,7 +161,8 @@ def test_no_query_of_a_start_a_move_or_a_timer_reads_a_whole_table(chat):
     plans = {
         step[3]: sql
         for sql, values in statements
-        if sql.startswith(("SELECT", "UPDATE", "DELETE")) and not sql.endswith("since DESC")  # Chat's own
+        if sql.startswith(("SELECT", "UPDATE", "DELETE"))
+        and not sql.endswith("since DESC")  # Chat's own
         for step in raw.execute("EXPLAIN QUERY PLAN " + sql, values)
     }
     assert len(plans) > 10

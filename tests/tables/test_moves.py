@@ -11,7 +11,7 @@ from tests.support.prompts import cards_in
 
 def test_a_prompt_says_what_happened_what_is_held_and_what_to_type(playing):
     reply = playing.say("ann", "play Q")
-    assert reply.to("bob").splitlines()[-6:-2] == [
+    assert reply.to("bob").splitlines()[-7:-3] == [
         "♥ trump · Ann bid 6 · taken: you 0, they 0",
         "On the table: Ann Q♥ (winning). After you: Cat, Dan (partner).",
         "Your hand: K♥ J♦ 4♥",

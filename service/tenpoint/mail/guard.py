@@ -8,12 +8,16 @@ import re
 from tenpoint.mail.replies import MARK, command_on
 from tenpoint.tables.commands import BY_NAME
 
+NARROWEST = 20
+"""No app wraps at fewer columns than this."""
+MOST_WORDS = 14
 NO_BREAK = "\u00a0"
 HIDDEN_MARK = f'<span style="font-size:0;color:transparent">&nbsp;{MARK}</span>'
 
 # The words that begin a command which takes any text, so that any line they begin would be one.
 _OPENERS = [name for name in BY_NAME if command_on(f"{name} any old text")] + ["time", "tz", "join"]
 _OPENER = rf"(?:{'|'.join(_OPENERS)})\b"
+_OPENS = re.compile(f"!?{_OPENER}", re.I)
 # "Your turn to name trump" keeps its plain spaces for mail filters. It always begins a line.
 _AFTER_SPACE = re.compile(rf"(?<!Your turn to) (?=!?{_OPENER})", re.I)
 _AFTER_SPACE_IN_HTML = re.compile(
@@ -24,11 +28,17 @@ _AFTER_SPACE_IN_HTML = re.compile(
 def guarded_text(line: str) -> str:
     line = _AFTER_SPACE.sub(NO_BREAK, line)
     words = line.split(" ")
-    if any(command_on(" ".join(words[:end])) for end in range(1, min(len(words), 12))):
-        line = MARK + NO_BREAK + line
-    if any(command_on(" ".join(words[start:])) for start in range(len(words))[-14:]):
-        line += NO_BREAK + MARK
-    return line
+    # A line breaks after a word only if the next one would not fit.
+    firsts = [
+        " ".join(words[:end])
+        for end in range(1, min(len(words), MOST_WORDS))
+        if len(" ".join(words[: end + 1])) > NARROWEST
+    ]
+    starts = range(len(words))[-MOST_WORDS:] if len(line) > NARROWEST else [0]
+    lasts = [" ".join(words[start:]) for start in starts]
+    before = MARK + NO_BREAK if any(map(command_on, firsts)) or _OPENS.match(line) else ""
+    after = NO_BREAK + MARK if any(map(command_on, lasts)) else ""
+    return before + line + after
 
 
 def guarded_html(line: str, as_text: str) -> str:

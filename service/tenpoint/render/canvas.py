@@ -19,7 +19,6 @@ class Canvas:
     """It is opaque, so a picture looks the same on a light page and a dark one."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.size = width, height
         self._image = Image.new("RGB", (width * _FINE, height * _FINE), FELT)
         self._pen = ImageDraw.Draw(self._image)
 

@@ -1,6 +1,9 @@
 """The one picture or file that may go with a letter."""
 
 import json
+import struct
+import subprocess
+import sys
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -26,10 +29,14 @@ class Enclosure(BaseModel):
         if self.kind == "record":
             data = json.dumps(self.facts).encode() + b"\n"
             return data, {"mimetype": "application/json", "size": len(data)}
-        from tenpoint.render import card_pictures, chart  # A daemon may never need Pillow.
-
-        canvas = card_pictures.draw(self.facts) if self.kind == "hands" else chart.draw(self.facts)
-        data, (width, height) = canvas.png(), canvas.size
+        data = subprocess.run(
+            [sys.executable, "-P", "-m", "tenpoint.render.painter"],
+            input=json.dumps([self.kind, self.facts]).encode(),
+            capture_output=True,
+            check=True,
+            timeout=30,
+        ).stdout
+        width, height = struct.unpack_from(">II", data, 16)  # Where a PNG's header has them.
         return data, {"mimetype": "image/png", "size": len(data), "w": width, "h": height}
 
 
