@@ -55,8 +55,9 @@ def answers(table, seat, bids_early):
         view, letter = table.hand(deal).view(seat), table.letter(deal)
         if seat in deal.turns:
             yield f"{letter} {club.choose(view)}"
-        elif bids_early and view.table.phase is Phase.BID and not deal.steps_of(seat):
-            if seat not in deal.orders:
+        elif bids_early and view.table.phase is Phase.BID:
+            has_spoken = deal.steps_of(seat) or seat in deal.orders
+            if not has_spoken:
                 yield f"{letter} {early_bid(table, deal, seat)}"
 
 

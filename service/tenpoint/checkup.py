@@ -107,7 +107,7 @@ async def check_mail(settings: config.Mail) -> list[Finding]:
         mailbox = await asyncio.to_thread(servers.Mailbox, settings, tls)
         with closing(mailbox):
             await asyncio.to_thread(mailbox.idle, 0)
-        imap = Finding("imap", True, f"{settings.imap_host} has the inbox, and IDLE")
+        imap = Finding("imap", True, f"{settings.imap_host} opens the inbox")
     except servers.IMAP_ERRORS as error:
         imap = Finding("imap", False, servers.advice("imap", settings, error))
     try:

@@ -202,3 +202,12 @@ async def test_a_wrong_mail_password_gets_one_line(stack, tmp_path):
     daemon = Daemon(tmp_path, mail=stack.settings | {"password": "wrong"})
     ran = await asyncio.to_thread(daemon.run, "run")
     assert ran.returncode == 1 and ran.stderr.count("\n") == 1 and "mail.password" in ran.stderr
+
+
+async def test_a_spent_quota_is_no_bounce_and_the_mail_goes_later(stack, daemon, ann):
+    prompt = await ann.begin("solo club", "Your turn to bid")
+    stack.refusal = "550 5.4.5 Daily sending quota exceeded"
+    await ann.send(reply_to(prompt, "bid 10"))
+    await until(lambda: "quota" in daemon.log)
+    stack.refusal = None
+    await ann.expect("Ann bids 10")

@@ -157,6 +157,8 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
         ("w play Q\nx bid 6\n-- \npass", ["w play Q", "x bid 6"]),
         ("On 1 March, Tenpoint wrote:\n> Your turn\n\nQ\n\n> Your hand", ["Q"]),
         ("play QHSent from my Galaxy", ["play QH"]),
+        ("Hi all\nQH\nsay good luck", ["QH", "say good luck"]),
+        ("What is an off-jack?\n\nLove,\nK", []),
         ("I think I will pass on dessert", []),
     ],
 )

@@ -73,7 +73,7 @@ class MailStack:
         self.folder = Path(tempfile.mkdtemp(prefix="mail-"))  # Short, as it holds Unix sockets.
         self.imap_port, self.smtp_port = free_port(), free_port()
         self.boxes = defaultdict(list)
-        self._imap = self._smtp = None
+        self.refusal = self._imap = self._smtp = None
         authority = trustme.CA()
         authority.cert_pem.write_to_path(self.folder / "ca.pem")
         chain = authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem
@@ -141,6 +141,8 @@ class MailStack:
         await asyncio.to_thread(append)
 
     async def handle_RCPT(self, server, session, envelope, address, options):
+        if self.refusal:
+            return self.refusal
         if address.startswith("nobody"):
             return "550 5.1.1 No such user here"
         envelope.rcpt_tos.append(address)

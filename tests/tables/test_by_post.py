@@ -2,6 +2,8 @@
 
 import pytest
 
+from tenpoint.tables import mishaps
+
 GRAN = "gran@example.org"
 
 
@@ -57,3 +59,29 @@ def test_invitations_are_capped_for_each_inviter(chat):
         chat.dm("ann", "new")
         reply = chat.dm("ann", f"invite guest{number}@elsewhere.net", reply_to=chat.last("ann"))
     assert "which is the most" in reply.to("ann") and len(reply.told) == 1
+
+
+def test_rematches_and_votes_cannot_be_used_to_pester(mixed):
+    for _ in range(5):
+        mixed.say("dan", "!resign")
+        mixed.say("dan", "!cancel")
+    assert sum("Do you agree" in told.text for told in mixed.log if told.to == GRAN) == 1
+    mixed.dm(GRAN, "yes")
+    for _ in range(5):
+        mixed.say("ann", "!rematch")
+        mixed.say("ann", "!cancel")
+    assert sum("invites you" in told.text for told in mixed.log if told.to == GRAN) == 2
+
+
+def test_a_stop_that_could_be_forged_stops_mail_and_moves_nothing(mixed):
+    mixed.say("ann", "bid 5")
+    assert "told me to stop" in mixed.act(mishaps.stopped, GRAN, False).room
+    assert not mixed.wait("2d").to(GRAN) and mixed.moves() == ["bid 5"]
+    assert "robot stands in" in mixed.act(mishaps.stopped, GRAN, True).room
+
+
+def test_a_yes_to_another_question_erases_nobody(mixed):
+    mixed.dm(GRAN, "forget me")
+    mixed.say("dan", "!resign")
+    assert "nothing was done" in mixed.dm(GRAN, "yes").to(GRAN)
+    assert "Game over" in mixed.dm(GRAN, "maple yes").to(GRAN)

@@ -103,6 +103,7 @@ def test_only_the_opener_unseats_and_cancels_before_the_deal(chat):
 def test_an_unfilled_lobby_expires(chat):
     chat.say("ann", "!new")
     assert not chat.wait("6d").told
+    chat.dm("ann", "help")
     assert "did not fill" in chat.wait("2d").room
 
 

@@ -222,3 +222,19 @@ def test_a_flood_is_refused_once_and_holds_up_nobody_else(bidding):
     assert bidding.dealer.counts["throttled"] > 370
     assert bidding.settle().to("bob").count("commands in a minute") == 1
     assert "Ann bids 5" in bidding.say("ann", "bid 5").room
+
+
+def test_a_reply_to_a_finished_tables_prompt_is_not_played_at_another(chat):
+    (maple,) = chat.dm("ann", "solo club").told
+    chat.dm("ann", "solo club")
+    chat.dm("ann", "maple resign")
+    before = chat.moves(name="birch")
+    assert "a hand that is over" in chat.dm("ann", "bid 10", reply_to=maple).to("ann")
+    assert chat.moves(name="birch") == before
+
+
+def test_reviews_cannot_be_piled_up(chat):
+    chat.four("target 1")
+    chat.play_out()
+    assert chat.say("eve", "!review\n" * 10).room.count("in review") == 1
+    assert "commands in a minute" in chat.say("eve", "!review").room

@@ -63,6 +63,7 @@ def test_the_same_bid_after_its_prompt_is_refused_but_a_range_is_still_an_order(
 def test_a_bid_that_a_robot_overtook_never_becomes_an_order(chat):
     chat.four("hands 2 limit 1d")
     chat.wait("25h")
+    chat.dm("ann", "status")
     assert "too late" in chat.dm("ann", "bid 9").to("ann")
     assert "no orders" in chat.dm("ann", "orders").to("ann")
 
@@ -123,3 +124,13 @@ def test_hands_are_scored_in_deal_order_and_the_record_is_an_ordinary_one(chat):
     game = replay(json.loads(json.dumps(record_of(table))))
     assert (game.scores, game.winner) == (table.scores, table.winner)
     assert len(game.hands) < len(table.deals)
+
+
+def test_the_same_early_bid_in_the_next_deal_is_a_new_message(chat):
+    chat.four(hands=["AH KH QH JH 10H 3H", "9H 8H 7H 6H 5H 4H", "", "JD HJ LJ 2H"])
+    chat.dm("cat", "pass")
+    for who, move in (("ann", "bid 6 h"), ("bob", "pass"), ("dan", "pass")):
+        chat.say(who, move)
+    while not chat.table().sheet:
+        chat.step()
+    assert "Noted" in chat.dm("cat", "pass").to("cat")

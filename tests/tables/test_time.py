@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tenpoint.tables import times
+from tenpoint.tables import mishaps, times
 from tenpoint.tables.hours import QuietHours, after_running
 from tenpoint.tables.request import Refused
 from tests.support.chat import ROOM, START, address
@@ -217,3 +217,22 @@ def test_zones_can_be_spelt_in_many_ways(typed, zone):
 def test_nonsense_is_refused(read, typed):
     with pytest.raises(Refused):
         read(typed)
+
+
+def test_reminders_repeat_at_most_hourly(bidding):
+    assert "then every 1 hour" in bidding.dm("ann", "remind 1s").to("ann")
+    assert len(bidding.wait("90m").buzzed) == 2
+
+
+def test_a_move_after_stop_brings_the_reminders_back(chat):
+    for text in ("solo club", "stop", "bid 10"):
+        chat.dm("ann", text)
+    assert "Reminder" in chat.wait("13h").to("ann")
+
+
+def test_a_player_who_is_not_in_the_room_is_reminded_and_told_in_private(bidding):
+    bidding.act(mishaps.left_room, ROOM, ANN)
+    reply = bidding.wait("70h")
+    assert reply.buzzed == [ANN] * 3 and not reply.room
+    bidding.say("bob", "!resign")
+    assert "Game over" in bidding.say("dan", "!yes").to("ann")

@@ -43,7 +43,8 @@ class Dealer:
         """Take a message in. Once this returns, it is safe to move the channel's cursor."""
         if not (lines := read_message(message)):
             return
-        if not self._commands.admits(message.sender, message.sent_at):
+        cost = sum(line.command.cost if line.command else 1 for line in lines)
+        if not self._commands.admits(message.sender, message.sent_at, cost):
             self.counts["throttled"] += 1
             if self._warnings.admits(message.sender, message.sent_at):
                 self._turn_down(message, note("refusal.too_fast", most=MAX_COMMANDS_A_MINUTE))
@@ -56,8 +57,9 @@ class Dealer:
             if _must_wait(desk, message, tables, inbox.waiting(db) if self._some_wait else []):
                 inbox.put_off(db, message, tables)
                 self._some_wait = True
-            elif conversation.hear(desk, message, lines):
-                self._commands.refund(message.sender)  # No game is too fast for the limit.
+            else:
+                moves = conversation.hear(desk, message, lines)
+                self._commands.refund(message.sender, moves)  # No game is too fast for the limit.
 
     def next_job(self, table_id: str) -> Job | None:
         """The robots' next piece of work at a table, if there is any."""

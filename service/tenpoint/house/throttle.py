@@ -10,19 +10,19 @@ class Throttle:
         self._window = window
         self._events: dict[str, deque[datetime]] = {}
 
-    def admits(self, key: str, at: datetime) -> bool:
-        """Count an event, if there is room for it."""
+    def admits(self, key: str, at: datetime, weight: int = 1) -> bool:
+        """Count an event, as `weight` of them, unless the limit has been reached."""
         events = self._events.pop(key, deque(maxlen=self._most))
         self._forget_idle(at)
         self._events[key] = events
         if len(events) == self._most and at - events[0] < self._window:
             return False
-        events.append(at)
+        events.extend([at] * weight)
         return True
 
-    def refund(self, key: str) -> None:
-        if events := self._events.get(key):
-            events.pop()
+    def refund(self, key: str, count: int) -> None:
+        for _ in range(min(count, len(self._events.get(key, ())))):
+            self._events[key].pop()
 
     def _forget_idle(self, now: datetime) -> None:
         while self._events:

@@ -43,13 +43,17 @@ class Intake:
             if sent and mail.is_hard_bounce:
                 await host.act(mail.id, mishaps.bounced, sent.address)
         elif "stop" in names:
-            await host.act(mail.id, mishaps.stopped, sent.address if sent else mail.sender)
+            await host.act(
+                mail.id, mishaps.stopped, sent.address if sent else mail.sender, bool(sent)
+            )
         elif sent is None:
             await self._unproven(mail)
         elif sent.address != mail.sender:
             await self._explain(mail, sent, "other_address")
         elif not mail.commands:
-            await self._explain(mail, sent, mail.fault or "no_command")
+            await self._explain(
+                mail, sent, mail.fault or ("initials" if mail.initials else "no_command")
+            )
         else:
             await self._carry_out(mail, sent)
 
@@ -58,6 +62,8 @@ class Intake:
         message_id, commands = mail.id, [line for line in mail.commands if not _leaks(line)]
         if commands != mail.commands:
             await self._explain(mail, sent, "say_refused")
+        elif mail.initials and _names(commands) == {"say"}:
+            await self._explain(mail, sent, "initials")
         if sent.proposal and _names(commands) == {"no"}:
             return
         if sent.proposal and "yes" in _names(commands):

@@ -22,6 +22,8 @@ class Mail:
     is_automatic: bool = False
     is_hard_bounce: bool = False
     commands: list[str] = field(default_factory=list)
+    initials: list[str] = field(default_factory=list)
+    """Lines that could be a card, but were taken for a signature."""
     fault: str | None = None
     """Why its text was not read."""
 
@@ -40,7 +42,7 @@ def read_mail(raw: bytes, our_address: str, *, too_large: bool = False) -> Mail:
             mail.is_hard_bounce = automatic.is_hard_bounce(whole)
             mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
         else:
-            mail.commands = replies.commands_in(whole, our_address)
+            mail.commands, mail.initials = replies.commands_in(whole, our_address)
     except Exception:  # The email package raises all sorts of things on a malformed mail.
         mail.fault = "mail_unreadable"
     return mail

@@ -7,6 +7,7 @@ read only the sender's own lines.
 import re
 from collections.abc import Iterator
 from email.message import EmailMessage, MIMEPart
+from typing import NamedTuple
 
 from tenpoint.mail.html_text import html_lines
 from tenpoint.mail.tokens import TOKEN
@@ -28,13 +29,20 @@ _END = re.compile(
 )
 _HEADER = re.compile(r"\*?[^\W\d][\w -]{0,14}\*? ?[:：]\*? ?\S")
 _ATTRIBUTION = re.compile(r"(?:\d.*|\bwrote|\bschrieb.*|écrit|escribió|scritto|schreef.*) ?[:：]$")
+_GREETING = re.compile(r"(?:hi|hello|hey|dear|good \w+|morning|evening)\b", re.I)
+_INITIALS = re.compile(r"[a-z]\.? ?[a-z]?\.?", re.I)
+
+
+class Found(NamedTuple):
+    commands: list[str]
+    initials: list[str]
 
 
 class Unreadable(Exception):
     """No part of the mail could be decoded."""
 
 
-def commands_in(mail: EmailMessage, our_address: str) -> list[str]:
+def commands_in(mail: EmailMessage, our_address: str) -> Found:
     """The commands that the sender wrote. One app glues its plain lines, so HTML is tried too."""
     failed = False
     for kind in ("plain", "html"):
@@ -45,11 +53,11 @@ def commands_in(mail: EmailMessage, our_address: str) -> list[str]:
         except (LookupError, UnicodeError):
             failed = True
             continue
-        if commands := pick_commands(list(own_lines(lines, our_address))):
-            return commands
+        if any(found := pick_commands(list(own_lines(lines, our_address)))):
+            return found
     if failed:
         raise Unreadable
-    return _subject_command(mail)
+    return Found(_subject_command(mail), [])
 
 
 def command_on(line: str) -> Command | None:
@@ -59,12 +67,16 @@ def command_on(line: str) -> Command | None:
     return None if command is ANSWER and len(line.split()) > MOST_BARE_WORDS else command
 
 
-def pick_commands(lines: list[str]) -> list[str]:
-    """Greetings and chat are passed over. So is an initial that signs a worded command."""
-    found = [(line, command) for line in lines if (command := command_on(line))]
-    if any(command is not ANSWER for _, command in found):
-        found = [(line, c) for line, c in found if c is not ANSWER or not line.strip(".").isalpha()]
-    return [line for line, _ in found]
+def pick_commands(lines: list[str]) -> Found:
+    """Greetings and chat are passed over. So is a card such as `K` that may be a signature."""
+    first = 1 if lines and _GREETING.match(lines[0]) else 0
+    found = Found([], [])
+    for index, line in enumerate(lines):
+        if (command := command_on(line)) is ANSWER and index > first and _INITIALS.fullmatch(line):
+            found.initials.append(line)
+        elif command:
+            found.commands.append(line)
+    return found
 
 
 def own_lines(lines: list[str], our_address: str) -> Iterator[str]:

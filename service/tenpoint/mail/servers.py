@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import ssl
+import time
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -114,6 +115,9 @@ class Mailbox:
         self._client.add_flags([uid], [SEEN], silent=True)
 
     def idle(self, seconds: float) -> None:
+        if not self._client.has_capability("IDLE"):
+            time.sleep(min(seconds, 10))
+            return
         self._client.idle()
         self._client.idle_check(timeout=seconds)
         self._client.idle_done()  # Only this notices a dead connection.

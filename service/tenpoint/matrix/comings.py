@@ -51,8 +51,11 @@ class Comings:
 
     async def settle(self, joined: Json, left: Json, invited: Json) -> None:
         """The rest of a sync, after its messages."""
-        for room_id in joined:
+        for room_id, news in joined.items():
             room = self._rooms[room_id]
+            events = news.get("timeline", {}).get("events", [])
+            for user_id in room.left.keys() & {event.get("state_key") for event in events}:
+                await self._host.act(None, mishaps.left_room, room_id, user_id)
             if room.replacement in self._rooms:
                 await self._follow(room, self._rooms[room.replacement])
             elif room.replacement:

@@ -36,6 +36,7 @@ class Keys:
         self._olm = Olm(login.user_id, login.device_id, store)
         self._changes: Counter[str] = Counter()
         self._queried: dict[str, int] = {}
+        self._ask_again_at: dict[str, float] = {}
         self._claimed_at: dict[Device, float] = {}
         self._shared_with: dict[str, frozenset[Device]] = {}
         self._claiming = asyncio.Lock()
@@ -153,11 +154,14 @@ class Keys:
 
     async def _query(self, users: Iterable[str]) -> None:
         stale = {u: self._changes[u] for u in users if self._queried.get(u) != self._changes[u]}
+        stale = {u: n for u, n in stale.items() if time.monotonic() >= self._ask_again_at.get(u, 0)}
         if not stale:
             return
         body = {"device_keys": {user: [] for user in stale}, "timeout": 5000}
         answer = await self._api.call("POST", "keys", "query", body=body)
         found = answer.get("device_keys", {})
+        for user in stale.keys() - found.keys():  # Their server did not answer ours.
+            self._ask_again_at[user] = time.monotonic() + 60
         for user, devices in found.items():
             for device_id in devices.keys() & self._olm.device_store[user].keys():
                 self._olm.device_store[user][device_id].deleted = False  # nio never undoes this.

@@ -33,11 +33,6 @@ POINTS = {"A": 1, "J": 1, OFF_JACK: 1, "HJ": 1, "LJ": 1, "10": 1, "3": 3, "2": 1
 ALL_POINTS = sum(POINTS.values())
 
 
-def suit_of(card: Card) -> Suit | None:
-    """The suit printed on the card. Jokers have none."""
-    return None if card in JOKERS else Suit(card[-1])
-
-
 def trump_card(rank: str, trump: Suit) -> Card:
     """The card that holds one of `TRUMP_RANKS`."""
     if rank == OFF_JACK:

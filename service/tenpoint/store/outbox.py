@@ -225,7 +225,7 @@ def prompted(db: Connection, person: str, since: datetime, until: datetime) -> b
     query = select(ShownRow.id).where(
         ShownRow.person == person,
         col(ShownRow.at).between(since, until),
-        col(ShownRow.step).is_not(None),
+        col(ShownRow.deal).is_not(None),
     )
     return db.scalar(query.limit(1)) is not None
 

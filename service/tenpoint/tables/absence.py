@@ -39,16 +39,22 @@ def stop(request: Request) -> None:
     cut_off(request.desk, request.person, "absence.stopped")
 
 
-def cut_off(desk: Desk, person: Person, why: str) -> None:
-    """Send a person nothing more until they write again, and tell their tables `why`."""
-    if person.stopped:
-        return
+def silence(desk: Desk, person: Person) -> None:
+    """Send a person nothing more until they write again."""
     person.stopped = True
     if desk.policy.by_post(person.channel):
         desk.books.drop_unsent(person.id)
+
+
+def cut_off(desk: Desk, person: Person, why: str) -> None:
+    """Silence a person, have robots stand in for them, and tell their tables `why`."""
+    was_stopped = person.stopped
+    silence(desk, person)
     for table in desk.books.tables_of(person.id):
         seat = table.seat_of(person.id)
         playing = table.stage is Stage.PLAYING and seat is not None
+        if was_stopped and seat is not None and table.seats[seat].covered:
+            continue
         name = person.name if seat is None else table.names[seat]
         desk.touch(table).news.append(note(why, name=name, playing=playing))
         if playing and seat is not None:

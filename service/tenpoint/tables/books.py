@@ -43,7 +43,8 @@ class Books(Protocol):
     def shown(self, person: str, table_id: str, deal: int) -> list[Shown]:
         """Each time that this hand's cards were sent to them."""
 
-    def prompted(self, person: str, since: datetime, until: datetime) -> bool: ...
+    def prompted(self, person: str, since: datetime, until: datetime) -> bool:
+        """Whether they were sent any cards, and so invited to move or bid, between these times."""
 
     def outages(self, channel: str, since: datetime) -> list[Span]:
         """When we were not listening to a channel. In order."""

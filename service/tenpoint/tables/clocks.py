@@ -11,6 +11,7 @@ from tenpoint.tables.table import Stage, Table, Turn
 
 SLEEP_AFTER = timedelta(days=14)
 LOBBY_LASTS = timedelta(days=7)
+SHORTEST_REPEAT = timedelta(hours=1)
 LONGEST_WARNING = timedelta(hours=12)
 
 
@@ -34,6 +35,12 @@ def turn_clocks(desk: Desk, table: Table, seat: int) -> list[TurnClock]:
     person = desk.person(table.people[seat])
     limit = table.options.limit if may_cover(desk, table, seat) else None
     return [_clock(desk, person, turn, limit) for turn in table.turns_of(seat) if turn.asked_at]
+
+
+def remind_every(desk: Desk, person: Person) -> timedelta:
+    """Everyone shares the bot's rate limit, so nobody can ask for a stream of reminders."""
+    usual = desk.policy.remind_every
+    return max(person.remind or usual, min(usual, SHORTEST_REPEAT))
 
 
 def warning_time(limit: timedelta) -> timedelta:
@@ -73,7 +80,7 @@ def _clock(desk: Desk, person: Person, turn: Turn, limit: timedelta | None) -> T
     assert turn.asked_at
     hours = person.hours
     if turn.reminded_at:
-        remind_at = turn.reminded_at + (person.remind or desk.policy.remind_every)
+        remind_at = turn.reminded_at + remind_every(desk, person)
     else:
         wait = person.remind or desk.policy.remind_after
         remind_at = after_running(turn.asked_at, wait, hours.spans(turn.asked_at))

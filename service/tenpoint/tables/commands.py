@@ -42,6 +42,8 @@ class Command:
     pattern: str
     handler: Callable[[Request], None]
     bare: Bare = Bare.NEVER
+    cost: int = 1
+    """How many commands it counts as, against the limit for a minute."""
 
     @property
     def name(self) -> str:
@@ -140,11 +142,13 @@ GROUPS = {
     ),
     "learning": (
         Command("hint", "hint", looking.hint),
-        Command("review 3", "review(?: (?:hand )?(?P<number>[0-9]{1,3}))?", history.review),
+        Command(
+            "review 3", "review(?: (?:hand )?(?P<number>[0-9]{1,3}))?", history.review, cost=15
+        ),
         Command("history", "history", history.history),
         Command("export", "export", history.export),
-        Command("stats", "stats", ratings.stats),
-        Command("leaders", "leaders|leaderboard", ratings.leaders),
+        Command("stats", "stats", ratings.stats, cost=5),
+        Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
     ),
     "yourself": (
         Command("name Ann", "name" + _VALUE, preferences.name),

@@ -25,17 +25,19 @@ def tables_concerned(desk: Desk, message: Message) -> list[Table]:
     return [table] if (table := desk.books.table_in(message.room)) else []
 
 
-def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> bool:
-    """Carry out a message. Returns whether it made a move."""
+def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
+    """Carry out a message. Returns how many moves it made."""
     tables = tables_concerned(desk, message)
     if not all(_counts(line, message, tables) for line in lines):
         lines = [line for line in lines if line.addressed]
     if not lines:
-        return False
+        return 0
     person = _sender(desk, message)
     for table in tables:
         desk.touch(table)
-        if table.seat_of(person.id) is not None:
+        table.shut_out &= message.room is None
+        # Private messages about other things don't keep a lobby open.
+        if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = desk.now
     requests = [_request(desk, message, person, line) for line in lines]
     if requests[0].command not in ("yes", "no"):
@@ -47,10 +49,14 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> bool:
             _carry_out(requests, lines)
     except Refused as refusal:
         _refuse(requests[0], refusal)
-    for table in tables:
-        if (seat := table.seat_of(person.id)) is not None:
-            table.seats[seat].overtaken = False
-    return _moves_made(tables) > before
+    for table in desk.touched.values():
+        if (
+            message.room
+            and table.room == message.room
+            and (seat := table.seat_of(person.id)) is not None
+        ):
+            table.seats[seat].in_room = True
+    return _moves_made(tables) - before
 
 
 def _repeat_prompts(desk: Desk, person: Person) -> None:
@@ -184,6 +190,8 @@ def _refuse(request: Request, refusal: Refused) -> None:
         return
     request.answer(refusal.note)
     seats = request.desk.seats_of(request.person)
+    for table, seat in seats if refusal.note.what == "too_late" else ():
+        table.seats[seat].overtaken = False
     if any(is_covered(request.desk, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
     if request.in_private and refusal.note.topic == "help":

@@ -46,7 +46,8 @@ class Desk:
         return [(table, seat) for table, seat in found if seat is not None]
 
     def in_room(self, table: Table, person: Person) -> bool:
-        return table.room is not None and not table.shut_out and person.channel == table.channel
+        seat = table.seat_of(person.id)
+        return seat is not None and table.seats[seat].in_room and not table.shut_out
 
     def tell(
         self,

@@ -28,6 +28,8 @@ def review(request: Request) -> None:
         raise Refused("hint.no_such_hand", scored=len(table.sheet))
     person, in_room = request.person.id, not request.in_private
     errand = Errand(kind="review", deal=number - 1, person=person, in_room=in_room)
+    if any(other.kind == "review" for other in table.errands):
+        raise Refused("hint.one_at_a_time")
     request.desk.touch(table).errands.append(errand)
 
 

@@ -43,24 +43,31 @@ def hold_seat(request: Request, table: Table, number: int, guest: Person) -> Non
     request.report(table, note("invite.sent", name=seat.guest_name))
 
 
+def obstacle(request: Request, guest: Person) -> Refused | None:
+    """Why the sender may not invite this person now."""
+    now, host = request.desk.now, request.person
+    host.invitations_sent = [at for at in host.invitations_sent if now - at < timedelta(days=1)]
+    if len(host.invitations_sent) >= MAX_INVITATIONS_A_DAY:
+        return Refused("invite.too_many", most=MAX_INVITATIONS_A_DAY)
+    if guest.stopped:
+        return Refused("invite.stopped")
+    unanswered = guest.invited_at and now - guest.invited_at < INVITE_AGAIN_AFTER
+    if unanswered and request.desk.policy.by_post(guest.channel):
+        return Refused("invite.unanswered")
+    return None
+
+
 def _guest(request: Request, table: Table, address: str) -> Person:
     """Whoever has this address, if they may be invited now."""
-    desk, host = request.desk, request.person
+    desk = request.desk
     channel = desk.policy.channel_for(address)
     if channel is None or address in desk.policy.own_addresses:
         raise Refused("invite.bad_address", channels=list(desk.policy.doors))
     if table.seat_of(address) is not None or table.held_for(address) is not None:
         raise Refused("invite.already_here")
-    today = [at for at in host.invitations_sent if desk.now - at < timedelta(days=1)]
-    if len(today) >= MAX_INVITATIONS_A_DAY:
-        raise Refused("invite.too_many", most=MAX_INVITATIONS_A_DAY)
-    host.invitations_sent = today
     guest = desk.books.person(address) or Person(
         id=address, channel=channel, name=name_from(address)
     )
-    if guest.stopped:
-        raise Refused("invite.stopped")
-    unanswered = guest.invited_at and desk.now - guest.invited_at < INVITE_AGAIN_AFTER
-    if unanswered and desk.policy.by_post(channel):
-        raise Refused("invite.unanswered")
+    if refusal := obstacle(request, guest):
+        raise refusal
     return guest

@@ -39,8 +39,12 @@ def rematch(request: Request) -> None:
     table = _open(request, last.options, mine)
     table.rematch_of = last.id
     for number, seat in enumerate(last.seats):
-        if seat.person and number != mine and not request.desk.person(seat.person).stopped:
-            invitations.hold_seat(request, table, number, request.desk.person(seat.person))
+        if seat.person and number != mine:
+            guest = request.desk.person(seat.person)
+            if refusal := invitations.obstacle(request, guest):
+                request.answer(note("invite.not_sent", name=guest.name), refusal.note)
+            else:
+                invitations.hold_seat(request, table, number, guest)
         elif seat.robot and not seat.vacated:
             table.seats[number] = Seat(name=seat.name, robot=seat.robot)
         table.seats[number].paired = True

@@ -72,9 +72,9 @@ def hint(request: Request) -> None:
     if len({place.table.id for place in allowed}) > 1:
         raise placing.which_hand(request, allowed)
     for place in allowed:
-        place.table.errands.append(
-            Errand(kind="hint", deal=place.deal.number, person=request.person.id)
-        )
+        errand = Errand(kind="hint", deal=place.deal.number, person=request.person.id)
+        if errand not in place.table.errands:
+            place.table.errands.append(errand)
 
 
 def say(request: Request) -> None:

@@ -33,12 +33,17 @@ def room_replaced(desk: Desk, old: str, new: str) -> None:
         desk.announce(live, note("trouble.room_found", table=live.name), standing=True)
 
 
+def left_room(desk: Desk, room: str, address: str) -> None:
+    if (table := desk.books.table_in(room)) and (seat := table.seat_of(address)) is not None:
+        desk.touch(table).seats[seat].in_room = False
+
+
 def line_not_open(desk: Desk, address: str, why: str) -> None:
     """Say at a person's tables that their private messages are being held, and what to do."""
     if person := desk.books.person(address):
         for table in desk.books.tables_of(address):
             told = note(f"trouble.{why}", name=person.name)
-            desk.announce(table, told, mention=[person] if desk.in_room(table, person) else [])
+            desk.announce(table, told, mention=[person] if person.channel == table.channel else [])
 
 
 def line_opened(desk: Desk, channel: str, address: str) -> None:
@@ -55,9 +60,15 @@ def bounced(desk: Desk, address: str) -> None:
         absence.cut_off(desk, person, "absence.bounced")
 
 
-def stopped(desk: Desk, address: str) -> None:
-    if person := desk.books.person(address):
+def stopped(desk: Desk, address: str, is_proven: bool) -> None:
+    """A `stop` always stops our mail. One that could be forged leaves the seats as they are."""
+    person = desk.books.person(address)
+    if person and is_proven:
         absence.cut_off(desk, person, "absence.stopped")
+    elif person and not person.stopped:
+        absence.silence(desk, person)
+        for table in desk.books.tables_of(address):
+            desk.touch(table).news.append(note("absence.silenced", name=person.name))
 
 
 def explain(desk: Desk, channel: str, address: str, told: Note) -> None:

@@ -39,11 +39,8 @@ def make(request: Request, place: Place, moves: list[Move]) -> None:
     table, seat = place.table, place.table.seats[place.seat]
     for chosen in moves:
         game.make_move(request.desk, table, place.deal, place.seat, chosen)
-    seat.missed = 0
     seat.left_some = any(turn.asked_at for turn in table.turns_of(place.seat))
-    if table.asleep:
-        table.asleep = False
-        timers.restart_clocks(table)
+    timers.played_in_person(table, place.seat)
 
 
 def answer_moon(request: Request, place: Place, agreed: bool) -> None:

@@ -17,11 +17,8 @@ def lodge(request: Request, place: Place, orders: Orders) -> None:
     """Keep orders in place of any earlier ones, and echo them unless they act at once."""
     table = place.table
     place.deal.orders[place.seat] = orders
-    table.seats[place.seat].missed = 0
+    timers.played_in_person(table, place.seat)
     on_turn = place.seat in place.deal.turns
-    if on_turn and table.asleep:
-        table.asleep = False
-        timers.restart_clocks(table)
     acts_now = on_turn and (orders.bid or place.view.table.phase is Phase.PLAY)
     if orders.auto or not acts_now:
         echo = note("orders.noted", orders=[_in_words(place, orders)])

@@ -65,6 +65,11 @@ def places_for(request: Request) -> list[Place]:
         if not replied_to:
             raise Refused("refusal.old_letter")
         return replied_to
+    if any(deal is not None for _, deal in shown) and not replied_to:
+        table = places[0].table
+        is_the_only_hand = table.options.hands == 1 and any(table.id == of for of, _ in shown)
+        if not (is_the_only_hand or request.table_name or request.letter):
+            raise Refused("refusal.old_prompt")
     seen = [place for place in replied_to or places if _sent_before(request, place)]
     if not seen:
         raise Refused("refusal.cards_not_sent")
@@ -128,14 +133,17 @@ def _has_yet_to_bid(place: Place) -> bool:
     return place.view.table.phase is Phase.BID and not place.deal.steps_of(place.seat)
 
 
+def _was_overtaken(request: Request) -> bool:
+    return any(table.seats[seat].overtaken for table, seat in request.games())
+
+
 def _early_place(request: Request, early: list[Place]) -> Place:
     # A bid that a robot has overtaken must not be taken for an early bid in another hand.
-    overtaken = any(table.seats[seat].overtaken for table, seat in request.games())
-    if overtaken and not request.letter:
+    if not request.letter and _was_overtaken(request):
         raise Refused("refusal.too_late", early=True)
     if request.by_post and not request.letter:
-        asked = [shown for shown in request.message.answers or () if shown.step is not None]
-        if any(shown.step == 0 for shown in asked):
+        tables = {place.table.id for place in early}
+        if any(s.step == 0 and s.table in tables for s in request.message.answers or ()):
             raise Refused("refusal.old_letter")
     if len(early) > 1:
         raise which_hand(request, early)
@@ -147,7 +155,7 @@ def _no_turn(request: Request, places: list[Place], call: Call) -> Refused:
     if due := [place for place in mine if _was_open(request, place)]:
         hands = [place.label | {"phase": place.view.table.phase} for place in due]
         return Refused("refusal.other_move_due", hands=hands)
-    if any(place.table.seats[place.seat].overtaken for place in places):
+    if _was_overtaken(request):
         return Refused("refusal.too_late", early=False)
     if request.by_post and (mine or any(s.step is not None for s in request.message.answers or ())):
         return Refused("refusal.old_letter")

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tenpoint.tables import names, times
+from tenpoint.tables import clocks, names, times
 from tenpoint.tables.notices import note
 from tenpoint.tables.person import tidy_name
 from tenpoint.tables.policy import MAX_NAME_CHARS
@@ -46,7 +46,7 @@ def remind(request: Request) -> None:
     if typed := request.args.get("value"):
         usual = typed.lower() in ("default", "usual", "reset")
         person.remind = None if usual else times.read_length(typed, LONGEST_REMIND)
-    after, every = person.remind or policy.remind_after, person.remind or policy.remind_every
+    after, every = person.remind or policy.remind_after, clocks.remind_every(request.desk, person)
     _answer(request, "clock.remind", after=after.total_seconds(), every=every.total_seconds())
 
 

@@ -7,7 +7,7 @@ from tenpoint.tables.table import Deal, Table
 def is_absent(desk: Desk, table: Table, seat: int) -> bool:
     person = desk.person(table.people[seat])
     away = person.away_until is not None and desk.now < person.away_until
-    return away or person.stopped or table.seats[seat].covered
+    return away or table.seats[seat].covered
 
 
 def present(desk: Desk, table: Table) -> list[int]:

@@ -20,11 +20,14 @@ class Question:
 
 def answer(request: Request) -> None:
     agreed = request.command == "yes"
-    if forgetting.is_being_asked(request):
-        forgetting.answer(request, agreed)
-        return
     sent_at = request.message.sent_at
     questions = [q for q in _open_questions(request) if (q.asked_at or sent_at) <= sent_at]
+    if forgetting.is_being_asked(request) and not request.table_name:
+        if questions and agreed:
+            raise Refused("question.other_first", table=questions[0].table.name)
+        forgetting.answer(request, agreed)
+        return
+    request.person.forget_asked_at = None
     if not questions:
         raise Refused("question.none")
     if len(tables := list(dict.fromkeys(question.table.name for question in questions))) > 1:

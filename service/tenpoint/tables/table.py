@@ -47,12 +47,14 @@ class Seat(BaseModel):
     paired: bool = False
     """Its partnership was chosen, so the lobby won't move it."""
 
+    in_room: bool = False
+    """Its person has spoken in the table's room, and has not left it."""
     covered: bool = False
     """A robot plays for its person until they say `back`."""
     missed: int = 0
     missed_at: datetime | None = None
     overtaken: bool = False
-    """A robot has moved for its person since they last wrote."""
+    """A robot has moved for its person, and they have neither moved since nor been told so."""
     nudged_at: datetime | None = None
 
     unread: list[Note] = []

@@ -35,6 +35,15 @@ def restart_clocks(table: Table, seat: int | None = None) -> None:
                 deal.turns[number] = Turn(step=turn.step, opened_at=turn.opened_at)
 
 
+def played_in_person(table: Table, number: int) -> None:
+    """A player's own move or order shows that they are here, and wakes a sleeping table."""
+    seat = table.seats[number]
+    seat.missed, seat.covered, seat.overtaken = 0, False, False
+    if table.asleep:
+        table.asleep = False
+        restart_clocks(table)
+
+
 def come_back(desk: Desk, person: Person) -> None:
     was_away, person.away_until = person.away_until is not None, None
     for table, number in desk.seats_of(person):

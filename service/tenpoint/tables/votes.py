@@ -61,13 +61,14 @@ def _propose(
     request: Request, table: Table, kind: Literal["resign", "cancel"], seat: int, others: list[int]
 ) -> None:
     desk = request.desk
-    if (vote := table.vote) and vote.kind == kind:
-        if request.person.id in vote.waiting:
-            answer(request, table, agreed=True)
-            return
-        if vote.seat == seat:
-            names = [s.name for s in table.seats if s.person in vote.waiting]
-            raise Refused("question.still_waiting", names=names)
+    vote = table.vote
+    if vote and vote.kind == kind and request.person.id in vote.waiting:
+        answer(request, table, agreed=True)
+        return
+    # Each question buzzes the others, so a player may go from cancelling to resigning, and no more.
+    if vote and vote.seat == seat and (vote.kind, kind) != ("cancel", "resign"):
+        names = [s.name for s in table.seats if s.person in vote.waiting]
+        raise Refused("question.still_waiting", names=names)
     voters = [other for other in present(desk, table) if other in others]
     waiting = [table.people[voter] for voter in voters]
     table.vote = Vote(kind=kind, seat=seat, asked_at=request.message.sent_at, waiting=waiting)
