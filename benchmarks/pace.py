@@ -9,9 +9,11 @@ import json
 import random
 import statistics
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -61,7 +63,13 @@ def answers(table, seat, bids_early):
                 yield f"{letter} {early_bid(table, deal, seat)}"
 
 
-def days_for_a_game(seed, hands, helped):
+def days_for_a_game(hands, helped, seed):
+    # Players can't stop a settled hand from playing itself out, so for plain turn-taking we do.
+    with nullcontext() if helped else patch.object(Hand, "is_settled", False):
+        return play(hands, helped, seed)
+
+
+def play(hands, helped, seed):
     chance, chat = random.Random(seed), Unworded(seed=seed)
     chat.four(f"hands {hands} limit off")
     for who in FOUR if not helped else ():
@@ -77,9 +85,10 @@ def days_for_a_game(seed, hands, helped):
 
 
 def median_days(games, hands, helped):
-    # Players can't stop a settled hand from playing itself out, so for plain turn-taking we do.
-    with nullcontext() if helped else patch.object(Hand, "is_settled", False):
-        return round(statistics.median(days_for_a_game(s, hands, helped) for s in range(games)), 2)
+    with ProcessPoolExecutor() as pool:
+        return round(
+            statistics.median(pool.map(partial(days_for_a_game, hands, helped), range(games))), 2
+        )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """APScheduler, which only wakes the daemon. What is due, and when, is in our own rows."""
 
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
@@ -22,7 +22,9 @@ class SchedulerAlarm:
         )
 
     def daily(self, chore: Callable[[], Awaitable[None]]) -> None:
-        self._scheduler.add_job(chore, "interval", days=1, next_run_time=datetime.now(UTC))
+        """The first time is soon, as a daemon may not last a day, but not during its start."""
+        first = datetime.now(UTC) + timedelta(minutes=10)
+        self._scheduler.add_job(chore, "interval", days=1, next_run_time=first)
 
     def close(self) -> None:
         self._scheduler.shutdown(wait=False)

@@ -72,6 +72,8 @@ class Courier:
         self._stirred = host.post_waits[carrier.name]
         self._under_way: dict[str, asyncio.Task[None]] = {}
         self._setbacks: dict[str, _Setback] = {}
+        self._overtaken: set[str] = set()
+        """Where things changed during a delivery, so that its request to wait is out of date."""
         self._everyone = _Setback()
         self._limited_until = 0.0
         self.counts = dict.fromkeys(("sent", "failed"), 0)
@@ -81,7 +83,9 @@ class Courier:
         if address is None:
             self._setbacks.clear()
             self._everyone = _Setback(until=self._limited_until)
-        self._setbacks.pop(address or "", None)
+        else:
+            self._setbacks.pop(address, None)
+            self._overtaken |= self._under_way.keys() & {address}
         self._stirred.set()
 
     async def run(self) -> None:
@@ -130,6 +134,7 @@ class Courier:
             self._fall_back(to, error)
         finally:
             del self._under_way[to.address]
+            self._overtaken.discard(to.address)
             self._stirred.set()
 
     async def _deliver(self, to: Destination) -> None:
@@ -155,7 +160,7 @@ class Courier:
         if isinstance(error, NotSent) and error.everyone:
             self._everyone.add(now, wait)
             self._limited_until = now + (wait or 0)
-        else:
+        elif wait is None or to.address not in self._overtaken:
             self._setbacks.setdefault(to.address, _Setback()).add(now, wait)
         if wait is not None:
             return  # The channel has only asked us to wait.

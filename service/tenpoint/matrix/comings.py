@@ -71,6 +71,8 @@ class Comings:
         return next((room for room in self._rooms.values() if room.replacement == room_id), None)
 
     async def _follow(self, old: Room, new: Room) -> None:
+        if new.predecessor != old.id:
+            return  # Whoever runs a room can point its tombstone anywhere.
         if owner := self._lines.owner(old.id):
             await self._lines.note_dm(new.id, owner)
             await self._lines.review(new)

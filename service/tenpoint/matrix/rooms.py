@@ -19,6 +19,7 @@ class Room:
     encrypted_since: int | None = None
     creator: str | None = None
     made_for: str | None = None
+    predecessor: object = None
     replacement: str | None = None
     replaced_by: str = ""
     replaced_at: int = 0
@@ -44,6 +45,8 @@ class Room:
                 self.encrypted_since = event.get("origin_server_ts", 0)
             case "m.room.create" if key == "":
                 self.creator, self.made_for = event["sender"], content.get(LINE_FOR)
+                if isinstance(predecessor := content.get("predecessor"), dict):
+                    self.predecessor = predecessor.get("room_id")
             case "m.room.tombstone" if key == "" and "replacement_room" in content:
                 self.replacement = str(content["replacement_room"])
                 self.replaced_by, self.replaced_at = event["sender"], event["origin_server_ts"]

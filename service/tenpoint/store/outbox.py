@@ -178,7 +178,7 @@ def let_ride(db: Connection, items: Sequence[Pending], now: datetime) -> None:
 def unseal(db: Connection, address: str, letter_id: str) -> None:
     """Take back a letter that certainly never left, so that it can be brought up to date."""
     db.execute(_SET_SEALED, {"to": address, "which": letter_id, "letter_id": None})
-    _erase(db, letter_id)
+    erase(db, [letter_id])
 
 
 def finish(db: Connection, to: Destination, sealed: Sealed, handle: str | None) -> None:
@@ -190,7 +190,7 @@ def finish(db: Connection, to: Destination, sealed: Sealed, handle: str | None) 
     if handle and to.private and not sealed.farewell:
         db.execute(_SET_LETTER, {"which": sealed.id, "parcel": None, "handle": handle})
     else:
-        _erase(db, sealed.id)
+        erase(db, [sealed.id])
 
 
 def readdress(db: Connection, old: str, new: str) -> None:
@@ -199,6 +199,12 @@ def readdress(db: Connection, old: str, new: str) -> None:
 
 def drop_unsent(db: Connection, address: str) -> None:
     db.execute(delete(NoticeRow).where(col(NoticeRow.address) == address))
+
+
+def erase(db: Connection, letter_ids: Sequence[str]) -> None:
+    if each := [{"which": letter_id} for letter_id in letter_ids]:
+        db.execute(_DROP_SHOWN, each)
+        db.execute(_DROP_LETTER, each)
 
 
 def erase_all(db: Connection, address: str) -> None:
@@ -241,8 +247,3 @@ def _as_shown(rows: Iterable[Any]) -> list[Shown]:
         Shown(table=row.table_id, deal=row.deal, step=row.step, refilled=row.refilled, at=row.at)
         for row in rows
     ]
-
-
-def _erase(db: Connection, letter_id: str) -> None:
-    db.execute(_DROP_SHOWN, {"which": letter_id})
-    db.execute(_DROP_LETTER, {"which": letter_id})

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 from sqlmodel import col, delete, select
 
+from tenpoint.store import outbox
 from tenpoint.store.models import InboxRow, LetterRow, NoticeRow, OutageRow, ShownRow, TableRow
 
 KEEP = timedelta(days=60)
@@ -17,13 +18,12 @@ def prune(db: Connection, now: datetime) -> None:
     db.execute(delete(NoticeRow).where(col(NoticeRow.queued_at) < old))
     db.execute(delete(OutageRow).where(col(OutageRow.ended_at) < now - KEEP_OUTAGES))
     # A letter about a live table stays: a reply to it can wake the table, however late.
-    in_play = select(ShownRow.letter_id).join(TableRow, col(TableRow.id) == ShownRow.table_id)
-    spent = (col(LetterRow.sealed_at) < old) & col(LetterRow.id).not_in(
-        in_play.where(col(TableRow.live))
+    in_play = select(ShownRow.id).join(TableRow, col(TableRow.id) == ShownRow.table_id)
+    in_play = in_play.where(ShownRow.letter_id == LetterRow.id, col(TableRow.live))
+    unsent = select(NoticeRow.id).where(
+        NoticeRow.address == LetterRow.address, NoticeRow.letter_id == LetterRow.id
     )
-    spent &= col(LetterRow.id).not_in(
-        select(NoticeRow.letter_id).where(col(NoticeRow.letter_id).is_not(None))
+    spent = select(LetterRow.id).where(
+        LetterRow.sealed_at < old, ~in_play.exists(), ~unsent.exists()
     )
-    letters = select(LetterRow.id).where(spent)
-    db.execute(delete(ShownRow).where(col(ShownRow.letter_id).in_(letters)))
-    db.execute(delete(LetterRow).where(spent))
+    outbox.erase(db, db.scalars(spent).all())
