@@ -21,7 +21,6 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import Bid
-from tenpoint.pitch.seats import left_of
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
 from tests.support.chat import FOUR, Chat
@@ -38,29 +37,25 @@ class Unworded(Chat):
         return None
 
 
-def early_bid(table, deal, seat):
-    """The range that `club` would bid, found by asking it what it would say over each bid."""
-    view = table.hand(deal, moves=0).view(seat)
-    bids = []
-    for to_beat in range(3, 10):
-        before = replace(view.table, waiting=(seat,), bid=to_beat, pitcher=left_of(seat))
-        if isinstance(club.choose(replace(view, table=before)), Bid):
-            bids.append(to_beat + 1)
-    if not bids:
-        return "pass"
-    named = replace(view.table, waiting=(seat,), phase=Phase.TRUMP, bid=bids[-1], pitcher=seat)
-    return f"bid {bids[0]}-{bids[-1]} {club.choose(replace(view, table=named)).suit}"
+def with_suit(move, view):
+    """A bid that also names trump, so that the pitcher need not come back to do it."""
+    if not isinstance(move, Bid):
+        return move
+    won = replace(view.table, waiting=(view.seat,), phase=Phase.TRUMP, pitcher=view.seat)
+    return f"{move} {club.choose(replace(view, table=replace(won, bid=move.amount))).suit}"
 
 
 def answers(table, seat, bids_early):
+    """An early bid is what `club` would open with, so every way of playing has the same games."""
     for deal in table.open_deals:
         view, letter = table.hand(deal).view(seat), table.letter(deal)
+        has_spoken = deal.steps_of(seat) or seat in deal.orders
         if seat in deal.turns:
-            yield f"{letter} {club.choose(view)}"
-        elif bids_early and view.table.phase is Phase.BID:
-            has_spoken = deal.steps_of(seat) or seat in deal.orders
-            if not has_spoken:
-                yield f"{letter} {early_bid(table, deal, seat)}"
+            move = club.choose(view)
+            yield f"{letter} {with_suit(move, view) if bids_early else move}"
+        elif bids_early and view.table.phase is Phase.BID and not has_spoken:
+            first = replace(table.hand(deal, moves=0).table, waiting=(seat,))
+            yield f"{letter} {with_suit(club.choose(replace(view, table=first)), view)}"
 
 
 def days_for_a_game(hands, helped, seed):

@@ -34,7 +34,12 @@ def test_a_chat_in_the_docs_goes_as_shown(before, example):
 
 def test_the_command_reference_is_what_help_says(chat):
     for command in BY_NAME.values():
-        about = chat.dm("ann", f"help {command.name}").to("ann").partition(" For example:")[0]
+        about = (
+            chat.dm("ann", f"help {command.name}")
+            .to("ann")
+            .splitlines()[-1]
+            .partition(" For ex")[0]
+        )
         assert f"| `{command.example}` | {about} |" in PAGES[ROOT / "docs/playing.md"]
 
 

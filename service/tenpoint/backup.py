@@ -32,6 +32,8 @@ _MANIFEST, _DATABASE = "backup.json", "tenpoint.db"
 
 def back_up(config: Config, archive: Path) -> None:
     """Safe while the daemon runs."""
+    if archive.exists() and archive.stat().st_size and not _is_backup(archive):
+        raise Problem(f"{archive} exists and is not a Tenpoint backup, so it was left alone")
     database = state.existing_database(config)
     os.umask(0o077)
     with tempfile.TemporaryDirectory(dir=archive.parent, prefix=".backup-") as name:
@@ -68,7 +70,9 @@ def restore(config: Config, archive: Path) -> datetime:
             database.claim()
             with database.transaction() as db:
                 if db.scalar(select(MemoRow.key).limit(1)):
-                    raise Problem("the database here is in use; move it away, then restore again")
+                    raise Problem(
+                        f"{database.engine.url.database} holds a daemon's data; move it away first"
+                    )
             _mark_restored(Office(saved, config.policy), taken_at)
             if login := saved_login(stage / FOLDER):
                 # The original may have used its keys since, so they can only read from now on.
@@ -80,6 +84,13 @@ def restore(config: Config, archive: Path) -> datetime:
     for path in config.directory.rglob("*") if os.geteuid() == 0 else ():
         os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
     return taken_at
+
+
+def _is_backup(archive: Path) -> bool:
+    if not tarfile.is_tarfile(archive):
+        return False
+    with tarfile.open(archive) as tar:
+        return (first := tar.next()) is not None and first.name == _MANIFEST
 
 
 def _copy_sqlite(source: Path, target: Path) -> None:
@@ -103,10 +114,13 @@ def _unpack(archive: Path, stage: Path) -> datetime:
                     (stage / FOLDER).mkdir(exist_ok=True)
                     with stage.joinpath(*folder, name).open("wb") as target:
                         shutil.copyfileobj(source, target)
+        if not (stage / _MANIFEST).exists() or not (stage / _DATABASE).exists():
+            raise ValueError
         manifest = json.loads((stage / _MANIFEST).read_bytes())
-        (stage / _DATABASE).stat()
+    except (FileNotFoundError, PermissionError) as error:
+        raise Problem(f"cannot read {error.filename}: {error.strerror}") from None
     except (tarfile.TarError, OSError, EOFError, ValueError):
-        raise Problem(f"{archive} is missing, damaged, or not a Tenpoint backup") from None
+        raise Problem(f"{archive} is damaged, or is not a Tenpoint backup") from None
     if manifest.get("format") != FORMAT:
         raise Problem(f"{archive} is from a newer release of Tenpoint")
     return datetime.fromisoformat(manifest["taken_at"])

@@ -58,7 +58,7 @@ def _database(settings: config.Config) -> tuple[str, str | None]:
     if not state.has_database(settings):
         return f"none yet; the first start makes one in {settings.directory}", None
     with closing(state.existing_database(settings)) as database, database.transaction() as session:
-        detail = f"{database.engine.name}, with {agenda.count_live(session)} open tables"
+        detail = f"{database.engine.name}; open tables: {agenda.count_live(session)}"
         return detail, memos.read(session, "matrix").get("seeds")
 
 

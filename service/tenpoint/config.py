@@ -46,6 +46,17 @@ def _limit(value: object) -> timedelta | None:
 
 
 Duration = Annotated[timedelta, BeforeValidator(lambda value: read_duration(str(value)))]
+
+
+def _allow_list(value: object) -> object:
+    patterns = value.replace(",", " ").split() if isinstance(value, str) else value
+    for pattern in patterns if isinstance(patterns, list) else ():
+        if not re.search(r"[*@]", str(pattern)):
+            raise ValueError(f'"{pattern}" matches nobody; give whole addresses, or use *')
+    return patterns
+
+
+AllowList = Annotated[list[str], BeforeValidator(_allow_list)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Security = Annotated[
     Literal["tls", "starttls", "none"], BeforeValidator(lambda value: str(value).strip().lower())
@@ -89,7 +100,7 @@ class Matrix(Section):
     password_file: Path | None = None
     access_token: SecretStr | None = None
     access_token_file: Path | None = None
-    allow: Annotated[list[str], Field(min_length=1)]
+    allow: Annotated[AllowList, Field(min_length=1)]
     replace_identity: bool = False
 
     @field_validator("homeserver")
@@ -120,7 +131,7 @@ class Mail(Section):
     smtp_security: Security = "tls"
     ca_file: Path | None = None
     plus_addressing: bool = True
-    allow: list[str] = []
+    allow: AllowList = []
 
     @model_validator(mode="after")
     def _has_a_way_in(self) -> Self:

@@ -158,7 +158,7 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
         ("On 1 March, Tenpoint wrote:\n> Your turn\n\nQ\n\n> Your hand", ["Q"]),
         ("play QHSent from my Galaxy", ["play QH"]),
         ("Hi all\nQH\nsay good luck", ["QH", "say good luck"]),
-        ("What is an off-jack?\n\nLove,\nK", []),
+        ("What does off-jack mean?\n\nLove,\nK", []),
         ("I think I will pass on dessert", []),
     ],
 )

@@ -168,7 +168,7 @@ async def test_a_backup_restored_elsewhere_finishes_the_game(scene, tmp_path):
     await scene.next_up([ann])
     await ann.ask(room, "!rules", "10-Point")
     scene.daemon.stop()
-    assert "in use" in scene.daemon.run("restore", tmp_path / "saved.tar.gz").stderr
+    assert "move it away" in scene.daemon.run("restore", tmp_path / "saved.tar.gz").stderr
 
     scene.daemon = Daemon(tmp_path / "elsewhere", matrix=scene.daemon.sections["matrix"])
     assert scene.daemon.run("restore", tmp_path / "saved.tar.gz").returncode == 0

@@ -5,18 +5,11 @@ import io
 import json
 import re
 
-from nio.crypto import decrypt_attachment
 from PIL import Image
 
 from tests.support.daemon import tenpoint
 from tests.support.matrix import assert_nothing_repeated
 from tests.support.prompts import cards_in
-
-
-async def download(player, heard):
-    file = heard.content["file"]
-    data = (await player.nio.download(file["url"])).body
-    return decrypt_attachment(data, file["key"]["k"], file["hashes"]["sha256"], file["iv"])
 
 
 async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path):
@@ -53,9 +46,9 @@ async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path
     assert not any("Your hand" in heard.body for heard in ann.from_bot if heard.room_id == room)
 
     chart = await ann.expect("Game over")
-    assert Image.open(io.BytesIO(await download(ann, chart))).format == "PNG"
+    assert Image.open(io.BytesIO(await ann.download(chart))).format == "PNG"
     exported = await ann.ask(room, "!export", "The record")
-    (tmp_path / "game.json").write_bytes(await download(ann, exported))
+    (tmp_path / "game.json").write_bytes(await ann.download(exported))
     verified = tenpoint("verify", tmp_path / "game.json")
     assert verified.returncode == 0 and sealed in verified.stdout
     replayed = json.loads(tenpoint("replay", "--json", tmp_path / "game.json").stdout)
@@ -83,7 +76,7 @@ async def test_a_plain_room_works_and_the_cards_are_still_encrypted(scene):
     assert (
         prompt.content["msgtype"] == "m.image" and "Your hand:" in prompt.content["formatted_body"]
     )
-    assert Image.open(io.BytesIO(await download(ann, prompt))).width == prompt.content["info"]["w"]
+    assert Image.open(io.BytesIO(await ann.download(prompt))).width == prompt.content["info"]["w"]
     await scene.play([ann], room)
     assert not any(heard.encrypted for heard in ann.from_bot if heard.room_id == room)
 

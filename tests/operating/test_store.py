@@ -171,3 +171,13 @@ def test_no_query_of_a_start_a_move_or_a_timer_reads_a_whole_table(chat):
         for plan, sql in plans.items()
         if plan.startswith("SCAN") and "waiting" not in plan
     } == {}
+
+
+def test_a_backup_overwrites_nothing_but_a_backup(tmp_path):
+    Chat(f"sqlite:///{tmp_path}/tenpoint.db")
+    mail = {"address": "a@example.org", "password": "x", "imap_host": "x", "smtp_host": "x"}
+    settings = config.from_keys({"storage": {"directory": tmp_path}, "mail": mail})
+    for _ in range(2):
+        backup.back_up(settings, tmp_path / "saved")
+    with pytest.raises(Problem, match="left alone"):
+        backup.back_up(settings, tmp_path / "tenpoint.db")

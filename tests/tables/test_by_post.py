@@ -85,3 +85,19 @@ def test_a_yes_to_another_question_erases_nobody(mixed):
     mixed.say("dan", "!resign")
     assert "nothing was done" in mixed.dm(GRAN, "yes").to(GRAN)
     assert "Game over" in mixed.dm(GRAN, "maple yes").to(GRAN)
+
+
+def test_any_mail_to_someone_who_is_invited_says_how_to_accept(chat):
+    chat.say("ann", f"!new\ninvite {GRAN}")
+    assert "reply with just the word “yes”" in chat.dm(GRAN, "help").to(GRAN)
+    assert "Gran sits down" in chat.dm(GRAN, "Yes please, thank you!").room
+
+
+def test_someone_who_goes_away_is_not_asked_to_move_and_later_hears_what_was_done(mixed):
+    mixed.say("ann", "bid 9")
+    mixed.dealer.receive(mixed.message(GRAN, "away for 5 days"))
+    mixed.office.stir.busy.clear()  # The answer can leave while the robot is still thinking.
+    assert "Your turn" not in mixed.settle().to(GRAN)
+    mixed.dealer.start()
+    mixed.settle()
+    assert "Gran passes" in mixed.dm(GRAN, "back").to(GRAN)

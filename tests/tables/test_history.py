@@ -21,7 +21,7 @@ def test_the_seed_is_sealed_at_the_start_and_shown_only_at_the_end(chat):
     assert "only once the game is over" in chat.say("ann", "!export").room
     last = chat.play_out()
     assert [told for told in chat.log if seed in told.text] == last.told
-    assert re.search("sealed as (.*)", chat.log[0].text)[1] == exported(chat)["shuffle"]["hash"]
+    assert re.search("the hash (.*)", chat.log[0].text)[1] == exported(chat)["shuffle"]["hash"]
 
 
 def test_a_resigned_game_exports_a_record_that_verifies(chat):
@@ -40,7 +40,7 @@ def test_each_player_who_sits_down_changes_the_decks(chat):
 
 def test_a_hint_is_private_and_has_figures(playing):
     reply = playing.say("ann", "!hint")
-    assert re.search(r"Hint: play \w+♥.\n.* \d+% ", reply.to("ann")) and not reply.room
+    assert re.search(r"Hint: play \w+♥. \w.*\n.* \d+% ", reply.to("ann")) and not reply.room
     assert "once the turn is yours" in playing.dm("bob", "hint").to("bob")
 
 
@@ -131,3 +131,15 @@ def test_every_command_has_help_and_its_example_is_understood_anywhere(playing, 
 )
 def test_a_mistyped_command_gets_the_nearest(chat, typed, meant):
     assert f"Did you mean “{meant}”" in chat.dm("ann", typed).to("ann")
+
+
+@pytest.mark.parametrize("asked", ["help moon", "What is the off jack?", "help LJ", "help tricks"])
+def test_help_explains_the_games_own_words(chat, asked):
+    assert re.search(
+        "all 10 points|other jack|jokers|one card from", chat.dm("ann", asked).to("ann")
+    )
+
+
+def test_manners_make_no_difference_to_the_bot_but_in_a_room_are_talk(bidding):
+    assert not bidding.say("ann", "pass please").told
+    assert "Ann passes" in bidding.dm("ann", "I will pass, thanks").room

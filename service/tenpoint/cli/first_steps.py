@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
@@ -38,9 +39,9 @@ def init(config: ConfigFile = DEFAULT_CONFIG) -> None:
         raise Problem(f"cannot write in {config.parent}; run as root, or give --config FILE")
     typer.echo("The bot needs a Matrix account of its own, a mailbox of its own, or both.")
     sections = {}
-    if user_id := _ask("Its Matrix ID, like @pitch:example.org (empty for none)", ""):
+    if user_id := _ask("Its Matrix ID, like @pitch:example.org (empty for none)", "", r"|\S+:\S+"):
         sections["matrix"] = _tried("matrix", _ask_matrix(user_id))
-    if address := _ask("Its email address (empty for none)", ""):
+    if address := _ask("Its email address (empty for none)", "", r"|\S+@\S+"):
         sections["mail"] = _tried("mail", _ask_mail(address))
     if not sections:
         raise Problem("nothing was written, as the bot needs at least one of the two")
@@ -49,12 +50,18 @@ def init(config: ConfigFile = DEFAULT_CONFIG) -> None:
     typer.echo(f"Wrote {config}. To try it: tenpoint run --config {config}")
 
 
-def _ask(question: str, default: str | None = None) -> str:
-    return str(typer.prompt(question, default, show_default=bool(default))).strip()
+def _ask(question: str, default: str | None = None, shape: str = ".*") -> str:
+    """Ask again until the answer has the right shape."""
+    while True:
+        answer = str(typer.prompt(question, default, show_default=bool(default))).strip()
+        if re.fullmatch(shape, answer, re.I):
+            return answer
+        typer.echo("That doesn't look right.")
 
 
 def _ask_allow(question: str, default: str | None) -> list[str]:
-    return _ask(f"{question} (* matches anything)", default).replace(",", " ").split()
+    shape = r"(?:[^\s,*@]*[*@][^\s,]*(?:[\s,]+|$))*"
+    return _ask(f"{question} (* matches anything)", default, shape).replace(",", " ").split()
 
 
 def _ask_matrix(user_id: str) -> dict[str, Any]:
@@ -76,7 +83,9 @@ def _ask_mail(address: str) -> dict[str, Any]:
         )
         keys[f"{protocol}_port"] = chosen = typer.prompt("  on port", int(port))
         usual = "tls" if chosen == int(port) else "starttls"
-        keys[f"{protocol}_security"] = _ask("  with tls, starttls or none", usual)
+        keys[f"{protocol}_security"] = _ask(
+            "  with tls, starttls or none", usual, "tls|starttls|none"
+        )
     return keys | {"allow": _ask_allow("Who may open tables by mail (empty for nobody)", "")}
 
 

@@ -61,7 +61,7 @@ def tables(
 
 def backup(
     target: Annotated[
-        Path, typer.Argument(help="An archive to write, or a folder for dated ones.")
+        str, typer.Argument(help="An archive to write, or a folder/ for dated ones.")
     ],
     config: ConfigFile = DEFAULT_CONFIG,
     keep: Annotated[int, typer.Option(min=0, help="In a folder, how many to keep; 0 is all.")] = 0,
@@ -71,12 +71,14 @@ def backup(
     from tenpoint.config import load
 
     dated = f"tenpoint-{datetime.now(UTC):%Y%m%d-%H%M%S}.tar.gz"
-    archive = target / dated if target.is_dir() else target
+    folder = Path(target) if target.endswith("/") or Path(target).is_dir() else None
+    archive = folder / dated if folder else Path(target)
     try:
+        archive.parent.mkdir(mode=0o700, exist_ok=True)
         back_up(load(config), archive)
     except OSError as error:
         raise Problem(f"cannot write {archive}: {error.strerror}") from None
-    for old in sorted(target.glob("tenpoint-????????-??????.tar.gz"))[:-keep]:
+    for old in sorted(folder.glob("tenpoint-????????-??????.tar.gz"))[:-keep] if folder else ():
         old.unlink()
     typer.echo(f"Wrote {archive}. It holds keys and everyone's cards, so keep it private.")
 

@@ -83,6 +83,13 @@ class Client:
             )
         return str(sent.event_id)
 
+    async def download(self, heard: Heard) -> bytes:
+        """The picture or file in an encrypted message."""
+        file = heard.content["file"]
+        data = (await self.nio.download(file["url"])).body
+        secrets = file["key"]["k"], file["hashes"]["sha256"], file["iv"]
+        return bytes(nio.crypto.decrypt_attachment(data, *secrets))
+
     async def _listen(self) -> None:
         while True:
             try:

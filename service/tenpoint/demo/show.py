@@ -18,7 +18,7 @@ from tenpoint.demo.client import Client, Heard
 from tenpoint.demo.homeserver import Homeserver
 from tenpoint.problem import Problem
 
-BOT, YOU = "@pitch:localhost", "@you:localhost"
+BOT, YOU = "@pitch:localhost", "@player:localhost"
 USUAL_PORT = 18008
 ROOM_NAME = "Card table"
 
@@ -50,7 +50,7 @@ def run_demo(folder: Path) -> None:
 def _accounts(server: Homeserver, folder: Path) -> str:
     if not (saved := folder / "password").exists():
         saved.write_text(secrets.token_hex(6))
-    for name in ("pitch", "you"):
+    for name in ("pitch", "player"):
         with suppress(HTTPError):  # It is there from an earlier start.
             server.register(name, saved.read_text())
     return saved.read_text()
@@ -85,6 +85,8 @@ class _Chat:
         self._history: list[Heard] | None = []
         self._private: str | None = None
         self._answered = asyncio.Event()
+        self._folder = folder
+        self._downloads: list[asyncio.Task[None]] = []
 
     async def run(self, password: str) -> None:
         try:
@@ -92,7 +94,8 @@ class _Chat:
             history, self._history = self._history or [], None
             self._private = next((h.room_id for h in history[::-1] if self._is_private(h)), None)
             room = await self._room()
-            await self._send(room, "!hand" if self._private else "!solo")
+            await self._client.nio.set_displayname("Player")
+            await self._send(self._private or room, "hand" if self._private else "!solo")
             async with aclosing(terminal.typed_lines()) as lines:
                 async for line in lines:
                     if line.lower() in ("/quit", "quit", "exit"):
@@ -133,3 +136,10 @@ class _Chat:
         terminal.show(
             "private" if is_private else "room", heard.sender[1:].split(":")[0], heard.body
         )
+        if heard.content.get("msgtype") == "m.file":
+            self._downloads.append(asyncio.create_task(self._save(heard)))
+
+    async def _save(self, heard: Heard) -> None:
+        path = self._folder / Path(heard.content["filename"]).name
+        path.write_bytes(await self._client.download(heard))
+        print(f"Saved as {path}", flush=True)

@@ -29,7 +29,8 @@ def end_table(office: Office, name: str) -> None:
 def _describe(table: Table, now: datetime) -> str:
     where = f"{table.name}  {table.room or '(no room)'}  {', '.join(filter(None, table.names))}"
     if table.stage is Stage.LOBBY:
-        return f"{where}  not dealt; waits for {table.names.count('')} more"
+        awaited = [seat.guest or "anyone" for seat in table.seats if not seat.name]
+        return f"{where}  not dealt; waits for {', '.join(awaited)}"
     waits = [
         f"{table.names[seat]} ({table.people.get(seat, 'robot')}) to {table.hand(deal).table.phase}"
         f" for {(now - turn.opened_at).total_seconds() / 3600:.1f}h"

@@ -69,11 +69,13 @@ def typed(context: Context, command: str) -> str:
 
 
 @pass_context
-def when(context: Context, moment: str | datetime, zone: str | None = None) -> str:
+def when(
+    context: Context, moment: str | datetime, zone: str | None = None, year: bool = False
+) -> str:
     """A time in the reader's zone. A room has no one reader, so there it takes `zone`."""
     moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
     local = moment.astimezone(ZoneInfo(context["reader_zone"] or zone or "UTC"))
-    return f"{local:%a} {local.day} {local:%b}, {local:%H:%M %Z}"
+    return f"{local:%a} {local.day} {local:%b}{f' {local.year}' * year}, {local:%H:%M %Z}"
 
 
 def length(seconds: float) -> str:

@@ -59,6 +59,8 @@ def cut_off(desk: Desk, person: Person, why: str) -> None:
         desk.touch(table).news.append(note(why, name=name, playing=playing))
         if playing and seat is not None:
             table.seats[seat].covered = True
+        elif (held := table.held_for(person.id)) is not None:
+            seating.free_invitation(table, held)
         else:
             seating.stand_up(desk, table, person.id)
 

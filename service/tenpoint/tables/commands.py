@@ -9,6 +9,7 @@ from tenpoint.robots.levels import Level
 from tenpoint.tables import (
     absence,
     forgetting,
+    hints,
     history,
     invitations,
     lobby,
@@ -25,6 +26,9 @@ from tenpoint.tables.calls import AMOUNT
 from tenpoint.tables.notices import Note, note
 from tenpoint.tables.request import Request
 from tenpoint.tables.words import CARD, CARDS, NUMBER, SUIT
+
+TERMS = ("trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey")
+"""The game's own words, which `help` explains too."""
 
 
 class Bare(Enum):
@@ -52,11 +56,14 @@ class Command:
 
 def _help(request: Request) -> None:
     topic = request.args.get("topic", "").lower().lstrip("!")
+    term = topic.replace(" ", "-").removesuffix("s")
+    if term in TERMS:
+        request.answer(note("help.term", term=term))
     if topic in BY_NAME:
         request.answer(note("help.command", command=topic, example=BY_NAME[topic].example))
-    elif topic:
+    elif topic and term not in TERMS:
         request.answer(not_understood(topic))
-    else:
+    elif not topic:
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))
 
@@ -87,6 +94,7 @@ _NEXT = (
 _BID = rf"{_I}(?:bid:? ?|shoot (?=(?:for )?(?:the )?moon)(?:for )?){AMOUNT}"
 _TRUMP = rf"trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
 _PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})"
+_HELP = r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))(?: (?P<topic>off jack|\S+?)(?: me| hand)?)?\??"
 _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
 _SEATED, _OPEN = Bare.IF_SEATED, Bare.IF_SEAT_OPEN
 
@@ -111,8 +119,8 @@ GROUPS = {
         Command("discard 4H 5H", rf"{_I}discard:? (?P<cards>{CARDS})", moving.move, _SEATED),
         Command("play QH", _PLAY, moving.move, _SEATED),
         Command("resign", _I + "resign", votes.resign),
-        Command("yes", r"(?:yes|yep|yeah)(?:,? please)?", questions.answer),
-        Command("no", r"(?:no|nope)(?:,? thanks|,? thank you)?", questions.answer),
+        Command("yes", r"yes|yep|yeah", questions.answer),
+        Command("no", r"no|nope", questions.answer),
     ),
     "looking": (
         Command("hand", r"(?:my )?(?:hand|cards)", looking.hand, _SEATED),
@@ -121,11 +129,11 @@ GROUPS = {
         Command("last", "last(?: trick)?", looking.last),
         Command("games", "games|tables", looking.games),
         Command("rules", "rules", looking.rules),
-        Command("help bid", r"help(?: (?P<topic>\S+?)(?: me| hand)?)?\??", _help),
+        Command("help bid", _HELP, _help),
     ),
     "ahead": (
         Command("next 3 if partner wins, else 5", _NEXT, orders.play_next),
-        Command("auto hand", "auto ?hand", orders.auto_hand),
+        Command("auto hand", "auto(?: ?hand)?", orders.auto_hand),
         Command("orders", "orders", orders.show),
         Command("clear", "clear(?: orders)?", orders.clear),
     ),
@@ -141,10 +149,8 @@ GROUPS = {
         Command("resume", "resume|unpause", absence.resume),
     ),
     "learning": (
-        Command("hint", "hint", looking.hint),
-        Command(
-            "review 3", "review(?: (?:hand )?(?P<number>[0-9]{1,3}))?", history.review, cost=15
-        ),
+        Command("hint", "hint", hints.hint),
+        Command("review 3", "review(?: (?:hand )?(?P<number>[0-9]{1,3}))?", hints.review, cost=15),
         Command("history", "history", history.history),
         Command("export", "export", history.export),
         Command("stats", "stats", ratings.stats, cost=5),

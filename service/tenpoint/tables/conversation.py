@@ -59,10 +59,10 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
     return _moves_made(tables) - before
 
 
-def _repeat_prompts(desk: Desk, person: Person) -> None:
-    for table, seat in desk.seats_of(person):
-        if table.turns_of(seat):
-            desk.tell(person, table=table, look=Look(why=Why.TURN))
+def _repeat_prompts(request: Request) -> None:
+    for table in request.tables():
+        if (seat := table.seat_of(request.person.id)) is not None and table.turns_of(seat):
+            request.desk.tell(request.person, table=table, look=Look(why=Why.TURN))
 
 
 def _moves_made(tables: list[Table]) -> int:
@@ -195,4 +195,4 @@ def _refuse(request: Request, refusal: Refused) -> None:
     if any(is_covered(request.desk, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
     if request.in_private and refusal.note.topic == "help":
-        _repeat_prompts(request.desk, request.person)
+        _repeat_prompts(request)

@@ -1,6 +1,6 @@
 """The course of a game: deal, move, score, end."""
 
-from tenpoint.pitch.moves import Move, Trump
+from tenpoint.pitch.moves import MOON, Move, Trump
 from tenpoint.pitch.scoring import score_hand
 from tenpoint.pitch.seats import left_of
 from tenpoint.pitch.view import Phase
@@ -43,6 +43,7 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
     """Close the table. Hands that are still open are void."""
     table.news.append(why)
     if table.deals:
+        last = table.sheet[-1] if table.sheet else None
         table.news.append(
             note(
                 "game.over",
@@ -53,6 +54,8 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
                 sheet=[line.scores for line in table.sheet],
                 target=table.options.rules.target,
                 seed=table.seed,
+                resigned=table.resigned is not None,
+                moon=last.made if last and last.winner is not None and last.bid == MOON else None,
             )
         )
     for deal in table.deals:

@@ -18,6 +18,7 @@ _WHERE_LAST = re.compile(
     rf"(.+?)(?: (?:at |at table )?(?P<table>{TABLE_NAME}))?(?: (?:in )?(?P<letter>[{LETTERS}]))?",
     re.I,
 )
+_MANNERS = re.compile(r"^please,? |(?:[,.!]? (?:please|thanks|thank you)){1,2}[.!]*$", re.I)
 _PATTERNS = [
     (command, re.compile(rf"(?:{command.pattern})[ .!]*", re.I))
     for command in (*BY_NAME.values(), ANSWER)
@@ -36,6 +37,14 @@ class Line:
 
 
 def read_line(typed: str) -> Line:
+    """A line that is meant for the bot, where good manners make no difference."""
+    found = _read(typed)
+    if not found.command and (plain := _read(_MANNERS.sub("", tidy(typed)))).command:
+        return plain
+    return found
+
+
+def _read(typed: str) -> Line:
     line = tidy(typed).removeprefix("!").lstrip()
     # The table and the hand come first, as in `maple w play Q`, or last, as in `status maple`.
     first, last = _WHERE.match(line), _WHERE_LAST.fullmatch(line.rstrip(" .!"))
@@ -52,7 +61,11 @@ def read_message(message: Message) -> list[Line]:
     typed = [line for line in typed if line and not line.startswith(">")]
     if message.room is None or message.addressed:
         return [read_line(line) for line in typed] or [Line("")]
-    lines = [replace(read_line(line), addressed=bool(re.match(r"! ?\w", line))) for line in typed]
+    # In a room, "pass please" is said to a friend.
+    lines = [
+        read_line(line) if re.match(r"! ?\w", line) else replace(_read(line), addressed=False)
+        for line in typed
+    ]
     if all(line.command for line in lines):
         if lines and lines[0].addressed:
             return [replace(line, addressed=True) for line in lines]
@@ -66,9 +79,9 @@ def _may_be_bare(line: Line) -> bool:
 
 
 def _command(text: str, where: re.Match[str]) -> Line:
+    table, letter = (fold(where[part] or "") or None for part in ("table", "letter"))
     for command, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
             args = tuple((key, value) for key, value in found.groupdict().items() if value)
-            table, letter = (fold(where[part] or "") or None for part in ("table", "letter"))
             return Line(text.rstrip(" .!"), command, args, table, letter)
-    return Line(text)
+    return Line(text, table=table)

@@ -1,4 +1,4 @@
-"""Looking back: `history`, `review` and `export`."""
+"""Looking back: `history` and `export`."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.tables import story
 from tenpoint.tables.notices import note
 from tenpoint.tables.request import Refused, Request
-from tenpoint.tables.table import Errand, Stage, Table
+from tenpoint.tables.table import Stage, Table
 
 MOST_LINES = 60
 
@@ -19,25 +19,19 @@ def history(request: Request) -> None:
     request.answer(note("history.sheet", table=table.name, teams=story.teams(table), lines=lines))
 
 
-def review(request: Request) -> None:
-    table = request.latest_table()
-    if not table.sheet:
-        raise Refused("hint.nothing_to_review")
-    number = int(request.args.get("number", len(table.sheet)))
-    if not 1 <= number <= len(table.sheet):
-        raise Refused("hint.no_such_hand", scored=len(table.sheet))
-    person, in_room = request.person.id, not request.in_private
-    errand = Errand(kind="review", deal=number - 1, person=person, in_room=in_room)
-    if any(other.kind == "review" for other in table.errands):
-        raise Refused("hint.one_at_a_time")
-    request.desk.touch(table).errands.append(errand)
-
-
 def export(request: Request) -> None:
     table = next((table for table in request.past_tables() if table.deals), None)
     if table is None:
         raise Refused("history.not_over" if request.tables() else "history.no_games")
-    request.answer(note("history.exported", table=table.name, record=record_of(table)))
+    request.answer(
+        note(
+            "history.exported",
+            table=table.name,
+            teams=story.teams(table),
+            scores=table.scores,
+            record=record_of(table),
+        )
+    )
 
 
 def record_of(table: Table) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from tenpoint.tables.desk import Desk
 from tenpoint.tables.message import Shown
 from tenpoint.tables.notices import Look, Note, Private, Public, Urgency, Why, note
 from tenpoint.tables.person import Person
+from tenpoint.tables.presence import robot_moves
 from tenpoint.tables.standing import standing
 from tenpoint.tables.table import Deal, Stage, Table
 
@@ -84,8 +85,11 @@ def to_person(desk: Desk, notices: Sequence[Private]) -> Letter:
         # People answer their newest mail, so each one stands for all that waits on them.
         for table in desk.books.tables_of(person.id):
             looks.setdefault(table.id, [])
-            if table.held_for(person.id) is not None or table.vote:
+            is_invited = table.held_for(person.id) is not None
+            if is_invited or table.vote:
                 letter.shown.append(Shown(table=table.id, at=desk.now))
+            if is_invited and not any(item.what == "invitation" for item in letter.notes):
+                letter.notes.append(note("invite.still_held", table=table.name))
     for table_id, asking in looks.items():
         _show_cards(desk, letter, person, desk.books.table(table_id), asking)
     letter.timezone = person.timezone
@@ -125,7 +129,8 @@ def _show_cards(
     for deal, facts in zip(table.open_deals, public.pop("hands"), strict=True):
         earlier = desk.books.shown(person.id, table.id, deal.number)
         turn = deal.turns.get(seat)
-        step = turn.step if turn and turn.asked_at else None
+        is_theirs = turn and turn.asked_at and not robot_moves(desk, table, deal, seat)
+        step = turn.step if turn and is_theirs else None
         is_new = not earlier or _refilled_since(table, deal, earlier)
         may_bid = facts["phase"] is Phase.BID and not deal.steps_of(seat)
         wanted = Why.ASKED in whys or (is_new and looks) or (by_post and may_bid)

@@ -1,12 +1,11 @@
-"""Commands that only look: `hand`, `status`, `score`, `last`, `games`, `rules`, `hint`, `say`."""
+"""Commands that only look: `hand`, `status`, `score`, `last`, `games`, `rules`; and `say`."""
 
-from tenpoint.tables import lobby, placing, seating, story
+from tenpoint.tables import lobby, seating, story
 from tenpoint.tables.notices import Look, Note, Urgency, Why, note
-from tenpoint.tables.placing import Place
 from tenpoint.tables.policy import MAX_SAY_CHARS
 from tenpoint.tables.request import Refused, Request
 from tenpoint.tables.standing import standing
-from tenpoint.tables.table import Errand, Stage, Table
+from tenpoint.tables.table import Stage, Table
 
 
 def hand(request: Request) -> None:
@@ -59,22 +58,6 @@ def games(request: Request) -> None:
 def rules(request: Request) -> None:
     house = [note("rules.house", **lobby.rules_told(table)) for table in request.tables()]
     request.answer(note("rules.summary"), *house)
-
-
-def hint(request: Request) -> None:
-    places = [Place(*found) for found in request.hands()]
-    places = [place for place in places if place.seat in place.deal.turns]
-    if not places:
-        raise Refused("hint.not_on_turn")
-    allowed = [place for place in places if place.table.options.hints]
-    if not allowed:
-        raise Refused("hint.off")
-    if len({place.table.id for place in allowed}) > 1:
-        raise placing.which_hand(request, allowed)
-    for place in allowed:
-        errand = Errand(kind="hint", deal=place.deal.number, person=request.person.id)
-        if errand not in place.table.errands:
-            place.table.errands.append(errand)
 
 
 def say(request: Request) -> None:

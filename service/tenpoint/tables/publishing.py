@@ -11,7 +11,8 @@ from tenpoint.tables.table import Stage, Table
 
 ASK_AGAIN_AFTER = timedelta(minutes=5)
 """By post, answers to several prompts come one at a time. This long is left for the rest."""
-MAX_UNREAD = 60
+MAX_UNREAD = 12
+"""How much of the story is kept for someone who is away."""
 
 
 def publish(desk: Desk, table: Table) -> None:
@@ -37,7 +38,7 @@ def _tell_player(desk: Desk, table: Table, number: int, person: Person, news: li
             _send_story(desk, table, number, None, Urgency.BUZZ)
         seat.unread = []
     elif is_covered(desk, table, number) and not asked:
-        seat.unread = story.without_moves(seat.unread)[-MAX_UNREAD:]
+        seat.unread = [item for item in seat.unread if item.topic == "story"][-MAX_UNREAD:]
     elif look := _ask(desk, table, number, person):
         _send_story(desk, table, number, look, Urgency.BUZZ)
     elif owed is Why.REFILL and not asked:

@@ -60,8 +60,7 @@ def stand_up(desk: Desk, table: Table, person: str) -> None:
     desk.touch(table)
     if (held := table.held_for(person)) is not None:
         table.news.append(note("invite.declined", name=table.seats[held].guest_name))
-        release(table, held)
-        _alert_opener(table)
+        free_invitation(table, held)
         return
     number = table.seat_of(person)
     assert number is not None
@@ -122,8 +121,9 @@ def seats_told(table: Table) -> dict[str, Any]:
     }
 
 
-def _alert_opener(table: Table) -> None:
+def free_invitation(table: Table, number: int) -> None:
     """The lobby can't go on until someone acts, so its opener hears of it, even by post."""
+    release(table, number)
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:
             seat.awaits_news = True

@@ -31,10 +31,6 @@ def extend(story: list[Note], news: Note) -> None:
     story.append(news)
 
 
-def without_moves(story: Sequence[Note]) -> list[Note]:
-    return [item for item in story if not _is_moves(item)]
-
-
 def sheet_line(table: Table, deal: Deal) -> dict[str, Any]:
     assert deal.line
     return {

@@ -4,15 +4,14 @@ import hmac
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import Move, read_move
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
-from tenpoint.robots import levels, teaching
+from tenpoint.robots import levels
 from tenpoint.robots.levels import Level
 from tenpoint.tables import game
 from tenpoint.tables.desk import Desk
-from tenpoint.tables.notices import note
+from tenpoint.tables.hints import Hint, Review
 from tenpoint.tables.presence import robot_moves
 from tenpoint.tables.table import Deal, Errand, Table
 
@@ -44,70 +43,6 @@ class RobotMove:
         if self.for_person and not (seat in deal.orders and deal.orders[seat].auto):
             table.seats[seat].overtaken = True
         game.make_move(desk, table, deal, seat, result)
-
-
-@dataclass(frozen=True)
-class Hint:
-    errand: Errand
-    view: SeatView
-    scores: Scores
-    seed: int
-
-    def think(self) -> teaching.Hint:
-        return teaching.hint(self.view, self.scores, self.seed)
-
-    def finish(self, desk: Desk, table: Table, result: teaching.Hint) -> None:
-        if self.errand not in table.errands:
-            return
-        table.errands.remove(self.errand)
-        view = self.view.table
-        told = note(
-            "hint.given",
-            letter=table.letter(table.deals[self.errand.deal]),
-            phase=view.phase,
-            bidder=None if view.pitcher is None else table.names[view.pitcher],
-            is_bidder=view.pitcher == self.view.seat,
-            bid=view.bid,
-            **vars(result),
-        )
-        desk.tell(desk.person(self.errand.person), told, table=table)
-
-
-@dataclass(frozen=True)
-class Review:
-    errand: Errand
-    start: Hand
-    moves: list[tuple[int, Move]]
-    scores: Scores
-    seed: int
-
-    def think(self) -> tuple[teaching.Moment, ...]:
-        return teaching.review(self.start, self.moves, self.scores, self.seed)
-
-    def finish(self, desk: Desk, table: Table, result: tuple[teaching.Moment, ...]) -> None:
-        if self.errand not in table.errands:
-            return
-        table.errands.remove(self.errand)
-        end = self.start.after_all(self.moves)
-        played = [play for trick in end.table.tricks for play in trick]
-        told = note(
-            "hint.review",
-            number=self.errand.deal + 1,
-            names=table.names,
-            pitcher=end.table.pitcher,
-            bid=end.table.bid,
-            trump=end.table.trump,
-            hands=[
-                [card for mover, card in played if mover == seat] + list(left)
-                for seat, left in enumerate(end.held)
-            ],
-            discards=end.discards,
-            moments=result,
-        )
-        if self.errand.in_room:
-            desk.announce(table, told)
-        else:
-            desk.tell(desk.person(self.errand.person), told, table=table)
 
 
 def next_job(desk: Desk, table: Table) -> Job | None:

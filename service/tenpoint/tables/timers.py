@@ -50,7 +50,8 @@ def come_back(desk: Desk, person: Person) -> None:
         seat = table.seats[number]
         if was_away or seat.covered:
             seat.covered, seat.missed, seat.owed = False, 0, Why.ASKED
-            desk.touch(table).news.append(note("absence.back", name=seat.name))
+            if len(desk.touch(table).people) > 1:
+                table.news.append(note("absence.back", name=seat.name, table=table.name))
             table.asleep, table.active_at = False, desk.now
             restart_clocks(table, number)
 
