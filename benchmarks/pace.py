@@ -65,12 +65,17 @@ def days_for_a_game(hands, helped, seed):
 
 
 def play(hands, helped, seed):
-    chance, chat = random.Random(seed), Unworded(seed=seed)
+    chat, position, chance = Unworded(seed=seed), None, random.Random()
     chat.four(f"hands {hands} limit off")
     for who in FOUR if not helped else ():
         chat.dm(who, "autoplay off")
     began, table = chat.now, chat.table()
     while table.open_deals:
+        # Looks have no memory, so their dice can be reseeded at each position of the oldest hand.
+        # Each way of playing then waits as long at the same turn, which steadies their ratio.
+        oldest = table.open_deals[0]
+        if position != (position := f"{seed} {oldest.number} {len(oldest.moves)}"):
+            chance.seed(position)
         chat.now += timedelta(hours=chance.expovariate(len(FOUR) / MEAN_HOURS))
         seat = chance.randrange(len(FOUR))
         while lines := list(answers(table, seat, helped)):
@@ -88,7 +93,7 @@ def median_days(games, hands, helped):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=31)
+    parser.add_argument("--games", type=int, default=41)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     days = {name: median_days(args.games, *way) for name, way in WAYS.items()}

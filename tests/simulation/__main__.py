@@ -1,5 +1,6 @@
 """Run a range of seeds: python -m tests.simulation FIRST COUNT"""
 
+import gc
 import json
 import logging
 import sys
@@ -9,6 +10,8 @@ from tests.simulation.checks import Broken
 from tests.simulation.world import simulate
 
 logging.disable()
+gc.freeze()
+gc.set_threshold(50_000)
 first, count = map(int, sys.argv[1:])
 total = Counter(games=0, broken=0)
 for seed in range(first, first + count):
