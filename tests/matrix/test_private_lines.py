@@ -37,7 +37,6 @@ async def test_a_third_member_sends_the_cards_to_a_new_chat(scene):
     eve, old = await scene.player("eve"), ann.dm
     eve.accepts = False
     await ann.nio.room_invite(old, eve.id)
-    await ann.ask(old, "!hand", "no table in this room")
     cards = await ann.ask(room, "hand", "Your hand:")
     assert cards.room_id not in (old, room) and cards.encrypted
 
@@ -173,3 +172,13 @@ async def test_forget_me_ends_with_the_bot_leaving_the_chat(scene):
     await asyncio.sleep(0.5)
     scene.daemon.stop()
     assert ann.id.encode() not in (scene.daemon.state / "tenpoint.db").read_bytes()
+
+
+async def test_a_move_counts_though_its_chat_was_left_before_the_daemon_returned(scene):
+    _, ann = await scene.solo()
+    await ann.ask(ann.dm, "score", "Game to")
+    scene.daemon.kill()
+    await ann.say(ann.dm, "bid 10")
+    await ann.nio.room_leave(ann.dm)
+    await scene.daemon.start()
+    await ann.expect("Your turn to name trump")

@@ -3,8 +3,10 @@
 import os
 import secrets
 import shutil
+import sqlite3
 import subprocess
 import tempfile
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
@@ -181,3 +183,18 @@ def test_a_backup_overwrites_nothing_but_a_backup(tmp_path):
         backup.back_up(settings, tmp_path / "saved")
     with pytest.raises(Problem, match="left alone"):
         backup.back_up(settings, tmp_path / "tenpoint.db")
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_what_each_schema_stored_still_opens_and_plays_on(revision, tmp_path):
+    """Each dump has a finished game, a live one with an order and a vote, and an unsent notice."""
+    dump = Path(__file__).parents[1] / f"cases/stored/{revision}.sql"
+    with closing(sqlite3.connect(tmp_path / "db")) as raw:
+        raw.executescript(dump.read_text("utf-8"))
+    chat = Chat(f"sqlite:///{tmp_path / 'db'}", seed=6)
+    chat.now, chat.sent = chat.now + timedelta(hours=14), 1000
+    assert "Table maple" in chat.settle().to("ann")
+    assert "of 1 game" in chat.dm("ann", "stats").to("ann")
+    assert "from 5 to 7" in chat.dm("cat", "orders").to("cat")
+    assert "wants to play on" in chat.dm("dan", "no").room
+    assert "Game over" in chat.play_out("maple").room

@@ -45,7 +45,7 @@ class MatrixChannel:
         self.courier = Courier(host, sender)
         self._doorway = Doorway(host, api)
         self._intake = Intake(host, me, self._rooms, lines, self.courier.retry)
-        self._comings = Comings(host, me, self._rooms, lines, self._doorway)
+        self._comings = Comings(host, me, self._rooms, lines, self._doorway, self.courier.retry)
         self.tried = asyncio.Event()
         self.listening = asyncio.Event()
 
@@ -135,8 +135,7 @@ class MatrixChannel:
             )
             for room_id, room in ((left | joined).items() if self._cursor else ())
         ]
-        for user_id in await self._comings.update(joined):
-            self.courier.retry(user_id)
+        self._comings.update(joined)
         await self._intake.try_locked(keys)
         for item in timeline.in_order(news):
             with self._host.pulse.working("matrix sync"):

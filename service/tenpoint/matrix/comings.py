@@ -1,6 +1,7 @@
 """Comings and goings: invitations, entrances, kicks and room upgrades."""
 
 import logging
+from collections.abc import Callable
 
 from tenpoint.house.host import Host
 from tenpoint.matrix.api import Json
@@ -17,25 +18,23 @@ log = logging.getLogger(__name__)
 
 class Comings:
     def __init__(
-        self, host: Host, me: str, rooms: dict[str, Room], lines: Lines, doorway: Doorway
+        self,
+        host: Host,
+        me: str,
+        rooms: dict[str, Room],
+        lines: Lines,
+        doorway: Doorway,
+        retry: Callable[[str], None],
     ) -> None:
         self._host, self._me, self._rooms = host, me, rooms
-        self._lines, self._doorway = lines, doorway
+        self._lines, self._doorway, self._retry = lines, doorway, retry
 
-    async def update(self, joined: Json) -> set[str]:
-        """Apply a sync's state, ahead of its messages. Returns whose private chats it changed."""
-        changed = {}
+    def update(self, joined: Json) -> None:
+        """Apply a sync's state, ahead of its messages."""
         for room_id, news in joined.items():
             room = self._rooms.setdefault(room_id, Room(room_id))
-            for part in ("state", "timeline"):
-                for event in news.get(part, {}).get("events", []):
-                    if "state_key" in event:
-                        room.apply(event)
-                        changed[room_id] = room
-        owners = {self._lines.owner(room_id) for room_id in changed}
-        for room in changed.values():
-            await self._lines.review(room)
-        return {owner for owner in owners if owner}
+            for event in _state_in(news, "state", "timeline"):
+                room.apply(event)
 
     async def entered(self, item: Arrival) -> None:
         room = self._rooms.get(item.room_id)
@@ -50,11 +49,15 @@ class Comings:
             await self._host.act(item.id, mishaps.room_entered, CHANNEL, room.id)
 
     async def settle(self, joined: Json, left: Json, invited: Json) -> None:
-        """The rest of a sync, after its messages."""
+        """The rest of a sync. It comes last, as a move may have come from a chat now left."""
         for room_id, news in joined.items():
             room = self._rooms[room_id]
-            events = news.get("timeline", {}).get("events", [])
-            for user_id in room.left.keys() & {event.get("state_key") for event in events}:
+            if _state_in(news, "state", "timeline"):
+                owner = self._lines.owner(room_id)
+                await self._lines.review(room)
+                if owner:
+                    self._retry(owner)
+            for user_id in room.left.keys() & {e["state_key"] for e in _state_in(news, "timeline")}:
                 await self._host.act(None, mishaps.left_room, room_id, user_id)
             if room.replacement in self._rooms:
                 await self._follow(room, self._rooms[room.replacement])
@@ -98,3 +101,8 @@ class Comings:
         if is_direct:
             await self._lines.note_dm(room_id, inviter)
         await self._doorway.accept(room_id, inviter)
+
+
+def _state_in(news: Json, *parts: str) -> list[Json]:
+    events = (event for part in parts for event in news.get(part, {}).get("events", []))
+    return [event for event in events if "state_key" in event]

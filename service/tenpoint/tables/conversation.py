@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tenpoint.pitch.view import Phase
-from tenpoint.tables import moving, placing
+from tenpoint.tables import moving, placing, repeats
 from tenpoint.tables.calls import read_call
 from tenpoint.tables.commands import Bare, not_understood
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.grammar import Line
 from tenpoint.tables.message import Message
 from tenpoint.tables.notices import Look, Why, note
-from tenpoint.tables.person import Person, Said, tidy_name
+from tenpoint.tables.person import Person, tidy_name
 from tenpoint.tables.placing import Place
 from tenpoint.tables.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.presence import is_covered
@@ -45,17 +44,13 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
     before = _moves_made(tables)
     try:
         _check_whole(requests, lines)
-        if not _is_double_tap(requests, lines[0].addressed):
+        if not repeats.is_double_tap(requests, lines[0].addressed):
             _carry_out(requests, lines)
     except Refused as refusal:
         _refuse(requests[0], refusal)
-    for table in desk.touched.values():
-        if (
-            message.room
-            and table.room == message.room
-            and (seat := table.seat_of(person.id)) is not None
-        ):
-            table.seats[seat].in_room = True
+    if message.room and (here := desk.books.table_in(message.room)):
+        for seat in here.seats:
+            seat.in_room |= seat.person == person.id
     return _moves_made(tables) - before
 
 
@@ -103,42 +98,13 @@ def _check_whole(requests: list[Request], lines: Sequence[Line]) -> None:
             raise Refused(f"{told.topic}.{told.what}", several=len(lines) > 1, **told.facts)
 
 
-def _is_double_tap(requests: list[Request], addressed: bool) -> bool:
-    """Whether this repeats the sender's last move, with no prompt to them in between."""
-    first, said = requests[0], _said(requests)
-    last, first.person.last_said = first.person.last_said, None
-    if last is None or first.by_post or last.text != said.text:
-        return False
-    if last.target and said.target and last.target != said.target:
-        return False
-    if first.desk.books.prompted(first.person.id, last.at, said.at):
-        return False
-    first.person.last_said = last
-    # It may have been meant for another hand that was waiting, so that one is not lost in silence.
-    turns = [
-        turn for table, seat in first.desk.seats_of(first.person) for turn in table.turns_of(seat)
-    ]
-    if addressed and not first.in_private:
-        first.answer(note("refusal.double_tap"))
-    elif any(turn.asked_at and turn.asked_at < last.at for turn in turns):
-        first.desk.tell(first.person, note("refusal.double_tap"))
-    return True
-
-
-def _said(requests: list[Request]) -> Said:
-    message = requests[0].message
-    text = "\n".join(f"{r.table_name} {r.letter} {r.text.lower()}" for r in requests)
-    replied_to = " ".join(f"{shown.table} {shown.deal}" for shown in message.answers or ())
-    return Said(text=text, target=message.room or replied_to or None, at=message.sent_at)
-
-
 def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
     commands = [line.command for line in lines if line.command]
     is_move = [command.handler is moving.move for command in commands]
     places = [_place(r) if moves else None for r, moves in zip(requests, is_move, strict=True)]
-    repeats = _repeats(requests, places)
+    repeated = repeats.repeated_lines(requests, places)
     for index, (request, command) in enumerate(zip(requests, commands, strict=True)):
-        if index in repeats or not request.desk.books.person(request.person.id):
+        if index in repeated or not request.desk.books.person(request.person.id):
             continue
         try:
             if is_move[index]:
@@ -149,7 +115,7 @@ def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
             _refuse(request, refusal)
             continue
         if is_move[index] or request.command == "solo":
-            request.person.last_said = _said(requests)
+            request.person.last_said = repeats.as_said(requests)
 
 
 def _place(request: Request) -> Place | None:
@@ -157,30 +123,6 @@ def _place(request: Request) -> Place | None:
     with suppress(Refused):
         return placing.find_place(request, read_call(request.command, request.args))
     return None
-
-
-def _repeats(requests: list[Request], places: list[Place | None]) -> set[int]:
-    """The lines that only repeat an earlier one. Two different moves for a turn are refused."""
-    first: dict[tuple[str, int], Request] = {}
-    repeats = set()
-    for index, (request, place) in enumerate(zip(requests, places, strict=True)):
-        if place is None or place.view.table.phase is Phase.DISCARD:
-            continue
-        earlier = first.setdefault((place.table.id, place.deal.number), request)
-        if earlier is request:
-            continue
-        if _meaning(earlier, place) != _meaning(request, place):
-            raise Refused("refusal.two_moves", secret=True, moves=[earlier.text, request.text])
-        repeats.add(index)
-    return repeats
-
-
-def _meaning(request: Request, place: Place) -> object:
-    call = read_call(request.command, request.args)
-    try:
-        return call.moves(place.view)
-    except Refused:
-        return call
 
 
 def _refuse(request: Request, refusal: Refused) -> None:
