@@ -236,3 +236,13 @@ def test_a_player_who_is_not_in_the_room_is_reminded_and_told_in_private(bidding
     assert reply.buzzed == [ANN] * 3 and not reply.room
     bidding.say("bob", "!resign")
     assert "Game over" in bidding.say("dan", "!yes").to("ann")
+
+
+def test_downtime_before_a_channel_has_ever_caught_up_counts_against_nobody(chat):
+    chat.query(lambda db: db.exec_driver_sql("DELETE FROM memo"))
+    chat.start()
+    chat.say("ann", "!new")
+    chat.now += timedelta(days=9)
+    chat.start()
+    chat.hear()
+    assert not chat.wait("1d").told

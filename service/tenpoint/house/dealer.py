@@ -36,6 +36,7 @@ class Dealer:
     def start(self) -> None:
         """Pick up whatever the last run left half done."""
         with self._office.database.transaction() as db:
+            self._office.hearing.begin(db, self._office.clock())
             self._office.stir.busy += agenda.busy(db)
         self._take_waiting()
 

@@ -21,6 +21,11 @@ class Hearing:
         heard = self._heard.items()
         return frozenset(name for name, at in heard if at is None or now - at > self.lapse)
 
+    def begin(self, db: Connection, now: datetime) -> None:
+        """A channel that has never caught up has been out since the first start that had it."""
+        for channel in sorted(self._heard.keys() - memos.read(db, _TOPIC).keys()):
+            memos.write(db, _TOPIC, channel, now.isoformat())
+
     def lost(self, channel: str) -> None:
         self._heard[channel] = None
 
