@@ -6,6 +6,7 @@ import re
 import sys
 import threading
 from collections.abc import AsyncGenerator
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
@@ -49,6 +50,7 @@ async def typed_lines() -> AsyncGenerator[str, None]:
 
 def _pump(loop: asyncio.AbstractEventLoop, reader: asyncio.StreamReader) -> None:
     """The event loop can't watch a plain file, and input may be one."""
-    while data := os.read(sys.stdin.fileno(), 4096):
-        loop.call_soon_threadsafe(reader.feed_data, data)
-    loop.call_soon_threadsafe(reader.feed_eof)
+    with suppress(RuntimeError):  # After /quit the loop is closed, and the rest is not wanted.
+        while data := os.read(sys.stdin.fileno(), 4096):
+            loop.call_soon_threadsafe(reader.feed_data, data)
+        loop.call_soon_threadsafe(reader.feed_eof)
