@@ -3,8 +3,8 @@
 A fault in any of them is logged and answered, and stays at its table.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -121,15 +121,23 @@ class Dealer:
         self._some_wait = bool(passed_over)
 
     @contextmanager
-    def _answering_for(self, message: Message, waiting: Waiting | None = None) -> Iterator[None]:
+    def _surviving(self, doing: str, recover: Callable[[], None]) -> Iterator[None]:
+        """Log a bug and recover from it. A storage failure is left for the caller to retry."""
         try:
             yield
         except STORAGE_DOWN:
             raise
         except Exception as error:
             self.counts["faults"] += 1
-            log_fault("handling a message", error)
-            self._turn_down(message, note("trouble.fault"), waiting)
+            log_fault(doing, error)
+            recover()
+
+    def _answering_for(
+        self, message: Message, waiting: Waiting | None = None
+    ) -> AbstractContextManager[None]:
+        return self._surviving(
+            "handling a message", lambda: self._turn_down(message, note("trouble.fault"), waiting)
+        )
 
     def _turn_down(self, message: Message, why: Note, waiting: Waiting | None = None) -> None:
         with self._office.desk() as (desk, db):
@@ -142,17 +150,12 @@ class Dealer:
             else:
                 desk.answer_in(message.channel, message.room, why)
 
-    @contextmanager
-    def _containing(self, table_id: str) -> Iterator[None]:
+    def _containing(self, table_id: str) -> AbstractContextManager[None]:
         """After a fault, tell the table, let its messages through, and try again later."""
-        try:
-            yield
-        except STORAGE_DOWN:
-            raise
-        except Exception as error:
-            self.counts["faults"] += 1
-            log_fault(f"running table {table_id}", error)
-            self._office.set_aside(table_id, self._office.clock() + RETRY_AFTER_FAULT)
+        return self._surviving(
+            f"running table {table_id}",
+            lambda: self._office.set_aside(table_id, self._office.clock() + RETRY_AFTER_FAULT),
+        )
 
 
 def _must_wait(desk: Desk, message: Message, tables: list[str], earlier: list[Waiting]) -> bool:

@@ -1,6 +1,6 @@
 """The notices that are waiting for one address, brought up to date and made into one letter.
 
-This is the only place where a hand's cards are put into something that is sent.
+This is where a prompt gets its cards.
 """
 
 from collections.abc import Sequence
@@ -132,7 +132,7 @@ def _show_cards(
         is_theirs = turn and turn.asked_at and not robot_moves(desk, table, deal, seat)
         step = turn.step if turn and is_theirs else None
         is_new = not earlier or _refilled_since(table, deal, earlier)
-        may_bid = facts["phase"] is Phase.BID and not deal.steps_of(seat)
+        may_bid = table.has_yet_to_bid(deal, seat)
         wanted = Why.ASKED in whys or (is_new and looks) or (by_post and may_bid)
         if facts["phase"] is Phase.OVER or not (step is not None or wanted):
             continue
@@ -173,7 +173,7 @@ def _own_facts(
 ) -> dict[str, Any]:
     view = table.hand(deal).view(seat)
     orders = deal.orders.get(seat)
-    may_bid = view.table.phase is Phase.BID and not deal.steps_of(seat)
+    may_bid = table.has_yet_to_bid(deal, seat)
     return {
         "number": deal.number + 1,
         "cards": view.cards,

@@ -1,7 +1,8 @@
 """What the tables have to say, before any template words it.
 
-A notice never carries anyone's hand. A private one may point at a table, and its reader's own
-cards are looked up at the moment of sending (see `letters`). A public one has no way to ask.
+A prompt carries no cards. A private notice may point at a table, and its reader's own cards are
+looked up at the moment of sending (see `letters`). A public one has no way to ask. Only a private
+refusal, hint or echo of an order names hidden cards itself, and those are its reader's own.
 """
 
 from datetime import datetime

@@ -27,6 +27,10 @@ class Place:
     def label(self) -> dict[str, str]:
         return {"table": self.table.name, "letter": self.table.letter(self.deal)}
 
+    @property
+    def has_yet_to_bid(self) -> bool:
+        return self.table.has_yet_to_bid(self.deal, self.seat)
+
     def is_still(self, person: str, phases: frozenset[Phase]) -> bool:
         """Whether this is still that person's seat, in an open hand that is in one of `phases`."""
         theirs = self.table.seat_of(person) == self.seat and self.deal in self.table.open_deals
@@ -50,7 +54,7 @@ def find_place(request: Request, call: Call) -> Place:
         return legal[0]
     if asking:
         return asking[0]
-    early = [place for place in places if _has_yet_to_bid(place)]
+    early = [place for place in places if place.has_yet_to_bid]
     if early and request.in_private and Phase.BID in call.phases and not call.is_bare:
         return _early_place(request, early)
     raise _no_turn(request, places, call)
@@ -99,7 +103,6 @@ def refusal_for(fault: Fault, place: Place) -> Refused:
         f"refusal.{fault.name.lower()}",
         secret=secret,
         lowest=view.table.lowest_bid,
-        min_bid=view.table.rules.min_bid,
         bid=view.table.bid,
         trump=view.table.trump,
         **({"cards": view.cards} if secret else {}),
@@ -127,10 +130,6 @@ def _is_legal(place: Place, call: Call) -> bool:
     except Refused:
         pass  # It fits, once it is made precise.
     return True
-
-
-def _has_yet_to_bid(place: Place) -> bool:
-    return place.view.table.phase is Phase.BID and not place.deal.steps_of(place.seat)
 
 
 def _was_overtaken(request: Request) -> bool:
@@ -166,5 +165,5 @@ def _no_turn(request: Request, places: list[Place], call: Call) -> Refused:
         for place in places
         for seat in place.deal.turns
     ]
-    could_bid = Phase.BID in call.phases and any(map(_has_yet_to_bid, places))
+    could_bid = Phase.BID in call.phases and any(place.has_yet_to_bid for place in places)
     return Refused("refusal.not_your_turn", waiting=waiting, could_bid=could_bid)

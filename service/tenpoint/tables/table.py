@@ -14,6 +14,7 @@ from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line
 from tenpoint.pitch.seats import SEATS, Scores
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
+from tenpoint.pitch.view import Phase
 from tenpoint.robots.levels import Level
 from tenpoint.tables.notices import Note, Why
 
@@ -209,6 +210,9 @@ class Table(BaseModel):
 
     def turns_of(self, seat: int) -> list[Turn]:
         return [deal.turns[seat] for deal in self.open_deals if seat in deal.turns]
+
+    def has_yet_to_bid(self, deal: Deal, seat: int) -> bool:
+        return self.hand(deal).table.phase is Phase.BID and not deal.steps_of(seat)
 
     def letter(self, deal: Deal) -> str:
         """What players call this hand; nothing where only one is open at a time."""
