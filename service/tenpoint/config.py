@@ -212,19 +212,23 @@ class Config(BaseSettings):
 
 def load(path: Path) -> Config:
     """Read a configuration. Paths in it are relative to its own folder. Raises Problem."""
+    config = load_as_written(path)
+    for _, section in config:
+        for key, value in section or ():
+            if isinstance(value, Path):
+                setattr(section, key, path.parent.absolute() / value.expanduser())
+    return config
+
+
+def load_as_written(path: Path) -> Config:
     try:
-        config = from_keys(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        return from_keys(tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except OSError as error:
         raise Problem(f"cannot read {path}: {error.strerror}. `tenpoint init` writes one") from None
     except UnicodeError:
         raise Problem(f"{path}: save it as UTF-8") from None
     except (tomllib.TOMLDecodeError, Problem) as error:
         raise Problem(f"{path}: {error}") from None
-    for _, section in config:
-        for key, value in section or ():
-            if isinstance(value, Path):
-                setattr(section, key, path.parent.absolute() / value.expanduser())
-    return config
 
 
 def from_keys(keys: dict[str, Any]) -> Config:

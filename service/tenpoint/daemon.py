@@ -7,8 +7,8 @@ import asyncio
 import logging
 import os
 import signal
-import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Protocol
 
 from tenpoint import state, systemd
@@ -18,12 +18,15 @@ from tenpoint.house.courier import Courier
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
 from tenpoint.house.host import Host
 from tenpoint.house.office import Office
+from tenpoint.house.workers import Workers
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.store import pruning
-from tenpoint.store.database import Database
+from tenpoint.store.database import TAKEN, Database
 
 log = logging.getLogger(__name__)
+
+CLAIM_EVERY = 2
 
 
 class Channel(Protocol):
@@ -39,14 +42,12 @@ class Channel(Protocol):
 def run(config: Config) -> None:
     """Raises Problem."""
     systemd.set_up_logging()
-    # A thinking robot holds the interpreter. By default each I/O call would then wait 5 ms for it.
-    sys.setswitchinterval(0.0005)
     wording = Wording(config.templates.directory)
     with state.claimed(config):
         _migrate_apart(config.database_url)
         database = Database(config.database_url)
         database.claim()
-        with ThreadPoolExecutor(1, "clerk") as clerk, ThreadPoolExecutor(1, "robot") as thinker:
+        with ThreadPoolExecutor(1, "clerk") as clerk, Workers() as thinker:
             try:
                 asyncio.run(
                     _serve(config, Office(database, config.policy), wording, clerk, thinker)
@@ -75,7 +76,7 @@ async def _serve(
     office: Office,
     wording: Wording,
     clerk: ThreadPoolExecutor,
-    thinker: ThreadPoolExecutor,
+    thinker: Executor,
 ) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -84,6 +85,8 @@ async def _serve(
     host = Host(office, alarm, clerk, thinker)
     channels = _channels(config, host, wording)
     loops = [host.run(), _report(host, channels), *(channel.run() for channel in channels)]
+    if office.database.is_claimed:
+        loops.append(_keep_claim(host))
     if config.monitoring.port:
         from tenpoint import monitoring
 
@@ -133,6 +136,16 @@ async def _report(host: Host, channels: list[Channel]) -> None:
         for channel in channels:
             await channel.listening.wait()
         log.info("ready")
+
+
+async def _keep_claim(host: Host) -> None:
+    """Take PostgreSQL's lock again soon after it restarts, and stop if another daemon was first."""
+    database = host.office.database
+    while not database.is_taken:
+        await asyncio.sleep(CLAIM_EVERY)
+        with suppress(*STORAGE_DOWN):
+            await host.call(database.keep_claim)
+    raise Problem(TAKEN)
 
 
 async def _feed_watchdog(host: Host, interval: float) -> None:

@@ -31,7 +31,7 @@ class _Snapshot(Collector):
 
 async def serve(settings: config.Monitoring, host: Host, couriers: Mapping[str, Courier]) -> None:
     async def health(_: web.Request) -> web.Response:
-        faults = [f"{loop} is stuck" for loop in host.pulse.stuck()]
+        faults = [f"{loop} is stuck" for loop in host.pulse.stuck()] + host.pulse.troubles()
         faults += [
             f"{name} is not connected" for name in host.office.hearing.deaf(host.office.clock())
         ]

@@ -31,6 +31,17 @@ def claimed(config: Config) -> Iterator[None]:
         lock.release()
 
 
+def is_claimed(config: Config) -> bool:
+    """Whether a daemon is running on it."""
+    if not os.access(config.directory / "lock", os.W_OK):
+        return False
+    try:
+        with FileLock(config.directory / "lock", timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
 def has_database(config: Config) -> bool:
     return (
         not config.database_url.endswith(str(config.database_file)) or config.database_file.exists()

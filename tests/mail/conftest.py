@@ -1,5 +1,6 @@
 import pytest
 
+from tenpoint.demo.homeserver import free_port
 from tests.support.daemon import Daemon
 from tests.support.mail import DOVECOT, Correspondent, MailStack
 from tests.support.needs import need
@@ -18,7 +19,7 @@ async def stack(request):
 
 @pytest.fixture
 async def daemon(stack, tmp_path):
-    daemon = Daemon(tmp_path, mail=stack.settings)
+    daemon = Daemon(tmp_path, mail=stack.settings, monitoring={"port": free_port()})
     await daemon.start()
     yield daemon
     assert daemon.stop() == 0

@@ -14,11 +14,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenpoint import config
+from tenpoint.mail import automatic, mime
 from tenpoint.mail.composing import compose
 from tenpoint.mail.html_text import html_lines
 from tenpoint.mail.reading import read_mail
 from tenpoint.mail.replies import FIRST_LINE, command_on
 from tenpoint.tables import mishaps
+from tenpoint.tables.bounces import Bounce
 from tenpoint.tables.commands import BY_NAME
 from tenpoint.tables.notices import note
 from tests.support.chat import WORDING, Chat
@@ -160,6 +162,19 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
         ("Hi all\nQH\nsay good luck", ["QH", "say good luck"]),
         ("What does off-jack mean?\n\nLove,\nK", []),
         ("I think I will pass on dessert", []),
+        ("Dear Tenpoint,\n\nSay good luck\nPlay QH", ["Say good luck", "Play QH"]),
+        ("play QH\nstop", ["play QH", "stop"]),
+        ("play QH\n!Say well played", ["play QH", "!Say well played"]),
+        ("play QH\nPause.\nLeave\nResign!\nName: Ann", ["play QH"]),
+        ("play QH\nIt snowed, and I meant to\nsay that I hold the trey", ["play QH"]),
+        ("Hi, it snowed and I meant to\nsay that I hold the trey", []),
+        ("Sure thing\nyes", ["yes"]),
+        ("Please take me off this list\nunsubscribe", ["unsubscribe"]),
+        (f"{'We talked, and ' * 4}I think that we should\nresign", []),
+        (f"{'And then ' * 6}on Sunday (about 3 p.m.)\nsay that I hold the trey", []),
+        ("It snowed\n\nsay brr\nIt still does.\npause", ["say brr", "pause"]),
+        (f"say {'very ' * 12}sorry, I am\naway until Monday", [f"say {'very ' * 12}sorry, I am"]),
+        ("On 1 Mar 2027 at 12:00, Ann <ann@example.org>\nnapisał:\n\npause", []),
     ],
 )
 def test_only_the_senders_own_commands_are_read(body, commands):
@@ -180,3 +195,106 @@ def test_a_damaged_mail_never_raises():
         faults += bool(mail.fault)
         assert all(map(command_on, mail.commands))
     assert faults
+
+
+KINDS = list(csv.reader((CASES / "kinds/expected.tsv").read_text().splitlines(), delimiter="\t"))
+BOUNCES = {
+    "the address does not exist": Bounce.NO_SUCH_ADDRESS,
+    "this mail did not arrive, and later ones may": Bounce.OTHER,
+    "this mail did not arrive, and the operator should hear why": Bounce.OUR_FAULT,
+}
+
+
+@pytest.mark.parametrize(("file", "right"), KINDS[1:], ids=[file for file, _ in KINDS[1:]])
+def test_each_kind_of_mail_gives_its_right_result(file, right):
+    mail = read_mail((CASES / "kinds" / file).read_bytes(), BOT)
+    assert mail.tokens == ["0123456789abcdef01234567"] and not mail.fault
+    assert mail.commands == (["play QH"] if right.startswith("play QH") else [])
+    if right.startswith("Automatic; "):
+        assert mail.is_automatic and mail.failure.kind is BOUNCES[right.partition("; ")[2]]
+    else:
+        assert not mail.is_automatic and mail.sender == "ann@example.org"
+
+
+@pytest.mark.parametrize(
+    ("reply", "kind"),
+    [
+        ("550 5.1.1 <bob@example.org>: Recipient address rejected", Bounce.NO_SUCH_ADDRESS),
+        ("556 5.1.10 Domain does not accept mail", Bounce.NO_SUCH_ADDRESS),
+        ("504 5.5.2 <pop@gmail>: need fully-qualified address", Bounce.NO_SUCH_ADDRESS),
+        ("550 5.1.0 <pitch@example.org>: Sender address rejected: User unknown", Bounce.OUR_FAULT),
+        ("504 5.5.2 <pi>: Helo command rejected", Bounce.OUR_FAULT),
+        ("550 5.7.23 The message fails SPF", Bounce.OUR_FAULT),
+        ("554 5.7.1 <bob@example.org>: Relay access denied", Bounce.OUR_FAULT),
+        ("554 5.7.1 <spf@example.org>: Recipient address rejected: Access denied", Bounce.OTHER),
+        ("552 5.2.2 Mailbox full, says 10.5.1.1", Bounce.OTHER),
+        ("550 Unrouteable", Bounce.OTHER),
+    ],
+)
+def test_only_a_code_says_that_an_address_does_not_exist(reply, kind):
+    assert automatic.judge(reply, int(reply[:3]), by_our_server=True).kind is kind
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("550: 5.1.1 No such user\n\nDKIM-Signature: v=1", Bounce.NO_SUCH_ADDRESS),
+        ("552 5.2.2 Full\n\nAuthentication-Results: spf=pass", Bounce.OTHER),
+        ("552 5.2.2 Full\n--- Below is a copy of the message.\nX-Spam: dkim", Bounce.OTHER),
+        ("554 5.7.1 Relay access denied", Bounce.OTHER),
+    ],
+)
+def test_a_bounce_is_not_blamed_on_us_for_what_it_quotes_or_for_their_domain(text, kind):
+    assert (
+        read_mail(f"From: mailer-daemon@example.org\n\n{text}".encode(), BOT).failure.kind is kind
+    )
+
+
+@pytest.mark.parametrize("label", ["latin-1", "cp932", "euc_kr", "utf-7", "iso-2022-kr", "x-sjis"])
+def test_charsets_are_known_by_pythons_names_and_by_the_webs(label):
+    raw = f"From: ann@example.org\nContent-Type: text/plain; charset={label}\n\npass"
+    assert read_mail(raw.encode(), BOT).commands == ["pass"]
+
+
+def test_a_delay_is_no_bounce_and_a_bounces_reason_holds_none_of_our_mail():
+    delayed = (CASES / "kinds/bounce-mailbox-full.eml").read_bytes().replace(b"failed", b"delayed")
+    assert read_mail(delayed, BOT).failure is None
+    quoting = f"From: mailer-daemon@example.org\n\nblock list\n\n{FIRST_LINE}\nYour hand: HJ"
+    assert read_mail(quoting.encode(), BOT).failure.reason == "block list"
+
+
+def test_apple_mails_unsubscribe_button_is_a_stop():
+    head = "From: ann@example.org\nAuto-Submitted: auto-replied\nX-Apple-Unsubscribe: true"
+    mail = read_mail(f"{head}\n\nApple Mail sent this email to unsubscribe.".encode(), BOT)
+    assert mail.commands == ["stop"] and not mail.is_automatic
+
+
+@pytest.mark.parametrize(
+    ("page", "lines"),
+    [
+        ('<p title="a > b">play <b>QH</b></p>', ["play QH", ""]),
+        ("<!-- <p>stop</p> -->pass<!-- stop", ["pass"]),
+        (
+            "<div>a &lt; b < c</div><div><br></div><div>say&nbsp;hi</div>",
+            ["a < b < c", "", "say hi"],
+        ),
+        ("pass<br>" + "<a " * 100_000, ["pass"]),
+        ("<head><style/></head><body>pass</body>", ["pass"]),
+    ],
+    ids=["attribute", "comments", "text", "unclosed", "empty style"],
+)
+def test_html_is_read_as_a_mail_app_shows_it(page, lines):
+    assert html_lines(page) == lines
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Content-Type: message/rfc822\n\n" * (mime.MAX_MAIL_DEPTH + 1),
+        "Content-Type: multipart/mixed; boundary=b\n\n" + "--b\n\nx\n" * (mime.MAX_MAIL_PARTS + 1),
+        "\n" * (mime.MAX_MAIL_LINES + 1),
+    ],
+    ids=["depth", "parts", "lines"],
+)
+def test_a_mail_past_a_limit_of_shape_is_refused(body):
+    assert read_mail(f"From: ann@example.org\n{body}".encode(), BOT).fault == "mail_too_complex"

@@ -99,7 +99,8 @@ async def test_one_time_keys_are_refilled_when_none_is_left(scene):
 
     def claim():
         path = "/_matrix/client/v3/keys/claim"
-        return scene.server.call(path, wanted, ann.nio.access_token)["one_time_keys"]
+        claimed = scene.server.call(path, wanted, ann.nio.access_token)["one_time_keys"]
+        return claimed and "fallback" not in str(claimed)
 
     scene.daemon.stop()
     while claim():

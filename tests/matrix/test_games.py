@@ -45,7 +45,9 @@ async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path
         assert all(nine in nines for nine in dealt)
     assert not any("Your hand" in heard.body for heard in ann.from_bot if heard.room_id == room)
 
-    chart = await ann.expect("Game over")
+    end = await ann.expect("Game over")
+    chart = ann.before(end)
+    assert end.content["msgtype"] == "m.notice" and chart.content["msgtype"] == "m.image"
     assert Image.open(io.BytesIO(await ann.download(chart))).format == "PNG"
     exported = await ann.ask(room, "!export", "The record")
     (tmp_path / "game.json").write_bytes(await ann.download(exported))
@@ -74,9 +76,11 @@ async def test_a_plain_room_works_and_the_cards_are_still_encrypted(scene):
     prompt = await ann.ask(room, "!solo club target 1", "Your turn to bid")
     assert prompt.encrypted and prompt.room_id != room
     assert (
-        prompt.content["msgtype"] == "m.image" and "Your hand:" in prompt.content["formatted_body"]
+        prompt.content["msgtype"] == "m.text" and "Your hand:" in prompt.content["formatted_body"]
     )
-    assert Image.open(io.BytesIO(await ann.download(prompt))).width == prompt.content["info"]["w"]
+    picture = ann.before(prompt)
+    assert picture.encrypted and picture.body == picture.content["filename"]
+    assert Image.open(io.BytesIO(await ann.download(picture))).width == picture.content["info"]["w"]
     await scene.play([ann], room)
     assert not any(heard.encrypted for heard in ann.from_bot if heard.room_id == room)
 
@@ -98,7 +102,7 @@ async def test_friends_go_on_bidding_through_an_outage_and_a_flood_of_talk(scene
     assert moves == ["bid 5", "pass", "bid 6", "pass"]
 
 
-async def test_a_move_costs_two_events_and_buzzes_one_phone(scene):
+async def test_a_move_costs_two_texts_and_buzzes_one_phone(scene):
     room, players = await scene.four()
     player = await scene.next_up(players)
     for each in players:
@@ -108,6 +112,7 @@ async def test_a_move_costs_two_events_and_buzzes_one_phone(scene):
     await player.ask(room, "bid 5", "bids 5")
     await asyncio.sleep(1)
     new = {h.event_id: h for each in players for h in each.from_bot if h.event_id not in before}
+    new = {key: heard for key, heard in new.items() if heard.content["msgtype"] != "m.image"}
     assert sorted(
         (h.room_id == room, h.content["msgtype"] == "m.notice") for h in new.values()
     ) == [

@@ -97,7 +97,7 @@ async def send_encrypted(scene, sender, room, content):
     scene.server.call(path, content, sender.nio.access_token)
 
 
-async def test_a_message_under_another_players_key_is_not_taken(scene):
+async def test_a_message_under_another_users_key_is_not_taken_and_that_is_said_once(scene):
     ann, bob = await scene.player("ann"), await scene.player("bob")
     room = await scene.room(ann, bob)
     await ann.ask(room, "!new", "is open")
@@ -106,8 +106,12 @@ async def test_a_message_under_another_players_key_is_not_taken(scene):
         room, "m.room.message", {"msgtype": "m.text", "body": "!cancel"}
     )
     await send_encrypted(scene, ann, room, made_by_bob)
-    await ann.expect("couldn't decrypt")
-    assert scene.tables()[0].stage == "lobby"
+    await ann.expect("as it does through some bridges")
+    _, again = bob.nio.encrypt(room, "m.room.message", {"msgtype": "m.text", "body": "!leave"})
+    await send_encrypted(scene, ann, room, again)
+    await bob.ask(room, "!status", "not dealt")
+    assert scene.tables()[0].people == {0: ann.id}
+    assert sum("bridges" in heard.body for heard in bob.from_bot) == 1
 
 
 async def test_a_message_without_the_deprecated_fields_is_read(scene):

@@ -3,10 +3,11 @@
 import os
 import secrets
 import shutil
+import socket
 import sqlite3
 import subprocess
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -15,14 +16,18 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, event, text
+from sqlalchemy.exc import OperationalError
 
 from tenpoint import backup, config
 from tenpoint.demo.homeserver import free_port
+from tenpoint.house import post
 from tenpoint.problem import Problem
-from tenpoint.store import pruning
+from tenpoint.store import memos, outbox, pruning
 from tenpoint.store.database import MIGRATIONS, REVISIONS, Database
 from tenpoint.store.models import TableRow
+from tenpoint.tables.notices import Private, note
 from tests.support.chat import ROOM, Chat
+from tests.support.daemon import until
 from tests.support.needs import need
 
 
@@ -144,6 +149,80 @@ def test_two_daemons_cannot_share_a_postgresql_database(postgres):
         Database(postgres + "postgres").claim()
 
 
+def drop_connections(url):
+    """What a restart of the server does to its clients."""
+    others = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+    with create_engine(url).connect() as db:
+        for pid in db.scalars(text(f"{others} AND pid <> pg_backend_pid()")).all():
+            db.execute(text(f"SELECT pg_terminate_backend({pid}, 5000)"))
+
+
+@pytest.mark.parametrize("new_url", ["postgresql"], indirect=True)
+def test_the_claim_is_taken_again_after_a_restart_unless_another_daemon_was_first(new_url):
+    url = new_url()
+    first = Chat(url)
+    first.database.claim()
+    drop_connections(url)
+    assert first.dm("ann", "rules").told
+    with pytest.raises(Problem, match="another Tenpoint daemon"):
+        Database(url).claim()
+
+    drop_connections(url)
+    second = Database(url)
+    second.claim()
+    with pytest.raises(OperationalError, match="another Tenpoint daemon"):
+        first.dm("ann", "rules")
+    assert first.database.is_taken
+
+
+@pytest.mark.parametrize("new_url", ["postgresql"], indirect=True)
+async def test_a_claim_that_the_server_still_holds_for_us_is_not_another_daemons(new_url):
+    database = Database(new_url())
+    database.claim()
+    with socket.socket(fileno=os.dup(database._claim.connection.fileno())):
+        # The server never hears that we hung up, as the copy keeps the connection open.
+        with socket.socket() as dead:
+            os.dup2(dead.fileno(), database._claim.connection.fileno())
+
+        def is_claimed():
+            with suppress(OperationalError):
+                database.keep_claim()
+                return True
+            assert not database.is_taken
+            return False
+
+        await until(is_claimed)
+
+
+@pytest.mark.parametrize("odd", ["\x00", "\ud800"], ids=["NUL", "surrogate"])
+def test_odd_characters_in_an_id_are_no_fault(new_url, odd):
+    chat = Chat(new_url())
+    message = chat.message("ann", "rules").model_copy(update={"id": f"${odd}"})
+    for answers in (1, 0):
+        chat.dealer.receive(message)
+        assert len(chat.settle().told) == answers
+    assert chat.query(outbox.sent, f"${odd}") is None
+    chat.query(memos.write, "matrix locked", f"${odd}", "{}")
+
+
+def test_finding_the_next_letter_takes_as_many_steps_whatever_waits():
+    def steps(backlog):
+        chat, counted = Chat(), []
+        later = chat.now + timedelta(hours=1)
+        for channel, wake_at in (("mail", chat.now), ("matrix", later), ("matrix", chat.now)):
+            facts = {"channel": channel, "notes": [note("help.greeting")], "wake_at": wake_at}
+            notices = [Private(address=f"{channel} {n}", **facts) for n in range(backlog)]
+            chat.query(outbox.queue, notices, chat.now)
+        chat.query(outbox.set_held, [f"matrix {n}" for n in range(backlog // 2)], True)
+        raw = chat.database.engine.raw_connection().driver_connection
+        raw.set_progress_handler(lambda: counted.append(1), 1)
+        due, _ = post.queue_for(chat.office, "matrix")
+        assert due[0].address == f"matrix {backlog // 2}"
+        return len(counted)
+
+    assert steps(100) == steps(2000)
+
+
 def test_no_query_of_a_start_a_move_or_a_timer_reads_a_whole_table(chat):
     statements = []
     event.listen(
@@ -198,3 +277,17 @@ def test_what_each_schema_stored_still_opens_and_plays_on(revision, tmp_path):
     assert "from 5 to 7" in chat.dm("cat", "orders").to("cat")
     assert "wants to play on" in chat.dm("dan", "no").room
     assert "Game over" in chat.play_out("maple").room
+
+
+def test_a_pause_and_a_vote_that_the_first_release_stored_carry_on(tmp_path):
+    """Its table was paused after 70 hours, with no note of when, and then asked to cancel."""
+    dump = Path(__file__).parents[1] / "cases/stored/0001-paused.sql"
+    with closing(sqlite3.connect(tmp_path / "db")) as raw:
+        raw.executescript(dump.read_text("utf-8"))
+    chat = Chat(f"sqlite:///{tmp_path / 'db'}", seed=6)
+    chat.now, chat.sent = chat.now + timedelta(hours=71), 1000
+    assert "Do you agree" in chat.settle().to("ann")
+    assert "Your turn to bid" in chat.say("cat", "!resume").to("ann")
+    chat.wait("60h")
+    assert chat.moves() == []
+    assert "did not answer" in chat.wait("10d").room

@@ -144,15 +144,17 @@ class Chat:
         assert not self.dealer.counts["faults"]
         first = len(self.log)
         for channel in DOORS:
-            while due := [
-                to
-                for to in post.queue_for(self.office, channel)[0]
-                if to.address not in self.unreachable
-            ]:
-                self.now += timedelta(milliseconds=10)
-                if sealed := post.seal(self.office, due[0], self._compose):
-                    self.query(outbox.finish, due[0], sealed, sealed.id)
+            while self.send_next(channel):
+                pass
         return Reply(self.log[first:])
+
+    def send_next(self, channel):
+        """Returns whether anything was due."""
+        if due := post.queue_for(self.office, channel, self.unreachable)[0]:
+            self.now += timedelta(milliseconds=10)
+            if sealed := post.seal(self.office, due[0], self._compose):
+                self.query(outbox.finish, due[0], sealed, sealed.id)
+        return bool(due)
 
     def wait(self, length):
         """Let time pass, with every timer falling due at its own moment."""
@@ -165,6 +167,7 @@ class Chat:
             self.settle()
             moments += [post.queue_for(self.office, channel)[1] for channel in DOORS]
             soonest = min(filter(None, moments), default=None)
+            soonest = soonest and soonest - self.office.clock.ahead
             if soonest is None or soonest > until:
                 self.now = max(until, self.now)
                 return Reply(self.log[first:])

@@ -1,11 +1,15 @@
 """The real daemon, as a process."""
 
 import asyncio
+import http.client
 import json
 import os
+import resource
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
+from pathlib import Path
 
 from tenpoint.demo import children
 
@@ -67,6 +71,28 @@ class Daemon:
     def run(self, command, *args):
         self.write_config()
         return tenpoint(command, "--config", self.config, *args)
+
+    @contextmanager
+    def full_disk(self):
+        """The kernel fails every write of the daemon's to a file, its log included."""
+        limits = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+        try:
+            yield
+        finally:
+            resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, limits)
+
+    def health(self):
+        """What `/healthz` says, if the configuration has a monitoring port."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.sections["monitoring"]["port"])
+        connection.request("GET", "/healthz")
+        return connection.getresponse().read().decode().strip()
+
+    def children(self):
+        """The command line of each of its child processes, by id."""
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        ids = [int(pid) for thread in threads for pid in thread.read_text().split()]
+        return {pid: Path(f"/proc/{pid}/cmdline").read_text() for pid in ids}
 
     def cpu_seconds(self):
         with open(f"/proc/{self.process.pid}/stat") as file:  # noqa: PTH123

@@ -68,11 +68,15 @@ service imap-login {{
 class MailStack:
     """The bot's mail goes into its IMAP inbox. Everyone else's is kept in `boxes`."""
 
-    def __init__(self, dovecot=False):
+    def __init__(self, dovecot=False, password=PASSWORD):
+        self.password, self.username = password, BOT
         self.tls = dovecot
         self.folder = Path(tempfile.mkdtemp(prefix="mail-"))  # Short, as it holds Unix sockets.
         self.imap_port, self.smtp_port = free_port(), free_port()
         self.boxes = defaultdict(list)
+        self.refusals = {}
+        """What RCPT answers for an address. `refusal` is for all of them."""
+        self.on_data = lambda: None
         self.refusal = self._imap = self._smtp = None
         authority = trustme.CA()
         authority.cert_pem.write_to_path(self.folder / "ca.pem")
@@ -83,7 +87,7 @@ class MailStack:
     def settings(self):
         return {
             "address": BOT,
-            "password": PASSWORD,
+            "password": self.password,
             "imap_host": "127.0.0.1",
             "imap_port": self.imap_port,
             "imap_security": "tls" if self.tls else "none",
@@ -101,7 +105,7 @@ class MailStack:
         options = {"tls_context": context, "require_starttls": True} if self.tls else {}
 
         def check(server, session, envelope, mechanism, login):
-            return AuthResult(success=login.password == PASSWORD.encode(), handled=False)
+            return AuthResult(success=login.password == self.password.encode(), handled=False)
 
         self._smtp = await asyncio.get_running_loop().create_server(
             lambda: SMTP(
@@ -135,14 +139,14 @@ class MailStack:
                 if self.tls
                 else imaplib.IMAP4(*where) as imap
             ):
-                imap.login(BOT, PASSWORD)
+                imap.authenticate("PLAIN", lambda _: f"\0{self.username}\0{self.password}".encode())
                 assert imap.append("INBOX", None, None, bytes(mail))[0] == "OK"
 
         await asyncio.to_thread(append)
 
     async def handle_RCPT(self, server, session, envelope, address, options):
-        if self.refusal:
-            return self.refusal
+        if refusal := self.refusal or self.refusals.get(address):
+            return refusal
         if address.startswith("nobody"):
             return "550 5.1.1 No such user here"
         envelope.rcpt_tos.append(address)
@@ -153,6 +157,7 @@ class MailStack:
             self.boxes[address].append(
                 email.message_from_bytes(envelope.content, policy=email.policy.default)
             )
+        self.on_data()
         return "250 OK"
 
     def _imap_answers(self):
@@ -161,7 +166,7 @@ class MailStack:
 
     def _pymap(self):
         where = ("--host", "127.0.0.1", "--port", str(self.imap_port), "--no-tls")
-        account = ("dict", "--demo-user", BOT, "--demo-password", PASSWORD)
+        account = ("dict", "--demo-user", self.username, "--demo-password", self.password)
         others = ("--no-service", "managesieve", "--no-service", "admin")
         return children.start(
             "tests.support.pymap_main", *where, *others, *account, log=self.folder / "log"
@@ -176,7 +181,7 @@ class MailStack:
             folder=self.folder, port=self.imap_port, user=owner.pw_name, group=group
         )
         (self.folder / "dovecot.conf").write_text(config)
-        (self.folder / "passwd").write_text(f"{BOT}:{{PLAIN}}{PASSWORD}\n")
+        (self.folder / "passwd").write_text(f"{self.username}:{{PLAIN}}{self.password}\n", "utf-8")
         for path in (self.folder, *self.folder.iterdir()):
             os.chown(path, owner.pw_uid, owner.pw_gid)
         run_as = (

@@ -4,13 +4,14 @@ import asyncio
 import json
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from itertools import pairwise
 
 from tenpoint.demo.client import Client
 from tenpoint.tables.table import Table
 from tests.support.daemon import Daemon, until
 from tests.support.prompts import answers
+from tests.support.proxy import Proxy
 
 PASSWORD = "correct horse"
 
@@ -43,6 +44,11 @@ class Player(Client):
     def transcript(self):
         said = "\n".join(f"[{h.room_id[:6]}] {h.sender}: {h.body}" for h in self.heard[-8:])
         return f"{self.id} last heard:\n{said}\n{self.scene.daemon.log[-3000:]}"
+
+    def before(self, heard):
+        """The bot's event just before this one, in the same room."""
+        here = [other for other in self.from_bot if other.room_id == heard.room_id]
+        return here[here.index(heard) - 1]
 
     def skip(self):
         """Have `expect` ignore all that has been heard so far."""
@@ -148,6 +154,20 @@ class Scene:
     @property
     def login(self):
         return json.loads((self.daemon.state / "matrix/login.json").read_text())
+
+    def suspend(self, suspended):
+        admin = self.server.register("admin" + secrets.token_hex(3), PASSWORD, admin=True)
+        login = {"type": "m.login.password", "user": admin, "password": PASSWORD}
+        token = self.server.call("/_matrix/client/v3/login", login)["access_token"]
+        path = f"/_synapse/admin/v1/suspend/{self.bot}"
+        self.server.call(path, {"suspend": suspended}, token, "PUT")
+
+    @asynccontextmanager
+    async def proxied(self):
+        """From its next start, the daemon reaches its homeserver through this proxy."""
+        async with Proxy(self.server.url) as proxy:
+            self.daemon.sections["matrix"]["homeserver"] = proxy.url
+            yield proxy
 
     async def close(self):
         self.daemon.stop()

@@ -1,4 +1,4 @@
-"""An HTTP proxy on loopback that can delay, answer 502, or lose an answer."""
+"""An HTTP proxy on loopback that can delay, refuse, rewrite, answer 502, or lose an answer."""
 
 import asyncio
 
@@ -16,6 +16,8 @@ class Proxy:
         self.fails = lambda path: False
         self.loses_answer = lambda path: False
         self.rewrite = lambda path, body: body
+        self.answer = lambda path, data: None
+        """Gives a status and a JSON body, to answer in place of the server."""
         self.paths = []
 
     async def __aenter__(self):
@@ -41,6 +43,8 @@ class Proxy:
             k: v for k, v in request.headers.items() if k in ("Authorization", "Content-Type")
         }
         url, data = self.upstream + request.raw_path, await request.content.read()
+        if own := self.answer(request.path, data):
+            return web.json_response(own[1], status=own[0])
         async with self._session.request(request.method, url, data=data, headers=headers) as reply:
             body = self.rewrite(request.path, await reply.read())
         await asyncio.sleep(self.delay / 2)

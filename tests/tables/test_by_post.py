@@ -2,7 +2,9 @@
 
 import pytest
 
-from tenpoint.tables import mishaps
+from tenpoint.tables import bounces, mishaps
+from tenpoint.tables.bounces import Bounce
+from tests.support.chat import ROOM
 
 GRAN = "gran@example.org"
 
@@ -101,3 +103,76 @@ def test_someone_who_goes_away_is_not_asked_to_move_and_later_hears_what_was_don
     mixed.dealer.start()
     mixed.settle()
     assert "Gran passes" in mixed.dm(GRAN, "back").to(GRAN)
+
+
+def bounce_all(chat, kind, hours):
+    """Each mail to Gran bounces. Returns how many did."""
+    bounced = 0
+    for _ in range(hours):
+        if chat.wait("1h").to(GRAN):
+            chat.act(bounces.accepted, GRAN)
+            chat.act(bounces.bounced, GRAN, kind)
+            bounced += 1
+    return bounced
+
+
+def test_a_bounce_is_told_once_and_the_reminder_tries_again(mixed):
+    mixed.say("ann", "bid 5")
+    assert "mail to Gran bounced" in mixed.act(bounces.bounced, GRAN, Bounce.OTHER).room
+    assert "Your turn to bid" in mixed.wait("13h").to(GRAN)
+    assert not mixed.act(bounces.bounced, GRAN, Bounce.OTHER).told
+    mixed.dm(GRAN, "score")
+    mixed.wait("24h")
+    assert "try again" in mixed.act(bounces.bounced, GRAN, Bounce.OTHER).room
+    assert mixed.moves() == ["bid 5"]
+
+
+def test_bounces_on_three_days_with_no_word_stop_the_mail(mixed):
+    mixed.say("ann", "bid 5")
+    assert bounce_all(mixed, Bounce.OTHER, 70) == 3
+    assert mixed.table().seats[1].covered and "stopped sending" in mixed.last(ROOM).text
+
+
+def test_mail_that_is_refused_for_our_fault_costs_the_player_nothing(mixed):
+    mixed.say("ann", "bid 5")
+    mixed.act(bounces.bounced, GRAN, Bounce.OUR_FAULT)
+    assert bounce_all(mixed, Bounce.OUR_FAULT, 6 * 24) == 6
+    assert mixed.moves() == ["bid 5"]
+    assert sum("is being refused" in told.text for told in mixed.log) == 1
+    mixed.act(bounces.accepted, GRAN)
+    mixed.wait("71h")
+    assert mixed.moves() == ["bid 5"]
+    assert "Time is up for Gran" in mixed.wait("2h").room
+
+
+@pytest.mark.parametrize("withdrawn", [False, True])
+def test_an_invitation_that_bounced_goes_again_unless_it_is_withdrawn(chat, withdrawn):
+    chat.dm("ann", f"new\ninvite {GRAN}")
+    assert "mail to Gran bounced" in chat.act(bounces.bounced, GRAN, Bounce.OTHER).to("ann")
+    chat.dm("ann", "unseat Gran" if withdrawn else "status")
+    assert ("invites you" in chat.wait("25h").to(GRAN)) is not withdrawn
+
+
+def test_the_others_wait_only_a_week_for_mail_that_is_refused(mixed):
+    mixed.say("ann", "bid 5")
+    mixed.act(bounces.bounced, GRAN, Bounce.OUR_FAULT)
+    bounce_all(mixed, Bounce.OUR_FAULT, 11 * 24)
+    assert len(mixed.moves()) == 2 and not mixed.table().seats[1].covered
+
+
+def test_a_mail_with_no_command_is_word_from_its_player(mixed):
+    for _ in range(4):
+        mixed.act(bounces.bounced, GRAN, Bounce.OTHER)
+        mixed.act(bounces.heard_from, GRAN)
+        mixed.wait("24h")
+    assert not mixed.table().seats[1].covered
+
+
+def test_a_vote_that_bounced_is_put_again_and_its_days_start_afresh(mixed):
+    for who in ("ann", "cat", "dan"):
+        mixed.say(who, "!cancel")
+    mixed.wait("47h")
+    mixed.act(bounces.bounced, GRAN, Bounce.OTHER)
+    later = mixed.wait("30h")
+    assert "Do you agree" in later.to(GRAN) and "cancelled" not in later.room
+    assert "wants to play on" in mixed.dm(GRAN, "no").room

@@ -143,7 +143,7 @@ def test_cancelling_needs_everyone_present_and_one_no_stops_it(bidding):
     bidding.say("ann", "!cancel")
     bidding.say("bob", "!yes")
     assert "Game over" not in bidding.say("cat", "!cancel").room
-    assert "no winner" in bidding.dm("dan", "away for 3 days").room
+    assert "no winner" in bidding.dm("dan", "stop").room
 
 
 def test_robots_agree_at_once(chat):

@@ -21,8 +21,10 @@ def test_reminders_come_in_private_then_in_the_room_then_a_warning_then_a_robot(
     told = bidding.wait("73h").told
     buzzes = [(hours(t), t.to) for t in told if t.letter.buzz]
     assert buzzes == [(12, ANN), (36, ROOM), (60, ROOM), (72, address("bob"))]
-    assert all("Your hand:" in t.text and "Reminder" in t.text for t in told if t.to == ANN)
-    assert "Last warning" in bidding.last("ann").text
+    *reminders, timed_out = [t.text for t in told if t.to == ANN]
+    assert all("Your hand:" in text and "Reminder" in text for text in reminders)
+    assert "Last warning" in reminders[-1]
+    assert timed_out.startswith("Your time ran out at table maple") and "Ann " in timed_out
     assert "Time is up for Ann" in bidding.last(ROOM).text and len(bidding.moves()) == 1
 
 
@@ -150,13 +152,15 @@ def test_away_brings_a_robot_until_the_day(bidding):
     assert "Ann is back" in bidding.wait("2h").room
 
 
-def test_a_pause_stops_the_clocks_and_resume_starts_them_afresh(bidding):
+def test_a_pause_stops_the_clocks_and_resume_starts_them_where_they_were(bidding):
     bidding.wait("71h")
     bidding.say("bob", "!pause")
     assert not bidding.wait("10d").told
     assert "Your turn to bid" in bidding.say("cat", "!resume").to("ann")
-    bidding.wait("71h")
+    bidding.wait("59m")
     assert bidding.moves() == []
+    bidding.wait("2m")
+    assert len(bidding.moves()) == 1
 
 
 def test_stop_ends_all_messages_until_they_write_again(bidding):

@@ -29,11 +29,16 @@ def check(config: ConfigFile = DEFAULT_CONFIG) -> None:
     settings = load(config)
     typer.echo(f"ok    configuration: {config}")
 
+    def show(finding: checkup.Finding) -> bool:
+        typer.echo(f"{'ok  ' if finding.ok else 'FAIL'}  {finding.subject}: {finding.detail}")
+        return finding.ok
+
     async def report() -> bool:
         sound = True
+        for finding in checkup.check_units(config, is_for_service=config == DEFAULT_CONFIG):
+            sound &= show(finding)
         async for finding in checkup.check(settings):
-            typer.echo(f"{'ok  ' if finding.ok else 'FAIL'}  {finding.subject}: {finding.detail}")
-            sound &= finding.ok
+            sound &= show(finding)
         return sound
 
     raise typer.Exit(0 if asyncio.run(report()) else 1)

@@ -89,21 +89,25 @@ class Homeserver:
             children.stop(self._process)
             self._process = None
 
-    def register(self, name: str, password: str) -> str:
+    def register(self, name: str, password: str, *, admin: bool = False) -> str:
         """Make a user who has no devices yet. Returns their id."""
         path = "/_synapse/admin/v1/register"
         nonce = self.call(path)["nonce"]
-        signed = "\0".join([nonce, name, password, "notadmin"]).encode()
+        signed = "\0".join([nonce, name, password, "admin" if admin else "notadmin"]).encode()
         mac = hmac.new(self._secret.encode(), signed, hashlib.sha1).hexdigest()
-        user = self.call(path, {"nonce": nonce, "username": name, "password": password, "mac": mac})
+        body = {"nonce": nonce, "username": name, "password": password, "admin": admin, "mac": mac}
+        user = self.call(path, body)
         self.call("/_matrix/client/v3/logout", {}, user["access_token"])
         return str(user["user_id"])
 
-    def call(self, path: str, body: object = None, token: str | None = None) -> Any:
+    def call(
+        self, path: str, body: object = None, token: str | None = None, method: str | None = None
+    ) -> Any:
         request = urllib.request.Request(
             self.url + path,
             data=None if body is None else json.dumps(body).encode(),
             headers={"Authorization": f"Bearer {token}"} if token else {},
+            method=method,
         )
         with _http.open(request, timeout=30) as response:
             return json.load(response)

@@ -128,6 +128,8 @@ class _Chat:
         if self._history is not None:
             self._history.append(heard)
             return
+        if heard.content.get("msgtype") == "m.image":
+            return  # A terminal can't show it, and the text that follows is complete.
         is_private = self._is_private(heard)
         if heard.sender == BOT and (is_private or self._private):
             self._answered.set()

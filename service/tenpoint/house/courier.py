@@ -8,6 +8,7 @@ from typing import Protocol
 
 from tenpoint.house import post
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
+from tenpoint.house.held import HeldAddresses
 from tenpoint.house.host import STORAGE_RETRY, Host
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
@@ -33,7 +34,7 @@ class NotSent(Exception):
         super().__init__(why)
         self.wait = wait
         self.everyone = everyone
-        """Whether it would be the same for every destination, as with a rate limit."""
+        """Whether it would be the same for every destination. With no `wait`, it is an outage."""
 
 
 class Undeliverable(Exception):
@@ -72,8 +73,11 @@ class Courier:
         self._stirred = host.post_waits[carrier.name]
         self._under_way: dict[str, asyncio.Task[None]] = {}
         self._setbacks: dict[str, _Setback] = {}
+        self._held = HeldAddresses(host, carrier.name, self._stirred.set)
         self._overtaken: set[str] = set()
         """Where things changed during a delivery, so that its request to wait is out of date."""
+        self._unrecorded: dict[str, tuple[Sealed, str | None]] = {}
+        """Letters that have left, and that the database has not yet been able to cross off."""
         self._everyone = _Setback()
         self._limited_until = 0.0
         self.counts = dict.fromkeys(("sent", "failed"), 0)
@@ -83,9 +87,11 @@ class Courier:
         if address is None:
             self._setbacks.clear()
             self._everyone = _Setback(until=self._limited_until)
+            self._held.release_all()
         else:
             self._setbacks.pop(address, None)
             self._overtaken |= self._under_way.keys() & {address}
+            self._held.release(address)
         self._stirred.set()
 
     async def run(self) -> None:
@@ -113,23 +119,30 @@ class Courier:
             return None, self._everyone.until - loop.time()
         if len(self._under_way) >= MOST_AT_ONCE:
             return None, None
-        under_way = set(self._under_way)
-        due, wake_at = await self._host.call(post.queue_for, office, self._carrier.name)
-        waits = [self.poll, (wake_at - office.clock()).total_seconds() if wake_at else None]
+        await self._held.store_releases()
+        name, under_way = self._carrier.name, set(self._under_way)
+        due, wake_at = await self._host.call(post.queue_for, office, name, under_way)
+        until = {to.address: self._setbacks.get(to.address, _Setback()).until for to in due}
         for to in due:
-            setback = self._setbacks.get(to.address)
-            if setback and setback.until > loop.time():
-                waits.append(setback.until - loop.time())
-            elif to.address not in under_way:
+            if until[to.address] <= loop.time():
                 return to, None
+        if due:
+            await self._held.hold(until)
+            return None, 0
+        if not under_way:
+            self._can_send()  # Nothing is left that is failing.
+        waits = [self.poll, (wake_at - office.clock()).total_seconds() if wake_at else None]
         return None, min((max(wait, 0.001) for wait in waits if wait is not None), default=None)
 
     async def _attempt(self, to: Destination) -> None:
         try:
             async with asyncio.timeout(GIVE_UP_AFTER):
-                await self._deliver(to)
+                if to.address not in self._unrecorded:
+                    await self._deliver(to)
+                if to.address in self._unrecorded:
+                    await self._host.query(outbox.finish, to, *self._unrecorded[to.address])
+                    del self._unrecorded[to.address]
             self._setbacks.pop(to.address, None)
-            self._everyone.failures = 0
         except Exception as error:
             self._fall_back(to, error)
         finally:
@@ -145,6 +158,7 @@ class Courier:
         try:
             handle = await self._carrier.send(to, sealed)
             self.counts["sent"] += 1
+            self._can_send()
         except NotSent:
             if sealed.is_fresh:
                 await host.query(outbox.unseal, to.address, sealed.id)
@@ -152,20 +166,27 @@ class Courier:
         except Undeliverable as error:
             log.warning("gave up on a %s message: %s", self._carrier.name, error)
             handle = None
-        await host.query(outbox.finish, to, sealed, handle)
+        self._unrecorded[to.address] = sealed, handle
+
+    def _can_send(self) -> None:
+        self._everyone.failures = 0
+        self._host.cannot_send.discard(self._carrier.name)
 
     def _fall_back(self, to: Destination, error: Exception) -> None:
-        now = asyncio.get_running_loop().time()
+        now, name = asyncio.get_running_loop().time(), self._carrier.name
         wait = error.wait if isinstance(error, NotSent) else None
         if isinstance(error, NotSent) and error.everyone:
             self._everyone.add(now, wait)
             self._limited_until = now + (wait or 0)
+            if wait is None:  # Nobody's clock runs while their prompts can't leave.
+                self._host.cannot_send.add(name)
+                self._host.lost(name)
         elif wait is None or to.address not in self._overtaken:
             self._setbacks.setdefault(to.address, _Setback()).add(now, wait)
         if wait is not None:
             return  # The channel has only asked us to wait.
         self.counts["failed"] += 1
         if isinstance(error, NotSent | Trouble | TimeoutError):
-            log.warning("a %s message will be tried again: %s", self._carrier.name, error)
+            log.warning("a %s message will be tried again: %s", name, error)
         else:
-            log_fault(f"sending a {self._carrier.name} message", error)
+            log_fault(f"sending a {name} message", error)

@@ -44,23 +44,27 @@ class Dealer:
         """Take a message in. Once this returns, it is safe to move the channel's cursor."""
         if not (lines := read_message(message)):
             return
+        sent_at = self._office.clock.from_system(message.sent_at)
+        message = message.model_copy(update={"sent_at": sent_at})
         cost = sum(line.command.cost if line.command else 1 for line in lines)
-        if not self._commands.admits(message.sender, message.sent_at, cost):
+        if not self._commands.admits(message.sender, message.id, sent_at, cost):
             self.counts["throttled"] += 1
-            if self._warnings.admits(message.sender, message.sent_at):
+            if self._warnings.admits(message.sender, message.id, sent_at):
                 self._turn_down(message, note("refusal.too_fast", most=MAX_COMMANDS_A_MINUTE))
             return
-        with self._answering_for(message), self._office.desk(message.sent_at) as (desk, db):
+        free = 0
+        with self._answering_for(message), self._office.desk(sent_at) as (desk, db):
             if not inbox.admit(db, message.id, desk.now):
+                self._commands.refund(message.sender, message.id, cost)  # It counted before.
                 return
-            self.counts["messages"] += 1
-            tables = [table.id for table in conversation.tables_concerned(desk, message)]
+            tables = [table.id for table in conversation.tables_concerned(desk, message, lines)]
             if _must_wait(desk, message, tables, inbox.waiting(db) if self._some_wait else []):
                 inbox.put_off(db, message, tables)
                 self._some_wait = True
             else:
-                moves = conversation.hear(desk, message, lines)
-                self._commands.refund(message.sender, moves)  # No game is too fast for the limit.
+                free = conversation.hear(desk, message, lines)  # No game is too fast for the limit.
+        self._commands.refund(message.sender, message.id, free)
+        self.counts["messages"] += 1
 
     def next_job(self, table_id: str) -> Job | None:
         """The robots' next piece of work at a table, if there is any."""
@@ -107,17 +111,17 @@ class Dealer:
             waiting = inbox.waiting(db)
         passed_over: list[Waiting] = []
         for item in waiting:
-            message = item.message
+            message, lines = item.message, read_message(item.message)
             with (
                 self._answering_for(message, item),
                 self._office.desk(message.sent_at) as (desk, db),
             ):
-                tables = [table.id for table in conversation.tables_concerned(desk, message)]
+                tables = [table.id for table in conversation.tables_concerned(desk, message, lines)]
                 if _must_wait(desk, message, tables, passed_over):
                     passed_over.append(item._replace(tables=tables))
                 else:
                     inbox.take(db, item)
-                    conversation.hear(desk, message, read_message(message))
+                    conversation.hear(desk, message, lines)
         self._some_wait = bool(passed_over)
 
     @contextmanager

@@ -4,14 +4,14 @@ import logging
 import traceback
 from pathlib import Path
 
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 
 from tenpoint.store.database import first_line
 
 log = logging.getLogger("tenpoint")
 
-STORAGE_DOWN = (OperationalError, InterfaceError)
-"""A full disk or a lost connection. It is nobody's bug, and the work is tried again later."""
+STORAGE_DOWN = (OperationalError, InterfaceError, InternalError)
+"""A full disk, a lost connection or a read-only server. The work is tried again later."""
 
 
 def log_fault(doing: str, error: BaseException) -> None:

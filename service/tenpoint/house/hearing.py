@@ -6,8 +6,13 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from tenpoint.store import agenda, memos
+from tenpoint.store.models import EPOCH
 
 _TOPIC = "heard"
+
+
+def last_heard(db: Connection) -> datetime:
+    return max(map(datetime.fromisoformat, memos.read(db, _TOPIC).values()), default=EPOCH)
 
 
 class Hearing:

@@ -1,6 +1,7 @@
 """The event loop's way into the house. The loop itself never waits on the database or a robot."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -10,6 +11,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from sqlalchemy import Connection
 
+from tenpoint.house import workers
 from tenpoint.house.dealer import Dealer
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
 from tenpoint.house.office import Office, Stir
@@ -18,6 +20,8 @@ from tenpoint.store import inbox, memos
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.message import Message
 from tenpoint.tables.thinking import Job
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,13 +41,17 @@ class Host:
         self.dealer = Dealer(office)
         self.pulse = Pulse()
         self.post_waits: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self.cannot_send: set[str] = set()
+        """The channels on which no letter can leave, for a fault of our account or server."""
         self._alarm = alarm
         self._clerk = clerk
         self._thinker = thinker
         self._alarm_at: datetime | None = None
         self._time_is_up = asyncio.Event()
-        self._busy: asyncio.Queue[str] = asyncio.Queue()
-        self._queued: set[str] = set()
+        self._busy: dict[str, dict[str, None]] = {}
+        """Each party's tables that wait for a robot, in order."""
+        self._new_parties: asyncio.Queue[str] = asyncio.Queue()
+        self._free_workers = asyncio.Semaphore(workers.COUNT)
 
     async def call(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run something on the clerk's thread, and wake whoever it leaves work for."""
@@ -100,67 +108,85 @@ class Host:
     async def remember(self, topic: str, key: str, value: str | None) -> None:
         await self.query(memos.write, topic, key, value)
 
-    async def heard(self, channel: str, **cursor: str) -> None:
-        await self.call(self.office.heard, channel, **cursor)
+    async def heard(self, channel: str, cursor: str) -> None:
+        """A channel has handed over all that waited. It is still out if it can't send prompts."""
+        if channel in self.cannot_send:
+            await self.remember(channel, "cursor", cursor)
+        else:
+            await self.call(self.office.heard, channel, cursor=cursor)
 
     def lost(self, channel: str) -> None:
         self.office.hearing.lost(channel)
 
     async def run(self) -> None:
         """Keep time and let the robots play, until cancelled."""
-        await self._persist(self.dealer.start)
+        await self._persist(self.dealer.start, "timers")
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._keep_time())
-            tasks.create_task(self._run_robots())
+            while True:
+                tasks.create_task(self._run_robots(await self._new_parties.get()))
 
     def _wake(self, stir: Stir) -> None:
-        for channel in stir.channels:
+        for channel in sorted(stir.channels):  # In order, so that a simulated run can be repeated.
             self.post_waits[channel].set()
         for table_id in stir.busy:
-            self._enqueue(table_id)
+            self._enqueue(stir.parties.get(table_id, ""), table_id)
         self._set_alarm(stir.due_at)
 
-    def _enqueue(self, table_id: str) -> None:
-        if table_id not in self._queued:
-            self._queued.add(table_id)
-            self._busy.put_nowait(table_id)
+    def _enqueue(self, party: str, table_id: str) -> None:
+        if party not in self._busy:
+            self._busy[party] = {}
+            self._new_parties.put_nowait(party)
+        self._busy[party][table_id] = None
 
     def _set_alarm(self, moment: datetime | None) -> None:
         if moment and (self._alarm_at is None or moment < self._alarm_at):
             self._alarm_at = moment
-            self._alarm.set(moment, self._time_is_up.set)
+            self._alarm.set(moment - self.office.clock.ahead, self._time_is_up.set)
 
     async def _keep_time(self) -> None:
         while True:
             self._time_is_up.clear()
             self._alarm_at = None
-            with self.pulse.working("timers"):
-                again_at = await self._persist(self.dealer.tick)
+            again_at = await self._persist(self.dealer.tick, "timers")
             if again_at is None or again_at > self.office.clock():
                 self._set_alarm(again_at)
                 await self._time_is_up.wait()
 
-    async def _run_robots(self) -> None:
-        """One piece of work for each table in turn, so that none keeps the robots to itself."""
-        loop = asyncio.get_running_loop()
-        while True:
-            table_id = await self._busy.get()
-            self._queued.discard(table_id)
-            with self.pulse.working("robots"):
-                if job := await self._persist(partial(self.dealer.next_job, table_id)):
-                    result = await loop.run_in_executor(self._thinker, _think, job)
-                    await self._persist(partial(self.dealer.finish, table_id, job, result))
+    async def _run_robots(self, party: str) -> None:
+        """Serve one party's tables in turn. However many it has, it gets one worker at a time."""
+        tables = self._busy[party]
+        while tables:
+            table_id = next(iter(tables))
+            del tables[table_id]
+            name = f"the robot at table {table_id}"
+            if job := await self._persist(partial(self.dealer.next_job, table_id), name):
+                async with self._free_workers:
+                    with self.pulse.working(name):
+                        result = await self._think(job)
+                await self._persist(partial(self.dealer.finish, table_id, job, result), name)
+        del self._busy[party]
 
-    async def _persist(self, work: Callable[[], T]) -> T:
+    async def _think(self, job: Job) -> Any:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thinker, job.think)
+        except Exception as error:
+            # Either the worker died, or the job has a bug, whose place shows when it is run here.
+            log.warning("a worker failed (%s), so the daemon does its job", type(error).__name__)
+            return await asyncio.to_thread(_think_here, job)
+
+    async def _persist(self, work: Callable[[], T], loop: str) -> T:
+        """Outlast a storage failure. A restart would not mend it, so it is not being stuck."""
         while True:
             try:
-                return await self.call(work)
+                with self.pulse.working(loop):
+                    return await self.call(work)
             except STORAGE_DOWN as error:
                 log_fault("running the tables", error)
                 await asyncio.sleep(STORAGE_RETRY)
 
 
-def _think(job: Job) -> Any:
+def _think_here(job: Job) -> Any:
     try:
         return job.think()
     except Exception as error:

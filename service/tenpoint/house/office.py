@@ -4,18 +4,20 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from tenpoint.house.hearing import Hearing
-from tenpoint.store import agenda, outbox
+from tenpoint.house.clock import Clock
+from tenpoint.house.hearing import Hearing, last_heard
+from tenpoint.store import agenda, memos, outbox
 from tenpoint.store.database import Database
 from tenpoint.store.ledger import Ledger
 from tenpoint.tables import mishaps
 from tenpoint.tables.closing import Schedule, close
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.policy import Policy
+from tenpoint.tables.table import Table
 
 
 @dataclass
@@ -24,6 +26,8 @@ class Stir:
 
     channels: set[str] = field(default_factory=set)
     busy: list[str] = field(default_factory=list)
+    parties: dict[str, str] = field(default_factory=dict)
+    """Who sits at each busy table, so that the robots' time can be shared between people."""
     due_at: datetime | None = None
 
     def due(self, moment: datetime | None) -> None:
@@ -42,7 +46,11 @@ class Office:
     ) -> None:
         self.database = database
         self.policy = policy
-        self.clock = clock
+        with database.engine.begin() as db:
+            latest = max(agenda.last_activity(db), last_heard(db))
+            ahead = timedelta(seconds=float(memos.read(db, "clock").get("ahead", 0)))
+        self.clock = Clock(clock, latest, ahead)
+        self._ahead = self.clock.ahead
         self.secret = secret
         self.hearing = Hearing(policy.doors)
         self.stir = Stir()
@@ -54,7 +62,7 @@ class Office:
         with self.database.transaction() as db:
             ledger = Ledger(db, now)
             deaf = self.hearing.deaf(now)
-            desk = Desk(ledger, self.policy, now, cause or now, self.secret, deaf)
+            desk = Desk(ledger, self.policy, now, cause or now, self.secret, deaf, self.clock.ahead)
             yield desk, db
             schedules = {table.id: close(desk, table) for table in desk.touched.values()}
             for table_id, schedule in schedules.items():
@@ -63,7 +71,9 @@ class Office:
             outbox.queue(db, desk.notices, now)
         self.stir.channels |= {notice.channel for notice in desk.notices if notice.wake_at}
         for table_id, schedule in schedules.items():
-            self.stir.busy += [table_id] if schedule.busy else []
+            if schedule.busy:
+                self.stir.busy.append(table_id)
+                self.stir.parties[table_id] = _party(desk.touched[table_id])
             self.stir.due(schedule.due_at)
 
     def set_aside(self, table_id: str, until: datetime) -> None:
@@ -71,7 +81,7 @@ class Office:
         now = self.clock()
         with self.database.transaction() as db:
             ledger = Ledger(db, now)
-            desk = Desk(ledger, self.policy, now, now, self.secret)
+            desk = Desk(ledger, self.policy, now, now, self.secret, ahead=self.clock.ahead)
             try:
                 table = ledger.table(table_id)
             except ValueError:  # Its stored state can't be read, so there is nobody to tell.
@@ -83,14 +93,22 @@ class Office:
         self.stir.channels |= {notice.channel for notice in desk.notices}
         self.stir.due(until)
 
-    def heard(self, channel: str, **memos: str) -> None:
+    def heard(self, channel: str, **notes: str) -> None:
         """A channel has handed over all that was waiting. Saves its cursor, if it gives one."""
         now = self.clock()
         with self.database.transaction() as db:
-            was_deaf = self.hearing.record(db, channel, now, memos)
+            was_deaf = self.hearing.record(db, channel, now, notes)
+            memos.write(db, "clock", "ahead", str(self.clock.ahead.total_seconds()))
         self.hearing.listening(channel, now)
         self.stir.due(now if was_deaf else None)
 
     def take_stir(self) -> Stir:
+        if self._ahead != self.clock.ahead:  # The alarm goes by the system's clock, so reset it.
+            self._ahead = self.clock.ahead
+            self.stir.due(self.clock())
         stir, self.stir = self.stir, Stir()
         return stir
+
+
+def _party(table: Table) -> str:
+    return " ".join(sorted(table.people.values()))

@@ -1,6 +1,6 @@
 """Sealing letters, so that a message's content and id are fixed before its first send."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 
 from sqlalchemy import Connection
@@ -26,11 +26,13 @@ class TooMuch(Exception):
     pass
 
 
-def queue_for(office: Office, channel: str) -> tuple[list[Destination], datetime | None]:
-    """Where there is something to send now, and when there will next be."""
+def queue_for(
+    office: Office, channel: str, skip: Collection[str] = ()
+) -> tuple[list[Destination], datetime | None]:
+    """The first few places where there is something to send now, and when there will next be."""
     now = office.clock()
     with office.database.transaction() as db:
-        return outbox.due(db, channel, now), outbox.next_wake(db, channel, now)
+        return outbox.due(db, channel, now, skip), outbox.next_wake(db, channel, now)
 
 
 def seal(office: Office, to: Destination, compose: Compose) -> Sealed | None:
@@ -39,7 +41,7 @@ def seal(office: Office, to: Destination, compose: Compose) -> Sealed | None:
         if not (items := outbox.pending(db, to.address, MOST_NOTICES)):
             return None
         if earlier := next((item.letter_id for item in items if item.letter_id), None):
-            return outbox.sealed_earlier(db, earlier)
+            return outbox.sealed_earlier(db, to.address, earlier, desk.now)
         return _seal_new(desk, db, to, items, compose, is_all=len(items) < MOST_NOTICES)
 
 
@@ -72,6 +74,7 @@ def _seal_new(
         parcel = compose(letter, to, letter_id)
     sealed = Sealed(letter_id, parcel, True, letter.farewell)
     outbox.seal(db, items, letter, sealed, desk.now)
+    letters.buzz_later(desk, to.address, letter)
     return sealed
 
 

@@ -1,4 +1,4 @@
-"""Whether the daemon's loops are alive. The watchdog and `/healthz` both ask here."""
+"""Whether the daemon's loops are alive, and what else ails it. `/healthz` asks here."""
 
 import time
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ class Pulse:
 
     def __init__(self) -> None:
         self._since: dict[str, float] = {}
+        self._troubles: dict[str, tuple[str, float]] = {}
 
     @contextmanager
     def working(self, loop: str) -> Iterator[None]:
@@ -25,3 +26,14 @@ class Pulse:
     def stuck(self) -> list[str]:
         now = time.monotonic()
         return [loop for loop, since in self._since.items() if now - since > STUCK_AFTER]
+
+    def report(self, key: str, trouble: str, seconds: float) -> None:
+        """Note something that a restart would not mend, until it is cleared or its time is up."""
+        self._troubles[key] = trouble, time.monotonic() + seconds
+
+    def clear(self, key: str) -> None:
+        self._troubles.pop(key, None)
+
+    def troubles(self) -> list[str]:
+        now = time.monotonic()
+        return sorted({trouble for trouble, until in self._troubles.values() if now < until})

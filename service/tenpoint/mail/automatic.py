@@ -1,36 +1,91 @@
-"""Mail that no person wrote. It moves nothing and is never answered."""
+"""Mail that no person wrote. It moves nothing and is never answered, but it may be a bounce."""
 
 import re
-from email.message import EmailMessage
+from email.message import Message
+from typing import NamedTuple
 
-_ROBOT_SENDER = re.compile(
-    r"(?:mailer-daemon|postmaster|no-?reply|do-?not-?reply|bounces?)[@+]", re.I
-)
+from tenpoint.mail import mime
+from tenpoint.mail.tokens import TOKEN
+from tenpoint.tables.bounces import Bounce
+
+MOST_BOUNCE_CHARS = 5000
+
+_DAEMON = re.compile(r"(?:^|[<\"])(?:mailer-daemon|postmaster)(?:[@+]|\"? *<>|$)", re.I)
+_ROBOT_SENDER = re.compile(r"(?:^|<)(?:no-?reply|do-?not-?reply|bounces?)[@+]", re.I)
 _ROBOT_SUBJECT = re.compile(
     r"\s*(?:auto(?:matic)?[ -]?(?:reply|response)|auto:|out of (?:the )?office|undeliver)", re.I
 )
 _ROBOT_HEADERS = ("X-Autoreply", "X-Autorespond", "X-Failed-Recipients", "List-Id")
 
+_STATUS = r"(?<![\d.])(?:{})(?!\.?\d)"
+_NO_SUCH_ADDRESS = re.compile(_STATUS.format(r"5\.1\.(?:[1236]|10)"))
+_FINAL_REPLIES = (501, 504, 551, 553, 556)
+_ABOUT_US = re.compile(
+    _STATUS.format(r"[45]\.4\.5|5\.1\.[78]|[45]\.7\.(?:8|2\d|30|5\d\d|6\d\d)")
+    + r"|sender (?:address )?(?:rejected|verif|denied)|helo command|client host"
+    + r"|\b(?:spf|dkim|dmarc|dnsbl|rbl|spamhaus)\b|(?:block|black|deny) ?list|blocked using"
+    + r"|reputation",
+    re.I,
+)
+_NOT_LET_IN = re.compile(r"relay\w* (?:access )?(?:denied|not)|authentication (?:is )?req", re.I)
+"""From our own server this is about us. In a bounce, it is about the recipient's domain."""
+_DELAYED = re.compile(r"\bdelay|\bwarning\b|still being retried|not yet been delivered", re.I)
+_QUOTE_BEGINS = re.compile(
+    r"^(?:>|Tenpoint:|Received[:-]|Message-ID:|Return-Path:|DKIM-|ARC-|Authentication-Results:)"
+    r"|copy of (?:the|your) message|original message (?:headers|follows)",
+    re.I | re.M,
+)
 
-def is_automatic(mail: EmailMessage, sender: str) -> bool:
-    def header(name: str) -> str:
-        return str(mail.get(name, "")).partition(";")[0].strip().lower()
 
+class Failure(NamedTuple):
+    kind: Bounce
+    reason: str
+    """What the server said, fit for the log."""
+
+
+def is_automatic(mail: Message) -> bool:
     return (
-        header("Auto-Submitted") not in ("", "no")
-        or header("Return-Path") == "<>"
-        or header("Precedence") in ("bulk", "junk", "list", "auto_reply")
+        _header(mail, "Auto-Submitted") not in ("", "no")
+        or _header(mail, "Return-Path") == "<>"
+        or _header(mail, "Precedence") in ("bulk", "junk", "list", "auto_reply")
         or mail.get_content_type() == "multipart/report"
         or any(name in mail for name in _ROBOT_HEADERS)
-        or bool(_ROBOT_SENDER.match(sender) or _ROBOT_SUBJECT.match(str(mail.get("Subject", ""))))
+        or _is_from_a_daemon(mail)
+        or bool(_ROBOT_SENDER.search(_header(mail, "From")))
+        or bool(_ROBOT_SUBJECT.match(mime.decoded(mail, "Subject")))
     )
 
 
-def is_hard_bounce(mail: EmailMessage) -> bool:
-    """Whether this reports a delivery that failed for good, and not one that is delayed."""
-    statuses = [
-        str(part["Status"]).strip() for part in mail.walk() if "Action" in part and "Status" in part
-    ]
-    if statuses:
-        return any(status.startswith("5") for status in statuses)
-    return "X-Failed-Recipients" in mail
+def failure_in(mail: Message) -> Failure | None:
+    """What an automatic mail says of a delivery that failed. None for a delay or an auto-reply."""
+    reports = [part for part in mail.walk() if "Action" in part and "Status" in part]
+    if reports:
+        failed = [report for report in reports if _header(report, "Action").startswith("fail")]
+        said = (f"{report['Status']} {report.get('Diagnostic-Code', '')}" for report in failed)
+        return judge(" ".join(said)) if failed else None
+    subject = mime.decoded(mail, "Subject")
+    is_bounce = _is_from_a_daemon(mail) or "X-Failed-Recipients" in mail
+    if not (is_bounce or subject.lower().startswith("undeliver")) or _DELAYED.search(subject):
+        return None
+    part = next(mime.own_parts(mail, "plain"), None)
+    text = mime.text_of(part)[:MOST_BOUNCE_CHARS] if part else ""
+    return judge(_QUOTE_BEGINS.split(text)[0])  # The rest is our own mail, with a hand in it.
+
+
+def judge(said: str, reply_code: int = 0, *, by_our_server: bool = False) -> Failure:
+    """Only a code can say that an address does not exist. Wording is too often wrong about it."""
+    kind = Bounce.OTHER
+    without_addresses = " ".join(word for word in said.split() if "@" not in word)
+    if _ABOUT_US.search(without_addresses) or (by_our_server and _NOT_LET_IN.search(said)):
+        kind = Bounce.OUR_FAULT
+    elif _NO_SUCH_ADDRESS.search(said) or (reply_code in _FINAL_REPLIES and "5.7." not in said):
+        kind = Bounce.NO_SUCH_ADDRESS
+    return Failure(kind, TOKEN.sub("", without_addresses)[:300])
+
+
+def _header(mail: Message, name: str) -> str:
+    return mail.get(name, "").partition(";")[0].strip().lower()
+
+
+def _is_from_a_daemon(mail: Message) -> bool:
+    return bool(_DAEMON.search(_header(mail, "From")))

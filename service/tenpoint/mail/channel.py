@@ -2,17 +2,16 @@
 
 import asyncio
 import logging
-from collections import Counter
 
 from tenpoint import config
 from tenpoint.house.courier import Courier
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
 from tenpoint.house.host import Host
 from tenpoint.mail import servers
+from tenpoint.mail.fetching import Fetcher
 from tenpoint.mail.intake import CHANNEL, Intake
-from tenpoint.mail.reading import read_mail
 from tenpoint.mail.sending import Sender
-from tenpoint.mail.servers import IMAP_ERRORS, Mailbox
+from tenpoint.mail.servers import IMAP_ERRORS, Mailbox, NotHandedOver
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 
@@ -20,7 +19,6 @@ log = logging.getLogger(__name__)
 
 LONGEST_IDLE = 25
 LONGEST_BACKOFF = 30
-MOST_FETCHES = 5
 
 
 class MailChannel:
@@ -29,11 +27,10 @@ class MailChannel:
     def __init__(self, host: Host, settings: config.Mail, wording: Wording) -> None:
         self._host, self._settings = host, settings
         self._tls = servers.tls_context(settings)
-        self._intake = Intake(host)
-        self._sender = Sender(host, settings, wording, self._tls)
-        self._tries: Counter[int] = Counter()
+        self._intake = Intake(host, settings.address)
+        self._fetcher = Fetcher()
         self._failures = 0
-        self.courier = Courier(host, self._sender)
+        self.courier = Courier(host, Sender(host, settings, wording, self._tls))
         self.tried = asyncio.Event()
         self.listening = asyncio.Event()
 
@@ -54,7 +51,8 @@ class MailChannel:
                     mailbox.close()
             except IMAP_ERRORS as error:
                 why = servers.advice("imap", self._settings, error)
-                if not self.tried.is_set() and not await self._host.recall(CHANNEL):
+                is_first = not self.tried.is_set() and not isinstance(error, NotHandedOver)
+                if is_first and not await self._host.recall(CHANNEL):
                     raise Problem(why) from None  # It has never worked, so it is not an outage.
                 if self._failures & (self._failures - 1) == 0:
                     log.warning("%s; trying again", why)
@@ -74,7 +72,7 @@ class MailChannel:
         while True:
             with self._host.pulse.working("imap"):
                 uids = await asyncio.to_thread(mailbox.waiting, last if last >= 0 else None)
-            for uid in uids:
+            for uid in self._fetcher.in_order(uids):
                 with self._host.pulse.working("imap"):
                     await self._take(mailbox, uid)
                 last = max(last, uid)
@@ -86,25 +84,12 @@ class MailChannel:
             self._failures = 0
 
     async def _take(self, mailbox: Mailbox, uid: int) -> None:
-        self._tries[uid] += 1
-        if self._tries[uid] > MOST_FETCHES:
-            log.error("the IMAP server would not hand over mail %d, so it is passed over", uid)
-        elif fetched := await asyncio.to_thread(mailbox.fetch, uid):
-            del self._tries[uid]
-            mail = await asyncio.to_thread(
-                read_mail, fetched.raw, self._settings.address, too_large=fetched.too_large
-            )
-            try:
-                await self._intake.take(mail)
-            except STORAGE_DOWN:
-                raise
-            except Exception as error:
-                log_fault("handling a mail", error)
+        if fetched := await asyncio.to_thread(self._fetcher.fetch, mailbox, uid):
+            await self._intake.take(*fetched)
         await asyncio.to_thread(mailbox.mark_read, uid)
 
     async def _caught_up(self, cursor: str, *, is_first: bool) -> None:
-        if not self._sender.is_blocked:
-            await self._host.heard(CHANNEL, cursor=cursor)
+        await self._host.heard(CHANNEL, cursor)
         if is_first:
             log.info("listening for mail to %s", self._settings.address)
             self.courier.retry()

@@ -1,48 +1,76 @@
-"""An HTML mail as lines of text, with its blockquotes marked by `>`."""
+"""An HTML mail as lines of text, with its blockquotes marked by `>`.
 
-from html.parser import HTMLParser
+The standard library's parser takes quadratic time on tags that are never closed. Here such a tag
+runs to the end of the text, so no character is read twice.
+"""
+
+import re
+from html import unescape
 
 _UNSEEN = {"style", "script", "title", "xml"}
 _BLOCKS = {"br", "p", "div", "blockquote", "li", "tr", "td", "hr", "pre", "h1", "h2", "h3", "h4"}
+_MARKUP = re.compile(
+    r"""
+      <!--.*?(?:-->|\Z)
+    | <[!?][^>]*+>?
+    | <(?P<end>/)?(?P<tag>[a-z][^\s/>]*+)
+      (?: [^>=]++ | =\s*+(?: "[^"]*+"? | '[^']*+'? )? )*+ >?
+    """,
+    re.I | re.S | re.X,
+)
 
 
 def html_lines(html: str) -> list[str]:
-    reader = _Reader()
-    reader.feed(html)
-    reader.close()
-    reader.end_line()
-    return reader.lines
+    """An empty line stands between paragraphs."""
+    page, position = _Page(), 0
+    for found in _MARKUP.finditer(html):
+        page.add_text(html[position : found.start()])
+        position = found.end()
+        tag = (found["tag"] or "").lower()
+        if not (tag in _UNSEEN and found[0].endswith("/>")):
+            page.add_tag(tag, is_end=bool(found["end"]))
+    page.add_text(html[position:])
+    page.end_line()
+    return page.lines
 
 
-class _Reader(HTMLParser):
+class _Page:
     def __init__(self) -> None:
-        super().__init__()
         self.lines: list[str] = []
         self._pieces: list[str] = []
         self._depth = dict.fromkeys((*_UNSEEN, "blockquote", "pre"), 0)
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._pass(tag, +1)
-
-    def handle_endtag(self, tag: str) -> None:
-        self._pass(tag, -1)
-
-    def handle_data(self, data: str) -> None:
-        if any(self._depth[tag] for tag in _UNSEEN):
+    def add_text(self, text: str) -> None:
+        if not text or any(self._depth[tag] for tag in _UNSEEN):
             return
-        first, *rest = data.split("\n") if self._depth["pre"] else [data]
+        text = unescape(text)
+        first, *rest = text.split("\n") if self._depth["pre"] else [text]
         self._pieces.append(first)
         for piece in rest:
-            self.end_line()
+            self._break_line()
             self._pieces.append(piece)
 
-    def end_line(self) -> None:
+    def add_tag(self, tag: str, *, is_end: bool) -> None:
+        if tag == "br":
+            self._break_line()
+        elif tag in _BLOCKS:
+            self.end_line()
+        if tag == "p":
+            self._end_paragraph()
+        if tag in self._depth:
+            self._depth[tag] = max(0, self._depth[tag] + (-1 if is_end else 1))
+
+    def end_line(self) -> bool:
+        """Returns whether the line had any text."""
         if text := " ".join("".join(self._pieces).split()):
             self.lines.append("> " + text if self._depth["blockquote"] else text)
         self._pieces.clear()
+        return bool(text)
 
-    def _pass(self, tag: str, step: int) -> None:
-        if tag in _BLOCKS:
-            self.end_line()
-        if tag in self._depth:
-            self._depth[tag] = max(0, self._depth[tag] + step)
+    def _break_line(self) -> None:
+        if not self.end_line():
+            self._end_paragraph()
+
+    def _end_paragraph(self) -> None:
+        if self.lines and self.lines[-1]:
+            self.lines.append("")

@@ -1,64 +1,110 @@
 """What a mail may do, going by who can be shown to have sent it."""
 
+import asyncio
 import logging
 import re
 from datetime import timedelta
+from functools import partial
 
 from tenpoint.config import MAIL_ADDRESS
+from tenpoint.house.faults import STORAGE_DOWN, log_fault
 from tenpoint.house.host import Host
 from tenpoint.house.throttle import Throttle
-from tenpoint.mail.reading import MAX_MAIL_MEGABYTES, Mail
-from tenpoint.mail.replies import command_on
+from tenpoint.mail.automatic import Failure
+from tenpoint.mail.mime import MAX_MAIL_MEGABYTES
+from tenpoint.mail.reading import Mail, read_body, read_head
+from tenpoint.mail.replies import command_on, is_move
 from tenpoint.mail.tokens import TOKEN
+from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Sent
-from tenpoint.tables import mishaps, moving
+from tenpoint.tables import bounces, invitations, mishaps
+from tenpoint.tables.bounces import Bounce
 from tenpoint.tables.desk import Desk
-from tenpoint.tables.message import Message
-from tenpoint.tables.notices import note
+from tenpoint.tables.message import Message, Shown
+from tenpoint.tables.notices import Urgency, note
 from tenpoint.tables.person import name_from
 from tenpoint.tables.policy import MAX_COMMANDS_IN_MESSAGE
 
 log = logging.getLogger(__name__)
 
 CHANNEL = "mail"
+REFUSED = "mail servers are refusing our mail; the log says why"
 _DAY = timedelta(days=1)
 _OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) ", re.I)
 
 
 class Intake:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, host: Host, our_address: str) -> None:
+        self._host, self._our_address = host, our_address
         self._explanations = Throttle(10, _DAY)
         self._confirmations = Throttle(5, _DAY)
         self._all_confirmations = Throttle(50, _DAY)
         self._repeats = Throttle(20, timedelta(hours=1))
 
-    async def take(self, mail: Mail) -> None:
-        host = self._host
-        found = [await host.query(outbox.sent, token) for token in mail.tokens]
-        sent = next(filter(None, found), None)
-        names = _names(mail.commands)
+    async def take(self, raw: bytes, fault: str | None = None) -> None:
+        """With a `fault`, `raw` is only the head. Once this returns, the mail is dealt with."""
+        mail = await asyncio.to_thread(read_head, raw, self._our_address)
+        mail.fault = mail.fault or fault
+        sent = await self._answered_by(mail)
+        if not (sent or mail.is_automatic or await self._is_known(mail.sender)):
+            log.info("ignored a mail with no token from an address that is not on mail.allow")
+            return
+        await asyncio.to_thread(read_body, mail, raw, self._our_address)
+        try:
+            await self._act_on(mail, sent or await self._answered_by(mail))
+        except STORAGE_DOWN:
+            raise
+        except Exception as error:
+            log_fault("handling a mail", error)
+            if sent and not mail.is_automatic:
+                await self._explain(mail, sent, "fault")
+
+    async def _answered_by(self, mail: Mail) -> Sent | None:
+        for token in mail.tokens:
+            if sent := await self._host.query(outbox.sent, token):
+                return sent
+        return None
+
+    async def _is_known(self, sender: str) -> bool:
+        if self._host.office.policy.allows(CHANNEL, sender):
+            return True
+        return await self._host.ask(lambda desk: desk.books.person(sender) is not None)
+
+    async def _act_on(self, mail: Mail, sent: Sent | None) -> None:
+        is_proven = sent is not None and sent.address == mail.sender
         if mail.is_automatic:
-            if sent and mail.is_hard_bounce:
-                await host.act(mail.id, mishaps.bounced, sent.address)
-        elif "stop" in names:
-            await host.act(
-                mail.id, mishaps.stopped, sent.address if sent else mail.sender, bool(sent)
-            )
+            if sent and mail.failure:
+                await self._bounced(mail, sent, mail.failure)
+        elif _ends_stopped(mail.commands) and not (is_proven and len(mail.commands) > 1):
+            address = sent.address if sent else mail.sender
+            await self._host.act(mail.id, mishaps.stopped, address, sent is not None)
+            if address != mail.sender:  # They may have accepted an invitation from this address.
+                await self._host.act(f"alias {mail.id}", mishaps.stopped, mail.sender, False)
         elif sent is None:
             await self._unproven(mail)
-        elif sent.address != mail.sender:
-            await self._explain(mail, sent, "other_address")
-        elif not mail.commands:
-            await self._explain(
-                mail, sent, mail.fault or ("initials" if mail.initials else "no_command")
-            )
-        else:
+        elif not is_proven:
+            await self._from_another_address(mail, sent)
+        elif mail.commands:
             await self._carry_out(mail, sent)
+        else:
+            await self._host.act(None, bounces.heard_from, mail.sender)
+            await self._explain(mail, sent, _why_nothing(mail))
+
+    async def _bounced(self, mail: Mail, sent: Sent, failure: Failure) -> None:
+        if failure.kind is Bounce.OUR_FAULT:
+            log.error("a mail bounced because of our account or domain: %s", failure.reason)
+            self._host.pulse.report(f"bounced {sent.address}", REFUSED, _DAY.total_seconds())
+
+        def record(desk: Desk) -> None:
+            bounces.bounced(desk, sent.address, failure.kind, sent.sealed_at)
+            if failure.kind is Bounce.OUR_FAULT:
+                bounces.send_again(desk, sent.address)
+
+        await self._host.act(mail.id, record)
 
     async def _carry_out(self, mail: Mail, sent: Sent) -> None:
-        now = self._host.office.clock()
+        self._host.pulse.clear(f"bounced {sent.address}")
         message_id, commands = mail.id, [line for line in mail.commands if not _leaks(line)]
         if commands != mail.commands:
             await self._explain(mail, sent, "say_refused")
@@ -68,10 +114,22 @@ class Intake:
             return
         if sent.proposal and "yes" in _names(commands):
             message_id, commands = f"confirmed {sent.id}", sent.proposal.splitlines()
-        text = "\n".join(commands)
-        # An auto-responder that looks like a person says the same thing to every answer.
-        if not commands or not (_moves(commands) or self._repeats.admits(mail.sender + text, now)):
+        if not commands or self._is_repeated(mail, commands):
             return
+        if mail.prose:  # Once for each word, as a signature comes with every mail.
+            once = fingerprint(f"prose {mail.sender} {mail.prose[0]}")
+            await self._host.act(once, _mention_prose, mail.sender, mail.prose[0])
+        await self._receive(mail, message_id, "\n".join(commands), sent.shown)
+
+    def _is_repeated(self, mail: Mail, commands: list[str]) -> bool:
+        """An auto-responder that looks like a person says the same thing to every answer."""
+        if any(is_move(command_on(line)) for line in commands) or _ends_stopped(commands):
+            return False
+        key = "\n".join([mail.sender, *commands])
+        return not self._repeats.admits(key, mail.id, self._host.office.clock())
+
+    async def _receive(self, mail: Mail, message_id: str, text: str, shown: list[Shown]) -> None:
+        clock = self._host.office.clock
         await self._host.receive(
             Message(
                 id=message_id,
@@ -79,16 +137,36 @@ class Intake:
                 sender=mail.sender,
                 name=mail.name or name_from(mail.sender),
                 text=text,
-                sent_at=now,
-                answers=sent.shown,
+                sent_at=clock() - clock.ahead,
+                answers=shown,
             )
         )
 
+    async def _from_another_address(self, mail: Mail, sent: Sent) -> None:
+        """Invitations are answered from aliases. As one can be forged, it may do nothing else."""
+        said = _names(mail.commands)
+        tables = [item.table for item in sent.shown]
+        if said == {"no"}:
+            if await self._host.ask(lambda desk: invitations.decline(desk, tables, sent.address)):
+                return
+        elif said & {"yes", "join"} and MAIL_ADDRESS.fullmatch(mail.sender):
+            redirect = partial(
+                invitations.redirect, among=tables, old=sent.address, new=mail.sender
+            )
+            if table_id := await self._host.ask(redirect):
+                shown = [Shown(table=table_id, at=sent.sealed_at)]
+                await self._receive(mail, mail.id, "join", shown)
+                return
+        await self._explain(mail, sent, "other_address")
+
     async def _explain(self, mail: Mail, sent: Sent, why: str) -> None:
+        word = mail.prose[0] if mail.prose else ""
+        told = note(f"trouble.{why}", megabytes=MAX_MAIL_MEGABYTES, word=word)
+        tell = mishaps.explain_nonsense if why in ("no_command", "prose") else mishaps.explain
+
         def explain(desk: Desk) -> None:
-            if self._explanations.admits(sent.address, desk.now):
-                told = note(f"trouble.{why}", megabytes=MAX_MAIL_MEGABYTES)
-                mishaps.explain(desk, CHANNEL, sent.address, told)
+            if self._explanations.admits(sent.address, mail.id, desk.now):
+                tell(desk, CHANNEL, sent.address, told)
 
         await self._host.act(f"explained {mail.id}", explain)
 
@@ -100,26 +178,45 @@ class Intake:
             person = desk.books.person(mail.sender)
             is_player = person is not None and person.heard_at is not None
             if not (is_player or desk.policy.allows(CHANNEL, mail.sender)):
-                log.info("ignored a mail with no token from an address that is not on mail.allow")
-            elif person and person.stopped and _names(commands) != {"back"}:
                 return
-            elif self._may_confirm(mail.sender, desk):
+            if person and person.stopped and _names(commands) - {"stop"} != {"back"}:
+                return
+            if not self._may_confirm(mail, desk):
+                return
+            if mail.fault:
+                told = note(f"trouble.{mail.fault}", megabytes=MAX_MAIL_MEGABYTES)
+                mishaps.explain(desk, CHANNEL, mail.sender, told)
+            else:
                 mishaps.ask_to_confirm(desk, CHANNEL, mail.sender, commands)
 
         if MAIL_ADDRESS.fullmatch(mail.sender):
             await self._host.act(mail.id, ask)
 
-    def _may_confirm(self, sender: str, desk: Desk) -> bool:
+    def _may_confirm(self, mail: Mail, desk: Desk) -> bool:
         each, all_ = self._confirmations, self._all_confirmations
-        return each.admits(sender, desk.now) and all_.admits("", desk.now)
+        return each.admits(mail.sender, mail.id, desk.now) and all_.admits("", mail.id, desk.now)
+
+
+def _why_nothing(mail: Mail) -> str:
+    if mail.fault:
+        return mail.fault
+    if mail.initials:
+        return "initials"
+    return "prose" if mail.prose else "no_command"
+
+
+def _mention_prose(desk: Desk, address: str, word: str) -> None:
+    if person := desk.books.person(address):
+        desk.tell(person, note("trouble.prose", word=word), urgency=Urgency.ASIDE)
+
+
+def _ends_stopped(commands: list[str]) -> bool:
+    names = [command.name for line in commands if (command := command_on(line))]
+    return [name for name in names if name in ("stop", "back")][-1:] == ["stop"]
 
 
 def _names(commands: list[str]) -> set[str]:
     return {command.name for line in commands if (command := command_on(line))}
-
-
-def _moves(commands: list[str]) -> bool:
-    return any(c.handler is moving.move for line in commands if (c := command_on(line)))
 
 
 def _leaks(line: str) -> bool:

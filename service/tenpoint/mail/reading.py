@@ -1,16 +1,14 @@
-"""One raw mail, read into the few facts that decide what it does."""
+"""One raw mail, read into the few facts that decide what it does.
 
-import email
-import email.policy
+Its head is read first. That is enough to know a stranger, whose text is never read at all.
+"""
+
 import hashlib
 from dataclasses import dataclass, field
-from email.message import EmailMessage
-from email.parser import BytesHeaderParser
+from email.message import Message
 
-from tenpoint.mail import automatic, replies, tokens
-
-MAX_MAIL_MEGABYTES = 10
-MAX_MAIL_PARTS = 200
+from tenpoint.mail import automatic, mime, replies, tokens
+from tenpoint.mail.automatic import Failure
 
 
 @dataclass
@@ -20,43 +18,68 @@ class Mail:
     name: str = ""
     tokens: list[str] = field(default_factory=list)
     is_automatic: bool = False
-    is_hard_bounce: bool = False
+    failure: Failure | None = None
+    """If it is a bounce, why our mail did not arrive."""
     commands: list[str] = field(default_factory=list)
     initials: list[str] = field(default_factory=list)
     """Lines that could be a card, but were taken for a signature."""
+    prose: list[str] = field(default_factory=list)
+    """The commands that lines began like, though they were not typed like one."""
     fault: str | None = None
     """Why its text was not read."""
 
 
-def read_mail(raw: bytes, our_address: str, *, too_large: bool = False) -> Mail:
-    """Never raises. Of a mail that is too large, `raw` is the header alone."""
+def read_mail(raw: bytes, our_address: str) -> Mail:
+    mail = read_head(raw, our_address)
+    read_body(mail, raw, our_address)
+    return mail
+
+
+def read_head(raw: bytes, our_address: str) -> Mail:
+    """Never raises."""
     mail = Mail(hashlib.sha256(raw).hexdigest())
     try:
-        head = BytesHeaderParser(EmailMessage, policy=email.policy.default).parsebytes(raw)
-        _read_head(mail, head, our_address)
-        if too_large or raw.count(b"\n--") > 50 * MAX_MAIL_PARTS:
-            mail.fault = "mail_too_large"
-            return mail
-        whole = email.message_from_bytes(raw, EmailMessage, policy=email.policy.default)
-        if mail.is_automatic:
-            mail.is_hard_bounce = automatic.is_hard_bounce(whole)
-            mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
+        head = mime.parse_head(raw)
+        mail.tokens = tokens.tokens_in(head)
+        _read_sender(mail, head)
+        if message_id := _raw_id(head):
+            mail.id = hashlib.sha256(ascii((mail.sender, message_id)).encode()).hexdigest()
+        if "X-Apple-Unsubscribe" in head:  # It is marked as automatic, but a person pressed it.
+            mail.commands = ["stop"]
         else:
-            mail.commands, mail.initials = replies.commands_in(whole, our_address)
+            mail.is_automatic = mail.sender == our_address or automatic.is_automatic(head)
     except Exception:  # The email package raises all sorts of things on a malformed mail.
         mail.fault = "mail_unreadable"
     return mail
 
 
-def _read_head(mail: Mail, head: EmailMessage, our_address: str) -> None:
-    senders = [address for header in head.get_all("From", []) for address in header.addresses]
-    if len(senders) == 1:
+def read_body(mail: Mail, raw: bytes, our_address: str) -> None:
+    """Add what the text says to what the head said. Never raises."""
+    if mail.fault or mail.commands:
+        return
+    try:
+        whole = mime.parse_whole(raw)
+        if mail.is_automatic:
+            mail.failure = automatic.failure_in(whole)
+            mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
+        else:
+            mail.commands, mail.initials, mail.prose = replies.commands_in(whole, our_address)
+    except mime.TooComplex:
+        mail.fault = "mail_too_complex"
+    except Exception:
+        mail.fault = "mail_unreadable"
+
+
+def _read_sender(mail: Mail, head: Message) -> None:
+    # In `Smith, Ann <ann@example.org>`, the parser takes Smith for an address with no domain.
+    senders = [address for address in mime.decoded(head, "From").addresses if address.domain]
+    if len(senders) == 1 and len(head.get_all("From", [])) == 1:
         mail.sender = senders[0].addr_spec.lower()
         # Many apps give the address as the name, and the table must never see it.
         name = senders[0].display_name.encode(errors="replace").decode()
         mail.name = "" if "@" in name else name
-    raw_ids = [str(value).strip() for key, value in head.raw_items() if key.lower() == "message-id"]
-    if raw_ids and raw_ids[0]:
-        mail.id = hashlib.sha256(ascii((mail.sender, raw_ids[0])).encode()).hexdigest()
-    mail.tokens = tokens.tokens_in(head)
-    mail.is_automatic = mail.sender == our_address or automatic.is_automatic(head, mail.sender)
+
+
+def _raw_id(head: Message) -> str:
+    ids = (str(value).strip() for key, value in head.raw_items() if key.lower() == "message-id")
+    return next(ids, "")

@@ -6,11 +6,13 @@ read only the sender's own lines.
 
 import re
 from collections.abc import Iterator
-from email.message import EmailMessage, MIMEPart
+from email.message import Message
 from typing import NamedTuple
 
+from tenpoint.mail import mime
 from tenpoint.mail.html_text import html_lines
 from tenpoint.mail.tokens import TOKEN
+from tenpoint.tables import moving
 from tenpoint.tables.commands import ANSWER, Command
 from tenpoint.tables.grammar import read_line
 from tenpoint.tables.words import tidy
@@ -18,46 +20,54 @@ from tenpoint.tables.words import tidy
 FIRST_LINE = "Tenpoint: type your reply above this line"
 MARK = "·"
 """On a line of ours that could otherwise be taken for a command."""
-MAX_PART_CHARS = 300_000
+MAX_TEXT_CHARS = 300_000
 MAX_OWN_LINES = 200
 MAX_LINE_CHARS = 1000
 MOST_BARE_WORDS = 4
+SHORTEST_WRAPPED = 50
+"""A line this long may have been wrapped onto the next."""
 
 _END = re.compile(
-    r"Tenpoint: type|^Tenpoint:$|^-- ?$|^_{5}|-{2,12} ?[^\W\d][^-]{3,40}-{2,12}"
+    r"Tenpoint: type|^Tenpoint:$|^[*_]?-- ?[*_]?$|^_{5}|-{2,12} ?[^\W\d][^-]{3,40}-{2,12}"
     r"|Sent from (?:my|Mail|Yahoo|Outlook)|Get Outlook for|^Begin forwarded",
 )
 _HEADER = re.compile(r"\*?[^\W\d][\w -]{0,14}\*? ?[:：]\*? ?\S")
-_ATTRIBUTION = re.compile(r"(?:\d.*|\bwrote|\bschrieb.*|écrit|escribió|scritto|schreef.*) ?[:：]$")
-_GREETING = re.compile(r"(?:hi|hello|hey|dear|good \w+|morning|evening)\b", re.I)
+_WROTE = re.compile(r"\b(?:wrote|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev)\b")
+_DATE_OR_ADDRESS = re.compile(r"(?<!\d)20\d\d(?!\d)|\d:\d\d|\d[./-]\d\d?[./-]\d|\w@\w")
+_GREETING = re.compile(
+    r"(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))(?:,?(?: [\w.']+){1,2})?\W*",
+    re.I,
+)
 _INITIALS = re.compile(r"[a-z]\.? ?[a-z]?\.?", re.I)
+_SENTENCE_END = re.compile(r"[.!?…][\"'”)]?$")
 
 
 class Found(NamedTuple):
     commands: list[str]
     initials: list[str]
+    prose: list[str]
 
 
 class Unreadable(Exception):
     """No part of the mail could be decoded."""
 
 
-def commands_in(mail: EmailMessage, our_address: str) -> Found:
+def commands_in(mail: Message, our_address: str) -> Found:
     """The commands that the sender wrote. One app glues its plain lines, so HTML is tried too."""
-    failed = False
+    failed, prose = False, []
     for kind in ("plain", "html"):
-        if (part := mail.get_body((kind,))) is None:
-            continue
         try:
-            lines = _lines(part)
+            lines = _lines(mail, kind)
         except (LookupError, UnicodeError):
             failed = True
             continue
-        if any(found := pick_commands(list(own_lines(lines, our_address)))):
+        found = pick_commands(list(own_lines(lines, our_address)))
+        if found.commands or found.initials:
             return found
+        prose += found.prose
     if failed:
         raise Unreadable
-    return Found(_subject_command(mail), [])
+    return Found(_subject_command(mail), [], prose)
 
 
 def command_on(line: str) -> Command | None:
@@ -67,36 +77,62 @@ def command_on(line: str) -> Command | None:
     return None if command is ANSWER and len(line.split()) > MOST_BARE_WORDS else command
 
 
+def is_move(command: Command | None) -> bool:
+    return command is not None and command.handler is moving.move
+
+
 def pick_commands(lines: list[str]) -> Found:
-    """Greetings and chat are passed over. So is a card such as `K` that may be a signature."""
-    first = 1 if lines and _GREETING.match(lines[0]) else 0
-    found = Found([], [])
-    for index, line in enumerate(lines):
-        if (command := command_on(line)) is ANSWER and index > first and _INITIALS.fullmatch(line):
+    """A move counts anywhere. Below the first line, any other command must be typed like one."""
+    found = Found([], [], [])
+    is_first, talk_above = True, ""
+    for line in lines:
+        if not line or (is_first and _GREETING.fullmatch(line)):
+            talk_above = ""
+            continue
+        command, is_talk = command_on(line), True
+        if command is ANSWER and not is_first and _INITIALS.fullmatch(line):
             found.initials.append(line)
-        elif command:
+        elif command and (is_first or is_move(command) or _is_typed(line, command, talk_above)):
             found.commands.append(line)
+            is_talk = command.name == "say" and len(line) >= SHORTEST_WRAPPED
+        elif command:
+            found.prose.append(command.name)
+        is_first, talk_above = False, line if is_talk else ""
     return found
 
 
+def _is_typed(line: str, command: Command, talk_above: str) -> bool:
+    """Whether it is after `!`, or in lower case and not the rest of a sentence."""
+    if line.startswith("!"):
+        return True
+    is_long = len(talk_above) >= SHORTEST_WRAPPED
+    is_unfinished = bool(talk_above) and not _SENTENCE_END.search(talk_above)
+    # A `say` is shown to others, so for that either sign is enough.
+    runs_on = (is_long or is_unfinished) if command.name == "say" else (is_long and is_unfinished)
+    return line.split()[0].islower() and not runs_on
+
+
 def own_lines(lines: list[str], our_address: str) -> Iterator[str]:
+    """An empty line stands for each gap between them."""
     local, _, domain = our_address.partition("@")
     ours = re.compile(rf"{re.escape(local)}(?:\+\w*)?@{re.escape(domain)}", re.I)
-    lines = [line for line in map(tidy, lines) if line]
-    unquoted = [index for index, line in enumerate(lines) if not _is_quoted(line)]
+    tidied = (tidy(line[: MAX_LINE_CHARS + 1]) for line in lines)
+    numbered = [(number, line) for number, line in enumerate(tidied) if line]
+    unquoted = [index for index, (_, line) in enumerate(numbered) if not _is_quoted(line)]
+    last_number = -1
     for index in unquoted[:MAX_OWN_LINES]:
-        line, following = lines[index][: MAX_LINE_CHARS + 1], lines[index + 1 : index + 4]
+        number, line = numbered[index]
+        following = [text for _, text in numbered[index + 1 : index + 4]]
+        if number != last_number + 1:
+            yield ""
+        last_number = number
         if end := _END.search(line):
             if not ours.search(line[: end.start()]):
                 yield line[: end.start()].strip()
             return
-        if (
-            following[1:]
-            and all(map(_HEADER.match, [line, *following[:2]]))
-            and not command_on(line)
-        ):
+        if _begins_headers(line, following):
             return
-        if not (ours.search(line) or _ATTRIBUTION.search(line)):
+        if not (ours.search(line) or _is_attribution(line, following)):
             yield line
         elif not any(map(_is_quoted, following)):
             return  # A quote with no marks follows, and nothing shows where it ends.
@@ -106,18 +142,39 @@ def _is_quoted(line: str) -> bool:
     return line.startswith((">", "|"))
 
 
-def _lines(part: MIMEPart) -> list[str]:
-    text = part.get_content()[:MAX_PART_CHARS]
-    if part.get_content_subtype() == "html":
-        return html_lines(text)
+def _begins_headers(line: str, following: list[str]) -> bool:
+    three = [line, *following[:2]]
+    return len(three) == 3 and all(map(_HEADER.match, three)) and not command_on(line)
+
+
+def _is_attribution(line: str, following: list[str]) -> bool:
+    """As in "On 1 March 2027, Ann wrote:", on one line or two. "For trick 3:" is not one."""
+    if line.endswith((":", "：")):
+        return bool(_WROTE.search(line) or _DATE_OR_ADDRESS.search(line))
+    is_wrapped = bool(following) and following[0].endswith((":", "："))
+    return is_wrapped and len(_DATE_OR_ADDRESS.findall(line)) > 1 and not command_on(line)
+
+
+def _lines(mail: Message, kind: str) -> list[str]:
+    lines: list[str] = []
+    room = MAX_TEXT_CHARS
+    for part in mime.own_parts(mail, kind):
+        text = mime.text_of(part)[:room]
+        room -= len(text)
+        lines += html_lines(text) if kind == "html" else _plain_lines(part, text)
+        lines.append("")
+    return lines
+
+
+def _plain_lines(part: Message, text: str) -> list[str]:
     text = "\n".join(text.splitlines())
     if str(part.get_param("format", "")).lower() == "flowed":
         space = "" if str(part.get_param("delsp", "")).lower() == "yes" else " "
         text = re.sub(r"(?<!^--) \n(?=[^>\n])", space, text, flags=re.M)
-    return list(text.split("\n"))
+    return text.split("\n")
 
 
-def _subject_command(mail: EmailMessage) -> list[str]:
+def _subject_command(mail: Message) -> list[str]:
     """People who write afresh often put the one word in the subject."""
-    subject = tidy(TOKEN.sub("", str(mail.get("Subject", "")))).strip(" []")
+    subject = tidy(TOKEN.sub("", mime.decoded(mail, "Subject"))).strip(" []")
     return [subject] if command_on(subject) not in (None, ANSWER) else []

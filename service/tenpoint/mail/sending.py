@@ -4,22 +4,27 @@ import asyncio
 import re
 import ssl
 import time
+from contextlib import suppress
 
 import aiosmtplib
 
 from tenpoint import config
 from tenpoint.house.courier import LONGEST_BACKOFF, NotSent, Trouble, Undeliverable
+from tenpoint.house.faults import STORAGE_DOWN
 from tenpoint.house.host import Host
-from tenpoint.mail import composing, servers
-from tenpoint.mail.intake import CHANNEL
+from tenpoint.mail import automatic, composing, servers
+from tenpoint.mail.intake import CHANNEL, REFUSED
 from tenpoint.render.wording import Wording
 from tenpoint.store.outbox import Destination, Sealed
-from tenpoint.tables import mishaps
+from tenpoint.tables import bounces
+from tenpoint.tables.bounces import Bounce
 from tenpoint.tables.letters import Letter
 
-_ABOUT_US = re.compile(r"\b5\.7\.|\b5\.4\.5|relay\w* (?:access )?(?:denied|not)", re.I)
-"""A policy, a quota or a word of relaying is about our account, and not about their address."""
-_NO_SUCH_ADDRESS = (501, 550, 551, 553)
+PATIENCE = 3600
+"""Seconds for which a recipient may be put off with "try later", before that counts as a bounce."""
+_CLOSING = 421
+_MAILBOX_TROUBLE = re.compile(r"\b[45]\.2\.\d")
+_SERVER_TROUBLE = re.compile(r"\b4\.[347]\.\d")
 
 
 class Sender:
@@ -29,12 +34,7 @@ class Sender:
         self, host: Host, settings: config.Mail, wording: Wording, tls: ssl.SSLContext
     ) -> None:
         self._host, self._settings, self._wording, self._tls = host, settings, wording, tls
-        self._blocked_until = 0.0
-
-    @property
-    def is_blocked(self) -> bool:
-        """Whether mail is failing for everyone. It lapses once the courier has nothing to retry."""
-        return time.monotonic() < self._blocked_until
+        self._put_off_since: dict[str, float] = {}
 
     async def prepare(self, to: Destination) -> None:
         """A mail can always be tried."""
@@ -51,21 +51,41 @@ class Sender:
                 connected = True
                 await smtp.sendmail(settings.address, [to.address], mail.as_bytes())
         except (aiosmtplib.SMTPException, OSError) as error:
-            raise await self._failure(error, to, connected) from None
-        self._blocked_until = 0
+            raise await self._failure(error, to.address, connected) from None
+        self._put_off_since.pop(to.address, None)
+        self._host.pulse.clear(f"refused {to.address}")
+        with suppress(*STORAGE_DOWN):  # The mail has gone, and must not be sent again for this.
+            await self._host.act(None, bounces.accepted, to.address)
         return sealed.id
 
-    async def _failure(self, error: Exception, to: Destination, connected: bool) -> Exception:
+    async def _failure(self, error: Exception, address: str, connected: bool) -> Exception:
         why = servers.advice("smtp", self._settings, error)
         if isinstance(error, aiosmtplib.SMTPRecipientsRefused):
             error = error.recipients[0]
-        refused_us = isinstance(error, aiosmtplib.SMTPSenderRefused) or _ABOUT_US.search(str(error))
-        if refused_us or not connected:
-            # Nobody's clock runs while their prompts can't leave.
-            self._blocked_until = time.monotonic() + 2 * LONGEST_BACKOFF
-            self._host.lost(CHANNEL)
-            return NotSent(why, everyone=not connected)
-        if isinstance(error, aiosmtplib.SMTPRecipientRefused) and error.code in _NO_SUCH_ADDRESS:
-            await self._host.act(None, mishaps.bounced, to.address)
-            return Undeliverable("no such mailbox")
-        return NotSent(why) if isinstance(error, aiosmtplib.SMTPResponseException) else Trouble(why)
+        if not connected or isinstance(error, aiosmtplib.SMTPSenderRefused):
+            return NotSent(why, everyone=True)
+        if not isinstance(error, aiosmtplib.SMTPResponseException):
+            return Trouble(why)
+        if error.code == _CLOSING:
+            return NotSent(why, everyone=True)
+        return await self._refusal(error, address)
+
+    async def _refusal(self, error: aiosmtplib.SMTPResponseException, address: str) -> Exception:
+        """The server refused this mail or its recipient, which never stops mail to the others."""
+        is_recipient = isinstance(error, aiosmtplib.SMTPRecipientRefused)
+        said = f"{error.code} {error.message}"
+        kind, reason = automatic.judge(said, error.code * is_recipient, by_our_server=True)
+        is_temporary = error.code < 500
+        if is_temporary and kind is not Bounce.OUR_FAULT:
+            since = self._put_off_since.setdefault(address, time.monotonic())
+            if time.monotonic() - since < PATIENCE:
+                return NotSent(reason)
+        is_theirs = is_recipient or _MAILBOX_TROUBLE.search(reason)
+        if kind is Bounce.OTHER and (not is_theirs or _SERVER_TROUBLE.search(reason)):
+            kind = Bounce.OUR_FAULT  # It is our own server that can't or won't take it.
+        await self._host.act(None, bounces.bounced, address, kind)
+        if kind is Bounce.OUR_FAULT:
+            self._host.pulse.report(f"refused {address}", REFUSED, 2 * LONGEST_BACKOFF)
+            return NotSent(f"the SMTP server refused it because of our account: {reason}")
+        self._put_off_since.pop(address, None)
+        return Undeliverable(reason)

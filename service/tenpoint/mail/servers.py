@@ -1,24 +1,30 @@
 """Connecting to the mailbox's two servers. TLS is required and verified unless turned off."""
 
 import contextlib
+import random
 import socket
 import ssl
 import time
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiosmtplib
 from imapclient import SEEN, IMAPClient
 from imapclient.exceptions import IMAPClientError, LoginError
 
 from tenpoint import config
-from tenpoint.mail.reading import MAX_MAIL_MEGABYTES
+from tenpoint.mail.mime import MAX_MAIL_MEGABYTES
 from tenpoint.problem import Problem
 
 TIMEOUT = 30
 IMAP_ERRORS = (IMAPClientError, OSError)
 OLDEST_UNREAD = timedelta(days=30)
+NO_OAUTH = "a mailbox that needs OAuth, as those at Outlook.com and Microsoft 365 do, won't work"
+
+
+class NotHandedOver(OSError):
+    """The IMAP server has a mail, and did not give it to us."""
 
 
 def tls_context(settings: config.Mail) -> ssl.SSLContext:
@@ -28,13 +34,20 @@ def tls_context(settings: config.Mail) -> ssl.SSLContext:
         raise Problem(f"mail.ca_file: cannot use {settings.ca_file}: {error.strerror}") from None
 
 
+def is_login_refused(error: Exception) -> bool:
+    return isinstance(error, LoginError | aiosmtplib.SMTPAuthenticationError)
+
+
 def advice(protocol: str, settings: config.Mail, error: Exception) -> str:
     """One line on why a server could not be used, and which keys to look at."""
     host, keys = getattr(settings, f"{protocol}_host"), f"mail.{protocol}_"
     said = " ".join(str(error).split())[:200] or type(error).__name__
-    if isinstance(error, LoginError | aiosmtplib.SMTPAuthenticationError):
-        mend = "check mail.username and mail.password; many providers need an app password"
-        return f"the {protocol.upper()} server {host} refused the login; {mend}"
+    if isinstance(error, NotHandedOver):
+        return f"the IMAP server {host} did not hand over a mail ({said})"
+    if is_login_refused(error):
+        mend = "check mail.username and mail.password. Many providers need an app password"
+        refusal = f"the {protocol.upper()} server {host} refused the login ({said})"
+        return f"{refusal}; {mend}, and {NO_OAUTH}"
     mend = f"check {keys}host, {keys}port and {keys}security"
     if "CERTIFICATE_VERIFY_FAILED" in str(error):
         mend = f"check {keys}host, or name a private authority in mail.ca_file"
@@ -71,7 +84,8 @@ async def smtp_session(
 
 class Fetched(NamedTuple):
     raw: bytes
-    too_large: bool
+    fault: str | None = None
+    """Why `raw` is only its head."""
 
 
 class Mailbox:
@@ -85,13 +99,21 @@ class Mailbox:
         try:
             if settings.imap_security == "starttls":
                 client.starttls(tls)
-            client.login(settings.username or settings.address, settings.secret("password"))
+            self._log_in(settings.username or settings.address, settings.secret("password") or "")
             selected = client.select_folder("INBOX")
         except BaseException:
             self.close()
             raise
         self.validity: int = selected[b"UIDVALIDITY"]
         self.last_uid: int = selected.get(b"UIDNEXT", 0) - 1
+
+    def _log_in(self, username: str, password: str) -> None:
+        if (username + password).isascii():
+            self._client.login(username, password)
+        elif self._client.has_capability("AUTH=PLAIN"):
+            self._client.plain_login(username, password)  # LOGIN can carry only ASCII.
+        else:
+            raise LoginError("it takes only ASCII characters in a username or password")
 
     def waiting(self, after: int | None) -> list[int]:
         """Recent unread mail, and anything after this UID even if someone has opened it."""
@@ -104,12 +126,31 @@ class Mailbox:
             found |= {uid for uid in self._client.search(["UID", f"{after + 1}:*"]) if uid > after}
         return sorted(found)
 
-    def fetch(self, uid: int) -> Fetched | None:
-        size = self._client.fetch([uid], ["RFC822.SIZE"]).get(uid, {}).get(b"RFC822.SIZE", 0)
-        section = "HEADER" if size > MAX_MAIL_MEGABYTES * 2**20 else ""
-        found = self._client.fetch([uid], [f"BODY.PEEK[{section}]"]).get(uid, {})
-        raw = found.get(f"BODY[{section}]".encode())
-        return Fetched(raw, bool(section)) if raw else None
+    def fetch(self, uid: int) -> Fetched:
+        size = self._item(uid, "RFC822.SIZE", "RFC822.SIZE")
+        if size > MAX_MAIL_MEGABYTES * 2**20:
+            return Fetched(self.fetch_head(uid), "mail_too_large")
+        raw = self._item(uid, "BODY.PEEK[]", "BODY[]")
+        if size and not raw:
+            raise NotHandedOver("its body was empty")
+        return Fetched(raw)
+
+    def fetch_head(self, uid: int) -> bytes:
+        return bytes(self._item(uid, "BODY.PEEK[HEADER]", "BODY[HEADER]"))
+
+    def hands_over_another(self, uid: int) -> bool:
+        """Whether some other mail can be fetched. It is a different one each time, by chance."""
+        others = [other for other in self._client.search(["ALL"]) if other != uid]
+        return bool(others) and bool(self.fetch(random.choice(others)).raw)
+
+    def _item(self, uid: int, asked: str, answered: str) -> Any:
+        try:
+            found = self._client.fetch([uid], [asked]).get(uid, {}).get(answered.encode())
+        except IMAP_ERRORS as error:
+            raise NotHandedOver(str(error)) from None
+        if found is None:
+            raise NotHandedOver(f"its answer had no {answered}")
+        return found
 
     def mark_read(self, uid: int) -> None:
         self._client.add_flags([uid], [SEEN], silent=True)

@@ -1,20 +1,20 @@
 """A letter's id is its token: the proof that a reply comes from the mailbox that got it."""
 
 import re
-from email.message import EmailMessage
+from email.message import Message
 
 from tenpoint.house.post import TOKEN_DIGITS
+from tenpoint.mail import mime
 
 TOKEN = re.compile(rf"(?<![0-9a-z])[0-9a-f]{{{TOKEN_DIGITS}}}(?![0-9a-z])", re.I)
 MOST_TOKENS = 8
 
 
-def tokens_in(mail: EmailMessage) -> list[str]:
+def tokens_in(mail: Message) -> list[str]:
     """What may be the token, likeliest first. Each carrier is lost by some server or app."""
     headers = ("Subject", "In-Reply-To", "To", "Delivered-To", "Cc")
-    raw = {name.lower(): str(value) for name, value in mail.raw_items()}
-    carriers = [str(mail.get("Subject", "")), *(raw.get(name.lower(), "") for name in headers)]
-    carriers += raw.get("references", "").split()[-1:]
+    carriers = [mime.decoded(mail, "Subject"), *(mail.get(name, "") for name in headers)]
+    carriers += mail.get("References", "").split()[-1:]
     return tokens_among(" ".join(carriers))
 
 

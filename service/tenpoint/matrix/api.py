@@ -10,6 +10,12 @@ from nio import AsyncClient, AsyncClientConfig
 Json = dict[str, Any]
 
 TIMEOUT = 30
+_ACCOUNT_FAULTS = (
+    "M_USER_SUSPENDED",
+    "M_USER_LOCKED",
+    "M_CONSENT_NOT_GIVEN",
+    "M_RESOURCE_LIMIT_EXCEEDED",
+)
 
 
 class MatrixError(Exception):
@@ -24,17 +30,30 @@ class MatrixError(Exception):
         """Whether the request certainly had no effect."""
 
     @property
+    def is_about_account(self) -> bool:
+        """Whether our account may do nothing for now. That is an outage, whatever was asked."""
+        return self.body.get("errcode") in _ACCOUNT_FAULTS
+
+    @property
     def is_final(self) -> bool:
         """Whether asking again would get the same refusal."""
-        return "errcode" in self.body and 400 <= self.status < 500 and self.status not in (401, 429)
+        is_refusal = "errcode" in self.body and 400 <= self.status < 500
+        return is_refusal and self.status not in (401, 429) and not self.is_about_account
 
 
 class Api:
     def __init__(self, homeserver: str) -> None:
         # nio's own calls sleep through a 429 and spin on a 502, so we use only its transport.
         self._client = AsyncClient(homeserver, config=AsyncClientConfig(encryption_enabled=False))
-        self.homeserver = homeserver
         self.token = ""
+
+    @property
+    def homeserver(self) -> str:
+        return str(self._client.homeserver)
+
+    @homeserver.setter
+    def homeserver(self, url: str) -> None:
+        self._client.homeserver = url
 
     async def close(self) -> None:
         await self._client.close()
@@ -43,18 +62,32 @@ class Api:
         self, method: str, *path: str, body: Json | None = None, wait: float = 0, **query: str
     ) -> Json:
         """`wait` is how long the server has been asked to hold the request, in seconds."""
-        url = "/_matrix/client/v3/" + "/".join(quote(part, safe="") for part in path)
+        url = _url(path)
         data = None if method == "GET" else json.dumps(body or {}).encode()
         url += "?" + urlencode(query) if query else ""
-        return await self._request(method, url, data, "application/json", TIMEOUT + wait)
+        return dict(await self._request(method, url, data, "application/json", TIMEOUT + wait))
+
+    async def state_of(self, room_id: str) -> list[Json]:
+        url = _url(("rooms", room_id, "state"))
+        return list(await self._request("GET", url, None, "application/json", TIMEOUT, list))
+
+    async def get(self, url: str, timeout: float = TIMEOUT) -> Json:
+        """A page outside the versioned API."""
+        return dict(await self._request("GET", url, None, "application/json", timeout))
 
     async def upload(self, data: bytes, kind: str) -> str:
         answer = await self._request("POST", "/_matrix/media/v3/upload", data, kind, TIMEOUT)
         return str(answer["content_uri"])
 
     async def _request(
-        self, method: str, url: str, data: bytes | None, kind: str, timeout: float
-    ) -> Json:
+        self,
+        method: str,
+        url: str,
+        data: bytes | None,
+        kind: str,
+        timeout: float,
+        shape: type = dict,
+    ) -> Any:
         headers = {"Content-Type": kind}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
@@ -70,7 +103,7 @@ class Api:
             body = json.loads(raw)
         except ValueError:
             body = None
-        if reply.status == 200 and isinstance(body, dict):
+        if reply.status == 200 and isinstance(body, shape):
             return body
         raise self._refusal(reply, body if isinstance(body, dict) else {})
 
@@ -87,3 +120,7 @@ class Api:
             )
             error.retry_after = max(seconds, 0.1)
         return error
+
+
+def _url(path: tuple[str, ...]) -> str:
+    return "/_matrix/client/v3/" + "/".join(quote(part, safe="") for part in path)

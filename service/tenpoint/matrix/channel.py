@@ -8,20 +8,21 @@ from pathlib import Path
 from tenpoint import config
 from tenpoint.house.courier import Courier
 from tenpoint.house.faults import STORAGE_DOWN, log_fault
-from tenpoint.house.host import Host
-from tenpoint.matrix import signing, timeline
+from tenpoint.house.host import STORAGE_RETRY, Host
+from tenpoint.matrix import profile, signing, timeline
 from tenpoint.matrix.api import Api, Json, MatrixError
 from tenpoint.matrix.comings import Comings
 from tenpoint.matrix.device import open_device
 from tenpoint.matrix.doorway import Doorway
 from tenpoint.matrix.intake import CHANNEL, Intake
-from tenpoint.matrix.keys import Keys
+from tenpoint.matrix.keys import KEY_STORE_DOWN, Keys
 from tenpoint.matrix.lines import Lines
 from tenpoint.matrix.login import FOLDER, saved_login
 from tenpoint.matrix.rooms import Room
 from tenpoint.matrix.sending import Sender
 from tenpoint.problem import Problem
-from tenpoint.render.wording import Wording
+from tenpoint.render.wording import Reader, Wording
+from tenpoint.tables.notices import note
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +41,16 @@ class MatrixChannel:
         self._keys: Keys | None = None
         self._cursor = ""
         self._has_state = self._caught_up = False
-        self._lines = lines = Lines(host, api, me, self._rooms)
-        sender = Sender(host, api, wording, self._rooms, lines, self._keys_if_caught_up)
+        self._name = wording.text([note("help.bot_name")], Reader())
+        topic = wording.text([note("help.topic")], Reader())
+        self._lines = lines = Lines(host, api, me, self._rooms, topic)
+        sender = Sender(host, api, me, wording, self._rooms, lines, self._keys_if_caught_up)
         self.courier = Courier(host, sender)
         self._doorway = Doorway(host, api)
         self._intake = Intake(host, me, self._rooms, lines, self.courier.retry)
-        self._comings = Comings(host, me, self._rooms, lines, self._doorway, self.courier.retry)
+        self._comings = Comings(
+            host, api, me, self._rooms, lines, self._doorway, self.courier.retry
+        )
         self.tried = asyncio.Event()
         self.listening = asyncio.Event()
 
@@ -59,6 +64,7 @@ class MatrixChannel:
                 await self.listening.wait()
                 tasks.create_task(self._doorway.run())
                 tasks.create_task(self.courier.run())
+                tasks.create_task(profile.fill_in(self._api, self._me, self._name))
         finally:
             await self._api.close()
 
@@ -83,7 +89,10 @@ class MatrixChannel:
                     log.warning("%s; trying again", error)
             except STORAGE_DOWN as error:
                 log_fault("reading Matrix", error)
-                wait = 5
+                wait = STORAGE_RETRY
+            except (OSError, *KEY_STORE_DOWN) as error:
+                log.error("cannot write to the encryption store: %s", error)
+                wait = STORAGE_RETRY
             self._caught_up = False
             self._host.lost(CHANNEL)
             self.tried.set()
@@ -135,7 +144,7 @@ class MatrixChannel:
             )
             for room_id, room in ((left | joined).items() if self._cursor else ())
         ]
-        self._comings.update(joined)
+        await self._comings.update(joined, is_first=not self._has_state)
         await self._intake.try_locked(keys)
         for item in timeline.in_order(news):
             with self._host.pulse.working("matrix sync"):
@@ -148,7 +157,7 @@ class MatrixChannel:
                 await self._comings.entered(item)
             else:
                 await self._intake.take(keys, item)
-        except (MatrixError, *STORAGE_DOWN):
+        except (MatrixError, *STORAGE_DOWN, *KEY_STORE_DOWN):
             raise
         except Exception as error:
             log_fault("reading a Matrix event", error)

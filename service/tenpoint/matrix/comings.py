@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from tenpoint.house.host import Host
-from tenpoint.matrix.api import Json
+from tenpoint.matrix.api import Api, Json, MatrixError
 from tenpoint.matrix.doorway import Doorway
 from tenpoint.matrix.intake import CHANNEL
 from tenpoint.matrix.lines import Lines
@@ -20,21 +20,43 @@ class Comings:
     def __init__(
         self,
         host: Host,
+        api: Api,
         me: str,
         rooms: dict[str, Room],
         lines: Lines,
         doorway: Doorway,
         retry: Callable[[str], None],
     ) -> None:
-        self._host, self._me, self._rooms = host, me, rooms
+        self._host, self._api, self._me, self._rooms = host, api, me, rooms
         self._lines, self._doorway, self._retry = lines, doorway, retry
+        self._to_review: set[str] = set()
+        """Rooms whose state has changed, and has not yet been acted on."""
 
-    def update(self, joined: Json) -> None:
-        """Apply a sync's state, ahead of its messages."""
+    async def update(self, joined: Json, *, is_first: bool) -> None:
+        """Apply a sync's state, ahead of its messages, and fetch the state that it left out."""
         for room_id, news in joined.items():
             room = self._rooms.setdefault(room_id, Room(room_id))
             for event in _state_in(news, "state", "timeline"):
                 room.apply(event)
+                self._to_review.add(room_id)
+        room_ids = list(joined)
+        if is_first:  # Some servers leave a quiet room out of a sync, even out of a full one.
+            room_ids += (await self._api.call("GET", "joined_rooms"))["joined_rooms"]
+        for room_id in room_ids:
+            if not self._rooms.setdefault(room_id, Room(room_id)).is_known:
+                with self._host.pulse.working("matrix sync"):
+                    await self._fetch_state(self._rooms[room_id])
+
+    async def _fetch_state(self, room: Room) -> None:
+        try:
+            events = await self._api.state_of(room.id)
+        except MatrixError as error:
+            if not error.is_final:
+                raise
+            return  # We have just been put out of it, as the next sync will say.
+        for event in events:
+            room.apply(event)
+        self._to_review.add(room.id)
 
     async def entered(self, item: Arrival) -> None:
         room = self._rooms.get(item.room_id)
@@ -51,24 +73,34 @@ class Comings:
     async def settle(self, joined: Json, left: Json, invited: Json) -> None:
         """The rest of a sync. It comes last, as a move may have come from a chat now left."""
         for room_id, news in joined.items():
-            room = self._rooms[room_id]
-            if _state_in(news, "state", "timeline"):
-                owner = self._lines.owner(room_id)
-                await self._lines.review(room)
-                if owner:
-                    self._retry(owner)
-            for user_id in room.left.keys() & {e["state_key"] for e in _state_in(news, "timeline")}:
+            changed = {event["state_key"] for event in _state_in(news, "timeline")}
+            for user_id in self._rooms[room_id].left.keys() & changed:
                 await self._host.act(None, mishaps.left_room, room_id, user_id)
-            if room.replacement in self._rooms:
-                await self._follow(room, self._rooms[room.replacement])
-            elif room.replacement:
-                await self._doorway.accept(room.replacement, room.replaced_by)
         for room_id in left.keys() - joined.keys():
             self._rooms.pop(room_id, None)
             await self._lines.lose(room_id)
             await self._host.act(None, mishaps.room_lost, room_id)
-        for room_id, room in invited.items():
-            await self._invited(room_id, room.get("invite_state", {}).get("events", []))
+        for room_id in sorted(self._to_review):
+            if (room := self._rooms.get(room_id)) and room.is_known:
+                await self._review(room)
+            self._to_review.discard(room_id)
+        for room_id, news in invited.items():
+            await self._invited(room_id, news.get("invite_state", {}).get("events", []))
+
+    async def _review(self, room: Room) -> None:
+        owner = self._lines.owner(room.id)
+        await self._lines.review(room)
+        if owner := owner or self._lines.owner(room.id):
+            self._retry(owner)
+        if room.replacement in self._rooms:
+            await self._follow(room, self._rooms[room.replacement])
+        elif room.replacement:
+            await self._doorway.accept(room.replacement, room.replaced_by)
+        elif not owner:
+            change = mishaps.room_unmuted if room.lets_speak(self._me) else mishaps.room_muted
+            await self._host.act(None, change, room.id)
+        if room.members == {self._me} and not self._lines.is_kept_for_someone(room):
+            await self._doorway.leave(room.id)
 
     def _replaced_by(self, room_id: str) -> Room | None:
         return next((room for room in self._rooms.values() if room.replacement == room_id), None)
@@ -96,7 +128,7 @@ class Comings:
             welcome = any(is_direct or table.room == room_id for table in seated)
         if not welcome:
             log.info("declined an invitation from %s, who is not on matrix.allow", inviter)
-            await self._doorway.decline(room_id)
+            await self._doorway.leave(room_id)
             return
         if is_direct:
             await self._lines.note_dm(room_id, inviter)

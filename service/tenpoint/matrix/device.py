@@ -4,9 +4,9 @@ import logging
 from pathlib import Path
 
 from tenpoint import config
-from tenpoint.matrix import signing
+from tenpoint.matrix import discovery, signing
 from tenpoint.matrix.api import Api, MatrixError
-from tenpoint.matrix.keys import Keys
+from tenpoint.matrix.keys import KEY_STORE_DOWN, Keys
 from tenpoint.matrix.login import Login, log_in, saved_login
 from tenpoint.problem import Problem
 
@@ -21,16 +21,22 @@ SPENT_TOKEN = (
 async def open_device(api: Api, settings: config.Matrix, folder: Path, seeds: str) -> Keys:
     """Raises Problem if the operator must act, and MatrixError if it may work later."""
     login = saved_login(folder)
-    if login and login.user_id != settings.user_id:
-        raise Problem(f"this state directory belongs to {login.user_id}, not {settings.user_id}")
+    check_owner(login, settings)
+    await discovery.follow(api)
     keys = _stored_keys(api, login, folder) if login else None
     if not (login and keys and not login.retired and await _resume(api, settings, login, keys)):
         login, keys = await _new_device(api, settings, folder, login, keys)
-    login.save(folder)
+    if login != saved_login(folder):
+        login.save(folder)
     await keys.publish()
-    if not await signing.cross_sign(api, settings, login, seeds):
-        log.error(signing.OTHER_IDENTITY)
+    if obstacle := await signing.cross_sign(api, settings, login, seeds):
+        log.error(obstacle)
     return keys
+
+
+def check_owner(login: Login | None, settings: config.Matrix) -> None:
+    if login and login.user_id != settings.user_id:
+        raise Problem(f"this state directory belongs to {login.user_id}, not {settings.user_id}")
 
 
 def _stored_keys(api: Api, login: Login, folder: Path) -> Keys | None:
@@ -38,6 +44,8 @@ def _stored_keys(api: Api, login: Login, folder: Path) -> Keys | None:
         return None
     try:
         return Keys(api, login, folder)
+    except KEY_STORE_DOWN:
+        raise  # The disk is at fault, and the keys on it are not to be thrown away.
     except Exception as error:  # A damaged file can fail in any of nio's layers.
         log.warning("the encryption store can't be read (%s)", type(error).__name__)
         return None
@@ -49,7 +57,7 @@ async def _resume(api: Api, settings: config.Matrix, login: Login, keys: Keys) -
     try:
         device_id = (await api.call("GET", "account", "whoami")).get("device_id")
     except MatrixError as error:
-        if error.status != 401:
+        if error.status != 401 or error.is_about_account:
             raise
         log.warning("the access token no longer works; logging in again")
         device_id = (await log_in(api, settings, login.device_id)).device_id

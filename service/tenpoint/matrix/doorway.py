@@ -10,6 +10,7 @@ from tenpoint.matrix.api import Api, MatrixError
 log = logging.getLogger(__name__)
 
 MOST_TRIES = 12
+ACCOUNT_RETRY = 15
 _TOPIC = "matrix doorway"
 _DECLINE = "decline"
 
@@ -23,7 +24,8 @@ class Doorway:
         """Join a room, by way of the server of a user who is in it."""
         await self._add(room_id, through)
 
-    async def decline(self, room_id: str) -> None:
+    async def leave(self, room_id: str) -> None:
+        """Leave a room, or decline the invitation to it."""
         await self._add(room_id, _DECLINE)
 
     async def run(self) -> None:
@@ -35,8 +37,9 @@ class Doorway:
                 await self._carry_out(room_id, plan)
             except MatrixError as error:
                 if not error.is_final and tries < MOST_TRIES:
-                    again = (room_id, plan, tries + (error.retry_after is None))
-                    wait = error.retry_after or 2**tries
+                    wait = error.retry_after or (ACCOUNT_RETRY if error.is_about_account else None)
+                    again = (room_id, plan, tries + (wait is None))
+                    wait = wait or 2**tries
                     asyncio.get_running_loop().call_later(wait, self._queue.put_nowait, again)
                     continue
                 log.warning("could not enter or leave %s: %s", room_id, error)

@@ -12,6 +12,7 @@ from tenpoint.matrix.lines import Lines
 from tenpoint.matrix.rooms import Room
 from tenpoint.matrix.speech import read_speech
 from tenpoint.matrix.timeline import Arrival
+from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.store import outbox
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.grammar import read_message
@@ -34,6 +35,7 @@ class Intake:
         self._host, self._me, self._rooms, self._lines = host, me, rooms, lines
         self._retry = retry
         self._warnings = Throttle(1, timedelta(minutes=1))
+        self._daily_warnings = Throttle(10, timedelta(days=1))  # Another bot may answer each one.
         self._asked: set[str] = set()
         self.locked = locked.Locked(host)
 
@@ -54,11 +56,14 @@ class Intake:
 
     async def _unlock(self, keys: Keys, item: Arrival) -> bool:
         inner = await keys.decrypt(item.room_id, item.event)
-        if inner and inner.get("type") == "m.room.message":
-            await self._hear(item, inner["content"], encrypted=True)
+        if inner and inner.event.get("type") == "m.room.message":
+            content, bridged = inner.event["content"], not inner.is_senders_own
+            await self._hear(item, content, encrypted=True, bridged=bridged)
         return inner is not None
 
-    async def _hear(self, item: Arrival, content: Json, *, encrypted: bool) -> None:
+    async def _hear(
+        self, item: Arrival, content: Json, *, encrypted: bool, bridged: bool = False
+    ) -> None:
         room = self._rooms.get(item.room_id) or Room(item.room_id)
         my_names = (room.name_of(self._me), Room("").name_of(self._me))
         if (speech := read_speech(content, self._me, my_names)) is None:
@@ -76,6 +81,9 @@ class Intake:
         )
         if not read_message(message):
             return
+        if bridged:
+            await self._warn(item, "bridged", once=fingerprint(f"bridged {room.id} {item.sender}"))
+            return
         since = room.encrypted_since
         if not encrypted and since is not None and item.event["origin_server_ts"] >= since:
             await self._warn(item, "plaintext")
@@ -92,7 +100,9 @@ class Intake:
 
     async def _warn(self, item: Arrival, why: str, once: str | None = None) -> None:
         """Tell a player, where they wrote it, why a message was not taken."""
-        if not self._warnings.admits(f"{why} {item.room_id} {item.sender}", item.sent_at):
+        sent_at = self._host.office.clock.from_system(item.sent_at)
+        key, limits = f"{why} {item.room_id} {item.sender}", (self._warnings, self._daily_warnings)
+        if not all(limit.admits(key, item.id, sent_at) for limit in limits):
             return
         room = self._rooms.get(item.room_id) or Room(item.room_id)
         in_private = self._lines.owner(room.id) == item.sender
@@ -100,8 +110,10 @@ class Intake:
         def warn(desk: Desk) -> None:
             table = desk.books.table_in(room.id)
             is_player = table is not None and table.seat_of(item.sender) is not None
-            if in_private or is_player or desk.policy.allows(CHANNEL, item.sender):
-                name = tidy_name(room.name_of(item.sender))
-                desk.answer_in(CHANNEL, room.id, note(f"trouble.{why}", name=name))
+            is_ours = in_private or is_player or desk.policy.allows(CHANNEL, item.sender)
+            if not is_ours and why != "bridged":
+                return
+            told = note(f"trouble.{why}", name=tidy_name(room.name_of(item.sender)))
+            desk.answer_in(CHANNEL, room.id, told)
 
         await self._host.act(once or f"{why} {item.id}", warn)

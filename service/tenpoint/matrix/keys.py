@@ -4,9 +4,12 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 from uuid import uuid4
 
+import peewee
 from nio import (
     EncryptionError,
     KeysClaimResponse,
@@ -25,7 +28,18 @@ from tenpoint.matrix.login import Login
 CLAIM_AGAIN_AFTER = 600
 """Seconds before we again ask for a one-time key of a device that had none."""
 
+KEY_STORE_DOWN: tuple[type[Exception]] = (peewee.OperationalError,)
+"""The disk under nio's store is full, or failing."""
+
+_ONE_TIME = "signed_curve25519"
+
 Device = tuple[str, str]
+
+
+class Decrypted(NamedTuple):
+    event: Json
+    is_senders_own: bool
+    """False if its key is from another user's device, as when a bridge speaks for someone."""
 
 
 class Keys:
@@ -40,6 +54,9 @@ class Keys:
         self._claimed_at: dict[Device, float] = {}
         self._shared_with: dict[str, frozenset[Device]] = {}
         self._claiming = asyncio.Lock()
+        self._taken: list[Json] = []
+        """The to-device events that were dealt with, of a sync that may come again."""
+        self._counts_unknown = self._needs_fallback = False
 
     def close(self) -> None:
         self._olm.store.database.close()
@@ -59,31 +76,87 @@ class Keys:
             self._olm.save_inbound_group_session(session)
 
     def take_in(self, sync: Json) -> None:
-        """Note a sync's room keys and device changes. Call it before reading its messages."""
-        for raw in sync.get("to_device", {}).get("events", []):
-            if raw.get("type") == "m.room.encrypted":
-                try:
-                    self._olm.handle_to_device_event(ToDeviceEvent.parse_event(raw))
-                except Exception as error:  # Anyone can send us one, and nio trusts its shape.
-                    log_fault("reading a room key", error)
+        """Note a sync's room keys and device changes. Call it before reading its messages.
+
+        It raises KEY_STORE_DOWN if a key can't be saved, and the same sync must then come again.
+        """
+        events = sync.get("to_device", {}).get("events", [])
+        self._taken = [raw for raw in self._taken if raw in events]
+        for raw in events:
+            if raw not in self._taken:
+                self._take_to_device(raw)
+                self._taken.append(raw)
         lists = sync.get("device_lists", {})
         self._changes.update([*lists.get("changed", []), *lists.get("left", [])])
-        if "device_one_time_keys_count" in sync:
-            # nio's own sync ignores a count of 0, and would never refill.
-            counts = sync["device_one_time_keys_count"]
-            self._olm.uploaded_key_count = counts.get("signed_curve25519", 0)
+        # nio's own sync ignores a count of 0, and would never refill.
+        counts = sync.get("device_one_time_keys_count")
+        self._olm.uploaded_key_count = (counts or {}).get(_ONE_TIME, 0)
+        self._counts_unknown = counts is None
+        if (unused := sync.get("device_unused_fallback_key_types")) is not None:
+            self._needs_fallback = _ONE_TIME not in unused
+
+    def _take_to_device(self, raw: Json) -> None:
+        try:
+            if raw.get("type") == "m.room_key_request":
+                self._change_keys_of(raw["sender"])
+            elif raw.get("type") == "m.room.encrypted":
+                self._open(raw)
+        except KEY_STORE_DOWN:
+            # Reading it has moved a ratchet in memory, after which it could never be read again.
+            self._olm = Olm(self._olm.user_id, self._olm.device_id, self._olm.store)
+            self._queried.clear()
+            raise
+        except Exception as error:  # Anyone can send us one, and nio trusts its shape.
+            log_fault("reading a room key", error)
+
+    def _open(self, raw: Json) -> None:
+        sessions = self._olm.session_store[raw["content"]["sender_key"]]
+        before = len(sessions)
+        # nio saves the ratchet and the room key one after the other. Both must be kept, or neither.
+        with self._olm.store.database.atomic():
+            self._olm.handle_to_device_event(ToDeviceEvent.parse_event(raw))
+        if 0 < before < len(sessions):
+            self._change_keys_of(raw["sender"])  # A device starts afresh when it has lost a key.
+
+    def change_key(self, room_id: str) -> None:
+        """Send the room's next message under a new key, which all its readers are sent."""
+        self._shared_with.pop(room_id, None)
+
+    def _change_keys_of(self, user_id: str) -> None:
+        for room_id, devices in list(self._shared_with.items()):
+            if any(user == user_id for user, _ in devices):
+                self.change_key(room_id)
 
     async def publish(self) -> None:
-        """Upload our device's keys if it is new, and top up its one-time keys."""
+        """Upload our device's keys if it is new, and top up its one-time and fallback keys."""
         olm = self._olm
-        if not olm.should_upload_keys:
+        if self._counts_unknown:
+            # It should mean that none is left, but some servers mean that nothing has changed.
+            olm.uploaded_key_count = await self._upload({})
+        keys = olm.share_keys() if olm.should_upload_keys else {}
+        if self._needs_fallback:
+            keys["fallback_keys"] = self._fallback_keys()
+        if not keys:
             return
-        keys = olm.share_keys()
         # After a crash, nio would otherwise make other keys with the same ids, which is refused.
         olm.save_account()
+        olm.handle_response(KeysUploadResponse(0, await self._upload(keys)))
+        self._needs_fallback = False
+
+    async def _upload(self, keys: Json) -> int:
+        """Returns how many one-time keys the server then has."""
         answer = await self._api.call("POST", "keys", "upload", body=keys)
-        count = answer["one_time_key_counts"].get("signed_curve25519", 0)
-        olm.handle_response(KeysUploadResponse(0, count))
+        return int(answer["one_time_key_counts"].get(_ONE_TIME, 0))
+
+    def _fallback_keys(self) -> Json:
+        """What others use once our one-time keys are gone. Only the library under nio has it."""
+        olm, account = self._olm, self._olm.account._account
+        if not account.fallback_key:  # This holds only one that is not yet published.
+            account.generate_fallback_key()
+        ((key_id, key),) = account.fallback_key.items()
+        fallback = {"key": key.to_base64(), "fallback": True}
+        signatures = {olm.user_id: {f"ed25519:{olm.device_id}": olm.sign_json(fallback)}}
+        return {f"{_ONE_TIME}:{key_id}": fallback | {"signatures": signatures}}
 
     async def mend_sessions(self) -> None:
         """Start afresh with devices whose keys we could not decrypt, which tells them to resend."""
@@ -95,21 +168,22 @@ class Keys:
             message = olm.outgoing_to_device_messages.pop(0)
             await self._to_device(message.type, message.as_dict())
 
-    async def decrypt(self, room_id: str, event: Json) -> Json | None:
-        """The event inside, if we have its key from one of its sender's own devices."""
+    async def decrypt(self, room_id: str, event: Json) -> Decrypted | None:
+        """The event inside, if we have its key from a device that we know."""
         sender, content = event["sender"], event["content"]
         await self._query([sender])
+        session_id, olm = str(content.get("session_id")), self._olm
         # nio ties a key to its sender only for verified devices, and needs two deprecated fields.
-        for device in self._olm.device_store[sender].values():
-            session_id = str(content.get("session_id"))
-            session = self._olm.inbound_group_store.get(room_id, device.curve25519, session_id)
+        for device in chain(olm.device_store[sender].values(), olm.device_store):
+            session = olm.inbound_group_store[room_id].get(device.curve25519, {}).get(session_id)
             if session and session.ed25519 == device.ed25519:
                 content = content | {"sender_key": device.curve25519, "device_id": device.id}
                 parsed = MegolmEvent.from_dict(event | {"content": content, "room_id": room_id})
                 try:
-                    return dict(self._olm.decrypt_megolm_event(parsed).source)
+                    inner = olm.decrypt_megolm_event(parsed).source
                 except EncryptionError:
                     return None
+                return Decrypted(dict(inner), device.user_id == sender)
         return None
 
     async def reach(self, users: Collection[str]) -> frozenset[Device]:
@@ -124,7 +198,8 @@ class Keys:
 
     async def encrypt(self, room_id: str, readers: Collection[str], content: Json) -> Json:
         """A message that only these users' devices can read, whoever else is in the room."""
-        olm, devices = self._olm, await self.reach(readers)
+        devices = await self.reach(readers)
+        olm = self._olm
         if self._shared_with.get(room_id) != devices or olm.should_share_group_session(room_id):
             # nio's own sharing calls a key shared even if sending it failed.
             self._shared_with.pop(room_id, None)
@@ -171,7 +246,7 @@ class Keys:
     async def _claim(self, devices: Iterable[Device]) -> None:
         wanted: dict[str, dict[str, str]] = {}
         for user, device_id in devices:
-            wanted.setdefault(user, {})[device_id] = "signed_curve25519"
+            wanted.setdefault(user, {})[device_id] = _ONE_TIME
         body = {"one_time_keys": wanted, "timeout": 5000}
         answer = await self._api.call("POST", "keys", "claim", body=body)
         self._olm.handle_response(KeysClaimResponse(answer["one_time_keys"], {}))

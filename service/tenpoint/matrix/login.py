@@ -1,5 +1,6 @@
 """Logging in once, and keeping the device."""
 
+import re
 import secrets
 from pathlib import Path
 
@@ -12,6 +13,10 @@ from tenpoint.problem import Problem
 
 FOLDER = "matrix"
 """Within the state directory: the login, and nio's encryption store."""
+
+
+class LoginRefused(Problem):
+    pass
 
 
 class Login(BaseModel):
@@ -50,13 +55,19 @@ async def log_in(api: Api, settings: config.Matrix, device_id: str | None = None
         )
     except MatrixError as error:
         if error.status == 403 and error.is_final:
-            raise Problem(
-                f"the homeserver refused the password for {settings.user_id}; "
-                "check matrix.user_id and matrix.password"
-            ) from None
+            raise LoginRefused(_why_refused(error, settings.user_id)) from None
         raise
     api.token = answer["access_token"]
     return Login(user_id=answer["user_id"], device_id=answer["device_id"], token=api.token)
+
+
+def _why_refused(error: MatrixError, user_id: str) -> str:
+    """It need not be the password: some servers limit how many devices an account may have."""
+    reason = " ".join(str(error.body.get("error", error.body["errcode"])).split())
+    if re.search("password|credentials", reason, re.I):
+        mend = "check matrix.user_id and matrix.password"
+        return f"the homeserver refused the password for {user_id} ({reason}); {mend}"
+    return f"the homeserver refused to log {user_id} in: {reason}"
 
 
 def password_auth(settings: config.Matrix) -> dict[str, object]:
@@ -72,7 +83,7 @@ async def _use_token(api: Api, settings: config.Matrix, token: str) -> Login:
     try:
         who = await api.call("GET", "account", "whoami")
     except MatrixError as error:
-        if error.status == 401:
+        if error.status == 401 and not error.is_about_account:
             raise Problem(
                 "the homeserver refused matrix.access_token; issue a new one, or give a password"
             ) from None

@@ -23,6 +23,13 @@ class Room:
     replacement: str | None = None
     replaced_by: str = ""
     replaced_at: int = 0
+    topic: str | None = None
+    power: Json = field(default_factory=dict)
+
+    @property
+    def is_known(self) -> bool:
+        """Whether we have its whole state. Until then we can't tell that it isn't encrypted."""
+        return self.creator is not None
 
     @property
     def is_encrypted(self) -> bool:
@@ -36,6 +43,15 @@ class Room:
     def name_of(self, user_id: str) -> str:
         return self.joined.get(user_id) or user_id[1:].partition(":")[0]
 
+    def lets_speak(self, user_id: str) -> bool:
+        kind = "m.room.encrypted" if self.is_encrypted else "m.room.message"
+        try:
+            level = self.power.get("users", {}).get(user_id, self.power.get("users_default", 0))
+            needed = self.power.get("events", {}).get(kind, self.power.get("events_default", 0))
+            return user_id == self.creator or int(level) >= int(needed)
+        except (AttributeError, TypeError, ValueError):  # Old room versions allow any shape.
+            return True
+
     def apply(self, event: Json) -> None:
         content, key = event.get("content", {}), event.get("state_key")
         match event.get("type"):
@@ -47,6 +63,10 @@ class Room:
                 self.creator, self.made_for = event["sender"], content.get(LINE_FOR)
                 if isinstance(predecessor := content.get("predecessor"), dict):
                     self.predecessor = predecessor.get("room_id")
+            case "m.room.power_levels" if key == "":
+                self.power = content
+            case "m.room.topic" if key == "":
+                self.topic = str(content.get("topic", ""))
             case "m.room.tombstone" if key == "" and "replacement_room" in content:
                 self.replacement = str(content["replacement_room"])
                 self.replaced_by, self.replaced_at = event["sender"], event["origin_server_ts"]

@@ -14,12 +14,14 @@ from tenpoint.house.courier import NotSent, Trouble, Undeliverable
 from tenpoint.house.host import Host
 from tenpoint.house.post import TooMuch
 from tenpoint.matrix.api import Api, Json, MatrixError
+from tenpoint.matrix.failures import not_sent
 from tenpoint.matrix.intake import CHANNEL
-from tenpoint.matrix.keys import Keys
+from tenpoint.matrix.keys import KEY_STORE_DOWN, Keys
 from tenpoint.matrix.lines import Lines
 from tenpoint.matrix.rooms import Room
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
+from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
 from tenpoint.tables import mishaps
 from tenpoint.tables.letters import Letter
@@ -30,11 +32,14 @@ MAX_CONTENT_BYTES = 40_000
 """An event may have 65,536 bytes, and encryption adds a third."""
 TIME_TO_FOLLOW = 120
 """Seconds to hold a replaced room's news, for our invitation to the new one."""
+PATIENCE = 600
+"""Seconds for which a room may refuse us, with no cause in its state, before we give it up."""
 
 
 class Parcel(BaseModel):
     content: dict[str, Any]
     enclosure: Enclosure | None
+    needs_new_key: bool = False
 
 
 class Sender:
@@ -44,14 +49,18 @@ class Sender:
         self,
         host: Host,
         api: Api,
+        me: str,
         wording: Wording,
         rooms: Mapping[str, Room],
         lines: Lines,
         keys: Callable[[], Keys | None],
     ) -> None:
         """`keys` gives None while we are not caught up, as rooms may have changed unseen."""
-        self._host, self._api, self._wording = host, api, wording
+        self._host, self._api, self._me, self._wording = host, api, me, wording
         self._rooms, self._lines, self._current_keys = rooms, lines, keys
+        self._pictured: set[str] = set()
+        """The rooms in which a picture has had its one try, and its text has not yet gone."""
+        self._refused_since: dict[str, float] = {}
 
     async def prepare(self, to: Destination) -> None:
         keys = self._keys()
@@ -59,13 +68,13 @@ class Sender:
             room = await self._lines.open(to.address)
             try:
                 devices = await keys.reach([to.address])
-            except MatrixError as error:
-                raise NotSent(str(error), error.retry_after) from None
+            except (MatrixError, *KEY_STORE_DOWN) as error:
+                raise not_sent(error) from None
             if not devices:
                 await self._lines.ask_for_help(to.address, "no_devices", room.id)
                 raise NotSent(f"{to.address} has no device that can decrypt")
         old = self._rooms.get(to.address)
-        if old and old.replacement and time.time() - old.replaced_at / 1000 < TIME_TO_FOLLOW:
+        if old and old.replacement and 0 <= time.time() - old.replaced_at / 1000 < TIME_TO_FOLLOW:
             raise NotSent("the room has been replaced", wait=5)
 
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str:
@@ -81,35 +90,47 @@ class Sender:
         }
         if to.private and letter.buzz:
             content["m.mentions"] = {"user_ids": [to.address]}
-        if len(json.dumps(content)) > MAX_CONTENT_BYTES:
+        enclosure = enclosure_for(letter)
+        # Some apps show no caption, so a file's may say only what the file is.
+        shares_a_caption = enclosure and not enclosure.is_picture and len(letter.notes) > 1
+        if shares_a_caption or len(json.dumps(content)) > MAX_CONTENT_BYTES:
             raise TooMuch
-        return Parcel(content=content, enclosure=enclosure_for(letter)).model_dump_json()
+        parcel = Parcel(content=content, enclosure=enclosure, needs_new_key=letter.was_asked_for)
+        return parcel.model_dump_json()
 
     async def send(self, to: Destination, sealed: Sealed) -> str:
         parcel = Parcel.model_validate_json(sealed.parcel)
         room = await self._room_for(to)
-        kind, content = "m.room.message", parcel.content
-        try:
-            if parcel.enclosure:
-                content = content | await self._enclose(parcel.enclosure, room)
-            if room.is_encrypted:
-                readers = {to.address} if to.private else room.members
-                kind = "m.room.encrypted"
-                content = await self._keys().encrypt(room.id, readers, content)
-        except MatrixError as error:
-            raise NotSent(str(error), error.retry_after) from None
-        if await self._room_for(to) is not room or (
-            room.is_encrypted != (kind != "m.room.message")
-        ):
-            raise NotSent("the room changed while we were encrypting", wait=0)
-        try:
-            answer = await self._api.call(
-                "PUT", "rooms", room.id, "send", kind, sealed.id, body=content
-            )
-        except MatrixError as error:
-            raise await self._failure(error, to, room) from None
+        if parcel.needs_new_key:
+            self._keys().change_key(room.id)
+        content = parcel.content
+        if parcel.enclosure and parcel.enclosure.is_picture:
+            await self._send_picture(to, room, parcel.enclosure, sealed.id)
+        elif parcel.enclosure:
+            content = content | await self._file(parcel.enclosure, room)
+        event_id = await self._put(to, room, content, sealed.id)
+        self._pictured.discard(room.id)
         if sealed.farewell:
             await self._lines.forget(to.address)
+        return event_id
+
+    async def _put(self, to: Destination, room: Room, content: Json, transaction: str) -> str:
+        kind = "m.room.message"
+        if room.is_encrypted:
+            kind, readers = "m.room.encrypted", {to.address} if to.private else room.members
+            try:
+                content = await self._keys().encrypt(room.id, readers, content)
+            except (MatrixError, *KEY_STORE_DOWN) as error:
+                raise not_sent(error) from None
+        is_same = await self._room_for(to) is room
+        if not is_same or room.is_encrypted != (kind == "m.room.encrypted"):
+            raise NotSent("the room changed while we were encrypting", wait=0)
+        try:
+            path = ("rooms", room.id, "send", kind, transaction)
+            answer = await self._api.call("PUT", *path, body=content)
+        except MatrixError as error:
+            raise await self._failure(error, to, room) from None
+        self._refused_since.pop(room.id, None)
         return str(answer["event_id"])
 
     def _keys(self) -> Keys:
@@ -126,35 +147,61 @@ class Sender:
         if (room := self._rooms.get(to.address)) is None or room.replacement:
             await self._host.act(None, mishaps.room_lost, to.address)
             raise Undeliverable("we are no longer in that room")
+        if not room.is_known:
+            raise NotSent("we don't have the room's state yet")
+        if not room.lets_speak(self._me):
+            await self._host.act(None, mishaps.room_muted, to.address)
+            raise Undeliverable("we may not speak in that room")
         return room
 
     async def _failure(self, error: MatrixError, to: Destination, room: Room) -> Exception:
-        if error.retry_after:
+        if error.retry_after or error.is_about_account:
             return NotSent(str(error), error.retry_after, everyone=True)
-        if error.is_final and error.status == 403 and to.private:
+        if not (error.is_final and error.status == 403):
+            return NotSent(str(error)) if error.never_left else Trouble(str(error))
+        # If we have been kicked or muted, the sync is about to say which.
+        now = time.monotonic()
+        if now - self._refused_since.setdefault(room.id, now) < PATIENCE:
+            return NotSent(str(error))
+        del self._refused_since[room.id]
+        if to.private:
             await self._lines.leave(room.id)
             return NotSent(str(error))
-        if error.is_final and error.status == 403:
-            await self._host.act(None, mishaps.room_lost, room.id)
-            return Undeliverable(str(error))
-        return NotSent(str(error)) if error.never_left else Trouble(str(error))
+        await self._host.act(None, mishaps.room_lost, room.id)
+        return Undeliverable(str(error))
 
-    async def _enclose(self, enclosure: Enclosure, room: Room) -> Json:
-        """What turns a text into the caption of a picture or a file. A picture may be left out."""
+    async def _send_picture(
+        self, to: Destination, room: Room, picture: Enclosure, letter_id: str
+    ) -> None:
+        """It gets one try. Under a rate limit, a second would again take its text's turn."""
+        if room.id in self._pictured:
+            return
+        self._pictured.add(room.id)
         try:
-            data, info = await asyncio.to_thread(enclosure.make)
-            fields: Json = {"filename": enclosure.filename, "info": info}
-            if room.is_encrypted:
-                data, key = encrypt_attachment(data)
-                fields["file"] = key | {
-                    "url": await self._api.upload(data, "application/octet-stream")
-                }
-            else:
-                fields["url"] = await self._api.upload(data, info["mimetype"])
+            content: Json = {"msgtype": "m.image", "body": picture.filename, "m.mentions": {}}
+            content |= await self._upload(picture, room)
+            event_id = await self._put(to, room, content, f"{letter_id}-picture")
+            await self._host.query(outbox.note_picture, letter_id, event_id)
         except Exception as error:
-            if not enclosure.is_picture and not getattr(error, "is_final", False):
-                raise
-            why = error if isinstance(error, MatrixError) else type(error).__name__
-            log.warning("a message goes without its picture or file: %s", why)
+            is_known = isinstance(error, MatrixError | NotSent | Trouble)
+            why = error if is_known else type(error).__name__
+            log.warning("a message may go without its picture: %s", why)
+
+    async def _file(self, file: Enclosure, room: Room) -> Json:
+        """What turns a text into the caption of a file."""
+        try:
+            return await self._upload(file, room) | {"msgtype": "m.file"}
+        except MatrixError as error:
+            if not error.is_final:
+                raise not_sent(error) from None
+            log.warning("a message goes without its file: %s", error)
             return {}
-        return fields | {"msgtype": "m.image" if enclosure.is_picture else "m.file"}
+
+    async def _upload(self, enclosure: Enclosure, room: Room) -> Json:
+        data, info = await asyncio.to_thread(enclosure.make)
+        fields: Json = {"filename": enclosure.filename, "info": info}
+        if not room.is_encrypted:
+            return fields | {"url": await self._api.upload(data, info["mimetype"])}
+        data, key = encrypt_attachment(data)
+        url = await self._api.upload(data, "application/octet-stream")
+        return fields | {"file": key | {"url": url}}

@@ -43,30 +43,24 @@ def has_other_identity(published: Json, user_id: str, seeds: str | None) -> bool
     )
 
 
-async def cross_sign(api: Api, settings: config.Matrix, login: Login, seeds: str) -> bool:
-    """Sign the device, whose keys must be uploaded. False if another identity is in the way."""
+async def cross_sign(api: Api, settings: config.Matrix, login: Login, seeds: str) -> str | None:
+    """Sign the device, whose keys must be uploaded. If it can't be, returns how to mend that."""
     me, master, signer = login.user_id, bytes.fromhex(seeds)[:32], bytes.fromhex(seeds)[32:]
     published = await published_keys(api, me)
     if is_signed(published, login):
-        return True
+        return None
+    if has_other_identity(published, me, seeds) and not settings.replace_identity:
+        return OTHER_IDENTITY
     identity = {
         "master_key": _key(me, master, "master"),
         "self_signing_key": _signed(_key(me, signer, "self_signing"), me, master),
     }
-    if has_other_identity(published, me, seeds):
-        if not settings.replace_identity:
-            return False
-        identity["auth"] = password_auth(settings)
-    try:
-        await api.call("POST", "keys", "device_signing", "upload", body=identity)
-    except MatrixError as error:
-        if "flows" not in error.body:
-            raise
-        if not settings.secret("password") or "auth" in identity:
-            return False
-        # Some servers want the password even for an account's first identity.
-        identity["auth"] = password_auth(settings) | {"session": error.body.get("session")}
-        await api.call("POST", "keys", "device_signing", "upload", body=identity)
+    if challenge := await _upload_identity(api, identity):
+        if obstacle := _obstacle(challenge, settings):
+            return obstacle
+        identity["auth"] = password_auth(settings) | {"session": challenge.get("session")}
+        if await _upload_identity(api, identity):
+            return "the homeserver refused matrix.password for a new cross-signing identity"
     device = {
         key: value
         for key, value in (device_in(published, login) or {}).items()
@@ -74,7 +68,46 @@ async def cross_sign(api: Api, settings: config.Matrix, login: Login, seeds: str
     }
     signed = {me: {login.device_id: _signed(device, me, signer)}}
     await api.call("POST", "keys", "signatures", "upload", body=signed)
-    return True
+    return None
+
+
+async def obstacle_to_replacing(api: Api, settings: config.Matrix) -> str | None:
+    """What would stop `cross_sign`. It offers a key that no server accepts, so nothing changes."""
+    try:
+        challenge = await _upload_identity(api, {"master_key": _unusable_key(settings.user_id)})
+    except MatrixError as error:
+        if error.status != 400:
+            raise
+        return None
+    return _obstacle(challenge, settings) if challenge else None
+
+
+async def _upload_identity(api: Api, identity: Json) -> Json | None:
+    """Returns the server's challenge, if it wants more proof of who we are."""
+    try:
+        await api.call("POST", "keys", "device_signing", "upload", body=identity)
+    except MatrixError as error:
+        if "flows" not in error.body:
+            raise
+        return error.body
+    return None
+
+
+def _obstacle(challenge: Json, settings: config.Matrix) -> str | None:
+    flows = [flow.get("stages") for flow in challenge["flows"]]
+    if ["m.login.password"] in flows and settings.secret("password"):
+        return None
+    need = "strict clients can't read the bot until its cross-signing identity is replaced"
+    for stage in ("m.oauth", "org.matrix.cross_signing_reset"):
+        if url := challenge.get("params", {}).get(stage, {}).get("url"):
+            return f"{need}. Approve that at {url} as the bot, and then restart it"
+    if ["m.login.password"] in flows:
+        return f"{need}. For that, give matrix.password"
+    return f"{need}, and the homeserver offers no way that Tenpoint can use"
+
+
+def _unusable_key(user_id: str) -> Json:
+    return {"user_id": user_id, "usage": ["master"], "keys": {}}
 
 
 def _public(seed: bytes) -> str:

@@ -10,7 +10,14 @@ from tenpoint.matrix.api import Api, Json, MatrixError
 from tenpoint.matrix.rooms import membership_before
 
 _TYPES = ["m.room.message", "m.room.encrypted"]
-_STATE = ["m.room.member", "m.room.create", "m.room.encryption", "m.room.tombstone"]
+_STATE = [
+    "m.room.member",
+    "m.room.create",
+    "m.room.encryption",
+    "m.room.tombstone",
+    "m.room.power_levels",
+    "m.room.topic",
+]
 _NOTHING = {"not_types": ["*"]}
 SYNC_FILTER = json.dumps(
     {

@@ -22,6 +22,14 @@ def draw(hands: Sequence[Mapping[str, Any]]) -> Canvas:
     return canvas
 
 
+def avatar() -> Canvas:
+    """The ten of hearts, with room for an app to crop it to a circle."""
+    side = 224
+    canvas = Canvas(side, side)
+    _card(canvas, ((side - CARD[0]) / 2, (side - CARD[1]) / 2), Card("10H"), None, None)
+    return canvas
+
+
 def _rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
     """Rows of up to six, as even as they can be."""
     each = math.ceil(len(cards) / math.ceil(len(cards) / 6))

@@ -29,15 +29,20 @@ class Enclosure(BaseModel):
         if self.kind == "record":
             data = json.dumps(self.facts).encode() + b"\n"
             return data, {"mimetype": "application/json", "size": len(data)}
-        data = subprocess.run(
-            [sys.executable, "-P", "-m", "tenpoint.render.painter"],
-            input=json.dumps([self.kind, self.facts]).encode(),
-            capture_output=True,
-            check=True,
-            timeout=30,
-        ).stdout
+        data = paint(self.kind, self.facts)
         width, height = struct.unpack_from(">II", data, 16)  # Where a PNG's header has them.
         return data, {"mimetype": "image/png", "size": len(data), "w": width, "h": height}
+
+
+def paint(kind: str, facts: Any) -> bytes:
+    """A PNG. Slow: keep it off the event loop."""
+    return subprocess.run(
+        [sys.executable, "-P", "-m", "tenpoint.render.painter"],
+        input=json.dumps([kind, facts]).encode(),
+        capture_output=True,
+        check=True,
+        timeout=30,
+    ).stdout
 
 
 def enclosure_for(letter: Letter) -> Enclosure | None:

@@ -10,5 +10,8 @@ from tenpoint.render import card_pictures, chart
 
 if __name__ == "__main__":
     kind, facts = json.load(sys.stdin)
-    canvas = card_pictures.draw(facts) if kind == "hands" else chart.draw(facts)
+    if kind == "avatar":
+        canvas = card_pictures.avatar()
+    else:
+        canvas = card_pictures.draw(facts) if kind == "hands" else chart.draw(facts)
     sys.stdout.buffer.write(canvas.png())

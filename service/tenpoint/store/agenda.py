@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection
 from sqlmodel import col, func, select, update
 
-from tenpoint.store.models import TableRow
+from tenpoint.store.models import EPOCH, InboxRow, LetterRow, TableRow
 
 _DUE_AT = col(TableRow.due_at)
 _BUSY = select(TableRow.id).where(col(TableRow.busy))
@@ -21,6 +21,12 @@ def busy(db: Connection) -> Sequence[str]:
 def earliest(db: Connection) -> tuple[str, datetime] | None:
     found = db.execute(_EARLIEST).first()
     return (found.id, found.due_at) if found else None
+
+
+def last_activity(db: Connection) -> datetime:
+    """When a message was last taken in or a letter sealed."""
+    columns = (InboxRow.received_at, LetterRow.sealed_at)
+    return max(db.scalar(select(func.max(column))) or EPOCH for column in columns)
 
 
 def postpone(db: Connection, table_id: str, until: datetime) -> None:

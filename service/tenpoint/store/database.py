@@ -5,22 +5,34 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, create_engine, event, inspect, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, inspect, text
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from tenpoint.problem import Problem
 
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 """Every schema that this release knows, oldest first. A test compares it with the migrations."""
 MIGRATIONS = Path(__file__).with_name("migrations")
 
+TAKEN = "another Tenpoint daemon is using this database"
+
 _WRITER_LOCK, _DAEMON_LOCK = 0x7E1901, 0x7E1902
+_SESSION = "concat(pid, ' ', extract(epoch FROM backend_start))"
+_OUR_SESSION = text(f"SELECT {_SESSION} FROM pg_stat_activity WHERE pid = pg_backend_pid()")
+_END_SESSION = text(
+    f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {_SESSION} = :old"
+)
 
 
 class Database:
     """One writer at a time, whichever process it is in."""
 
     def __init__(self, url: str) -> None:
+        self.is_claimed = False
+        self.is_taken = False
+        """Whether another daemon has got the claim. No transaction begins after that."""
+        self._claim: Connection | None = None
+        self._claim_session = ""
         try:
             self.engine = _engine(url)
             self._upgrade()
@@ -36,22 +48,47 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
+        if self.is_claimed:
+            self.keep_claim()
         with self.engine.begin() as db:
             yield db
 
     def claim(self) -> None:
         """Keep other daemons off a PostgreSQL database, which a lock file can't do."""
         if self.engine.name == "postgresql":
-            self._claim = self.engine.raw_connection()
-            cursor = self._claim.cursor()
-            cursor.execute(f"SELECT pg_try_advisory_lock({_DAEMON_LOCK})")
-            mine = cursor.fetchall()[0][0]
-            self._claim.commit()
-            if not mine:
-                raise Problem("another Tenpoint daemon is using this database")
+            self.is_claimed = True
+            try:
+                self.keep_claim()
+            except OperationalError as error:
+                raise Problem(first_line(error)) from None
+
+    def keep_claim(self) -> None:
+        """The lock goes with its connection, as when the server restarts. Take it again if so."""
+        if self._claim:
+            try:
+                self._claim.exec_driver_sql("SELECT 1")
+                return
+            except DBAPIError:
+                self._release_claim()
+        if not self.is_taken:
+            engine = create_engine(self.engine.url, poolclass=NullPool)
+            line = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+            if line.scalar(text(f"SELECT pg_try_advisory_lock({_DAEMON_LOCK})")):
+                self._claim, self._claim_session = line, str(line.scalar(_OUR_SESSION))
+                return
+            with line:  # If only the network failed, the holder is our own old session.
+                self.is_taken = not line.scalars(_END_SESSION, {"old": self._claim_session}).all()
+        why = TAKEN if self.is_taken else "waiting for our lost connection to give up its lock"
+        raise OperationalError(None, None, Exception(why))
 
     def close(self) -> None:
+        self._release_claim()
         self.engine.dispose()
+
+    def _release_claim(self) -> None:
+        if self._claim:
+            self._claim.invalidate()
+            self._claim = None
 
     def _upgrade(self) -> None:
         with self.engine.begin() as connection:
@@ -87,12 +124,28 @@ def _engine(url: str) -> Engine:
             for pragma in ("synchronous=FULL", "secure_delete=ON", "busy_timeout=30000"):
                 connection.execute(f"PRAGMA {pragma}")
 
+    @event.listens_for(engine, "before_cursor_execute", retval=True)
+    def clean(*call: Any) -> tuple[str, Any]:
+        _connection, _cursor, statement, values, _context, _many = call
+        return statement, _storable(values)
+
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         lock = "BEGIN IMMEDIATE" if sqlite else f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
         connection.exec_driver_sql(lock)
 
     return engine
+
+
+def _storable(value: Any) -> Any:
+    """Anyone can send us a NUL or half a surrogate pair, and a database may refuse either."""
+    if isinstance(value, str):
+        return value.replace("\0", "\ufffd").encode(errors="replace").decode()
+    if isinstance(value, dict):
+        return {key: _storable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(map(_storable, value))
+    return value
 
 
 def _migrate(connection: Connection) -> None:

@@ -87,6 +87,10 @@ class WaitingRow(SQLModel, table=True):
 
 class NoticeRow(SQLModel, table=True):
     __tablename__ = "notice"
+    __table_args__ = (
+        Index("ix_notice_rank", "channel", "held", "rank_at", "id"),
+        Index("ix_notice_wake", "channel", "wake_at"),
+    )
 
     id: int | None = Field(default=None, primary_key=True)
     channel: str
@@ -98,6 +102,8 @@ class NoticeRow(SQLModel, table=True):
     """Its place in the queue: `wake_at`, or later if it is only narration."""
     letter_id: str | None = None
     body: str
+    held: bool = False
+    """Its destination is being left alone for a while, so the queue passes it by."""
 
 
 class LetterRow(SQLModel, table=True):
@@ -114,6 +120,8 @@ class LetterRow(SQLModel, table=True):
     """What the channel calls it, and a reply will name."""
     proposal: str = ""
     farewell: bool = False
+    picture_handle: str | None = Field(default=None, index=True)
+    """The same as `handle`, for the picture that went before it."""
 
 
 class ShownRow(SQLModel, table=True):

@@ -1,11 +1,11 @@
 """Out at least once: queued notices, and the letters that they are sealed into."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, bindparam, false, true
 from sqlmodel import col, delete, func, insert, select, update
 
 from tenpoint.store.models import EPOCH, LetterRow, NoticeRow, ShownRow
@@ -15,18 +15,25 @@ from tenpoint.tables.notices import Private, Public, Urgency
 
 NARRATION_YIELDS = timedelta(minutes=2)
 """Prompts go first, but a room whose news is this much older goes before them, so none starves."""
+FRONT = 20
+"""How many notices are read to find the next letter, however many wait."""
 
 _NOTICE: TypeAdapter[Public | Private] = TypeAdapter(
     Annotated[Public | Private, Field(discriminator="kind")]
 )
 _ADD_NOTICES, _ADD_LETTER, _ADD_SHOWN = insert(NoticeRow), insert(LetterRow), insert(ShownRow)
 _OURS, _WAKE_AT = NoticeRow.channel == bindparam("channel"), col(NoticeRow.wake_at)
+_RANK_AT, _ADDRESS, _HELD = col(NoticeRow.rank_at), col(NoticeRow.address), col(NoticeRow.held)
 _DUE = (
     select(NoticeRow.address, NoticeRow.private)
-    .where(_OURS, _WAKE_AT.between(EPOCH, bindparam("now")))
-    .group_by(col(NoticeRow.private), col(NoticeRow.address))
-    .order_by(func.min(NoticeRow.rank_at), func.min(NoticeRow.id))
+    .where(_OURS, false() == _HELD, _RANK_AT.between(EPOCH, bindparam("last_rank")))
+    .where(_ADDRESS.not_in(bindparam("skip", expanding=True)))
+    .where(col(NoticeRow.wake_at) <= bindparam("now"))
+    .order_by(_RANK_AT, col(NoticeRow.id))
+    .limit(FRONT)
 )
+_HOLD = update(NoticeRow).where(col(NoticeRow.address) == bindparam("to"))
+_RELEASE_ALL = update(NoticeRow).where(col(NoticeRow.channel) == bindparam("of"), true() == _HELD)
 _NEXT_WAKE = (
     select(_WAKE_AT)
     .where(_OURS, col(NoticeRow.wake_at) > bindparam("now"))
@@ -53,7 +60,11 @@ _SET_LETTER, _DROP_LETTER = (
     update(LetterRow).where(_THIS_LETTER),
     delete(LetterRow).where(_THIS_LETTER),
 )
-_LETTER = select(LetterRow).where(_THIS_LETTER | (col(LetterRow.handle) == bindparam("which")))
+_LETTER = select(LetterRow).where(
+    _THIS_LETTER
+    | (col(LetterRow.handle) == bindparam("which"))
+    | (col(LetterRow.picture_handle) == bindparam("which"))
+)
 _BY_LETTER = col(ShownRow.letter_id) == bindparam("which")
 _SHOWN_BY, _DROP_SHOWN = select(ShownRow).where(_BY_LETTER), delete(ShownRow).where(_BY_LETTER)
 _SHOWN_OF_HAND = select(ShownRow).where(
@@ -90,6 +101,7 @@ class Sent(NamedTuple):
     address: str
     shown: list[Shown]
     proposal: str
+    sealed_at: datetime
 
 
 def queue(db: Connection, notices: Iterable[Public | Private], now: datetime) -> None:
@@ -109,10 +121,19 @@ def queue(db: Connection, notices: Iterable[Public | Private], now: datetime) ->
         db.execute(_ADD_NOTICES, rows)
 
 
-def due(db: Connection, channel: str, now: datetime) -> list[Destination]:
-    """Where there is something to send, most pressing first."""
-    found = db.execute(_DUE, {"channel": channel, "now": now})
-    return [Destination(*row) for row in found]
+def due(db: Connection, channel: str, now: datetime, skip: Collection[str]) -> list[Destination]:
+    """The first few places where there is something to send, most pressing first."""
+    values = {"channel": channel, "now": now, "last_rank": now + NARRATION_YIELDS}
+    found = db.execute(_DUE, values | {"skip": ["", *skip]})  # An empty list is a subquery.
+    return list(dict.fromkeys(Destination(*row) for row in found))
+
+
+def set_held(db: Connection, addresses: Collection[str], held: bool) -> None:
+    db.execute(_HOLD, [{"to": address, "held": held} for address in addresses])
+
+
+def release_all(db: Connection, channel: str) -> None:
+    db.execute(_RELEASE_ALL, {"of": channel, "held": False})
 
 
 def next_wake(db: Connection, channel: str, now: datetime) -> datetime | None:
@@ -144,7 +165,7 @@ def seal(
     # Even if its notices were only riding along, a sealed letter is due.
     due_now = {"letter_id": sealed.id, "wake_at": now}
     db.execute(
-        _SET_NOTICE, [{"which": i.id, "rank_at": i.rank_at or now, **due_now} for i in items]
+        _SET_NOTICE, [{"which": i.id, "rank_at": _rank_now(i, now), **due_now} for i in items]
     )
     rows = [
         {
@@ -159,7 +180,9 @@ def seal(
         db.execute(_ADD_SHOWN, rows)
 
 
-def sealed_earlier(db: Connection, letter_id: str) -> Sealed:
+def sealed_earlier(db: Connection, address: str, letter_id: str, now: datetime) -> Sealed:
+    """It writes, so that a letter is not sent over and over while its delivery can't be stored."""
+    db.execute(_SET_SEALED, {"to": address, "which": letter_id, "wake_at": now})
     row = db.execute(_LETTER, {"which": letter_id}).one()
     return Sealed(row.id, row.parcel, False, row.farewell)
 
@@ -193,8 +216,14 @@ def finish(db: Connection, to: Destination, sealed: Sealed, handle: str | None) 
         erase(db, [sealed.id])
 
 
+def note_picture(db: Connection, letter_id: str, handle: str) -> None:
+    db.execute(_SET_LETTER, {"which": letter_id, "picture_handle": handle})
+
+
 def readdress(db: Connection, old: str, new: str) -> None:
-    db.execute(update(NoticeRow).where(col(NoticeRow.address) == old).values(address=new))
+    db.execute(
+        update(NoticeRow).where(col(NoticeRow.address) == old).values(address=new, held=False)
+    )
 
 
 def drop_unsent(db: Connection, address: str) -> None:
@@ -218,7 +247,7 @@ def sent(db: Connection, reference: str) -> Sent | None:
     if (letter := db.execute(_LETTER, {"which": reference}).first()) is None:
         return None
     rows = db.execute(_SHOWN_BY, {"which": letter.id})
-    return Sent(letter.id, letter.address, _as_shown(rows), letter.proposal)
+    return Sent(letter.id, letter.address, _as_shown(rows), letter.proposal, letter.sealed_at)
 
 
 def shown(db: Connection, person: str, table_id: str, deal: int) -> list[Shown]:
@@ -234,6 +263,10 @@ def prompted(db: Connection, person: str, since: datetime, until: datetime) -> b
         col(ShownRow.deal).is_not(None),
     )
     return db.scalar(query.limit(1)) is not None
+
+
+def _rank_now(item: Pending, now: datetime) -> datetime:
+    return min(item.rank_at or now, now + _yields(item.notice))
 
 
 def _yields(notice: Public | Private) -> timedelta:

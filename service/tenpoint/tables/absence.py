@@ -11,14 +11,16 @@ from tenpoint.tables.request import Refused, Request
 from tenpoint.tables.table import Stage, Table
 
 NUDGE_EVERY = timedelta(hours=6)
+MOST_PAUSES_IN_A_TURN = 20
 
 
 def away(request: Request) -> None:
     desk, person = request.desk, request.person
     if "value" not in request.args:
         raise Refused("absence.bad_date")
-    person.away_until = times.read_return(request.args["value"], desk.now, person.zone)
-    facts = {"until": person.away_until, "zone": person.timezone}
+    until = times.read_return(request.args["value"], desk.now - desk.ahead, person.zone)
+    person.away_until = until + desk.ahead
+    facts = {"until": until, "zone": person.timezone}
     tables = [desk.touch(table) for table, _ in desk.seats_of(person)]
     for table in tables:
         if len(table.people) > 1:
@@ -28,9 +30,11 @@ def away(request: Request) -> None:
 
 
 def back(request: Request) -> None:
-    timers.come_back(request.desk, request.person)
+    request.person.stopped = False  # An earlier line of this message may have been `stop`.
+    timers.come_back(request.desk, request.person, in_person=True)
     if request.in_private or not any(table.news for table in request.tables()):
-        request.answer(note("absence.welcome"))
+        is_seated = bool(request.desk.seats_of(request.person))
+        request.answer(note("absence.welcome" if is_seated else "absence.welcome_unseated"))
 
 
 def stop(request: Request) -> None:
@@ -69,7 +73,16 @@ def pause(request: Request) -> None:
     table, seat = _game(request)
     if table.paused:
         raise Refused("clock.already_paused")
-    table.paused = True
+    if not all(turn.may_pause for turn in table.turns_of(seat)):
+        raise Refused("clock.paused_before")
+    turns = [turn for deal in table.open_deals for turn in deal.turns.values()]
+    if any(turn.pauses >= MOST_PAUSES_IN_A_TURN for turn in turns):
+        raise Refused("clock.paused_too_often", most=MOST_PAUSES_IN_A_TURN)
+    for turn in turns:
+        turn.pauses += 1
+    if not table.asleep:
+        table.stopped_at = request.desk.now
+    table.paused, table.paused_by, table.asleep = True, seat, False
     request.report(table, note("clock.paused", name=table.names[seat], table=table.name))
 
 
@@ -77,8 +90,10 @@ def resume(request: Request) -> None:
     table, seat = _game(request)
     if not table.paused and not table.asleep:
         raise Refused("clock.not_paused")
-    table.paused = table.asleep = False
-    timers.restart_clocks(table)
+    if table.paused_by is not None and table.paused_by != seat:
+        for turn in table.turns_of(table.paused_by):
+            turn.may_pause = False
+    timers.start_clocks(request.desk, table)
     request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
 
 
@@ -98,7 +113,7 @@ def nudge(request: Request) -> None:
         delay = max((person.snoozed_until or desk.now) - desk.now, timedelta(0))
         look = Look(why=Why.REMINDER, nudged_by=table.names[mine])
         desk.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
-        later = bool(delay) or person.hours.hold(desk.now)
+        later = bool(delay) or desk.is_quiet_for(person)
         request.answer(note("clock.nudged", name=seat.name, later=later))
 
 

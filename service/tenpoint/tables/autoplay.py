@@ -22,7 +22,7 @@ def _next_move(desk: Desk, table: Table) -> tuple[Deal, int, Move] | None:
             ordered = _take_order(deal.orders[seat], view) if seat in deal.orders else None
             if isinstance(ordered, Note):
                 deal.turns[seat].lapse = ordered
-                deal.turns[seat].asked_at = None
+                deal.turns[seat].ask_again = True
             elif ordered:
                 return deal, seat, ordered
             person = table.seats[seat].person

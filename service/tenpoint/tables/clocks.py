@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from tenpoint.tables.desk import Desk
-from tenpoint.tables.hours import after_running
+from tenpoint.tables.hours import QuietHours, after_running
 from tenpoint.tables.person import Person
 from tenpoint.tables.presence import is_absent, may_cover
 from tenpoint.tables.table import Stage, Table, Turn
 
 SLEEP_AFTER = timedelta(days=14)
 LOBBY_LASTS = timedelta(days=7)
+TIME_TO_VOTE = timedelta(days=3)
 SHORTEST_REPEAT = timedelta(hours=1)
 LONGEST_WARNING = timedelta(hours=12)
 
@@ -33,7 +35,8 @@ def turn_clocks(desk: Desk, table: Table, seat: int) -> list[TurnClock]:
     if table.paused or table.asleep or is_absent(desk, table, seat):
         return []
     person = desk.person(table.people[seat])
-    limit = table.options.limit if may_cover(desk, table, seat) else None
+    has_limit = may_cover(desk, table, seat) and not person.blocked_since
+    limit = table.options.limit if has_limit else None
     return [_clock(desk, person, turn, limit) for turn in table.turns_of(seat) if turn.asked_at]
 
 
@@ -52,8 +55,15 @@ def idle_at(desk: Desk, table: Table) -> datetime | None:
     if table.stage is Stage.OVER or table.asleep or is_waiting_to_hear(desk, table):
         return None
     silence = LOBBY_LASTS if table.stage is Stage.LOBBY else SLEEP_AFTER
-    outages = (desk.books.outages(channel, table.active_at) for channel in _channels(desk, table))
-    return after_running(table.active_at, silence, *outages)
+    return _after_listening(desk, table, table.active_at, silence)
+
+
+def silence_agrees_at(desk: Desk, table: Table) -> datetime | None:
+    """When those who have not answered a vote to cancel are taken to agree."""
+    if not table.vote or table.vote.kind != "cancel" or is_waiting_to_hear(desk, table):
+        return None
+    start = table.vote.renewed_at or table.vote.asked_at
+    return _after_listening(desk, table, start, TIME_TO_VOTE)
 
 
 def is_waiting_to_hear(desk: Desk, table: Table) -> bool:
@@ -64,7 +74,7 @@ def is_waiting_to_hear(desk: Desk, table: Table) -> bool:
 def next_due(desk: Desk, table: Table) -> datetime | None:
     if table.stage is Stage.OVER:
         return None
-    moments = [idle_at(desk, table)]
+    moments = [idle_at(desk, table), silence_agrees_at(desk, table)]
     for seat, person in desk.people_at(table).items():
         moments.append(person.away_until)
         if person.channel not in desk.deaf:
@@ -76,25 +86,39 @@ def _channels(desk: Desk, table: Table) -> set[str]:
     return {person.channel for person in desk.people_at(table).values()}
 
 
+def _after_listening(desk: Desk, table: Table, start: datetime, amount: timedelta) -> datetime:
+    outages = (desk.books.outages(channel, start) for channel in _channels(desk, table))
+    return after_running(start, amount, *outages)
+
+
 def _clock(desk: Desk, person: Person, turn: Turn, limit: timedelta | None) -> TurnClock:
     assert turn.asked_at
-    hours = person.hours
-    if turn.reminded_at:
-        remind_at = turn.reminded_at + remind_every(desk, person)
-    else:
-        wait = person.remind or desk.policy.remind_after
-        remind_at = after_running(turn.asked_at, wait, hours.spans(turn.asked_at))
-    remind_at = hours.end_of(max(remind_at, person.snoozed_until or remind_at, desk.now))
+    remind_at = _remind_at(desk, person, turn)
     if limit is None:
         return TurnClock(turn, remind_at, None, None)
 
+    hours = desk.hours_of(person)
+    if kept := turn.kept_hours:
+        hours = QuietHours(ZoneInfo(kept.timezone), kept.quiet, desk.ahead)
     outages = desk.books.outages(person.channel, turn.asked_at)
 
     def after(start: datetime, amount: timedelta) -> datetime:
-        return after_running(start, amount, hours.spans(start), outages)
+        return after_running(start, amount, hours.spans(start), outages, turn.stops)
 
     notice = warning_time(limit)
     warn_at = hours.end_of(max(after(turn.asked_at, limit - notice), desk.now))
     # However late the warning goes out, the player has its full length to act on it.
     deadline = max(after(turn.asked_at, limit), after(turn.warned_at or warn_at, notice))
     return TurnClock(turn, remind_at, None if turn.warned_at else warn_at, deadline)
+
+
+def _remind_at(desk: Desk, person: Person, turn: Turn) -> datetime:
+    """Reminders follow a change of quiet hours at once, as they add no time to a turn."""
+    assert turn.asked_at
+    hours = desk.hours_of(person)
+    if turn.reminded_at:
+        due = turn.reminded_at + remind_every(desk, person)
+    else:
+        wait = person.remind or desk.policy.remind_after
+        due = after_running(turn.asked_at, wait, hours.spans(turn.asked_at), turn.stops)
+    return hours.end_of(max(due, person.snoozed_until or due, desk.now))

@@ -24,7 +24,7 @@ from tenpoint.tables import (
 )
 from tenpoint.tables.calls import AMOUNT
 from tenpoint.tables.notices import Note, note
-from tenpoint.tables.request import Request
+from tenpoint.tables.request import Refused, Request
 from tenpoint.tables.words import CARD, CARDS, NUMBER, SUIT
 
 TERMS = ("trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey")
@@ -62,7 +62,8 @@ def _help(request: Request) -> None:
     if topic in BY_NAME:
         request.answer(note("help.command", command=topic, example=BY_NAME[topic].example))
     elif topic and term not in TERMS:
-        request.answer(not_understood(topic))
+        told = not_understood(topic)
+        raise Refused(f"{told.topic}.{told.what}", **told.facts)
     elif not topic:
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tenpoint.tables import moving, placing, repeats
+from tenpoint.tables import bounces, chatter, moving, placing, repeats
 from tenpoint.tables.calls import read_call
 from tenpoint.tables.commands import Bare, not_understood
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.grammar import Line
 from tenpoint.tables.message import Message
-from tenpoint.tables.notices import Look, Why, note
+from tenpoint.tables.notices import Look, Note, Why, note
 from tenpoint.tables.person import Person, tidy_name
 from tenpoint.tables.placing import Place
 from tenpoint.tables.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
@@ -18,10 +18,15 @@ from tenpoint.tables.request import Refused, Request
 from tenpoint.tables.table import Table
 
 
-def tables_concerned(desk: Desk, message: Message) -> list[Table]:
-    if message.room is None:
-        return desk.books.tables_of(message.sender)
-    return [table] if (table := desk.books.table_in(message.room)) else []
+def tables_concerned(desk: Desk, message: Message, lines: Sequence[Line] = ()) -> list[Table]:
+    """The tables that a message may be about. Given its lines, only those that they could mean."""
+    if message.room is not None:
+        return [table] if (table := desk.books.table_in(message.room)) else []
+    tables = desk.books.tables_of(message.sender)
+    named = {line.table for line in lines}
+    if named and None not in named:
+        return [table for table in tables if table.name in named]
+    return tables
 
 
 def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
@@ -31,10 +36,15 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
         lines = [line for line in lines if line.addressed]
     if not lines:
         return 0
+    misunderstood = _not_understood(message, lines)
+    known = desk.books.person(message.sender)
+    if misunderstood and known and chatter.is_ignored(known) and not any(map(_is_move, lines)):
+        return 0
     person = _sender(desk, message)
     for table in tables:
         desk.touch(table)
-        table.shut_out &= message.room is None
+        if message.room and not table.muted:
+            table.shut_out = False
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = desk.now
@@ -42,16 +52,26 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
     if requests[0].command not in ("yes", "no"):
         person.forget_asked_at = None
     before = _moves_made(tables)
-    try:
-        _check_whole(requests, lines)
-        if not repeats.is_double_tap(requests, lines[0].addressed):
-            _carry_out(requests, lines)
-    except Refused as refusal:
-        _refuse(requests[0], refusal)
+    if misunderstood:
+        _turn_away(requests[0], misunderstood, chatter.answer(person, misunderstood.note))
+    elif not repeats.is_double_tap(requests, lines[0].addressed):
+        _carry_out(requests, lines)
     if message.room and (here := desk.books.table_in(message.room)):
         for seat in here.seats:
             seat.in_room |= seat.person == person.id
     return _moves_made(tables) - before
+
+
+def _is_move(line: Line) -> bool:
+    return line.command is not None and line.command.handler is moving.move
+
+
+def _turn_away(request: Request, why: Refused, told: Note | None) -> None:
+    """Refuse as usual, unless `chatter` has chosen other words, or none."""
+    if told is why.note:
+        _refuse(request, why)
+    elif told:
+        request.answer(told)
 
 
 def _repeat_prompts(request: Request) -> None:
@@ -80,6 +100,7 @@ def _sender(desk: Desk, message: Message) -> Person:
     elif message.name and not person.chose_name:
         person.name = tidy_name(message.name)
     person.heard_at, person.invited_at, person.stopped = desk.now, None, False
+    bounces.heard_from(desk, person.id)
     return person
 
 
@@ -88,23 +109,31 @@ def _request(desk: Desk, message: Message, person: Person, line: Line) -> Reques
     return Request(desk, message, person, name, dict(line.args), line.text, line.table, line.letter)
 
 
-def _check_whole(requests: list[Request], lines: Sequence[Line]) -> None:
+def _not_understood(message: Message, lines: Sequence[Line]) -> Refused | None:
     """A message is carried out only if every line of it is understood."""
-    if len(requests[0].message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
-        raise Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
+    if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
+        return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
     for line in lines:
         if line.command is None:
             told = not_understood(line.text)
-            raise Refused(f"{told.topic}.{told.what}", several=len(lines) > 1, **told.facts)
+            return Refused(f"{told.topic}.{told.what}", several=len(lines) > 1, **told.facts)
+    return None
 
 
 def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
     commands = [line.command for line in lines if line.command]
-    is_move = [command.handler is moving.move for command in commands]
+    is_move = [_is_move(line) for line in lines]
+    if any(is_move):
+        chatter.understood(requests[0].person)
     places = [_place(r) if moves else None for r, moves in zip(requests, is_move, strict=True)]
-    repeated = repeats.repeated_lines(requests, places)
+    try:
+        repeated = repeats.repeated_lines(requests, places)
+    except Refused as refusal:
+        _refuse(requests[0], refusal)
+        return
+    done, undone = [], []
     for index, (request, command) in enumerate(zip(requests, commands, strict=True)):
-        if index in repeated or not request.desk.books.person(request.person.id):
+        if index in repeated:
             continue
         try:
             if is_move[index]:
@@ -112,10 +141,20 @@ def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
             else:
                 command.handler(request)
         except Refused as refusal:
-            _refuse(request, refusal)
+            if len(requests) == 1 and not is_move[index]:
+                _turn_away(request, refusal, chatter.answer_refused(request.person, refusal.note))
+            else:
+                _refuse(request, refusal)
+            undone.append(request.as_typed)
             continue
+        if not request.desk.books.person(request.person.id):
+            return  # They have just been forgotten.
+        chatter.understood(request.person)
+        done.append(request.as_typed)
         if is_move[index] or request.command == "solo":
             request.person.last_said = repeats.as_said(requests)
+    if done and undone:
+        requests[0].answer(note("refusal.partly", undone=list(dict.fromkeys(undone))))
 
 
 def _place(request: Request) -> Place | None:

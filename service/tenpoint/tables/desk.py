@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from tenpoint.tables.books import Books
+from tenpoint.tables.hours import QuietHours
 from tenpoint.tables.notices import Look, Note, Private, Public, Urgency
 from tenpoint.tables.person import Person
 from tenpoint.tables.policy import Policy
@@ -18,12 +19,15 @@ class Desk:
     books: Books
     policy: Policy
     now: datetime
+    """It never runs backwards, even if the system's clock does. All stored times are like it."""
     cause: datetime
     """When the message that we are acting on was sent. Turns that follow from it open then."""
     secret: Callable[[], str]
     """Gives 64 unguessable hex digits."""
     deaf: frozenset[str] = frozenset()
     """The channels on which messages may be waiting unread."""
+    ahead: timedelta = timedelta(0)
+    """How far `now` is ahead of the system's clock. Take it off any time that people will read."""
     touched: dict[str, Table] = field(default_factory=dict)
     opened: Table | None = None
     """The table that this message opened, which its later lines are about."""
@@ -37,6 +41,12 @@ class Desk:
         person = self.books.person(address)
         assert person
         return person
+
+    def hours_of(self, person: Person) -> QuietHours:
+        return QuietHours(person.zone, person.quiet, self.ahead)
+
+    def is_quiet_for(self, person: Person) -> bool:
+        return self.hours_of(person).hold(self.now)
 
     def people_at(self, table: Table) -> dict[int, Person]:
         return {seat: self.person(address) for seat, address in table.people.items()}
@@ -57,15 +67,17 @@ class Desk:
         look: Look | None = None,
         urgency: Urgency = Urgency.QUIET,
         delay: timedelta = timedelta(0),
+        at_once: bool = False,
     ) -> None:
         """Queue a private notice. In quiet hours it waits, unless they have only just written."""
         if person.stopped:
             return
+        is_awake = person.heard_at is not None and self.now - person.heard_at <= STILL_AWAKE
         wake_at: datetime | None = self.now + delay
         if urgency is Urgency.ASIDE and self.policy.by_post(person.channel):
             wake_at = None
-        elif not person.heard_at or self.now - person.heard_at > STILL_AWAKE:
-            wake_at = person.hours.end_of(self.now + delay)
+        elif not is_awake and not at_once:
+            wake_at = self.hours_of(person).end_of(self.now + delay)
         self.notices.append(
             Private(
                 channel=person.channel,
@@ -84,7 +96,7 @@ class Desk:
         """Queue a notice for the table's room, if it has one."""
         if table.room is None or table.shut_out:
             return
-        mentions = [person.id for person in mention if not person.hours.hold(self.now)]
+        mentions = [person.id for person in mention if not self.is_quiet_for(person)]
         self.notices.append(
             Public(
                 channel=table.channel,
@@ -98,11 +110,11 @@ class Desk:
             )
         )
 
-    def tell_all(self, table: Table, told: Note) -> None:
+    def tell_all(self, table: Table, told: Note, but: Person | None = None) -> None:
         """Queue a notice for the room, and for each player who is not in it."""
         self.announce(table, told)
         for person in self.people_at(table).values():
-            if not self.in_room(table, person):
+            if person is not but and not self.in_room(table, person):
                 self.tell(person, told, table=table)
 
     def answer_in(self, channel: str, room: str, *notes: Note) -> None:

@@ -27,7 +27,10 @@ def make_move(desk: Desk, table: Table, deal: Deal, seat: int, move: Move) -> No
         opened_at = max(desk.cause, turn.opened_at)
         deal.turns.setdefault(other, Turn(step=deal.steps_of(other), opened_at=opened_at))
     if after.phase is before.phase is Phase.DISCARD and seat in deal.turns:
-        deal.turns[seat].overdue = turn.overdue  # To a player, all their discards are one move.
+        # To a player, all their discards are one move, so they share one clock.
+        turn.step, turn.opened_at = deal.turns[seat].step, deal.turns[seat].opened_at
+        turn.ask_again = True
+        deal.turns[seat] = turn
     if events := after.events[len(before.events) :]:
         story.extend(table.news, story.moves_note(table, deal, events))
     if isinstance(move, Trump):

@@ -19,6 +19,7 @@ _WHERE_LAST = re.compile(
     re.I,
 )
 _MANNERS = re.compile(r"^please,? |(?:[,.!]? (?:please|thanks|thank you)){1,2}[.!]*$", re.I)
+_OPENS_A_TABLE = ("new", "solo", "rematch")
 _PATTERNS = [
     (command, re.compile(rf"(?:{command.pattern})[ .!]*", re.I))
     for command in (*BY_NAME.values(), ANSWER)
@@ -60,7 +61,7 @@ def read_message(message: Message) -> list[Line]:
     typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
     typed = [line for line in typed if line and not line.startswith(">")]
     if message.room is None or message.addressed:
-        return [read_line(line) for line in typed] or [Line("")]
+        return _with_tables([read_line(line) for line in typed]) or [Line("")]
     # In a room, "pass please" is said to a friend.
     lines = [
         read_line(line) if re.match(r"! ?\w", line) else replace(_read(line), addressed=False)
@@ -72,6 +73,20 @@ def read_message(message: Message) -> list[Line]:
         if all(line.addressed or _may_be_bare(line) for line in lines):
             return lines
     return [line for line in lines if line.addressed]
+
+
+def _with_tables(lines: list[Line]) -> list[Line]:
+    """A table that is named holds for the lines below, until another is named or opened."""
+    table = None
+    placed = []
+    for line in lines:
+        if line.command and line.command.name in _OPENS_A_TABLE:
+            table = None
+            placed.append(line)
+        else:
+            table = line.table or table
+            placed.append(replace(line, table=table))
+    return placed
 
 
 def _may_be_bare(line: Line) -> bool:

@@ -14,6 +14,8 @@ Span = tuple[datetime, datetime]
 class QuietHours:
     zone: ZoneInfo
     daily: tuple[time, time] | None
+    ahead: timedelta = timedelta(0)
+    """How far the moments that it is asked about run ahead of the system's clock."""
 
     def end_of(self, moment: datetime) -> datetime:
         """The first time at or after `moment` that is not quiet."""
@@ -28,7 +30,7 @@ class QuietHours:
         if self.daily is None:
             return
         start, end = self.daily
-        today = since.astimezone(self.zone).date()
+        today = (since - self.ahead).astimezone(self.zone).date()
         for offset in count(-1):
             day = today + timedelta(days=offset)
             last_day = day + timedelta(days=1) if end <= start else day
@@ -39,7 +41,7 @@ class QuietHours:
     def _instants(self, day: date, clock: time) -> list[datetime]:
         # When the clocks change, a time of day has two readings. Quiet hours take the wider.
         local = datetime.combine(day, clock, self.zone)
-        return [local.replace(fold=fold).astimezone(UTC) for fold in (0, 1)]
+        return [local.replace(fold=fold).astimezone(UTC) + self.ahead for fold in (0, 1)]
 
 
 def after_running(start: datetime, amount: timedelta, *stops: Iterable[Span]) -> datetime:

@@ -1,12 +1,14 @@
 """Holding a seat for someone: `invite`. Its caps keep the bot from being a source of spam."""
 
 import re
+from collections.abc import Sequence
 from datetime import timedelta
 
 from tenpoint.tables import names, seating
+from tenpoint.tables.desk import Desk
 from tenpoint.tables.notices import Urgency, note
 from tenpoint.tables.person import Person, name_from
-from tenpoint.tables.policy import MAX_INVITATIONS_A_DAY
+from tenpoint.tables.policy import MAX_INVITATIONS_A_DAY, MAX_TABLES_EACH
 from tenpoint.tables.request import Refused, Request
 from tenpoint.tables.table import Table
 
@@ -26,9 +28,15 @@ def invite(request: Request) -> None:
     addresses = [a.lower().removeprefix("mailto:").rstrip(".!") for a in typed]
     if not addresses:
         raise Refused("invite.bad_address", channels=list(desk.policy.doors))
-    for address in dict.fromkeys(addresses):
-        guest = _guest(request, table, address)
-        hold_seat(request, table, seating.free_seat(table, address), guest)
+    for index, address in enumerate(dict.fromkeys(addresses)):
+        try:
+            guest = _guest(request, table, address)
+            hold_seat(request, table, seating.free_seat(table, address), guest)
+        except Refused as refusal:
+            if index == 0:
+                raise
+            request.answer(refusal.note)  # The command was not refused, as some are invited.
+            return
 
 
 def hold_seat(request: Request, table: Table, number: int, guest: Person) -> None:
@@ -41,6 +49,38 @@ def hold_seat(request: Request, table: Table, number: int, guest: Person) -> Non
     invitation = note("invite.invitation", name=host.name, table=table.name)
     desk.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
     request.report(table, note("invite.sent", name=seat.guest_name))
+
+
+def redirect(desk: Desk, among: Sequence[str], old: str, new: str) -> str | None:
+    """Hold an invited seat for the address that accepted it. Returns its table, if that can be."""
+    if table := _holding(desk, among, new):
+        return table.id
+    if (table := _holding(desk, among, old)) is None:
+        return None
+    number, person = table.held_for(old), desk.books.person(new)
+    assert number is not None
+    if new in table.expected or not seating.may_sit(table, new, number):
+        return None
+    if person and (person.stopped or len(desk.seats_of(person)) >= MAX_TABLES_EACH):
+        return None
+    invited = desk.person(old)
+    invited.invited_at = None
+    if person is None:
+        desk.books.add_person(Person(id=new, channel=invited.channel, name=name_from(new)))
+    desk.touch(table).seats[number].guest = new
+    return table.id
+
+
+def decline(desk: Desk, among: Sequence[str], address: str) -> bool:
+    """Free the seat that one of these tables holds for an address. Returns whether one did."""
+    if table := _holding(desk, among, address):
+        seating.stand_up(desk, table, address)
+    return table is not None
+
+
+def _holding(desk: Desk, among: Sequence[str], address: str) -> Table | None:
+    tables = [table for table in desk.books.tables_of(address) if table.id in among]
+    return next((table for table in tables if table.held_for(address) is not None), None)
 
 
 def obstacle(request: Request, guest: Person) -> Refused | None:

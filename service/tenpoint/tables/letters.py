@@ -9,7 +9,7 @@ from typing import Any
 
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase
-from tenpoint.tables import clocks, story
+from tenpoint.tables import clocks, story, votes
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.message import Shown
 from tenpoint.tables.notices import Look, Note, Private, Public, Urgency, Why, note
@@ -32,6 +32,11 @@ class Letter:
     farewell: bool = False
     is_stale: bool = False
     """Everything that made it worth sending has been overtaken."""
+    was_asked_for: bool = False
+    """Its reader asked for their cards, perhaps because they could not read the last letter."""
+    hushed: list[str] = field(default_factory=list)
+    """The tables whose prompts would buzz, if these were not the reader's quiet hours."""
+    hushed_votes: list[str] = field(default_factory=list)
 
     @property
     def flat_notes(self) -> list[Note]:
@@ -58,7 +63,7 @@ def to_room(desk: Desk, notices: Sequence[Public]) -> Letter:
         if table.stage is Stage.OVER:
             people = desk.people_at(table).values()
             wanted = any(person.pictures != "off" for person in people)
-            letter.illustrate = wanted and not any(p.hours.hold(desk.now) for p in people)
+            letter.illustrate = wanted and not any(map(desk.is_quiet_for, people))
         elif table.open_deals and not table.news and any(notice.standing for notice in notices):
             letter.notes.append(note("standing.brief", **standing(desk, table)))
     return letter
@@ -68,10 +73,9 @@ def to_person(desk: Desk, notices: Sequence[Private]) -> Letter:
     letter = Letter(farewell=any(notice.farewell for notice in notices))
     letter.proposal = "\n".join(dict.fromkeys(n.proposal for n in notices if n.proposal))
     looks: dict[str, list[Private]] = {}
-    letter.is_stale = not any(n.wake_at and n.wake_at <= desk.now and not n.look for n in notices)
-    for notice in notices:
-        if _is_old_news(desk, notice):
-            continue
+    current = [notice for notice in notices if not _is_old_news(desk, notice)]
+    letter.is_stale = not any(n.wake_at and n.wake_at <= desk.now and not n.look for n in current)
+    for notice in current:
         letter.notes += [item for item in notice.notes if item not in letter.notes[-1:]]
         if notice.table:
             letter.shown.append(Shown(table=notice.table, at=desk.now))
@@ -94,10 +98,24 @@ def to_person(desk: Desk, notices: Sequence[Private]) -> Letter:
         _show_cards(desk, letter, person, desk.books.table(table_id), asking)
     letter.timezone = person.timezone
     letter.illustrate |= any(item.what == "over" for item in letter.flat_notes)
-    if person.pictures == "off" or person.hours.hold(desk.now):
+    if person.pictures == "off" or desk.is_quiet_for(person):
         letter.illustrate = False  # No client takes a picture quietly.
-    letter.buzz &= not person.hours.hold(desk.now)
+    letter.buzz &= not desk.is_quiet_for(person)
+    if desk.is_quiet_for(person) and not desk.policy.by_post(person.channel):
+        letter.hushed_votes = [n.table for n in current if n.table and _is_a_vote(n)]
     return letter
+
+
+def buzz_later(desk: Desk, address: str, letter: Letter) -> None:
+    """Have the questions that go silently put again as quiet hours end, if they still wait then."""
+    if not letter.hushed and not letter.hushed_votes:
+        return
+    person, look = desk.person(address), Look(why=Why.TURN)
+    delay = desk.hours_of(person).end_of(desk.now) - desk.now
+    for table in map(desk.books.table, letter.hushed):
+        desk.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
+    for table in map(desk.books.table, letter.hushed_votes):
+        votes.ask_again(desk, table, address, delay)
 
 
 def _still_waits(desk: Desk, notice: Public) -> bool:
@@ -107,11 +125,20 @@ def _still_waits(desk: Desk, notice: Public) -> bool:
     return any(turn.reminders for s in seats if s is not None for turn in table.turns_of(s))
 
 
+def _is_a_vote(notice: Private) -> bool:
+    return any(item.what in ("vote", "vote_again") for item in notice.notes)
+
+
 def _is_old_news(desk: Desk, notice: Private) -> bool:
-    """Whether this is a prompt, with its story, from a game whose end the room has told."""
-    if not notice.look or not notice.table:
+    """A vote that is over, a withdrawn invitation, or a prompt of a game that the room saw end."""
+    if not notice.table:
         return False
     table = desk.books.table(notice.table)
+    if _is_a_vote(notice):
+        return not votes.waits_for(table, notice.address)
+    if not notice.look:
+        is_invitation = any(item.what == "invitation" for item in notice.notes)
+        return is_invitation and table.held_for(notice.address) is None
     return table.stage is Stage.OVER and desk.in_room(table, desk.person(notice.address))
 
 
@@ -129,7 +156,7 @@ def _show_cards(
     for deal, facts in zip(table.open_deals, public.pop("hands"), strict=True):
         earlier = desk.books.shown(person.id, table.id, deal.number)
         turn = deal.turns.get(seat)
-        is_theirs = turn and turn.asked_at and not robot_moves(desk, table, deal, seat)
+        is_theirs = turn and turn.is_asked and not robot_moves(desk, table, deal, seat)
         step = turn.step if turn and is_theirs else None
         is_new = not earlier or _refilled_since(table, deal, earlier)
         may_bid = table.has_yet_to_bid(deal, seat)
@@ -147,16 +174,22 @@ def _show_cards(
     prompts = any(hand["on_turn"] for hand in hands)
     if (prompts and whys) or whys - {Why.TURN, Why.REMINDER}:
         letter.is_stale = False
-    letter.buzz |= prompts and any(notice.urgency is Urgency.BUZZ for notice in notices)
-    running = clocks.turn_clocks(desk, table, seat) if Why.REMINDER in whys else []
+    letter.was_asked_for |= Why.ASKED in whys
+    if prompts and any(notice.urgency is Urgency.BUZZ for notice in notices):
+        letter.buzz = True
+        if desk.is_quiet_for(person) and not by_post:
+            letter.hushed.append(table.id)
+    was_stopped = prompts and any(turn.stops for turn in table.turns_of(seat))
+    running = clocks.turn_clocks(desk, table, seat) if Why.REMINDER in whys or was_stopped else []
+    deadline = min((clock.deadline for clock in running if clock.deadline), default=None)
     letter.notes.append(
         note(
             "cards.shown",
             hands=sorted(hands, key=lambda hand: not hand["on_turn"]),
             reminder=prompts and Why.REMINDER in whys,
             nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),
-            deadline=min((clock.deadline for clock in running if clock.deadline), default=None),
-            last_warning=any(clock.turn.warned_at for clock in running),
+            deadline=deadline and deadline - desk.ahead,
+            last_warning=any(look.last_warning for look in looks),
             several_tables=len(desk.seats_of(person)) > 1,
             hints=table.options.hints,
             **public,

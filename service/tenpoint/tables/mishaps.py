@@ -2,22 +2,32 @@
 
 from datetime import datetime
 
-from tenpoint.tables import absence, game, timers
+from tenpoint.tables import absence, chatter, game, timers
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.notices import Look, Note, Why, note
 from tenpoint.tables.table import Stage, Table
 
 
 def room_lost(desk: Desk, room: str) -> None:
-    if (table := desk.books.table_in(room)) and not table.shut_out:
-        table.shut_out = True
+    if (table := desk.books.table_in(room)) and (table.muted or not table.shut_out):
+        table.shut_out, table.muted = True, False
         desk.touch(table).news.append(note("trouble.room_lost", table=table.name))
+
+
+def room_muted(desk: Desk, room: str) -> None:
+    if (table := desk.books.table_in(room)) and not table.muted:
+        table.shut_out = table.muted = True
+        desk.touch(table).news.append(note("trouble.room_muted", table=table.name))
+
+
+def room_unmuted(desk: Desk, room: str) -> None:
+    if (table := desk.books.table_in(room)) and table.muted:
+        _carry_on(desk, table)
 
 
 def room_entered(desk: Desk, channel: str, room: str) -> None:
     if table := desk.books.table_in(room):
-        desk.touch(table).shut_out = False
-        desk.announce(table, note("trouble.room_found", table=table.name), standing=True)
+        _carry_on(desk, table)
     else:
         desk.answer_in(channel, room, note("help.greeting"))
 
@@ -29,8 +39,13 @@ def room_replaced(desk: Desk, old: str, new: str) -> None:
     if live and desk.books.table_in(new):
         room_lost(desk, old)
     elif live:
-        desk.touch(live).room, live.shut_out = new, False
-        desk.announce(live, note("trouble.room_found", table=live.name), standing=True)
+        live.room = new
+        _carry_on(desk, live)
+
+
+def _carry_on(desk: Desk, table: Table) -> None:
+    desk.touch(table).shut_out = table.muted = False
+    desk.announce(table, note("trouble.room_found", table=table.name), standing=True)
 
 
 def left_room(desk: Desk, room: str, address: str) -> None:
@@ -44,6 +59,9 @@ def line_not_open(desk: Desk, address: str, why: str) -> None:
         for table in desk.books.tables_of(address):
             told = note(f"trouble.{why}", name=person.name)
             desk.announce(table, told, mention=[person] if person.channel == table.channel else [])
+            for other in desk.people_at(table).values():
+                if other is not person and not desk.in_room(table, other):
+                    desk.tell(other, note("trouble.unreached", name=person.name), table=table)
 
 
 def line_opened(desk: Desk, channel: str, address: str) -> None:
@@ -53,11 +71,6 @@ def line_opened(desk: Desk, channel: str, address: str) -> None:
         desk.tell(desk.person(address), table=table, look=Look(why=Why.ASKED))
     if not games:
         desk.write_to(channel, address, note("help.greeting"))
-
-
-def bounced(desk: Desk, address: str) -> None:
-    if person := desk.books.person(address):
-        absence.cut_off(desk, person, "absence.bounced")
 
 
 def stopped(desk: Desk, address: str, is_proven: bool) -> None:
@@ -76,6 +89,14 @@ def explain(desk: Desk, channel: str, address: str, told: Note) -> None:
     person = desk.books.person(address)
     if not (person and person.stopped):
         desk.write_to(channel, address, told)
+
+
+def explain_nonsense(desk: Desk, channel: str, address: str, told: Note) -> None:
+    """As `explain`, for a message with no command in it, which a machine may have written."""
+    if (person := desk.books.person(address)) is None:
+        explain(desk, channel, address, told)
+    elif not chatter.is_ignored(person):
+        explain(desk, channel, address, chatter.answer(person, told))
 
 
 def ask_to_confirm(desk: Desk, channel: str, address: str, commands: list[str]) -> None:

@@ -39,8 +39,8 @@ def make(request: Request, place: Place, moves: list[Move]) -> None:
     table, seat = place.table, place.table.seats[place.seat]
     for chosen in moves:
         game.make_move(request.desk, table, place.deal, place.seat, chosen)
-    seat.left_some = any(turn.asked_at for turn in table.turns_of(place.seat))
-    timers.played_in_person(table, place.seat)
+    seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
+    timers.played_in_person(request.desk, table, place.seat)
 
 
 def answer_moon(request: Request, place: Place, agreed: bool) -> None:

@@ -61,6 +61,7 @@ class Look(BaseModel):
     why: Why
     teach: list[Phase] = []
     nudged_by: str | None = None
+    last_warning: bool = False
 
 
 class Notice(BaseModel):

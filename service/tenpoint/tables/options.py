@@ -10,7 +10,7 @@ from tenpoint.tables.request import Refused
 from tenpoint.tables.table import LETTERS, Options
 from tenpoint.tables.words import NUMBER, fold, read_number
 
-LONGEST_LIMIT = timedelta(days=30)
+SHORTEST_LIMIT, LONGEST_LIMIT = timedelta(minutes=1), timedelta(days=30)
 
 _SETTING = re.compile(
     rf"""(?:game\ |table\ |with\ |and\ )*(?:
@@ -74,6 +74,6 @@ def _read_limit(text: str) -> timedelta | None:
         limit = read_duration(text)
     except ValueError:
         raise Refused("lobby.bad_limit", longest=LONGEST_LIMIT.days) from None
-    if limit > LONGEST_LIMIT:
+    if not SHORTEST_LIMIT <= limit <= LONGEST_LIMIT:
         raise Refused("lobby.bad_limit", longest=LONGEST_LIMIT.days)
     return limit

@@ -17,7 +17,7 @@ def lodge(request: Request, place: Place, orders: Orders) -> None:
     """Keep orders in place of any earlier ones, and echo them unless they act at once."""
     table = place.table
     place.deal.orders[place.seat] = orders
-    timers.played_in_person(table, place.seat)
+    timers.played_in_person(request.desk, table, place.seat)
     on_turn = place.seat in place.deal.turns
     acts_now = on_turn and (orders.bid or place.view.table.phase is Phase.PLAY)
     if orders.auto or not acts_now:

@@ -1,14 +1,13 @@
 """A player, and what they have asked for at all their tables."""
 
 import re
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.hours import QuietHours
 from tenpoint.tables.policy import MAX_NAME_CHARS
 
 
@@ -36,8 +35,18 @@ class Person(BaseModel):
     pictures: Literal["off", "deal", "always"] = "deal"
     stopped: bool = False
     """They said `stop`, or their address bounced. Nothing is sent until they write again."""
+    bounced_on: list[date] = []
+    """The days on which mail to them has bounced since they last wrote."""
+    blocked_since: datetime | None = None
+    """Set while mail to them is refused for a fault of ours. Their turn clocks stand still."""
+    first_blocked_at: datetime | None = None
+    """When that first happened since they last wrote."""
 
     heard_at: datetime | None = None
+    misunderstood: int = 0
+    """How many of their messages in a row were not understood."""
+    refused: int = 0
+    """How many of their commands in a row were refused. Moves don't count."""
     last_said: Said | None = None
     taught: list[Phase] = []
     invited_at: datetime | None = None
@@ -48,10 +57,6 @@ class Person(BaseModel):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
-
-    @property
-    def hours(self) -> QuietHours:
-        return QuietHours(self.zone, self.quiet)
 
 
 def tidy_name(name: str) -> str:

@@ -1,12 +1,13 @@
 """What a person sets for themselves, at all their tables. With no value, each shows its own."""
 
-from datetime import timedelta
+from datetime import time, timedelta
 
 from tenpoint.tables import clocks, names, times
 from tenpoint.tables.notices import note
 from tenpoint.tables.person import tidy_name
 from tenpoint.tables.policy import MAX_NAME_CHARS
 from tenpoint.tables.request import Refused, Request
+from tenpoint.tables.table import KeptHours
 
 LONGEST_REMIND = LONGEST_SNOOZE = timedelta(days=7)
 USUAL_SNOOZE = "3h"
@@ -27,18 +28,22 @@ def name(request: Request) -> None:
 
 
 def timezone(request: Request) -> None:
+    desk, person = request.desk, request.person
     if typed := request.args.get("value"):
-        request.person.timezone = times.read_zone(typed)
-    local = request.desk.now.astimezone(request.person.zone)
-    _answer(request, "clock.zone", zone=request.person.timezone, time=f"{local:%H:%M}")
+        _change_hours(request, times.read_zone(typed), person.quiet)
+    local = (desk.now - desk.ahead).astimezone(person.zone)
+    _answer(request, "clock.zone", zone=person.timezone, time=f"{local:%H:%M}")
+    _mention_kept_hours(request)
 
 
 def quiet(request: Request) -> None:
     person = request.person
     if typed := request.args.get("value"):
-        person.quiet = None if typed.lower() in ("off", "none") else times.read_hours(typed)
+        daily = None if typed.lower() in ("off", "none") else times.read_hours(typed)
+        _change_hours(request, person.timezone, daily)
     hours = [f"{end:%H:%M}" for end in person.quiet or ()]
     _answer(request, "clock.quiet", hours=hours, zone=person.timezone)
+    _mention_kept_hours(request)
 
 
 def remind(request: Request) -> None:
@@ -55,7 +60,8 @@ def snooze(request: Request) -> None:
     person.snoozed_until = None
     if typed.lower() != "off":
         person.snoozed_until = request.desk.now + times.read_length(typed, LONGEST_SNOOZE)
-    _answer(request, "clock.snoozed", until=person.snoozed_until, zone=person.timezone)
+    until = person.snoozed_until and person.snoozed_until - request.desk.ahead
+    _answer(request, "clock.snoozed", until=until, zone=person.timezone)
 
 
 def autoplay(request: Request) -> None:
@@ -73,6 +79,27 @@ def pictures(request: Request) -> None:
         case "always":
             request.person.pictures = "always"
     request.answer(note("person.pictures", choice=request.person.pictures))
+
+
+def _change_hours(request: Request, zone: str, daily: tuple[time, time] | None) -> None:
+    """A running clock keeps its hours, or moving them every day would stop it for good."""
+    person = request.person
+    old = KeptHours(timezone=person.timezone, quiet=person.quiet)
+    person.timezone, person.quiet = zone, daily
+    if old.quiet == daily and (old.timezone == zone or daily is None):
+        return
+    for table, seat in request.desk.seats_of(person):
+        for turn in table.turns_of(seat):
+            if turn.asked_at and not turn.kept_hours:
+                turn.kept_hours = old
+
+
+def _mention_kept_hours(request: Request) -> None:
+    for table, seat in request.desk.seats_of(request.person):
+        is_timed = table.options.limit and len(table.people) > 1
+        if is_timed and any(turn.kept_hours for turn in table.turns_of(seat)):
+            request.answer(note("clock.hours_kept"))
+            return
 
 
 def _was_typed_at(request: Request, room: str | None) -> bool:

@@ -52,9 +52,10 @@ def _tell_player(desk: Desk, table: Table, number: int, person: Person, news: li
 def _ask(desk: Desk, table: Table, seat: int, person: Person) -> Look | None:
     """Start the clock of each new turn. Returns the prompt, if one is due."""
     look = Look(why=Why.TURN)
-    fresh = [d for d in table.open_deals if seat in d.turns and not d.turns[seat].asked_at]
+    fresh = [d for d in table.open_deals if seat in d.turns and not d.turns[seat].is_asked]
     for deal in fresh:
-        deal.turns[seat].asked_at = desk.now
+        turn = deal.turns[seat]
+        turn.asked_at, turn.ask_again = turn.asked_at or desk.now, False
         if (phase := table.hand(deal).table.phase) not in person.taught:
             person.taught.append(phase)
             look.teach.append(phase)

@@ -48,7 +48,8 @@ def repeated_lines(requests: list[Request], places: list[Place | None]) -> set[i
         if earlier is request:
             continue
         if _meaning(earlier, place) != _meaning(request, place):
-            raise Refused("refusal.two_moves", secret=True, moves=[earlier.text, request.text])
+            moves = [earlier.text, request.text]
+            raise Refused("refusal.two_moves", secret=True, moves=moves, several=len(requests) > 2)
         repeats.add(index)
     return repeats
 

@@ -44,9 +44,14 @@ class Request:
     def by_post(self) -> bool:
         return self.desk.policy.by_post(self.message.channel)
 
+    @property
+    def as_typed(self) -> str:
+        return " ".join(filter(None, (self.table_name, self.letter, self.text)))
+
     def answer(self, *notes: Note) -> None:
-        """Reply where the command was given."""
-        if self.message.room is None:
+        """Reply where the command was given, if we may speak there."""
+        here = self.desk.books.table_in(self.message.room) if self.message.room else None
+        if self.message.room is None or (here and here.muted):
             self.desk.tell(self.person, *notes)
         else:
             self.desk.answer_in(self.message.channel, self.message.room, *notes)

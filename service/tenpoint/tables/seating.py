@@ -4,7 +4,7 @@ from typing import Any
 
 from tenpoint.pitch.seats import SEATS, partner_of
 from tenpoint.pitch.shuffle import fingerprint
-from tenpoint.tables import game, names, timers
+from tenpoint.tables import game, names, timers, votes
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.notices import Why, note
 from tenpoint.tables.policy import MAX_TABLES_EACH
@@ -33,17 +33,21 @@ def sit(request: Request, table: Table, number: int) -> None:
     name = names.distinct(table, person.name, number)
     before = table.seats[number]
     table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
-    table.active_at, table.asleep = request.desk.now, False
+    timers.wake(request.desk, table)
     if table.stage is Stage.LOBBY:
         table.cuts.append(fingerprint(request.message.id))
         request.report(table, note("lobby.joined", name=name, **seats_told(table)))
         begin_if_full(request, table)
         return
+    if _seats_seen(table, person.id):
+        timers.ask_again(table, number)
+    else:
+        timers.restart_clocks(table, number)
     for deal in table.open_deals:
         deal.holders[person.id] = number
     table.seats[number].owed = Why.DEAL
-    timers.restart_clocks(table, number)
     request.report(table, note("lobby.took_over", name=name, robot=before.name))
+    votes.include(request.desk, table, person.id)
 
 
 def leave(request: Request) -> None:
@@ -72,7 +76,10 @@ def stand_up(desk: Desk, table: Table, person: str) -> None:
         for deal in table.open_deals:
             deal.orders.pop(number, None)
     table.errands = [errand for errand in table.errands if errand.person != person]
-    table.vote = None
+    if table.vote and table.vote.kind == "resign":
+        table.vote = None
+    elif table.vote and person in table.vote.waiting:
+        table.vote.waiting.remove(person)
     if table.opener == person:
         table.opener = next(iter(table.people.values()), None)
     if table.people:
@@ -94,12 +101,14 @@ def free_seat(table: Table, person: str) -> int:
     free = [number for number in SEATS if table.seats[number].is_open]
     if not free:
         raise Refused("lobby.full", table=table.name)
-    known_as = (person, table.alias(person))
-    seen = {seat for d in table.open_deals for who, seat in d.holders.items() if who in known_as}
     for number in free:
-        if seen <= {number}:
+        if may_sit(table, person, number):
             return number
     raise Refused("lobby.has_seen_cards")
+
+
+def may_sit(table: Table, person: str, number: int) -> bool:
+    return _seats_seen(table, person) <= {number}
 
 
 def check_has_room(request: Request) -> None:
@@ -127,6 +136,12 @@ def free_invitation(table: Table, number: int) -> None:
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:
             seat.awaits_news = True
+
+
+def _seats_seen(table: Table, person: str) -> set[int]:
+    """The seats whose cards this person has held in the hands that are open."""
+    known_as = (person, table.alias(person))
+    return {seat for d in table.open_deals for who, seat in d.holders.items() if who in known_as}
 
 
 def _seat_opposite(request: Request, table: Table, mine: int | None) -> int:

@@ -1,6 +1,6 @@
 """A table as it is stored. Each hand is its deck and its moves; the rest is rebuilt from them."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from enum import StrEnum
 from functools import lru_cache
 from typing import Literal
@@ -16,6 +16,7 @@ from tenpoint.pitch.seats import SEATS, Scores
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
 from tenpoint.pitch.view import Phase
 from tenpoint.robots.levels import Level
+from tenpoint.tables.hours import Span
 from tenpoint.tables.notices import Note, Why
 
 LETTERS = "wxyz"
@@ -60,7 +61,7 @@ class Seat(BaseModel):
 
     unread: list[Note] = []
     awaits_news: bool = False
-    """Its person gave a command in private, and the table's news is the answer."""
+    """Its person must hear the table's next news, as when it answers their private command."""
     left_some: bool = False
     """Its person has just answered some of their prompts, and left others."""
     owed: Why | None = None
@@ -71,12 +72,26 @@ class Seat(BaseModel):
         return not self.person and not self.guest and (self.vacated or not self.robot)
 
 
+class KeptHours(BaseModel):
+    timezone: str
+    quiet: tuple[time, time] | None
+
+
 class Turn(BaseModel):
     step: int
     """How many moves its seat had made in this hand. With the hand, it names the turn."""
     opened_at: datetime
     asked_at: datetime | None = None
-    """When its clock started. None until its player is prompted."""
+    """When its clock started. None until its player is first prompted."""
+    ask_again: bool = False
+    """Its player is due another prompt, which leaves the clock as it is."""
+    stops: list[Span] = []
+    """When its clock stood still, besides quiet hours and outages. In order."""
+    kept_hours: KeptHours | None = None
+    """The quiet hours that it began with, if its player has changed theirs since."""
+    pauses: int = 0
+    may_pause: bool = True
+    """False once someone else has ended a pause that its player asked for."""
     reminders: int = 0
     reminded_at: datetime | None = None
     warned_at: datetime | None = None
@@ -84,6 +99,10 @@ class Turn(BaseModel):
     moon_asked_at: datetime | None = None
     lapse: Note | None = None
     """Why an order did not answer it."""
+
+    @property
+    def is_asked(self) -> bool:
+        return self.asked_at is not None and not self.ask_again
 
 
 class BidOrder(BaseModel):
@@ -127,6 +146,8 @@ class Vote(BaseModel):
     seat: int
     asked_at: datetime
     waiting: list[str]
+    renewed_at: datetime | None = None
+    """When it was last put to someone who had had no chance to answer."""
 
 
 class Errand(BaseModel):
@@ -144,7 +165,9 @@ class Table(BaseModel):
     channel: str
     room: str | None
     shut_out: bool = False
-    """The bot is no longer in the room, so play goes on in private."""
+    """The bot can't post in the room, so play goes on in private."""
+    muted: bool = False
+    """It is shut out although it is still in the room, and can read it."""
     opener: str | None
     options: Options
     seed: str
@@ -161,7 +184,10 @@ class Table(BaseModel):
     caused_at: datetime | None = None
     """Only while robots have work here: the time of the message or timer that began it."""
     paused: bool = False
+    paused_by: int | None = None
     asleep: bool = False
+    stopped_at: datetime | None = None
+    """When a pause or sleep stopped its clocks."""
     stuck_at: int | None = None
     """How many moves had been made when it was last told of a fault."""
     vote: Vote | None = None

@@ -18,7 +18,7 @@ from tenpoint.tables.table import Deal, Errand, Table
 
 class Job(Protocol):
     def think(self) -> Any:
-        """The slow part. It touches nothing shared, so any thread may run it."""
+        """The slow part. It touches nothing shared, so another process may run it."""
 
     def finish(self, desk: Desk, table: Table, result: Any) -> None: ...
 

@@ -4,14 +4,14 @@ from datetime import timedelta
 from typing import Literal
 
 from tenpoint.pitch.seats import SEATS, partner_of, team_of
-from tenpoint.tables import game, story
+from tenpoint.tables import clocks, game, story
 from tenpoint.tables.desk import Desk
 from tenpoint.tables.notices import Urgency, note
-from tenpoint.tables.presence import present
 from tenpoint.tables.request import Refused, Request
 from tenpoint.tables.table import Stage, Table, Vote
 
-VOTE_LASTS = timedelta(days=14)
+RESIGNATION_LASTS = timedelta(days=14)
+_TIME_TO_VOTE = clocks.TIME_TO_VOTE.total_seconds()
 
 
 def resign(request: Request) -> None:
@@ -22,7 +22,10 @@ def resign(request: Request) -> None:
 
 
 def cancel(request: Request) -> None:
-    table, seat = request.seat()
+    table = request.table()
+    seat = _seat_left(table, request.person.id)
+    if seat is None:
+        table, seat = request.seat()
     if table.stage is Stage.PLAYING:
         _propose(request, table, "cancel", seat, [other for other in SEATS if other != seat])
     elif table.opener == request.person.id:
@@ -41,20 +44,63 @@ def answer(request: Request, table: Table, agreed: bool) -> None:
         table.vote = None
 
 
+def include(desk: Desk, table: Table, address: str) -> None:
+    """Someone who takes a seat during a vote to cancel has a say in it."""
+    vote = table.vote
+    if vote and vote.kind == "cancel" and address not in vote.waiting:
+        vote.waiting.append(address)
+        vote.renewed_at = desk.now
+        ask_again(desk, table, address)
+
+
+def waits_for(table: Table, address: str) -> bool:
+    return table.vote is not None and address in table.vote.waiting
+
+
+def ask_again(desk: Desk, table: Table, address: str, delay: timedelta = timedelta(0)) -> None:
+    assert table.vote
+    question = note("question.vote_again", kind=table.vote.kind, table=table.name)
+    desk.tell(desk.person(address), question, table=table, urgency=Urgency.BUZZ, delay=delay)
+
+
 def count(desk: Desk, table: Table) -> None:
-    """Carry the vote if everyone who is still present has agreed."""
+    """Carry the vote once all who can be asked have agreed or, on cancelling, kept silent."""
     vote = table.vote
     if vote is None:
         return
-    if desk.now - vote.asked_at > VOTE_LASTS:
-        table.vote = None
-    elif any(table.people[seat] in vote.waiting for seat in present(desk, table)):
-        return
-    elif vote.kind == "cancel":
+    silent = [table.names[seat] for seat in _voters(table) if table.people[seat] in vote.waiting]
+    if vote.kind == "cancel":
+        agree_at = clocks.silence_agrees_at(desk, table)
+        if silent and not (agree_at and agree_at <= desk.now):
+            return
+        if silent:
+            table.news.append(note("question.unanswered", names=silent, within=_TIME_TO_VOTE))
         game.end(table, note("question.cancelled", table=table.name))
-    else:
+    elif desk.now - vote.asked_at > RESIGNATION_LASTS:
+        table.vote = None
+    elif not silent:
         table.resigned = team = team_of(vote.seat)
         game.end(table, note("question.resigned", team=story.teams(table)[team]), 1 - team)
+
+
+def _voters(table: Table) -> list[int]:
+    """Someone who is only away has a say. Someone whose seat a robot has taken over has none."""
+    return [seat for seat in table.people if not table.seats[seat].covered]
+
+
+def _seat_left(table: Table, person: str) -> int | None:
+    """The seat that they left, while it is free. Else one silent player could keep the room."""
+    if table.seat_of(person) is not None:
+        return None
+    held = [deal.holders[person] for deal in table.deals if person in deal.holders]
+    return next((seat for seat in held if table.seats[seat].vacated), None)
+
+
+def _may_replace(desk: Desk, vote: Vote, kind: str) -> bool:
+    """Each question buzzes the others, so a player can't keep changing theirs."""
+    if vote.kind == "cancel":
+        return kind == "resign"
+    return kind == "cancel" and desk.now - vote.asked_at >= clocks.TIME_TO_VOTE
 
 
 def _propose(
@@ -65,17 +111,21 @@ def _propose(
     if vote and vote.kind == kind and request.person.id in vote.waiting:
         answer(request, table, agreed=True)
         return
-    # Each question buzzes the others, so a player may go from cancelling to resigning, and no more.
-    if vote and vote.seat == seat and (vote.kind, kind) != ("cancel", "resign"):
+    # Asking the same again would give those who are silent another three days.
+    is_repeated = vote and (vote.seat == seat or vote.kind == kind == "cancel")
+    if vote and is_repeated and not _may_replace(desk, vote, kind):
         names = [s.name for s in table.seats if s.person in vote.waiting]
         raise Refused("question.still_waiting", names=names)
-    voters = [other for other in present(desk, table) if other in others]
+    voters = [other for other in _voters(table) if other in others]
     waiting = [table.people[voter] for voter in voters]
     table.vote = Vote(kind=kind, seat=seat, asked_at=request.message.sent_at, waiting=waiting)
     table.seats[seat].awaits_news = request.in_private
     if voters:
-        facts = {"kind": kind, "name": table.names[seat], "table": table.name}
+        name = table.names[seat] if seat in table.people else request.person.name
+        facts = {"kind": kind, "name": name, "table": table.name, "within": _TIME_TO_VOTE}
         names = [table.names[voter] for voter in voters]
+        if vote and vote.kind != kind:
+            table.news.append(note("question.replaced", kind=vote.kind))
         table.news.append(note("question.proposed", names=names, **facts))
         for voter in waiting:
             question = note("question.vote", **facts)

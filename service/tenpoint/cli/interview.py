@@ -1,0 +1,124 @@
+"""The questions of `init`. When an account doesn't work, only what may be wrong is asked again."""
+
+import asyncio
+import re
+from typing import Any
+
+import typer
+
+from tenpoint import checkup
+from tenpoint.config import MAIL_ADDRESS, MATRIX_ID, from_keys
+from tenpoint.mail.servers import NO_OAUTH
+from tenpoint.matrix import discovery
+
+Keys = dict[str, Any]
+
+_USER_ID = f"@?{MATRIX_ID.pattern.removeprefix('@')}"
+_USUAL_PORTS = {"imap": 993, "smtp": 465}
+
+
+def ask(question: str, default: str | None = None, shape: str = ".*") -> str:
+    """Ask again until the answer has the right shape."""
+    while True:
+        answer = str(typer.prompt(question, default, show_default=bool(default))).strip()
+        if re.fullmatch(shape, answer, re.I):
+            return answer
+        typer.echo("That doesn't look right.")
+
+
+def ask_matrix() -> Keys | None:
+    typed = ask("Its Matrix ID, like @pitch:example.org (empty for none)", "", f"|{_USER_ID}")
+    if not typed:
+        return None
+    keys: Keys = {"user_id": "@" + typed.removeprefix("@")}
+    _ask_homeserver(keys, asyncio.run(discovery.homeserver_of(keys["user_id"])))
+    _ask_password(keys)
+    keys["allow"] = _ask_allow("Who may open tables, like @you:example.org", None)
+    refusals = 0
+    while failure := _first_failure("matrix", keys):
+        if failure.doubt == "identity":
+            typer.echo("This account has a cross-signing identity, as it would if an app used it.")
+            keys["replace_identity"] = typer.confirm(
+                "Replace it, so that all apps can read the bot?"
+            )
+            if not keys["replace_identity"]:
+                break
+            continue
+        typer.echo(failure.detail, err=True)
+        if failure.doubt == "approval":
+            break  # It can be approved once the configuration is written.
+        if failure.doubt == "server":
+            _ask_homeserver(keys, keys["homeserver"])
+            continue
+        refusals += 1
+        if refusals > 1:
+            typed = ask("Its Matrix ID", keys["user_id"], _USER_ID)
+            keys["user_id"] = "@" + typed.removeprefix("@")
+        _ask_password(keys)
+    else:
+        typer.echo("That works.")
+    return keys
+
+
+def ask_mail() -> Keys | None:
+    address = ask("Its email address (empty for none)", "", f"|{MAIL_ADDRESS.pattern}")
+    if not address:
+        return None
+    typer.echo(f"The mailbox must take a password or an app password: {NO_OAUTH}.")
+    keys: Keys = {"address": address}
+    _ask_password(keys)
+    for protocol in _USUAL_PORTS:
+        _ask_mail_server(keys, protocol)
+    keys["allow"] = _ask_allow("Who may open tables by mail (empty for nobody)", "")
+    while failure := _first_failure("mail", keys):
+        if failure.doubt == "plus":
+            typer.echo("This server takes no plus addresses, so the bot won't use them.")
+            keys["plus_addressing"] = False
+            continue
+        typer.echo(failure.detail, err=True)
+        if failure.doubt in _USUAL_PORTS:
+            _ask_mail_server(keys, failure.doubt)
+        elif failure.doubt == "address":
+            keys["address"] = ask("Its email address", keys["address"], MAIL_ADDRESS.pattern)
+        else:
+            keys["username"] = ask("Its username", keys.get("username", keys["address"]))
+            _ask_password(keys)
+    typer.echo("That works.")
+    return keys
+
+
+def _ask_allow(question: str, default: str | None) -> list[str]:
+    shape = r"(?:[^\s,*@]*[*@][^\s,]*(?:[\s,]+|$))" + ("+" if default is None else "*")
+    return ask(f"{question} (* matches anything)", default, shape).replace(",", " ").split()
+
+
+def _ask_homeserver(keys: Keys, default: str) -> None:
+    keys["homeserver"] = ask("Its homeserver's address", default, r"(?:https?://)?[^\s/]+(?:/\S*)?")
+
+
+def _ask_password(keys: Keys) -> None:
+    question = "Its password (empty for the same)" if "password" in keys else "Its password"
+    before = keys.get("password")
+    keys["password"] = typer.prompt(question, before, hide_input=True, show_default=False)
+
+
+def _ask_mail_server(keys: Keys, protocol: str) -> None:
+    host, port, security = (f"{protocol}_{key}" for key in ("host", "port", "security"))
+    guess = f"{protocol}.{keys['address'].partition('@')[2]}"
+    keys[host] = ask(f"Its {protocol.upper()} server", keys.get(host, guess), r"\S+")
+    old_port, keys[port] = keys.get(port), 0
+    while not 0 < keys[port] < 2**16:
+        keys[port] = typer.prompt("  on port", old_port or _USUAL_PORTS[protocol], type=int)
+    usual = "tls" if keys[port] == _USUAL_PORTS[protocol] else "starttls"
+    usual = keys[security] if keys[port] == old_port else usual
+    keys[security] = ask("  with tls, starttls or none", usual, "tls|starttls|none")
+
+
+def _first_failure(name: str, keys: Keys) -> checkup.Finding | None:
+    settings = from_keys({name: keys})
+    if name == "matrix" and settings.matrix:
+        findings = asyncio.run(checkup.check_matrix(settings.matrix))
+    else:
+        assert settings.mail
+        findings = asyncio.run(checkup.check_mail(settings.mail))
+    return next((finding for finding in findings if not finding.ok), None)

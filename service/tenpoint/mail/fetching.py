@@ -1,0 +1,55 @@
+"""A fetch that fails is an outage. A mail is given up only for a fault of its own."""
+
+import logging
+import time
+from collections import Counter
+
+from tenpoint.mail.servers import IMAP_ERRORS, Fetched, Mailbox
+
+log = logging.getLogger(__name__)
+
+TRIES_IN_PLACE = 3
+"""After this many, a mail that fails while others don't lets those behind it go first."""
+PATIENCE = 3600
+"""Seconds for which such a mail is still tried."""
+
+
+class Fetcher:
+    def __init__(self) -> None:
+        self._failures: Counter[int] = Counter()
+        self._alone_since: dict[int, float] = {}
+        """When each of these first failed just after the server had handed over another."""
+        self._damaged: set[int] = set()
+        self._headless: set[int] = set()
+
+    def in_order(self, uids: list[int]) -> list[int]:
+        return sorted(uids, key=lambda uid: (uid in self._alone_since, uid))
+
+    def fetch(self, mailbox: Mailbox, uid: int) -> Fetched | None:
+        """A mail, or what can be had of one that is given up. Blocks, and raises IMAP_ERRORS."""
+        if uid in self._damaged:
+            return self._give_up(mailbox, uid)
+        # The other mail goes first, as some servers hang up after a fetch that fails.
+        others_come = self._failures[uid] >= TRIES_IN_PLACE and mailbox.hands_over_another(uid)
+        try:
+            fetched = mailbox.fetch(uid)
+        except IMAP_ERRORS:
+            self._failures[uid] += 1
+            now = time.monotonic()
+            if others_come and now - self._alone_since.setdefault(uid, now) >= PATIENCE:
+                log.error("the IMAP server hands over every mail but %d, so it is given up", uid)
+                self._damaged.add(uid)
+            raise
+        self._failures.pop(uid, None)
+        self._alone_since.pop(uid, None)
+        return fetched
+
+    def _give_up(self, mailbox: Mailbox, uid: int) -> Fetched | None:
+        """Its head says whom to tell."""
+        if uid in self._headless:
+            return None
+        try:
+            return Fetched(mailbox.fetch_head(uid), "mail_unreadable")
+        except IMAP_ERRORS:
+            self._headless.add(uid)
+            raise

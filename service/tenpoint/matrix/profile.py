@@ -1,0 +1,35 @@
+"""A name and a picture for the bot's account, so that its invitations don't look like spam."""
+
+import asyncio
+import logging
+import subprocess
+
+from tenpoint.matrix.api import Api, Json, MatrixError
+from tenpoint.render.enclosures import paint
+
+log = logging.getLogger(__name__)
+
+
+async def fill_in(api: Api, me: str, name: str) -> None:
+    """Whatever the operator has chosen stays. What fails is tried again at the next start."""
+    try:
+        profile = await _profile(api, me)
+        has_avatar = bool(profile.get("avatar_url"))
+        # A server names a new account after its id.
+        is_untouched = profile.get("displayname") == me[1:].partition(":")[0] and not has_avatar
+        if is_untouched or not profile.get("displayname"):
+            await api.call("PUT", "profile", me, "displayname", body={"displayname": name})
+        if not has_avatar:
+            url = await api.upload(await asyncio.to_thread(paint, "avatar", None), "image/png")
+            await api.call("PUT", "profile", me, "avatar_url", body={"avatar_url": url})
+    except (MatrixError, OSError, subprocess.SubprocessError) as error:
+        log.warning("could not give the account a name and a picture: %s", error)
+
+
+async def _profile(api: Api, me: str) -> Json:
+    try:
+        return await api.call("GET", "profile", me)
+    except MatrixError as error:
+        if error.status != 404:
+            raise
+        return {}

@@ -1,0 +1,178 @@
+"""`init` finds what it can, and `check` passes nothing that would fail in service."""
+
+import asyncio
+import os
+import socket
+import ssl
+from pathlib import Path
+
+import pytest
+import trustme
+from aiohttp import web
+
+from tenpoint import checkup, config, unit_check
+from tenpoint.demo.homeserver import NO_RATE_LIMITS, Homeserver, free_port
+from tests.support.daemon import Daemon, tenpoint
+from tests.support.matrix import PASSWORD
+
+UNITS = Path(__file__).parents[2] / "systemd"
+MAIL = '[mail]\naddress = "a@example.org"\nimap_host = "x"\nsmtp_host = "x"\n'
+
+
+async def init(path, *answers, **env):
+    options = {"input": "\n".join(answers) + "\n", "env": os.environ | env}
+    return await asyncio.to_thread(
+        tenpoint, "init", "--config", path, start_new_session=True, **options
+    )
+
+
+async def test_init_and_the_daemon_find_the_homeserver_by_well_known(tmp_path):
+    authority, port = trustme.CA(), free_port()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "tls")
+    server, api_port = Homeserver(tmp_path / "synapse"), free_port()
+    server.config["listeners"].append(
+        server.config["listeners"][0] | {"port": api_port, "tls": True}
+    )
+    server.config |= dict.fromkeys(
+        ("tls_certificate_path", "tls_private_key_path"), f"{tmp_path}/tls"
+    )
+    server.config["server_name"], api = f"127.0.0.1:{port}", f"https://127.0.0.1:{api_port}"
+
+    async def website(request):
+        if request.path == "/.well-known/matrix/client":
+            return web.json_response({"m.homeserver": {"base_url": api + "/"}})
+        return web.Response(status=404, text="<h1>Not here</h1>")
+
+    runner = web.ServerRunner(web.Server(website))
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", port, ssl_context=tls).start()
+    await asyncio.to_thread(server.start)
+    bot, trust = server.register("pitch", PASSWORD), {"SSL_CERT_FILE": f"{tmp_path}/ca.pem"}
+    keys = {"user_id": bot, "password": PASSWORD, "allow": ["*"]}
+    daemon = Daemon(tmp_path / "bot", matrix=keys | {"homeserver": f"127.0.0.1:{port}"})
+    try:
+        ran = await init(tmp_path / "config.toml", bot, "", PASSWORD, "*", "", "", **trust)
+        assert ran.returncode == 0, ran.stdout + ran.stderr
+        assert config.load(tmp_path / "config.toml").matrix.homeserver == api
+        await daemon.start(**trust)
+    finally:
+        daemon.stop()
+        server.stop()
+        await runner.cleanup()
+
+
+async def test_init_asks_again_only_for_what_was_wrong(stage, tmp_path):
+    nowhere, path = f"http://127.0.0.1:{free_port()}", tmp_path / "config.toml"
+    first = (stage.bot, nowhere, "wrong", "@ann:localhost")
+    ran = await init(path, *first, stage.server.url, PASSWORD, "", "")
+    assert "cannot reach" in ran.stderr and "refused the password" in ran.stderr
+    matrix = config.load(path).matrix
+    assert (matrix.allow, matrix.secret("password")) == (["@ann:localhost"], PASSWORD)
+
+
+async def test_a_refused_login_gives_the_servers_own_reason(stage):
+    limit = {"errcode": "M_FORBIDDEN", "error": "You have reached your device limit"}
+    async with stage.proxied() as proxy:
+        proxy.answer = lambda path, _: path.endswith("/login") and (403, limit)
+        checked = await asyncio.to_thread(stage.daemon.run, "check")
+    assert "device limit" in checked.stdout and "password" not in checked.stdout
+
+
+async def test_an_identity_that_needs_approval_fails_check_with_its_address(scene):
+    url = "https://account.example.org/?action=org.matrix.cross_signing_reset"
+    challenge = {"flows": [{"stages": ["m.oauth"]}], "params": {"m.oauth": {"url": url}}}
+    daemon = scene.daemon
+    daemon.stop()
+    daemon.sections["storage"]["directory"] = "afresh"
+    daemon.sections["matrix"]["replace_identity"] = True
+    assert daemon.run("check").returncode == 0
+    async with scene.proxied() as proxy:
+        proxy.answer = lambda path, _: "device_signing" in path and (401, challenge)
+        checked = await asyncio.to_thread(daemon.run, "check")
+        assert checked.returncode == 1 and url in checked.stdout
+        await daemon.start()
+        assert url in daemon.log
+
+
+async def test_check_finds_terms_that_are_not_accepted(tmp_path):
+    terms = tmp_path / "terms/en"
+    terms.mkdir(parents=True)
+    consent = {"template_dir": str(terms.parent), "version": "1", "block_events_error": "Agree!"}
+    settings = NO_RATE_LIMITS | {"user_consent": consent, "form_secret": "secret"}
+    server = Homeserver(tmp_path / "synapse", settings=settings)
+    server.start()
+    try:
+        keys = {"user_id": server.register("pitch", PASSWORD), "password": PASSWORD, "allow": ["*"]}
+        checked = Daemon(tmp_path, matrix=keys | {"homeserver": server.url}).run("check")
+    finally:
+        server.stop()
+    assert checked.returncode == 1 and "Agree!" in checked.stdout
+
+
+async def test_check_finds_a_port_in_use_and_another_accounts_state(stage):
+    daemon = stage.daemon
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        daemon.sections["monitoring"] = {"port": other.getsockname()[1]}
+        assert "FAIL  monitoring" in daemon.run("check").stdout
+    await daemon.start()
+    assert daemon.run("check").returncode == 0
+    daemon.sections["matrix"]["user_id"] = stage.server.register(f"other{stage.tag}", PASSWORD)
+    assert "belongs to" in daemon.run("check").stdout
+
+
+@pytest.fixture
+def failures(tmp_path, monkeypatch):
+    """What `check` fails in a configuration, with the shipped units installed to run it."""
+    monkeypatch.setenv("SYSTEMD_UNIT_PATH", str(tmp_path))
+    for name in unit_check.UNITS:
+        unit = (UNITS / name).read_text().replace("/etc/tenpoint", str(tmp_path))
+        (tmp_path / name).write_text(unit)
+
+    def check(text):
+        (tmp_path / "config.toml").write_text(MAIL + text)
+        findings = checkup.check_units(tmp_path / "config.toml", is_for_service=False)
+        return [finding.detail for finding in findings if not finding.ok]
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ('ca_file = "ca.pem"', "mail.ca_file: tenpoint.service does not load ca.pem"),
+        ('ca_file = "/root/ca.pem"', "can't read /root/ca.pem"),
+        ('[storage]\ndatabase_url_file = "url"', "tenpoint-backup.service does not load url"),
+        ('[storage]\ndirectory = "state"', "use /var/lib/tenpoint"),
+        ('[storage]\ndirectory = "/srv/pitch"', "use /var/lib/tenpoint"),
+        ('[templates]\ndirectory = "ours"', "needs an absolute path"),
+        ("[monitoring]\nport = 80", "below 1024"),
+    ],
+)
+def test_what_the_unit_cannot_reach_fails(failures, text, told):
+    assert told in "\n".join(failures(f'password_file = "mail-password"\n{text}'))
+
+
+def test_a_file_that_a_drop_in_loads_passes(failures, tmp_path):
+    text = 'password_file = "mail-password"\nca_file = "ca.pem"'
+    (tmp_path / "tenpoint.service.d").mkdir()
+    (tmp_path / "tenpoint.service.d/override.conf").write_text("LoadCredential=ca.pem:/etc/ca.pem")
+    assert failures(text + '\n[storage]\ndirectory = "/var/lib/tenpoint"') == []
+
+
+def test_a_secret_in_the_operators_shell_alone_fails(failures, monkeypatch):
+    monkeypatch.setenv("TENPOINT_MAIL__PASSWORD", "secret")
+    assert failures("") == ["TENPOINT_MAIL__PASSWORD is set here, but not for tenpoint.service"]
+
+
+def test_with_no_unit_installed_the_shipped_one_is_assumed_only_for_the_service(tmp_path):
+    path = tmp_path / "config.toml"
+    path.write_text(MAIL + 'password_file = "mail-password"\nca_file = "ca.pem"')
+    (warning,) = checkup.check_units(path, is_for_service=False)
+    (failure,) = checkup.check_units(path, is_for_service=True)
+    assert warning.ok and "mail.ca_file" in warning.detail and not failure.ok
+    shipped = unit_check.Unit("", (UNITS / "tenpoint.service").read_text())
+    assumed = unit_check.shipped_unit(Path("/etc/tenpoint/config.toml"))
+    assert set(assumed.text.splitlines()) <= set(shipped.text.splitlines())
