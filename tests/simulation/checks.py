@@ -4,10 +4,9 @@ import re
 from collections import Counter
 
 from tenpoint.render.filters import face
+from tenpoint.tables import chatter
 from tenpoint.tables.table import Table
 from tests.support.prompts import cards_in
-
-LONGEST_GAME = 1000 * 86400
 
 
 class Broken(Exception):
@@ -35,6 +34,16 @@ def nothing_is_done_twice(room_log):
         raise Broken(f"twice: {twice}")
 
 
+def no_letter_is_sent_twice(networks):
+    if twice := [letter_id for network in networks for letter_id in network.sent_twice]:
+        raise Broken(f"resent: {twice}")
+
+
+def another_bot_is_not_answered_for_ever(parrot):
+    if parrot.heard > chatter.MOST_IN_A_ROW:
+        raise Broken(f"chatter: another bot got {parrot.heard} answers")
+
+
 def no_card_is_misdelivered(written):
     for address, text, state in written:
         table = Table.model_validate_json(state)
@@ -57,17 +66,27 @@ def no_card_is_misdelivered(written):
                 raise Broken(f"shown: {address} read {line!r}")
 
 
-def everyone_on_turn_is_told(table, players):
+def untold_turns(table, players):
+    untold = set()
     for deal in table.open_deals:
         for seat, turn in deal.turns.items():
             player = players.get(table.seats[seat].person)
+            if player and player.stalls:
+                continue  # Their prompts may be waiting for their quiet hours to end.
             if player is None or (deal.number, turn.step) not in player.prompted:
-                raise Broken(f"silence: nobody knows that seat {seat} is on turn")
+                untold.add((deal.number, seat, turn.step))
+    return untold
+
+
+def everyone_on_turn_is_told(untold):
+    if untold:
+        raise Broken(f"silence: nobody knows of these turns (hand, seat, step): {sorted(untold)}")
 
 
 def the_game_ends(table, seconds):
     """With None for `seconds`, its time is up."""
-    if (seconds is None or seconds > LONGEST_GAME) and (not table or table.winner is None):
+    most_days = 180 + 20 * (table.options.rules.target if table else 0)
+    if (seconds is None or seconds > most_days * 86400) and (not table or table.winner is None):
         raise Broken("endless: the game has no winner")
 
 

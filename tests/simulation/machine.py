@@ -1,4 +1,4 @@
-"""A simulated machine: an event loop whose time jumps, and a disk that fills or loses power."""
+"""A simulated machine: a loop whose time jumps, a clock that is set, and a failing database."""
 
 import asyncio
 import selectors
@@ -31,12 +31,16 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         self._leaping = _Leaping()
         super().__init__(self._leaping)
         self._clock_resolution = 1e-6
+        self.clock_error = timedelta(0)
 
     def time(self):
         return self._leaping.now
 
     def now(self):
         return START + timedelta(seconds=self.time())
+
+    def system_time(self):
+        return self.now() + self.clock_error
 
     def _write_to_self(self):
         """There are no other threads to be woken from."""
@@ -49,7 +53,10 @@ class LoopAlarm:
     def set(self, moment, ring):
         if self._handle:
             self._handle.cancel()
-        self._handle = self._loop.call_at((moment - START).total_seconds() + 1e-3, ring)
+        if (wait := (moment - self._loop.system_time()).total_seconds()) >= 0:
+            self._handle = self._loop.call_later(wait + 1e-3, self.set, moment, ring)
+        else:
+            self._handle = self._loop.call_soon(ring)
 
 
 class Process(Executor):
@@ -75,11 +82,13 @@ class FailingDisk(Database):
 
     def __init__(self):
         super().__init__("sqlite://")
-        self.maybe_crash = self.is_full = lambda: False
+        self.maybe_crash = self.is_full = self.is_down = lambda: False
         self._raw = self.engine.raw_connection().driver_connection
 
     @contextmanager
     def transaction(self):
+        if self.is_down():
+            raise OperationalError("BEGIN", None, Exception("connection refused"))
         with super().transaction() as db:
             before = self._raw.total_changes
             yield db

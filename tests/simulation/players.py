@@ -3,13 +3,17 @@
 from tenpoint.tables.message import Message
 from tests.support.chat import ROOM, channel_of
 
+TRICKS = ("pause\nresume", "away for 1 day\nback", "stop\nback", "quiet {now}-{later}")
+
 
 class Player:
     def __init__(self, address, world):
         self.address, self.world = address, world
         self.by_post = channel_of(address) == "mail"
         self.answers_left = float("inf")
-        """When it runs out, they vanish for good."""
+        """When it runs out, they never move again."""
+        self.stalls = False
+        """Whether they then try to keep their turn, rather than vanish."""
         self.prompted = set()
         self.sent = {}
         """For each hand and turn, the move that they sent."""
@@ -40,6 +44,13 @@ class Player:
             delay = chance.expovariate(1 / 3600) if chance.random() < 0.8 and not is_early else 0.01
             self.world.loop.call_later(delay, self._answer, lines, moves, is_public, letter_id)
 
+    def stir(self):
+        if self.stalls and self.answers_left <= 0 and self.world.chance.random() < 0.5:
+            self.world.counts["tricks"] += 1
+            hour = self.world.loop.system_time().hour
+            trick = self.world.chance.choice(TRICKS)
+            self.write(trick.format(now=hour, later=(hour + 12) % 24), None)
+
     def _answer(self, lines, moves, is_public, letter_id):
         self.sent |= moves
         self.write("\n".join(lines), ROOM if is_public else None, letter_id)
@@ -60,3 +71,22 @@ class Player:
             room=room,
         )
         self.world.networks[message.channel].post((message, None if room else letter_id))
+
+
+class Parrot(Player):
+    """Another bot, which has no seat. Once it has begun, it answers every message."""
+
+    MOST = 20
+
+    def __init__(self, address, world):
+        super().__init__(address, world)
+        self.heard = 0
+
+    def stir(self):
+        if not self._count and self.world.befalls("other bots", 0.01):
+            self.write("Good day to you", None)
+
+    def read(self, letter_id, parcel):
+        self.heard += 1
+        if self.heard < self.MOST:
+            self.write(f"I have no command called {parcel['text'][:9]!r}", None)

@@ -1,10 +1,15 @@
+from itertools import count
+
 import pytest
 
+from tenpoint.house.clock import Clock
+from tenpoint.house.courier import Courier
 from tenpoint.house.dealer import Dealer
+from tenpoint.house.throttle import Throttle
 from tenpoint.store import inbox, outbox
-from tenpoint.tables import clocks, letters
+from tenpoint.tables import chatter, clocks, letters, timers
 from tests.simulation.checks import Broken
-from tests.simulation.world import simulate
+from tests.simulation.world import World, simulate
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -54,6 +59,52 @@ def nobody_covers_for_the_absent(patch):
     patch.setattr(clocks, "may_cover", lambda *_: False)
 
 
+def make_common(patch, fault):
+    """So that a bug which needs a rare fault is met within a few games."""
+    befalls = World.befalls
+
+    def oftener(world, name, probability, lasting=0):
+        return befalls(world, name, probability * (20 if name == fault else 1), lasting)
+
+    patch.setattr(World, "befalls", oftener)
+
+
+def every_try_is_charged(patch):
+    make_common(patch, "long database outages")
+    admits, tries = Throttle.admits, count()
+    patch.setattr(Throttle, "admits", lambda me, key, _, *rest: admits(me, key, next(tries), *rest))
+
+
+def time_runs_backwards(patch):
+    make_common(patch, "clock stepped back")
+    patch.setattr(Clock, "__call__", lambda clock: clock._system())
+
+
+def resuming_restarts_the_clocks(patch):
+    make_common(patch, "players who stop moving")
+    start_clocks = timers.start_clocks
+
+    def afresh(desk, table):
+        start_clocks(desk, table)
+        timers.restart_clocks(table)
+
+    patch.setattr(timers, "start_clocks", afresh)
+
+
+def a_delivery_is_forgotten_if_it_cannot_be_stored(patch):
+    fall_back = Courier._fall_back
+
+    def forgetful(courier, *args):
+        courier._unrecorded.clear()
+        fall_back(courier, *args)
+
+    patch.setattr(Courier, "_fall_back", forgetful)
+
+
+def everything_is_answered(patch):
+    patch.setattr(chatter, "is_ignored", lambda _: False)
+
+
 @pytest.mark.parametrize(
     ("plant", "kind"),
     [
@@ -62,6 +113,11 @@ def nobody_covers_for_the_absent(patch):
         (the_next_seats_cards_are_shown, "shown"),
         (a_refused_letter_is_dropped, "silence"),
         (nobody_covers_for_the_absent, "endless"),
+        (every_try_is_charged, "lost"),
+        (time_runs_backwards, "lost"),
+        (resuming_restarts_the_clocks, "endless"),
+        (a_delivery_is_forgotten_if_it_cannot_be_stored, "resent"),
+        (everything_is_answered, "chatter"),
     ],
 )
 def test_a_planted_bug_is_caught(monkeypatch, plant, kind):

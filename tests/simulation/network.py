@@ -1,0 +1,137 @@
+"""One channel: what its server holds for us, and what became of our sends."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from tenpoint.house.courier import NotSent, Trouble
+from tenpoint.house.faults import STORAGE_DOWN
+from tenpoint.render.wording import Reader
+from tenpoint.store import outbox
+from tenpoint.tables import bounces
+from tests.simulation.spells import HOUR, Spell
+from tests.support.chat import WORDING
+
+BATCH = 8
+POLL = 600
+"""A real channel looks far more often. To save time, this one looks only while it matters."""
+
+
+class Network:
+    def __init__(self, name, world):
+        self.name, self.world = name, world
+        self.inbound = []
+        self.arrived = asyncio.Event()
+        self.sent_twice = []
+        """Letters that one process sent again, although it had been told that they had gone."""
+        self._cursor = None
+        self._delivered, self._acknowledged = set(), set()
+        self._bounces, self._has_bounced = [], set()
+        self._unreadable = Spell(world, "fetch failed", 0.004, [40, 40, 600, 60 * HOUR])
+        self._suspended = Spell(world, "suspended", 0.002, [10, 10, 10, HOUR, 60 * HOUR])
+
+    def post(self, message):
+        world = self.world
+        for _ in range(2 if world.befalls("repeated", 0.08) else 1):
+            late = world.befalls("late", 0.15)
+            world.loop.call_later(
+                world.chance.uniform(0, HOUR) if late else 0.05, self._arrive, message
+            )
+
+    def _arrive(self, message):
+        self.world.long_outage.maybe_begin()
+        self.inbound.append(message)
+        self.arrived.set()
+
+    async def listen(self, host):
+        self._acknowledged.clear()
+        self._cursor = None
+        while True:
+            self.arrived.clear()
+            if self._unreadable.is_on():
+                host.lost(self.name)
+                await asyncio.sleep(self._unreadable.left)
+                continue
+            try:
+                await self._catch_up(host)
+            except STORAGE_DOWN:
+                host.lost(self.name)
+                await asyncio.sleep(5)
+                continue
+            is_out = self.name in host.office.hearing.deaf(host.office.clock())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(POLL if is_out or host.office.clock.ahead else None):
+                    await self.arrived.wait()
+
+    async def _catch_up(self, host):
+        if self._cursor is None:
+            self._cursor = int((await host.recall(self.name)).get("cursor", 0))
+        # At these rates of crashing, one long batch would never be finished.
+        while len(self.inbound) - self._cursor > BATCH:
+            await self._hand_over(host, self.inbound[self._cursor :][:BATCH])
+            await host.remember(self.name, "cursor", str(self._cursor + BATCH))
+            self._cursor += BATCH
+        batch = self.inbound[self._cursor :]
+        await self._hand_over(host, batch)
+        while self._bounces:
+            letter_id, address = self._bounces[0]
+            await host.act(f"bounce {letter_id}", bounces.bounced, address, bounces.Bounce.OTHER)
+            del self._bounces[0]
+        await host.heard(self.name, cursor=str(self._cursor + len(batch)))
+        self._cursor += len(batch)
+
+    async def _hand_over(self, host, batch):
+        loop = self.world.loop
+        for message, reference in batch:
+            sent = reference and await host.query(outbox.sent, reference)
+            sent_at = loop.system_time() - (loop.now() - message.sent_at)  # By its age.
+            facts = {"answers": sent and sent.shown, "sent_at": sent_at}
+            await host.receive(message.model_copy(update=facts))
+
+    async def prepare(self, to):
+        pass
+
+    def compose(self, letter, to, letter_id):
+        text = WORDING.text(letter.notes, Reader(not to.private, reader_zone=letter.timezone))
+        self.world.written.append((to.address, text, self.world.disk.table_states()[0]))
+        hands = [
+            hand for item in letter.notes if item.topic == "cards" for hand in item.facts["hands"]
+        ]
+        shown = {item.deal: item.step for item in letter.shown if item.deal is not None}
+        keys = ("letter", "legal", "excess", "may_bid_early", "number")
+        asked = [
+            {key: hand[key] for key in keys}
+            | {"step": shown[hand["number"] - 1], "stuck": hand["stuck"]}
+            for hand in hands
+        ]
+        return json.dumps({"text": text, "hands": asked})
+
+    async def send(self, to, sealed):
+        world = self.world
+        await asyncio.sleep(0.05)
+        if self._suspended.is_on():
+            world.loop.call_later(1, self.arrived.set)
+            raise NotSent("403", everyone=True)
+        if world.befalls("rate limited", 0.04):
+            raise NotSent("429", 5, everyone=True)
+        if world.befalls("send failed", 0.04):
+            raise Trouble("502")
+        if sealed.id in self._acknowledged:
+            self.sent_twice.append(sealed.id)
+        if sealed.id not in self._delivered:
+            self._delivered.add(sealed.id)
+            self._deliver(to.address, sealed)
+        if world.befalls("answer lost", 0.04):
+            raise Trouble("timeout")
+        self._acknowledged.add(sealed.id)
+        return sealed.id
+
+    def _deliver(self, address, sealed):
+        """A mailbox is full at most once. The mail that it turns away is due again in a day."""
+        may_bounce = self.name == "mail" and address not in self._has_bounced
+        if may_bounce and self.world.befalls("bounced", 0.02, lasting=25 * HOUR):
+            self._has_bounced.add(address)
+            self._bounces.append((sealed.id, address))
+            self.arrived.set()
+        else:
+            self.world.deliver(address, sealed.id, json.loads(sealed.parcel))
