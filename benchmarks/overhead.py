@@ -26,9 +26,13 @@ REST = 0.6
 """Seconds between messages, so that each is timed on a quiet server."""
 
 
-def megabytes(process):
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
+def megabytes(*pids):
+    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in pids]
+    return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
 async def timed(send, players, is_awaited):
@@ -49,8 +53,9 @@ async def measure(server, folder, moves):
     echo = subprocess.Popen(
         [sys.executable, script, server.url, echo_id, PASSWORD, folder], stderr=subprocess.DEVNULL
     )
+    daemon = scene.daemon
     try:
-        await scene.daemon.start()
+        await daemon.start()
         room, players = await scene.four("target 200")
         echo_room = await players[0].open_room(echo_id)
         for player in players[1:]:
@@ -70,8 +75,14 @@ async def measure(server, folder, moves):
         await asyncio.sleep(10)
         pairs = {
             "latency_ms": (statistics.median(prompts), statistics.median(echoes)),
-            "idle_mib": (megabytes(scene.daemon.process), megabytes(echo)),
+            "latency_p95_ms": (p95(prompts), p95(echoes)),
+            "idle_mib": (megabytes(daemon.process.pid, *daemon.children()), megabytes(echo.pid)),
         }
+        player = await scene.next_up(players)
+        await player.say(player.dm, "hint")  # The robots' workers start with their first job.
+        await asyncio.sleep(15)
+        with_workers = megabytes(daemon.process.pid, *daemon.children())
+        pairs["mib_with_workers"] = with_workers, megabytes(echo.pid)
     finally:
         echo.kill()
         echo.wait()

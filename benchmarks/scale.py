@@ -1,7 +1,8 @@
-"""What a move, a start and a timer's wake-up cost with 10,000 open tables, against 100.
+"""What a move, a letter, a timer and a start cost with 10,000 open tables, against 100.
 
-Each database also holds ten finished games for every open table. Its tables are copies, under
-other ids and people, of games that the real code played. The two are timed turn and turn about.
+For every open table, each database also holds ten finished games, a mail that is due, and a notice
+for a Matrix player who can't be reached. Its tables are copies, under other ids and people, of
+games that the real code played. The two are timed turn and turn about.
 """
 
 import argparse
@@ -10,15 +11,21 @@ import statistics
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from datetime import timedelta
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tenpoint.robots import club
+from tenpoint.store import outbox
+from tenpoint.tables.notices import Private, note
 from tests.support.chat import FOUR, Chat
 
 ROWS = ("card_table", "seat", "person", "inbox", "letter", "shown")
+FEW = 100
+IN_PLAY, MOVES_EACH = 10, 40
+phases = Counter()
 
 
 def dump(chat):
@@ -58,7 +65,16 @@ def filled(path, tables, playing, finished):
             for game in range(10):
                 copy(raw, finished, group, tables + group * 10 + game)
     chat.now = chat.now.replace(minute=30)
+    unreached = [f"@gone{number}:example.org" for number in range(tables)]
+    queue(chat, "matrix", unreached)
+    chat.query(outbox.set_held, unreached, True)
+    queue(chat, "mail", [f"reader{number}@example.org" for number in range(tables)])
     return chat
+
+
+def queue(chat, channel, addresses):
+    facts = {"channel": channel, "notes": [note("help.greeting")], "wake_at": chat.now}
+    chat.query(outbox.queue, [Private(address=to, **facts) for to in addresses], chat.now)
 
 
 def timed(work, *args):
@@ -67,38 +83,63 @@ def timed(work, *args):
     return (time.perf_counter() - began) * 1000
 
 
-def a_move(chat, group):
+def with_its_letters(chat, work, *args):
+    work(*args)
+    while chat.send_next("matrix"):
+        pass
+
+
+def a_move(chat, size, turn):
     """From the message to its last letter: parsing, every commit, and the wording."""
+    group = turn % IN_PLAY * (size // IN_PLAY)
     with chat.office.desk() as (desk, _):
         (table,) = desk.books.tables_of(f"@{FOUR[0]}:s{group}.example.org")
     deal = table.open_deals[0]
-    seat, before = next(iter(deal.turns)), len(chat.log)
-    cost = timed(chat.dm, table.people[seat], str(club.choose(table.hand(deal).view(seat))))
-    assert any("Your turn to" in told.text for told in chat.log[before:])
+    seat, hand = next(iter(deal.turns)), table.hand(deal)
+    phases[hand.table.phase.value] += 1
+    message = chat.message(table.people[seat], str(club.choose(hand.view(seat))))
+    cost = timed(with_its_letters, chat, chat.dealer.receive, message)
+    with chat.office.desk() as (desk, _):
+        assert len(desk.books.table(table.id).deals[deal.number].moves) > len(deal.moves)
     return cost
+
+
+def a_letter(chat, size, turn):
+    """Finding the next one, wording it and crossing it off. Another takes its place."""
+    before = len(chat.log)
+    cost = timed(chat.send_next, "mail")
+    assert len(chat.log) == before + 1
+    queue(chat, "mail", [f"latecomer{turn}@example.org"])
+    return cost
+
+
+def a_timer(chat, size, turn):
+    """A reminder, from falling due to its letter. Every table's is due at once."""
+    if turn == 0:
+        chat.now += timedelta(hours=13)
+    before = len(chat.log)
+    cost = timed(with_its_letters, chat, chat.dealer.tick)
+    assert any("Reminder" in told.text for told in chat.log[before:])
+    return cost
+
+
+def a_start(chat, size, turn):
+    return timed(chat.start) + timed(chat.hear)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000)
-    sizes, rows, costs = (100, parser.parse_args().tables), patterns(), defaultdict(list)
+    sizes, rows = (FEW, parser.parse_args().tables), patterns()
+    rounds = {a_move: IN_PLAY * MOVES_EACH, a_letter: 400, a_timer: FEW, a_start: 400}
     with tempfile.TemporaryDirectory() as folder:
         chats = {size: filled(Path(folder) / str(size), size, *rows) for size in sizes}
-        for turn in range(400):
-            for size, chat in chats.items():
-                costs["move", size].append(a_move(chat, turn % 100 * (size // 100)))
-                costs["wake_up", size].append(timed(chat.dealer.tick))
-                costs["start", size].append(timed(chat.start) + timed(chat.hear))
-    for what in ("move", "start", "wake_up"):
-        few, many = (statistics.median(costs[what, size]) for size in sizes)
-        print(
-            json.dumps(
-                {
-                    what: {
-                        "few_ms": round(few, 2),
-                        "many_ms": round(many, 2),
-                        "ratio": round(many / few, 2),
-                    }
-                }
-            )
-        )
+        for measure, turns in rounds.items():
+            costs = defaultdict(list)
+            for turn in range(turns):
+                for size, chat in chats.items():
+                    costs[size].append(measure(chat, size, turn))
+            few, many = (statistics.median(costs[size]) for size in sizes)
+            figures = {"few_ms": few, "many_ms": many, "ratio": many / few}
+            print(json.dumps({measure.__name__: {k: round(v, 2) for k, v in figures.items()}}))
+    print(json.dumps({"moves": {phase: count // 2 for phase, count in phases.items()}}))

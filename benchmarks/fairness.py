@@ -1,0 +1,121 @@
+"""How long a bystander waits for robots while one person keeps 20 expert games on `auto hand`.
+
+It runs the real house, database and worker processes. The channel delivers at once, so that no
+server's time pads both sides. The bystander plays the same solo game twice: alone, and under load.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tenpoint.house.alarm import SchedulerAlarm
+from tenpoint.house.courier import Courier
+from tenpoint.house.host import Host
+from tenpoint.house.office import Office
+from tenpoint.house.workers import Workers
+from tenpoint.render.wording import Reader
+from tenpoint.store.database import Database
+from tenpoint.tables.message import Message
+from tenpoint.tables.policy import MAX_TABLES_EACH, Policy
+from tests.support.chat import DOORS, WORDING
+from tests.support.prompts import answers
+
+BYSTANDER, HOG = "@ann:example.org", "@hog:example.org"
+
+
+class Channel:
+    name = "matrix"
+
+    def __init__(self, host):
+        self.host, self._ids = host, count()
+        self.prompts = {BYSTANDER: asyncio.Queue(), HOG: asyncio.Queue()}
+
+    async def say(self, who, text):
+        facts = {"channel": self.name, "sender": who, "name": who[1:4], "text": text}
+        message = Message(id=str(next(self._ids)), sent_at=self.host.office.clock(), **facts)
+        await self.host.receive(message)
+
+    async def prepare(self, to):
+        pass
+
+    def compose(self, letter, to, letter_id):
+        shown = [item for item in letter.notes if item.topic == "cards"]
+        texts = {item.facts["table"]: WORDING.text([item], Reader(False)) for item in shown}
+        return json.dumps(texts)
+
+    async def send(self, to, sealed):
+        for table, text in json.loads(sealed.parcel).items():
+            if "Your turn to" in text:
+                self.prompts[to.address].put_nowait((table, text))
+        return sealed.id
+
+
+async def hog(channel, busy):
+    for number in range(MAX_TABLES_EACH):  # The same message twice would count once.
+        await channel.say(HOG, f"solo expert target {200 - number}")
+    while True:
+        table, _ = await channel.prompts[HOG].get()
+        await channel.say(HOG, f"{table} auto hand")
+        busy.add(table)
+
+
+async def bystander(channel, tasks, moves, is_loaded):
+    """Each move, with the seconds from it to the next prompt."""
+    await channel.say(BYSTANDER, "solo expert target 200")
+    _, prompt = await channel.prompts[BYSTANDER].get()
+    if is_loaded:
+        tasks.append(asyncio.create_task(hog(channel, busy := set())))
+        while len(busy) < MAX_TABLES_EACH:
+            await asyncio.sleep(0.1)
+    await channel.say(BYSTANDER, "hint")  # In both runs, the workers are warm before we time.
+    await asyncio.sleep(3)
+    waits = []
+    for _ in range(moves):
+        move, began = answers(prompt), time.perf_counter()
+        await channel.say(BYSTANDER, move)
+        _, prompt = await channel.prompts[BYSTANDER].get()
+        waits.append((move, time.perf_counter() - began))
+    return waits
+
+
+async def measure(path, moves, is_loaded):
+    chance, alarm = random.Random(1), SchedulerAlarm()
+    database = Database(f"sqlite:///{path}")
+    office = Office(database, Policy(DOORS), secret=lambda: f"{chance.getrandbits(256):064x}")
+    with ThreadPoolExecutor(1) as clerk, Workers() as workers:
+        channel = Channel(host := Host(office, alarm, clerk, workers))
+        tasks = [asyncio.create_task(loop) for loop in (host.run(), Courier(host, channel).run())]
+        waits = await bystander(channel, tasks, moves, is_loaded)
+        assert not host.dealer.counts["throttled"] and not host.dealer.counts["faults"]
+        for task in tasks:
+            task.cancel()
+    alarm.close()
+    return zip(*waits, strict=True)
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--moves", type=int, default=100)
+    moves = parser.parse_args().moves
+    with tempfile.TemporaryDirectory() as folder:
+        played_alone, alone = asyncio.run(measure(Path(folder) / "alone", moves, False))
+        played_loaded, loaded = asyncio.run(measure(Path(folder) / "loaded", moves, True))
+    assert played_alone == played_loaded, "the two games differed"
+    for figure in (statistics.median, statistics.mean, p95):
+        before, after = figure(alone), figure(loaded)
+        row = {"alone_ms": round(1000 * before), "loaded_ms": round(1000 * after)}
+        print(json.dumps({figure.__name__: row | {"ratio": round(after / before, 2)}}))
