@@ -24,12 +24,12 @@ def follow_the_docs(url):
 
 
 async def play(url):
-    heard = asyncio.Queue()
+    heard, kinds = asyncio.Queue(), set()
 
     async def expect(text):
         async with asyncio.timeout(600):
             while text not in (message := await heard.get()).body:
-                pass
+                kinds.add(message.content.get("msgtype"))
         print(message.body)
         return message
 
@@ -39,10 +39,20 @@ async def play(url):
     await expect("Hello")
     await ann.say(room, "!solo club")
     prompt = await expect("Your turn to bid")
+    assert "m.image" in kinds, "no picture was drawn"
     shell("systemctl kill --signal=KILL tenpoint")
+    await ann.say(prompt.room_id, "hint")
     await ann.say(prompt.room_id, "bid 10")
     await expect("ann bids 10")
     await ann.close()
+
+
+def check_the_workers():
+    """The hint was a job for them. If they can't run, the daemon does their jobs and logs it."""
+    ids = Path("/sys/fs/cgroup/system.slice/tenpoint.service/cgroup.procs").read_text().split()
+    commands = [Path(f"/proc/{pid}/cmdline").read_text() for pid in ids]
+    assert sum("spawn_main" in command for command in commands) >= 2, commands
+    shell("! journalctl -u tenpoint | grep 'a worker failed'")
 
 
 server = Homeserver(Path("/root/synapse"))
@@ -52,6 +62,7 @@ for name in ("pitch", "ann"):
 try:
     follow_the_docs(server.url)
     asyncio.run(play(server.url))
+    check_the_workers()
     shell("tenpoint tables")
     shell("systemctl start tenpoint-backup && ls -l /var/lib/tenpoint-backups/")
     shell("sleep 150; systemctl show tenpoint -p NRestarts -p WatchdogTimestamp -p ActiveState")
