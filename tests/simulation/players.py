@@ -45,7 +45,8 @@ class Player:
             self.world.loop.call_later(delay, self._answer, lines, moves, is_public, letter_id)
 
     def stir(self):
-        if self.stalls and self.answers_left <= 0 and self.world.chance.random() < 0.5:
+        has_stopped = self.prompted and self.answers_left <= 0
+        if self.stalls and has_stopped and self.world.chance.random() < 0.5:
             self.world.counts["tricks"] += 1
             hour = self.world.loop.system_time().hour
             trick = self.world.chance.choice(TRICKS)
