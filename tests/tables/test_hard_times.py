@@ -83,27 +83,30 @@ def test_after_a_step_back_times_of_day_follow_the_system_and_durations_hold(bid
     assert "Tue 2 Feb, 18:00" in reminder.text  # 72 hours, and three spells of quiet.
 
 
+@pytest.mark.parametrize("starts", [1, 2])
 @pytest.mark.parametrize("downtime", [HOUR / 60, HOUR * 0.75, HOUR * 1.25])
-def test_a_move_sent_during_an_outage_counts_long_after_a_step_back(bidding, downtime):
+def test_a_move_sent_during_an_outage_counts_long_after_a_step_back(bidding, downtime, starts):
     bidding.now -= HOUR
     bidding.say("ann", "bid 5")
     bidding.hear()
     message = bidding.message("bob", "pass", ROOM)
     bidding.now += downtime
-    bidding.start()
+    for _ in range(starts):
+        bidding.start()
+        bidding.office.heard("mail")
     bidding.dealer.receive(message)
     assert bidding.moves() == ["bid 5", "pass"]
 
 
 def test_a_clock_that_is_set_almost_right_does_not_leap_ahead():
     readings = iter([START.replace(year=1970), START - HOUR])
-    clock = Clock(lambda: next(readings), START, timedelta(0))
+    clock = Clock(lambda: next(readings), START, {})
     assert [clock(), clock()] == [START, START]
 
 
 def test_a_clock_that_starts_in_1970_and_is_then_set_does_not_leap_ahead():
     readings = iter([START.replace(year=1970), START.replace(year=1970, minute=1), START + HOUR])
-    clock = Clock(lambda: next(readings), START, timedelta(0))
+    clock = Clock(lambda: next(readings), START, {})
     assert [clock(), clock(), clock()] == [START, START + timedelta(minutes=1), START + HOUR]
 
 

@@ -5,20 +5,23 @@ ours goes on from where it was, and stays that far ahead until the system's is s
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 
 
 class Clock:
     """Any thread may read it."""
 
-    def __init__(self, system: Callable[[], datetime], latest: datetime, ahead: timedelta) -> None:
-        """`latest` is the last time that an earlier run stored, and `ahead` is as it was then."""
+    def __init__(
+        self, system: Callable[[], datetime], latest: datetime, memo: Mapping[str, str]
+    ) -> None:
+        """`latest` is the last time that an earlier run stored, and `memo` is what it noted."""
         self._system = system
         self._latest = latest
-        self._stepped_at: datetime | None = None
         self._lock = threading.Lock()
-        self.ahead = ahead
+        self.ahead = timedelta(seconds=float(memo.get("ahead", 0)))
+        stepped_at = memo.get("stepped at")
+        self._stepped_at = datetime.fromisoformat(stepped_at) if stepped_at else None
 
     def __call__(self) -> datetime:
         with self._lock:
@@ -31,6 +34,16 @@ class Clock:
                 self.ahead, self._stepped_at = gap, self._latest
             self._latest = reading + self.ahead
             return self._latest
+
+    def memo(self) -> dict[str, str]:
+        """What the next run must know of the last step, if there has been one."""
+        with self._lock:
+            if self._stepped_at is None:
+                return {}
+            return {
+                "ahead": str(self.ahead.total_seconds()),
+                "stepped at": self._stepped_at.isoformat(),
+            }
 
     def from_system(self, moment: datetime) -> datetime:
         """Our time for a past moment that was read from the system's clock.

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
@@ -48,8 +48,7 @@ class Office:
         self.policy = policy
         with database.engine.begin() as db:
             latest = max(agenda.last_activity(db), last_heard(db))
-            ahead = timedelta(seconds=float(memos.read(db, "clock").get("ahead", 0)))
-        self.clock = Clock(clock, latest, ahead)
+            self.clock = Clock(clock, latest, memos.read(db, "clock"))
         self._ahead = self.clock.ahead
         self.secret = secret
         self.hearing = Hearing(policy.doors)
@@ -98,7 +97,8 @@ class Office:
         now = self.clock()
         with self.database.transaction() as db:
             was_deaf = self.hearing.record(db, channel, now, notes)
-            memos.write(db, "clock", "ahead", str(self.clock.ahead.total_seconds()))
+            for key, value in self.clock.memo().items():
+                memos.write(db, "clock", key, value)
         self.hearing.listening(channel, now)
         self.stir.due(now if was_deaf else None)
 
