@@ -8,7 +8,7 @@ from contextlib import suppress
 from tenpoint.house.courier import NotSent
 from tenpoint.house.host import Host
 from tenpoint.matrix.api import Api, MatrixError
-from tenpoint.matrix.failures import not_sent
+from tenpoint.matrix.failures import Holdups
 from tenpoint.matrix.rooms import LINE_FOR, Room
 from tenpoint.tables import mishaps
 
@@ -36,6 +36,7 @@ class Lines:
         self._lines: dict[str, str] = {}
         self._invited_at: dict[str, float] = {}
         self._refused_at: dict[str, float] = {}
+        self._holdups = Holdups()
         self._made: set[str] = set()
         """The rooms that this run has made, which may not have come down the sync yet."""
         self._topic = topic
@@ -144,7 +145,8 @@ class Lines:
         try:
             room_id = str((await self._api.call("POST", "createRoom", body=body))["room_id"])
         except MatrixError as error:
-            raise not_sent(error) from None
+            raise self._holdups.not_sent(error, user_id) from None
+        self._holdups.clear(user_id)
         self._made.add(room_id)
         await self.note_dm(room_id, user_id)
         await self._set(_LINES, self._lines, user_id, room_id)
@@ -166,7 +168,8 @@ class Lines:
                 return
             if not error.retry_after and not error.is_about_account:
                 await self.ask_for_help(user_id, "no_server", room_id)
-            raise not_sent(error) from None
+            raise self._holdups.not_sent(error, user_id) from None
+        self._holdups.clear(user_id)
         self._invited_at[user_id] = time.monotonic()
 
     async def _set_topic(self, room: Room) -> None:
