@@ -57,7 +57,8 @@ async def test_502s_cause_no_busy_loop_and_a_lost_answer_no_second_message(stage
         )
         await stage.play([ann], room, moves=2)
         await stage.next_up([ann])
-        await until(lambda: proxy.paths.count(lost[0]) > 1)
+        texts = [path for path in lost if not path.endswith("-picture")]  # A picture gets one try.
+        await until(lambda: texts and all(proxy.paths.count(path) > 1 for path in texts))
     assert_nothing_repeated([ann])
 
 
