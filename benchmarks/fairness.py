@@ -18,15 +18,15 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tenpoint.house.alarm import SchedulerAlarm
-from tenpoint.house.courier import Courier
-from tenpoint.house.host import Host
-from tenpoint.house.office import Office
-from tenpoint.house.workers import Workers
 from tenpoint.render.wording import Reader
+from tenpoint.runtime.alarm import SchedulerAlarm
+from tenpoint.runtime.courier import Courier
+from tenpoint.runtime.runner import Host
+from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.workers import Workers
 from tenpoint.store.database import Database
-from tenpoint.tables.message import Message
-from tenpoint.tables.policy import MAX_TABLES_EACH, Policy
+from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.policy import MAX_TABLES_EACH, Policy
 from tests.support.chat import DOORS, WORDING
 from tests.support.prompts import answers
 

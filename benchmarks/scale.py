@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tenpoint.robots import club
 from tenpoint.store import outbox
-from tenpoint.tables.notices import Private, note
+from tenpoint.tables.model.notices import Private, note
 from tests.support.chat import FOUR, Chat
 
 ROWS = ("card_table", "seat", "person", "inbox", "letter", "shown")

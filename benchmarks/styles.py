@@ -7,11 +7,11 @@ from tenpoint.pitch.moves import Move, Play
 from tenpoint.pitch.seats import Scores, team_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club
-from tenpoint.robots.guessing import guess
 from tenpoint.robots.levels import Level, choose
 from tenpoint.robots.masks import card_of
-from tenpoint.robots.position import Position
-from tenpoint.robots.solver import Solver
+from tenpoint.robots.search.position import Position
+from tenpoint.robots.search.sampling import guess
+from tenpoint.robots.search.solver import Solver
 
 Player = Callable[[SeatView, Scores, int], Move]
 

@@ -1,4 +1,4 @@
-"""Fit the expert's chance of winning from a score, and rewrite `tenpoint/robots/fitted.py`.
+"""Fit the expert's chance of winning from a score, and rewrite `tenpoint/robots/search/fitted.py`.
 
 It plays seeded games between club robots, and takes the slope of `odds.win_chance` that
 best predicts the winner from each score along the way.
@@ -13,8 +13,9 @@ from tenpoint.pitch.cards import DECK
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.rules import CHOICES, HouseRules
 from tenpoint.pitch.scoring import score_hand
-from tenpoint.robots import club, fitted
-from tenpoint.robots.odds import win_chance
+from tenpoint.robots import club
+from tenpoint.robots.search import fitted
+from tenpoint.robots.search.odds import win_chance
 
 GAMES = 1500
 SLOPES = [step / 50 for step in range(10, 60)]

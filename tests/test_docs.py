@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tenpoint.tables.commands import BY_NAME
+from tenpoint.tables.commands.registry import BY_NAME
 from tests.support.chat import ROOM, Chat
 
 ROOT = Path(__file__).parents[1]

@@ -18,13 +18,13 @@ from sqlmodel import select
 
 from tenpoint import state
 from tenpoint.config import Config
-from tenpoint.house.office import Office
-from tenpoint.matrix.login import FOLDER, saved_login
+from tenpoint.matrix.account.login import FOLDER, saved_login
 from tenpoint.problem import Problem
-from tenpoint.store import agenda, copying, memos
+from tenpoint.runtime.unit_of_work import Office
+from tenpoint.store import copying, memos, table_index
 from tenpoint.store.database import Database
 from tenpoint.store.models import MemoRow
-from tenpoint.tables import mishaps
+from tenpoint.tables.incoming import channel_events
 
 FORMAT = 1
 _MANIFEST, _DATABASE = "backup.json", "tenpoint.db"
@@ -131,5 +131,5 @@ def _mark_restored(office: Office, taken_at: datetime) -> None:
     with office.desk() as (desk, db):
         for channel in office.policy.doors:
             memos.write(db, channel, "cursor", "")
-        for table_id in agenda.live(db):
-            mishaps.restored(desk, desk.books.table(table_id), taken_at)
+        for table_id in table_index.live(db):
+            channel_events.restored(desk, desk.books.table(table_id), taken_at)

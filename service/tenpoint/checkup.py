@@ -13,14 +13,14 @@ import aiosmtplib
 
 from tenpoint import config, state, unit_check
 from tenpoint.mail import automatic, servers
-from tenpoint.matrix import discovery, signing
+from tenpoint.matrix.account import discovery, signing
+from tenpoint.matrix.account.device import SPENT_TOKEN, check_owner
+from tenpoint.matrix.account.login import FOLDER, Login, LoginRefused, log_in, saved_login
 from tenpoint.matrix.api import Api, MatrixError
-from tenpoint.matrix.device import SPENT_TOKEN, check_owner
-from tenpoint.matrix.login import FOLDER, Login, LoginRefused, log_in, saved_login
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
-from tenpoint.store import agenda, memos
-from tenpoint.tables.bounces import Bounce
+from tenpoint.store import memos, table_index
+from tenpoint.tables.incoming.bounces import Bounce
 
 
 class Finding(NamedTuple):
@@ -99,7 +99,7 @@ def _database(settings: config.Config) -> tuple[str, str | None]:
     if not state.has_database(settings):
         return f"none yet; the first start makes one in {settings.directory}", None
     with closing(state.existing_database(settings)) as database, database.transaction() as session:
-        detail = f"{database.engine.name}; open tables: {agenda.count_live(session)}"
+        detail = f"{database.engine.name}; open tables: {table_index.count_live(session)}"
         return detail, memos.read(session, "matrix").get("seeds")
 
 

@@ -24,7 +24,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from tenpoint.durations import read_duration
 from tenpoint.problem import Problem
-from tenpoint.tables.policy import Door, Policy
+from tenpoint.tables.model.policy import Door, Policy
 
 MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
 MAIL_ADDRESS = re.compile(

@@ -13,14 +13,14 @@ from typing import Protocol
 
 from tenpoint import state, systemd
 from tenpoint.config import Config
-from tenpoint.house.alarm import SchedulerAlarm
-from tenpoint.house.courier import Courier
-from tenpoint.house.faults import STORAGE_DOWN, log_fault
-from tenpoint.house.host import Host
-from tenpoint.house.office import Office
-from tenpoint.house.workers import Workers
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
+from tenpoint.runtime.alarm import SchedulerAlarm
+from tenpoint.runtime.courier import Courier
+from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.runner import Host
+from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.workers import Workers
 from tenpoint.store import pruning
 from tenpoint.store.database import TAKEN, Database
 

@@ -14,11 +14,11 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from tenpoint import config
-from tenpoint.house.courier import Courier
-from tenpoint.house.faults import STORAGE_DOWN
-from tenpoint.house.host import Host
 from tenpoint.problem import Problem
-from tenpoint.store import agenda, outbox
+from tenpoint.runtime.courier import Courier
+from tenpoint.runtime.faults import STORAGE_DOWN
+from tenpoint.runtime.runner import Host
+from tenpoint.store import outbox, table_index
 
 
 class _Snapshot(Collector):
@@ -36,7 +36,7 @@ async def serve(settings: config.Monitoring, host: Host, couriers: Mapping[str, 
             f"{name} is not connected" for name in host.office.hearing.deaf(host.office.clock())
         ]
         try:
-            await asyncio.wait_for(host.query(agenda.earliest), 10)
+            await asyncio.wait_for(host.query(table_index.earliest), 10)
         except (TimeoutError, *STORAGE_DOWN):
             faults.append("the database does not answer")
         return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")
@@ -75,7 +75,9 @@ async def _measure(host: Host, couriers: Mapping[str, Courier]) -> list[Metric]:
     return [
         letters,
         connected,
-        GaugeMetricFamily("tenpoint_tables", "Open tables", await host.query(agenda.count_live)),
+        GaugeMetricFamily(
+            "tenpoint_tables", "Open tables", await host.query(table_index.count_live)
+        ),
         GaugeMetricFamily("tenpoint_outbox", "Notices due", await host.query(outbox.backlog, now)),
         CounterMetricFamily("tenpoint_messages", "Commands taken in", counts["messages"]),
         CounterMetricFamily("tenpoint_throttled", "Commands past the limit", counts["throttled"]),

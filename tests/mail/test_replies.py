@@ -19,10 +19,10 @@ from tenpoint.mail.composing import compose
 from tenpoint.mail.html_text import html_lines
 from tenpoint.mail.reading import read_mail
 from tenpoint.mail.replies import FIRST_LINE, command_on
-from tenpoint.tables import mishaps
-from tenpoint.tables.bounces import Bounce
-from tenpoint.tables.commands import BY_NAME
-from tenpoint.tables.notices import note
+from tenpoint.tables.commands.registry import BY_NAME
+from tenpoint.tables.incoming import channel_events
+from tenpoint.tables.incoming.bounces import Bounce
+from tenpoint.tables.model.notices import note
 from tests.support.chat import WORDING, Chat
 
 BOT = "pitch@example.org"
@@ -55,9 +55,9 @@ def our_mails():
         chat.dm(people[0], f"invite {guest}")
         chat.dm(guest, "yes")
     chat.dm(people[0], "fill club")
-    chat.act(mishaps.ask_to_confirm, "mail", people[0], ["pass", "play QH", "new target 5"])
-    chat.act(mishaps.ask_to_confirm, "mail", people[0], [])
-    chat.act(mishaps.explain, "mail", people[0], note("trouble.no_command"))
+    chat.act(channel_events.ask_to_confirm, "mail", people[0], ["pass", "play QH", "new target 5"])
+    chat.act(channel_events.ask_to_confirm, "mail", people[0], [])
+    chat.act(channel_events.explain, "mail", people[0], note("trouble.no_command"))
     lasting = (
         "leave",
         "resign",

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tenpoint.matrix.speech import read_speech
+from tenpoint.matrix.message_text import read_speech
 from tenpoint.matrix.timeline import _sent_at
 
 BOT = "@pitch:example.org"

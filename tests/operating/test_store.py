@@ -20,12 +20,12 @@ from sqlalchemy.exc import OperationalError
 
 from tenpoint import backup, config
 from tenpoint.demo.homeserver import free_port
-from tenpoint.house import post
 from tenpoint.problem import Problem
+from tenpoint.runtime import sealing
 from tenpoint.store import memos, outbox, pruning
 from tenpoint.store.database import MIGRATIONS, REVISIONS, Database
 from tenpoint.store.models import TableRow
-from tenpoint.tables.notices import Private, note
+from tenpoint.tables.model.notices import Private, note
 from tests.support.chat import ROOM, Chat
 from tests.support.daemon import until
 from tests.support.needs import need
@@ -216,7 +216,7 @@ def test_finding_the_next_letter_takes_as_many_steps_whatever_waits():
         chat.query(outbox.set_held, [f"matrix {n}" for n in range(backlog // 2)], True)
         raw = chat.database.engine.raw_connection().driver_connection
         raw.set_progress_handler(lambda: counted.append(1), 1)
-        due, _ = post.queue_for(chat.office, "matrix")
+        due, _ = sealing.queue_for(chat.office, "matrix")
         assert due[0].address == f"matrix {backlog // 2}"
         return len(counted)
 

@@ -2,14 +2,14 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from tenpoint import daemon, systemd
-from tenpoint.house import pulse
-from tenpoint.house.host import Host
+from tenpoint.runtime import health
+from tenpoint.runtime.runner import Host
 
 
 async def test_the_watchdog_is_not_fed_while_a_loop_is_stuck(chat, monkeypatch):
     fed = asyncio.Queue()
     monkeypatch.setattr(systemd, "notify", fed.put_nowait)
-    monkeypatch.setattr(pulse, "STUCK_AFTER", -1)
+    monkeypatch.setattr(health, "STUCK_AFTER", -1)
     with ThreadPoolExecutor(1) as thread:
         host = Host(chat.office, None, thread, thread)
         with host.pulse.working("matrix sync"):

@@ -2,7 +2,7 @@ import asyncio
 import os
 from pathlib import Path
 
-from tenpoint.house import workers
+from tenpoint.runtime import workers
 from tests.support.daemon import until
 
 

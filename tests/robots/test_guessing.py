@@ -6,8 +6,8 @@ import pytest
 
 from tenpoint.pitch.view import HAND_SIZE, Phase
 from tenpoint.robots import club
-from tenpoint.robots.guessing import guess
 from tenpoint.robots.masks import ACE, TREY, mask_of, unseen_by
+from tenpoint.robots.search.sampling import guess
 from tests.robots.hands import after, at_random, dealt, shuffled, steps, turn
 
 

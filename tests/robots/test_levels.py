@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from tenpoint.pitch.scoring import score_hand
-from tenpoint.robots import bidding, club
+from tenpoint.robots import club
 from tenpoint.robots.levels import Level, choose
+from tenpoint.robots.search import bidding
 from tests.robots.hands import HOUSES, at_random, shuffled, steps, turn
 
 

@@ -5,10 +5,11 @@ import pytest
 from tenpoint.pitch.moves import Play
 from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
-from tenpoint.robots import club, playout
+from tenpoint.robots import club
 from tenpoint.robots.masks import card_of, mask_of
-from tenpoint.robots.position import Position
-from tenpoint.robots.solver import Solver
+from tenpoint.robots.search import playout
+from tenpoint.robots.search.position import Position
+from tenpoint.robots.search.solver import Solver
 from tests.robots.hands import HOUSES, at_random, shuffled, steps
 
 deuces = pytest.mark.parametrize("rules", HOUSES[:2], ids=lambda rules: rules.deuce)

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from tenpoint.render.filters import face
-from tenpoint.tables import chatter
-from tenpoint.tables.table import Table
+from tenpoint.tables.incoming import bot_guard
+from tenpoint.tables.model.table import Table
 from tests.support.prompts import cards_in
 
 
@@ -40,7 +40,7 @@ def no_letter_is_sent_twice(networks):
 
 
 def another_bot_is_not_answered_for_ever(parrot):
-    if parrot.heard > chatter.MOST_IN_A_ROW:
+    if parrot.heard > bot_guard.MOST_IN_A_ROW:
         raise Broken(f"chatter: another bot got {parrot.heard} answers")
 
 

@@ -4,11 +4,11 @@ import asyncio
 import json
 from contextlib import suppress
 
-from tenpoint.house.courier import NotSent, Trouble
-from tenpoint.house.faults import STORAGE_DOWN
 from tenpoint.render.wording import Reader
+from tenpoint.runtime.courier import NotSent, Trouble
+from tenpoint.runtime.faults import STORAGE_DOWN
 from tenpoint.store import outbox
-from tenpoint.tables import bounces
+from tenpoint.tables.incoming import bounces
 from tests.simulation.spells import HOUR, Spell
 from tests.support.chat import WORDING
 

@@ -1,6 +1,6 @@
 """Players who know only what their letters tell them, and who keep a note of what they sent."""
 
-from tenpoint.tables.message import Message
+from tenpoint.tables.model.message import Message
 from tests.support.chat import ROOM, channel_of
 
 TRICKS = ("pause\nresume", "away for 1 day\nback", "stop\nback", "quiet {now}-{later}")

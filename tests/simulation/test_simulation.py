@@ -2,12 +2,15 @@ from itertools import count
 
 import pytest
 
-from tenpoint.house.clock import Clock
-from tenpoint.house.courier import Courier
-from tenpoint.house.dealer import Dealer
-from tenpoint.house.throttle import Throttle
+from tenpoint.runtime.clock import Clock
+from tenpoint.runtime.courier import Courier
+from tenpoint.runtime.dispatcher import Dealer
+from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
-from tenpoint.tables import chatter, clocks, letters, timers
+from tenpoint.tables.incoming import bot_guard
+from tenpoint.tables.outgoing import letters
+from tenpoint.tables.play import timeouts
+from tenpoint.tables.timing import deadlines
 from tests.simulation.checks import Broken
 from tests.simulation.world import World, simulate
 
@@ -56,7 +59,7 @@ def a_refused_letter_is_dropped(patch):
 
 
 def nobody_covers_for_the_absent(patch):
-    patch.setattr(clocks, "may_cover", lambda *_: False)
+    patch.setattr(deadlines, "may_cover", lambda *_: False)
 
 
 def make_common(patch, fault):
@@ -82,13 +85,13 @@ def time_runs_backwards(patch):
 
 def resuming_restarts_the_clocks(patch):
     make_common(patch, "players who stop moving")
-    start_clocks = timers.start_clocks
+    start_clocks = timeouts.start_clocks
 
     def afresh(desk, table):
         start_clocks(desk, table)
-        timers.restart_clocks(table)
+        timeouts.restart_clocks(table)
 
-    patch.setattr(timers, "start_clocks", afresh)
+    patch.setattr(timeouts, "start_clocks", afresh)
 
 
 def a_delivery_is_forgotten_if_it_cannot_be_stored(patch):
@@ -102,7 +105,7 @@ def a_delivery_is_forgotten_if_it_cannot_be_stored(patch):
 
 
 def everything_is_answered(patch):
-    patch.setattr(chatter, "is_ignored", lambda _: False)
+    patch.setattr(bot_guard, "is_ignored", lambda _: False)
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ from collections import Counter
 from datetime import timedelta
 from functools import cache
 
-from tenpoint.house.courier import Courier
-from tenpoint.house.host import Host
-from tenpoint.house.office import Office
 from tenpoint.robots.levels import Level
-from tenpoint.tables.policy import Policy
-from tenpoint.tables.table import Stage, Table
+from tenpoint.runtime.courier import Courier
+from tenpoint.runtime.runner import Host
+from tenpoint.runtime.unit_of_work import Office
+from tenpoint.tables.model.policy import Policy
+from tenpoint.tables.model.table import Stage, Table
 from tests.simulation import checks
 from tests.simulation.machine import Crash, FailingDisk, LoopAlarm, Process, VirtualLoop
 from tests.simulation.network import Network

@@ -10,21 +10,21 @@ from unittest.mock import patch
 from sqlmodel import select
 
 from tenpoint.durations import read_duration
-from tenpoint.house import post
-from tenpoint.house.dealer import Dealer
-from tenpoint.house.office import Office
 from tenpoint.pitch.cards import DECK
 from tenpoint.pitch.shuffle import Shuffle
 from tenpoint.pitch.view import Phase
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.robots import club
 from tenpoint.robots.levels import Level
+from tenpoint.runtime import sealing
+from tenpoint.runtime.dispatcher import Dealer
+from tenpoint.runtime.unit_of_work import Office
 from tenpoint.store import outbox
 from tenpoint.store.database import Database
 from tenpoint.store.models import TableRow
-from tenpoint.tables.letters import Letter
-from tenpoint.tables.message import Message
-from tenpoint.tables.policy import Door, Policy
+from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.policy import Door, Policy
+from tenpoint.tables.outgoing.letters import Letter
 
 ROOM = "!room:example.org"
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -150,9 +150,9 @@ class Chat:
 
     def send_next(self, channel):
         """Returns whether anything was due."""
-        if due := post.queue_for(self.office, channel, self.unreachable)[0]:
+        if due := sealing.queue_for(self.office, channel, self.unreachable)[0]:
             self.now += timedelta(milliseconds=10)
-            if sealed := post.seal(self.office, due[0], self._compose):
+            if sealed := sealing.seal(self.office, due[0], self._compose):
                 self.query(outbox.finish, due[0], sealed, sealed.id)
         return bool(due)
 
@@ -165,7 +165,7 @@ class Chat:
             self.settle()
             moments += [self.dealer.tick()]
             self.settle()
-            moments += [post.queue_for(self.office, channel)[1] for channel in DOORS]
+            moments += [sealing.queue_for(self.office, channel)[1] for channel in DOORS]
             soonest = min(filter(None, moments), default=None)
             soonest = soonest and soonest - self.office.clock.ahead
             if soonest is None or soonest > until:

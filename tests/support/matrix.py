@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, closing
 from itertools import pairwise
 
 from tenpoint.demo.client import Client
-from tenpoint.tables.table import Table
+from tenpoint.tables.model.table import Table
 from tests.support.daemon import Daemon, until
 from tests.support.prompts import answers
 from tests.support.proxy import Proxy

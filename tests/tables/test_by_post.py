@@ -2,8 +2,8 @@
 
 import pytest
 
-from tenpoint.tables import bounces, mishaps
-from tenpoint.tables.bounces import Bounce
+from tenpoint.tables.incoming import bounces, channel_events
+from tenpoint.tables.incoming.bounces import Bounce
 from tests.support.chat import ROOM
 
 GRAN = "gran@example.org"
@@ -77,9 +77,9 @@ def test_rematches_and_votes_cannot_be_used_to_pester(mixed):
 
 def test_a_stop_that_could_be_forged_stops_mail_and_moves_nothing(mixed):
     mixed.say("ann", "bid 5")
-    assert "told me to stop" in mixed.act(mishaps.stopped, GRAN, False).room
+    assert "told me to stop" in mixed.act(channel_events.stopped, GRAN, False).room
     assert not mixed.wait("2d").to(GRAN) and mixed.moves() == ["bid 5"]
-    assert "robot stands in" in mixed.act(mishaps.stopped, GRAN, True).room
+    assert "robot stands in" in mixed.act(channel_events.stopped, GRAN, True).room
 
 
 def test_a_yes_to_another_question_erases_nobody(mixed):

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenpoint.matrix.speech import read_speech
-from tenpoint.tables.commands import BY_NAME
+from tenpoint.matrix.message_text import read_speech
+from tenpoint.tables.commands.registry import BY_NAME
 from tests.support.chat import FOUR, ROOM, Chat
 
 WORDS = [

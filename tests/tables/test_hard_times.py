@@ -7,8 +7,8 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from tenpoint.house.clock import Clock
-from tenpoint.tables import chatter, mishaps
+from tenpoint.runtime.clock import Clock
+from tenpoint.tables.incoming import bot_guard, channel_events
 from tests.support.chat import ROOM, START, address
 
 HOUR = timedelta(hours=1)
@@ -158,7 +158,7 @@ def test_a_message_for_one_table_does_not_wait_for_robots_at_another(bidding):
 @pytest.mark.parametrize("room", [None, ROOM])
 def test_a_bot_that_answers_everything_is_told_once_and_prompts_still_go(bidding, room):
     replies = [bidding.say("bob", f"!I am an automatic reply {n}", room) for n in range(12)]
-    assert sum(bool(reply.told) for reply in replies) == chatter.MOST_IN_A_ROW
+    assert sum(bool(reply.told) for reply in replies) == bot_guard.MOST_IN_A_ROW
     assert sum("keep quiet" in told.text for told in bidding.log) == 1
     assert "Your turn to bid" in bidding.say("ann", "pass").to("bob")
     bidding.start()
@@ -170,22 +170,22 @@ def test_a_bot_that_answers_everything_is_told_once_and_prompts_still_go(bidding
 @pytest.mark.parametrize("text", ["What is that?", "No.", "Away from my desk until Monday"])
 def test_a_bot_whose_words_read_as_commands_is_left_alone_too(bidding, text):
     replies = [bidding.dm("bob", text) for _ in range(20)]
-    assert sum(bool(reply.told) for reply in replies) == chatter.MOST_REFUSED_IN_A_ROW
+    assert sum(bool(reply.told) for reply in replies) == bot_guard.MOST_REFUSED_IN_A_ROW
     assert sum("keep quiet" in told.text for told in bidding.log) == 1
     assert "Game to" in bidding.dm("bob", "score").to("bob")
 
 
 def test_a_move_that_is_not_taken_gets_its_reason_however_quiet_the_bot_is(bidding):
-    for _ in range(chatter.MOST_IN_A_ROW):
+    for _ in range(bot_guard.MOST_IN_A_ROW):
         bidding.dm("ann", "lovely weather")
     assert "None of that message" in bidding.dm("ann", "bid 6\nthanks everyone").to("ann")
     assert all(bidding.dm("ann", "bid 2").told for _ in range(20))
 
 
 def test_in_a_room_where_the_bot_is_muted_moves_count_and_answers_come_in_private(bidding):
-    assert "not allowed to speak" in bidding.act(mishaps.room_muted, ROOM).to("cat")
+    assert "not allowed to speak" in bidding.act(channel_events.room_muted, ROOM).to("cat")
     refused = bidding.say("bob", "pass")
     assert "isn't your turn" in refused.to("bob") and not refused.room
     played = bidding.say("ann", "pass")
     assert "Ann passes" in played.to("bob") and not played.room
-    assert "carries on here" in bidding.act(mishaps.room_unmuted, ROOM).room
+    assert "carries on here" in bidding.act(channel_events.room_unmuted, ROOM).room

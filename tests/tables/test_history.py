@@ -6,7 +6,7 @@ import pytest
 from tenpoint.pitch.audit import audit
 from tenpoint.pitch.record import replay
 from tenpoint.render.enclosures import enclosure_for
-from tenpoint.tables.commands import BY_NAME
+from tenpoint.tables.commands.registry import BY_NAME
 from tests.support.chat import ROOM
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tenpoint.tables import conversation
+from tenpoint.tables.incoming import routing
 from tests.support.chat import ROOM, address
 from tests.support.prompts import cards_in
 
@@ -183,13 +183,13 @@ def test_a_hand_plays_out_once_a_moon_has_failed(bidding):
 
 
 def test_a_fault_in_one_message_is_answered_and_changes_nothing(bidding, monkeypatch, caplog):
-    hear = conversation.hear
+    hear = routing.hear
 
     def broken(*args):
         hear(*args)
         raise KeyError("AH")
 
-    monkeypatch.setattr(conversation, "hear", broken)
+    monkeypatch.setattr(routing, "hear", broken)
     bidding.dealer.receive(bidding.message("ann", "bid 5", ROOM))
     monkeypatch.undo()
     bidding.dealer.counts["faults"] = 0

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tenpoint.pitch.record import replay
-from tenpoint.tables.history import record_of
+from tenpoint.tables.commands.history import record_of
 from tests.support.chat import address
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tenpoint.matrix.speech import read_speech
+from tenpoint.matrix.message_text import read_speech
 from tests.support.chat import ROOM, Chat
 
 LINES = (Path(__file__).parents[1] / "cases/phrases.tsv").read_text("utf-8").splitlines()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenpoint.tables import absence
+from tenpoint.tables.commands import absence
 from tests.support.chat import FOUR, ROOM, address
 
 ANN = address("ann")

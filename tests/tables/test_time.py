@@ -5,9 +5,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tenpoint.tables import mishaps, times
-from tenpoint.tables.hours import QuietHours, after_running
-from tenpoint.tables.request import Refused
+from tenpoint.tables.commands.request import Refused
+from tenpoint.tables.incoming import channel_events
+from tenpoint.tables.model.quiet_hours import QuietHours, after_running
+from tenpoint.tables.parsing import dates
 from tests.support.chat import ROOM, START, address
 
 ANN = address("ann")
@@ -173,7 +174,7 @@ def test_stop_ends_all_messages_until_they_write_again(bidding):
     "typed", ["3 Apr", "April 3rd", "3rd of april", "2027-04-03", "03-Apr-2027", "Sat 3 Apr"]
 )
 def test_a_date_can_be_spelt_in_many_ways(typed):
-    assert times.read_return(typed, START, ZoneInfo("UTC")) == datetime(2027, 4, 3, tzinfo=UTC)
+    assert dates.read_return(typed, START, ZoneInfo("UTC")) == datetime(2027, 4, 3, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
@@ -187,7 +188,7 @@ def test_a_date_can_be_spelt_in_many_ways(typed):
     ],
 )
 def test_a_date_is_the_next_that_fits(typed, day):
-    assert times.read_return(typed, START, ZoneInfo("UTC")) == datetime(*day, tzinfo=UTC)
+    assert dates.read_return(typed, START, ZoneInfo("UTC")) == datetime(*day, tzinfo=UTC)
 
 
 def test_an_ambiguous_date_is_not_guessed(chat):
@@ -198,7 +199,7 @@ def test_an_ambiguous_date_is_not_guessed(chat):
     "typed", ["22-8", "22:00 to 08:00", "10 p.m. – 8am", "2200-0800", "from 22.00 until 8"]
 )
 def test_hours_can_be_spelt_in_many_ways(typed):
-    assert times.read_hours(typed) == (time(22), time(8))
+    assert dates.read_hours(typed) == (time(22), time(8))
 
 
 @pytest.mark.parametrize(
@@ -211,12 +212,12 @@ def test_hours_can_be_spelt_in_many_ways(typed):
     ],
 )
 def test_zones_can_be_spelt_in_many_ways(typed, zone):
-    assert times.read_zone(typed) == zone
+    assert dates.read_zone(typed) == zone
 
 
 @pytest.mark.parametrize(
     ("read", "typed"),
-    [(times.read_zone, "../../etc"), (times.read_hours, "10-8"), (times.read_hours, "25-8")],
+    [(dates.read_zone, "../../etc"), (dates.read_hours, "10-8"), (dates.read_hours, "25-8")],
 )
 def test_nonsense_is_refused(read, typed):
     with pytest.raises(Refused):
@@ -235,7 +236,7 @@ def test_a_move_after_stop_brings_the_reminders_back(chat):
 
 
 def test_a_player_who_is_not_in_the_room_is_reminded_and_told_in_private(bidding):
-    bidding.act(mishaps.left_room, ROOM, ANN)
+    bidding.act(channel_events.left_room, ROOM, ANN)
     reply = bidding.wait("70h")
     assert reply.buzzed == [ANN] * 3 and not reply.room
     bidding.say("bob", "!resign")

@@ -9,7 +9,7 @@ import typer
 from tenpoint import checkup
 from tenpoint.config import MAIL_ADDRESS, MATRIX_ID, from_keys
 from tenpoint.mail.servers import NO_OAUTH
-from tenpoint.matrix import discovery
+from tenpoint.matrix.account import discovery
 
 Keys = dict[str, Any]
 

@@ -51,16 +51,16 @@ def tables(
     """List the open tables and whom each waits for, or end one."""
     from tenpoint import state
     from tenpoint.config import load
-    from tenpoint.house import oversight
-    from tenpoint.house.office import Office
+    from tenpoint.runtime import admin
+    from tenpoint.runtime.unit_of_work import Office
 
     settings = load(config)
     office = Office(state.existing_database(settings), settings.policy)
     if end:
-        oversight.end_table(office, end.strip().lower())
+        admin.end_table(office, end.strip().lower())
         typer.echo(f"Ended table {end}. The daemon will tell its players.")
     else:
-        typer.echo("\n".join(oversight.describe_tables(office)) or "No tables are open.")
+        typer.echo("\n".join(admin.describe_tables(office)) or "No tables are open.")
     office.database.close()
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tenpoint.mail import mime
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables.bounces import Bounce
+from tenpoint.tables.incoming.bounces import Bounce
 
 MOST_BOUNCE_CHARS = 5000
 

@@ -4,9 +4,6 @@ import asyncio
 import logging
 
 from tenpoint import config
-from tenpoint.house.courier import Courier
-from tenpoint.house.faults import STORAGE_DOWN, log_fault
-from tenpoint.house.host import Host
 from tenpoint.mail import servers
 from tenpoint.mail.fetching import Fetcher
 from tenpoint.mail.intake import CHANNEL, Intake
@@ -14,6 +11,9 @@ from tenpoint.mail.sending import Sender
 from tenpoint.mail.servers import IMAP_ERRORS, Mailbox, NotHandedOver
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
+from tenpoint.runtime.courier import Courier
+from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.runner import Host
 
 log = logging.getLogger(__name__)
 

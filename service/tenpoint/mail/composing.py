@@ -11,13 +11,13 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from tenpoint import config
-from tenpoint.house.faults import log_fault
 from tenpoint.mail.guard import guarded_html, guarded_text
 from tenpoint.mail.replies import FIRST_LINE
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
-from tenpoint.tables.letters import Letter
-from tenpoint.tables.notices import note
+from tenpoint.runtime.faults import log_fault
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.outgoing.letters import Letter
 
 _SMALL = "padding:6px;font:12px sans-serif;color:#80867f;text-align:center"
 _BANNER = f'<div style="{_SMALL}">{FIRST_LINE}</div>'

@@ -6,7 +6,7 @@ It works on the finished text, so neither a template override nor a player's nam
 import re
 
 from tenpoint.mail.replies import MARK, command_on
-from tenpoint.tables.commands import BY_NAME
+from tenpoint.tables.commands.registry import BY_NAME
 
 NARROWEST = 20
 """No app wraps at fewer columns than this."""

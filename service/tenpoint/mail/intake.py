@@ -7,24 +7,25 @@ from datetime import timedelta
 from functools import partial
 
 from tenpoint.config import MAIL_ADDRESS
-from tenpoint.house.faults import STORAGE_DOWN, log_fault
-from tenpoint.house.host import Host
-from tenpoint.house.throttle import Throttle
 from tenpoint.mail.automatic import Failure
 from tenpoint.mail.mime import MAX_MAIL_MEGABYTES
 from tenpoint.mail.reading import Mail, read_body, read_head
 from tenpoint.mail.replies import command_on, is_move
 from tenpoint.mail.tokens import TOKEN
 from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.runner import Host
+from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Sent
-from tenpoint.tables import bounces, invitations, mishaps
-from tenpoint.tables.bounces import Bounce
-from tenpoint.tables.desk import Desk
-from tenpoint.tables.message import Message, Shown
-from tenpoint.tables.notices import Urgency, note
-from tenpoint.tables.person import name_from
-from tenpoint.tables.policy import MAX_COMMANDS_IN_MESSAGE
+from tenpoint.tables.commands import invitations
+from tenpoint.tables.incoming import bounces, channel_events
+from tenpoint.tables.incoming.bounces import Bounce
+from tenpoint.tables.model.message import Message, Shown
+from tenpoint.tables.model.notices import Urgency, note
+from tenpoint.tables.model.person import name_from
+from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE
+from tenpoint.tables.model.transaction import Desk
 
 log = logging.getLogger(__name__)
 
@@ -78,9 +79,9 @@ class Intake:
                 await self._bounced(mail, sent, mail.failure)
         elif _ends_stopped(mail.commands) and not (is_proven and len(mail.commands) > 1):
             address = sent.address if sent else mail.sender
-            await self._host.act(mail.id, mishaps.stopped, address, sent is not None)
+            await self._host.act(mail.id, channel_events.stopped, address, sent is not None)
             if address != mail.sender:  # They may have accepted an invitation from this address.
-                await self._host.act(f"alias {mail.id}", mishaps.stopped, mail.sender, False)
+                await self._host.act(f"alias {mail.id}", channel_events.stopped, mail.sender, False)
         elif sent is None:
             await self._unproven(mail)
         elif not is_proven:
@@ -162,7 +163,11 @@ class Intake:
     async def _explain(self, mail: Mail, sent: Sent, why: str) -> None:
         word = mail.prose[0] if mail.prose else ""
         told = note(f"trouble.{why}", megabytes=MAX_MAIL_MEGABYTES, word=word)
-        tell = mishaps.explain_nonsense if why in ("no_command", "prose") else mishaps.explain
+        tell = (
+            channel_events.explain_nonsense
+            if why in ("no_command", "prose")
+            else channel_events.explain
+        )
 
         def explain(desk: Desk) -> None:
             if self._explanations.admits(sent.address, mail.id, desk.now):
@@ -185,9 +190,9 @@ class Intake:
                 return
             if mail.fault:
                 told = note(f"trouble.{mail.fault}", megabytes=MAX_MAIL_MEGABYTES)
-                mishaps.explain(desk, CHANNEL, mail.sender, told)
+                channel_events.explain(desk, CHANNEL, mail.sender, told)
             else:
-                mishaps.ask_to_confirm(desk, CHANNEL, mail.sender, commands)
+                channel_events.ask_to_confirm(desk, CHANNEL, mail.sender, commands)
 
         if MAIL_ADDRESS.fullmatch(mail.sender):
             await self._host.act(mail.id, ask)

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from tenpoint.mail import mime
 from tenpoint.mail.html_text import html_lines
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables import moving
-from tenpoint.tables.commands import ANSWER, Command
-from tenpoint.tables.grammar import read_line
-from tenpoint.tables.words import tidy
+from tenpoint.tables.commands import moves
+from tenpoint.tables.commands.registry import ANSWER, Command
+from tenpoint.tables.incoming.grammar import read_line
+from tenpoint.tables.parsing.words import tidy
 
 FIRST_LINE = "Tenpoint: type your reply above this line"
 MARK = "·"
@@ -78,7 +78,7 @@ def command_on(line: str) -> Command | None:
 
 
 def is_move(command: Command | None) -> bool:
-    return command is not None and command.handler is moving.move
+    return command is not None and command.handler is moves.move
 
 
 def pick_commands(lines: list[str]) -> Found:

@@ -9,16 +9,16 @@ from contextlib import suppress
 import aiosmtplib
 
 from tenpoint import config
-from tenpoint.house.courier import LONGEST_BACKOFF, NotSent, Trouble, Undeliverable
-from tenpoint.house.faults import STORAGE_DOWN
-from tenpoint.house.host import Host
 from tenpoint.mail import automatic, composing, servers
 from tenpoint.mail.intake import CHANNEL, REFUSED
 from tenpoint.render.wording import Wording
+from tenpoint.runtime.courier import LONGEST_BACKOFF, NotSent, Trouble, Undeliverable
+from tenpoint.runtime.faults import STORAGE_DOWN
+from tenpoint.runtime.runner import Host
 from tenpoint.store.outbox import Destination, Sealed
-from tenpoint.tables import bounces
-from tenpoint.tables.bounces import Bounce
-from tenpoint.tables.letters import Letter
+from tenpoint.tables.incoming import bounces
+from tenpoint.tables.incoming.bounces import Bounce
+from tenpoint.tables.outgoing.letters import Letter
 
 PATIENCE = 3600
 """Seconds for which a recipient may be put off with "try later", before that counts as a bounce."""

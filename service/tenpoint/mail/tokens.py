@@ -3,8 +3,8 @@
 import re
 from email.message import Message
 
-from tenpoint.house.post import TOKEN_DIGITS
 from tenpoint.mail import mime
+from tenpoint.runtime.sealing import TOKEN_DIGITS
 
 TOKEN = re.compile(rf"(?<![0-9a-z])[0-9a-f]{{{TOKEN_DIGITS}}}(?![0-9a-z])", re.I)
 MOST_TOKENS = 8

@@ -6,23 +6,24 @@ import secrets
 from pathlib import Path
 
 from tenpoint import config
-from tenpoint.house.courier import Courier
-from tenpoint.house.faults import STORAGE_DOWN, log_fault
-from tenpoint.house.host import STORAGE_RETRY, Host
-from tenpoint.matrix import profile, signing, timeline
+from tenpoint.matrix import timeline
+from tenpoint.matrix.account import profile, signing
+from tenpoint.matrix.account.device import open_device
+from tenpoint.matrix.account.login import FOLDER, saved_login
 from tenpoint.matrix.api import Api, Json, MatrixError
-from tenpoint.matrix.comings import Comings
-from tenpoint.matrix.device import open_device
-from tenpoint.matrix.doorway import Doorway
+from tenpoint.matrix.direct_chats import Lines
 from tenpoint.matrix.intake import CHANNEL, Intake
+from tenpoint.matrix.joins import Doorway
 from tenpoint.matrix.keys import KEY_STORE_DOWN, Keys
-from tenpoint.matrix.lines import Lines
-from tenpoint.matrix.login import FOLDER, saved_login
+from tenpoint.matrix.membership import Comings
 from tenpoint.matrix.rooms import Room
 from tenpoint.matrix.sending import Sender
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Reader, Wording
-from tenpoint.tables.notices import note
+from tenpoint.runtime.courier import Courier
+from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.runner import STORAGE_RETRY, Host
+from tenpoint.tables.model.notices import note
 
 log = logging.getLogger(__name__)
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from tenpoint.house.courier import NotSent
 from tenpoint.matrix.api import MatrixError
+from tenpoint.runtime.courier import NotSent
 
 SHORT_WAIT = 10
 """Seconds. A longer rate limit is taken to be on one kind of request, not on all that we send."""

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 
-from tenpoint.house.host import Host
-from tenpoint.house.throttle import Throttle
-from tenpoint.matrix import locked
+from tenpoint.matrix import undecrypted
 from tenpoint.matrix.api import Json
+from tenpoint.matrix.direct_chats import Lines
 from tenpoint.matrix.keys import Keys
-from tenpoint.matrix.lines import Lines
+from tenpoint.matrix.message_text import read_speech
 from tenpoint.matrix.rooms import Room
-from tenpoint.matrix.speech import read_speech
 from tenpoint.matrix.timeline import Arrival
 from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.runtime.runner import Host
+from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
-from tenpoint.tables.desk import Desk
-from tenpoint.tables.grammar import read_message
-from tenpoint.tables.message import Message
-from tenpoint.tables.notices import note
-from tenpoint.tables.person import tidy_name
+from tenpoint.tables.incoming.grammar import read_message
+from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.person import tidy_name
+from tenpoint.tables.model.transaction import Desk
 
 CHANNEL = "matrix"
 
@@ -37,7 +37,7 @@ class Intake:
         self._warnings = Throttle(1, timedelta(minutes=1))
         self._daily_warnings = Throttle(10, timedelta(days=1))  # Another bot may answer each one.
         self._asked: set[str] = set()
-        self.locked = locked.Locked(host)
+        self.locked = undecrypted.Locked(host)
 
     async def take(self, keys: Keys, item: Arrival) -> None:
         if item.event["type"] == "m.room.message":
@@ -47,10 +47,10 @@ class Intake:
 
     async def try_locked(self, keys: Keys) -> None:
         for item, held in self.locked.waiting():
-            if await self._unlock(keys, item) or held > locked.KEEP:
+            if await self._unlock(keys, item) or held > undecrypted.KEEP:
                 await self.locked.remove(item)
                 self._asked.discard(item.id)
-            elif held > locked.ASK_AFTER and item.id not in self._asked:
+            elif held > undecrypted.ASK_AFTER and item.id not in self._asked:
                 await self._warn(item, "unreadable")
                 self._asked.add(item.id)
 

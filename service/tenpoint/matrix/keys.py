@@ -21,9 +21,9 @@ from nio import (
 from nio.crypto import Olm
 from nio.store import SqliteStore
 
-from tenpoint.house.faults import log_fault
+from tenpoint.matrix.account.login import Login
 from tenpoint.matrix.api import Api, Json
-from tenpoint.matrix.login import Login
+from tenpoint.runtime.faults import log_fault
 
 CLAIM_AGAIN_AFTER = 600
 """Seconds before we again ask for a one-time key of a device that had none."""

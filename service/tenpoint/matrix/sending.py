@@ -10,21 +10,21 @@ from typing import Any
 from nio.crypto.attachments import encrypt_attachment
 from pydantic import BaseModel
 
-from tenpoint.house.courier import NotSent, Trouble, Undeliverable
-from tenpoint.house.host import Host
-from tenpoint.house.post import TooMuch
 from tenpoint.matrix.api import Api, Json, MatrixError
+from tenpoint.matrix.direct_chats import Lines
 from tenpoint.matrix.failures import not_sent
 from tenpoint.matrix.intake import CHANNEL
 from tenpoint.matrix.keys import KEY_STORE_DOWN, Keys
-from tenpoint.matrix.lines import Lines
 from tenpoint.matrix.rooms import Room
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
+from tenpoint.runtime.courier import NotSent, Trouble, Undeliverable
+from tenpoint.runtime.runner import Host
+from tenpoint.runtime.sealing import TooMuch
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
-from tenpoint.tables import mishaps
-from tenpoint.tables.letters import Letter
+from tenpoint.tables.incoming import channel_events
+from tenpoint.tables.outgoing.letters import Letter
 
 log = logging.getLogger(__name__)
 
@@ -145,12 +145,12 @@ class Sender:
                 raise NotSent("their private line has changed", wait=0)
             return line
         if (room := self._rooms.get(to.address)) is None or room.replacement:
-            await self._host.act(None, mishaps.room_lost, to.address)
+            await self._host.act(None, channel_events.room_lost, to.address)
             raise Undeliverable("we are no longer in that room")
         if not room.is_known:
             raise NotSent("we don't have the room's state yet")
         if not room.lets_speak(self._me):
-            await self._host.act(None, mishaps.room_muted, to.address)
+            await self._host.act(None, channel_events.room_muted, to.address)
             raise Undeliverable("we may not speak in that room")
         return room
 
@@ -167,7 +167,7 @@ class Sender:
         if to.private:
             await self._lines.leave(room.id)
             return NotSent(str(error))
-        await self._host.act(None, mishaps.room_lost, room.id)
+        await self._host.act(None, channel_events.room_lost, room.id)
         return Undeliverable(str(error))
 
     async def _send_picture(

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from tenpoint.tables.letters import Letter
+from tenpoint.tables.outgoing.letters import Letter
 
 
 class Enclosure(BaseModel):

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from tenpoint.pitch import cards as deck
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON
-from tenpoint.tables.commands import BY_NAME, Bare
+from tenpoint.tables.commands.registry import BY_NAME, Bare
 
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 RED = "#d9303a"

@@ -5,8 +5,8 @@ from functools import cache
 from tenpoint.pitch.record import Game
 from tenpoint.pitch.seats import SEATS
 from tenpoint.render.wording import Reader, Wording
-from tenpoint.tables.notices import note
-from tenpoint.tables.person import tidy_name
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.person import tidy_name
 
 _wording = cache(Wording)
 

@@ -20,7 +20,7 @@ from markupsafe import Markup
 from tenpoint.pitch.moves import MOON
 from tenpoint.problem import Problem
 from tenpoint.render.filters import FILTERS, points
-from tenpoint.tables.notices import Note
+from tenpoint.tables.model.notices import Note
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from tenpoint.pitch.cards import Suit
 from tenpoint.pitch.moves import Bid, Discard, Give, Keep, Move, Pass, Play, Trump
 from tenpoint.pitch.seats import partner_of, team_of
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.robots import thumb
+from tenpoint.robots import heuristics
 from tenpoint.robots.masks import DEUCE, Mask, bits, card_of, mask_of, points_in, unseen_by
 
 
@@ -16,22 +16,22 @@ def choose(view: SeatView) -> Move:
         return Trump(best_suit(view))
     mine = mask_of(view.cards, table.trump)
     if table.phase is Phase.STOCK:
-        return Give() if thumb.gives_stock(mine) else Keep()
+        return Give() if heuristics.gives_stock(mine) else Keep()
     if table.phase is Phase.DISCARD:
-        return Discard(card_of(thumb.cheapest(mine), table.trump))
+        return Discard(card_of(heuristics.cheapest(mine), table.trump))
     return Play(card_of(_play(view, mine), table.trump))
 
 
 def best_suit(view: SeatView) -> Suit:
-    return max(Suit, key=lambda suit: thumb.count(mask_of(view.cards, suit)))
+    return max(Suit, key=lambda suit: heuristics.count(mask_of(view.cards, suit)))
 
 
 def bid(view: SeatView, boldness: float = 0) -> Move:
     """The bid of a player who counts the hand `boldness` points higher than it is."""
     table = view.table
-    counted = max(thumb.count(mask_of(view.cards, suit)) for suit in Suit) + boldness
+    counted = max(heuristics.count(mask_of(view.cards, suit)) for suit in Suit) + boldness
     over_partner = table.pitcher == partner_of(view.seat)
-    amount = thumb.bid(counted, table.lowest_bid, over_partner, table.dealer_is_stuck)
+    amount = heuristics.bid(counted, table.lowest_bid, over_partner, table.dealer_is_stuck)
     return Pass() if amount is None else Bid(amount)
 
 
@@ -39,16 +39,16 @@ def _play(view: SeatView, mine: Mask) -> Mask:
     table, team = view.table, team_of(view.seat)
     winning = table.winning
     if winning is None:
-        return thumb.lead(mine, unseen_by(view))
+        return heuristics.lead(mine, unseen_by(view))
     assert table.trump
     safe_deuce = table.rules.deuce == "holder"
     trick = mask_of((card for _, card in table.trick), table.trump)
-    return thumb.follow(
+    return heuristics.follow(
         mine,
         unseen_by(view),
         best=bits(table.trump)[winning.card],
         ours=team_of(winning.seat) == team,
         pot=points_in(trick & ~DEUCE if safe_deuce else trick),
-        to_come=thumb.behind(view.seat, table.trick[0].seat, table.out),
+        to_come=heuristics.behind(view.seat, table.trick[0].seat, table.out),
         safe_deuce=safe_deuce,
     )

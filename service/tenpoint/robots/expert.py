@@ -6,9 +6,9 @@ from traceback import extract_tb
 
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.robots import bidding, cardplay
-from tenpoint.robots.odds import Stakes
-from tenpoint.robots.weighing import Option
+from tenpoint.robots.search import bidding, cardplay
+from tenpoint.robots.search.comparing import Option
+from tenpoint.robots.search.odds import Stakes
 
 log = logging.getLogger(__name__)
 

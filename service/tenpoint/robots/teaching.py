@@ -9,8 +9,9 @@ from tenpoint.pitch.moves import Move, Pass
 from tenpoint.pitch.scoring import score
 from tenpoint.pitch.seats import Scores, team_of
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.robots import club, expert, hindsight
-from tenpoint.robots.weighing import Option
+from tenpoint.robots import club, expert
+from tenpoint.robots.search import hindsight
+from tenpoint.robots.search.comparing import Option
 
 _MOST_MOMENTS = 2
 _MOST_SECOND_OPINIONS = 5

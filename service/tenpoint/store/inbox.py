@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam
 from sqlmodel import col, delete, insert, select
 
 from tenpoint.store.models import InboxRow, WaitingRow
-from tenpoint.tables.message import Message
+from tenpoint.tables.model.message import Message
 
 _SEEN, _ADMIT = select(InboxRow.id).where(InboxRow.id == bindparam("id")), insert(InboxRow)
 _WAITING = select(WaitingRow).order_by(col(WaitingRow.id))

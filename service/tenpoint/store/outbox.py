@@ -9,9 +9,9 @@ from sqlalchemy import Connection, bindparam, false, true
 from sqlmodel import col, delete, func, insert, select, update
 
 from tenpoint.store.models import EPOCH, LetterRow, NoticeRow, ShownRow
-from tenpoint.tables.letters import Letter
-from tenpoint.tables.message import Shown
-from tenpoint.tables.notices import Private, Public, Urgency
+from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.notices import Private, Public, Urgency
+from tenpoint.tables.outgoing.letters import Letter
 
 NARRATION_YIELDS = timedelta(minutes=2)
 """Prompts go first, but a room whose news is this much older goes before them, so none starves."""

@@ -1,0 +1,1 @@
+"""The bot's own account: its homeserver, login, device, signature and profile."""

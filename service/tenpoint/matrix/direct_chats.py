@@ -1,0 +1,203 @@
+"""Which room is whose private line, and opening one for a player who has none."""
+
+import logging
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+
+from tenpoint.matrix.api import Api, MatrixError
+from tenpoint.matrix.failures import Holdups
+from tenpoint.matrix.rooms import LINE_FOR, Room
+from tenpoint.runtime.courier import NotSent
+from tenpoint.runtime.runner import Host
+from tenpoint.tables.incoming import channel_events
+
+log = logging.getLogger(__name__)
+
+TIME_TO_ACCEPT = 4
+"""Seconds before the table's room is asked to help. Some clients accept at once by themselves."""
+INVITE_AGAIN_AFTER = 24 * 3600
+HOLD = 3600
+"""Seconds to hold a letter that waits on its reader. Anything that they do ends the wait."""
+
+_OWNERS, _LINES = "matrix dm", "matrix line"
+_NO_LONGER = ""
+_ENCRYPTION = {"type": "m.room.encryption", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
+
+
+class Lines:
+    def __init__(
+        self, host: Host, api: Api, me: str, rooms: Mapping[str, Room], topic: str
+    ) -> None:
+        """`topic` is not encrypted, so it is all that a player's new device can read."""
+        self._host, self._api, self._me, self._rooms = host, api, me, rooms
+        self._owners: dict[str, str] = {}
+        """The player of each DM. A room that stops being a DM is never one again."""
+        self._lines: dict[str, str] = {}
+        self._invited_at: dict[str, float] = {}
+        self._refused_at: dict[str, float] = {}
+        self._holdups = Holdups()
+        self._made: set[str] = set()
+        """The rooms that this run has made, which may not have come down the sync yet."""
+        self._topic = topic
+        self._topic_tried: set[str] = set()
+
+    async def load(self) -> None:
+        self._owners = await self._host.recall(_OWNERS)
+        self._lines = await self._host.recall(_LINES)
+
+    def owner(self, room_id: str) -> str | None:
+        return self._owners.get(room_id) or None
+
+    def is_private(self, room: Room, user_id: str) -> bool:
+        """The one test of whether a hand may go into a room."""
+        just_us = room.members == {self._me, user_id} and not room.replacement
+        is_usable = room.is_known and room.is_encrypted and room.lets_speak(self._me)
+        return is_usable and just_us and self.owner(room.id) == user_id
+
+    def is_kept_for_someone(self, room: Room) -> bool:
+        """Whether this is a player's line that they have yet to be invited to."""
+        user_id = self.owner(room.id)
+        is_empty = room.members == {self._me} and user_id not in room.left
+        return is_empty and user_id is not None and self._lines.get(user_id) == room.id
+
+    def ready(self, user_id: str) -> Room | None:
+        room = self._rooms.get(self._lines.get(user_id, ""))
+        return room if room and self.is_private(room, user_id) and user_id in room.joined else None
+
+    async def note_dm(self, room_id: str, user_id: str) -> None:
+        if room_id not in self._owners:
+            await self._set(_OWNERS, self._owners, room_id, user_id)
+
+    async def heard_from(self, user_id: str, room: Room) -> None:
+        """Answer a player in whichever private chat they last used."""
+        self._refused_at.pop(user_id, None)
+        if self.is_private(room, user_id):
+            await self._set(_LINES, self._lines, user_id, room.id)
+
+    async def review(self, room: Room) -> None:
+        """Keep up with a change in a room's state."""
+        if room.made_for and room.creator == self._me:
+            await self.note_dm(room.id, room.made_for)
+        if (user_id := self.owner(room.id)) is None:
+            return
+        if room.members - {self._me, user_id}:
+            await self._set(_OWNERS, self._owners, room.id, _NO_LONGER)
+        elif user_id in room.left:
+            await self._abandon(room, user_id)
+        elif self.is_private(room, user_id) and not self.ready(user_id):
+            self._refused_at.pop(user_id, None)
+            await self._set(_LINES, self._lines, user_id, room.id)
+        elif room.made_for and room.members == {self._me} and not self._has_line(user_id):
+            await self._set(_LINES, self._lines, user_id, room.id)  # Made, but not yet recorded.
+
+    def _has_line(self, user_id: str) -> bool:
+        room = self._rooms.get(self._lines.get(user_id, ""))
+        return bool(room and (self.is_private(room, user_id) or self.is_kept_for_someone(room)))
+
+    async def lose(self, room_id: str) -> None:
+        if (user_id := self._owners.get(room_id)) is not None:
+            if self._lines.get(user_id) == room_id:
+                await self._set(_LINES, self._lines, user_id, None)
+            await self._set(_OWNERS, self._owners, room_id, None)
+
+    async def forget(self, user_id: str) -> None:
+        for room_id in [room_id for room_id, owner in self._owners.items() if owner == user_id]:
+            await self.leave(room_id)
+        await self._set(_LINES, self._lines, user_id, None)
+
+    async def open(self, user_id: str) -> Room:
+        """A player's private line, with them in it. Until there is one, raises NotSent."""
+        if room := self.ready(user_id):
+            self._invited_at.pop(user_id, None)
+            await self._set_topic(room)
+            return room
+        now, room_id = time.monotonic(), self._lines.get(user_id, "")
+        room = self._rooms.get(room_id)
+        since = now - self._invited_at.get(user_id, now - HOLD)
+        if room_id and since < 60 and (room is None or room.members <= {self._me}):
+            raise NotSent("the private chat has not come down the sync yet", wait=1)
+        if room and not room.is_known:
+            raise NotSent("we don't have the private chat's state yet")
+        if room and self.is_private(room, user_id):
+            if since < TIME_TO_ACCEPT:
+                raise NotSent("waiting for them to accept", wait=TIME_TO_ACCEPT - since)
+            await self.ask_for_help(user_id, "not_accepted", room_id)
+            raise NotSent("waiting for them to accept", wait=HOLD)
+        if user_id in self._refused_at and now - self._refused_at[user_id] < INVITE_AGAIN_AFTER:
+            raise NotSent("they refused a private chat", wait=HOLD)
+        is_made = self.is_kept_for_someone(room) if room else room_id in self._made
+        await self._invite(user_id, room_id if is_made else await self._create(user_id))
+        raise NotSent("the private chat is new", wait=1)
+
+    async def ask_for_help(self, user_id: str, why: str, room_id: str) -> None:
+        await self._host.act(f"{why} {room_id}", channel_events.line_not_open, user_id, why)
+
+    async def _create(self, user_id: str) -> str:
+        """It invites nobody. A server that fails to would make the room and not say which."""
+        body = {
+            "preset": "private_chat",
+            "is_direct": True,
+            "topic": self._topic,
+            "creation_content": {LINE_FOR: user_id},
+            "initial_state": [_ENCRYPTION],
+        }
+        try:
+            room_id = str((await self._api.call("POST", "createRoom", body=body))["room_id"])
+        except MatrixError as error:
+            raise self._holdups.not_sent(error, user_id) from None
+        self._holdups.clear(user_id)
+        self._made.add(room_id)
+        await self.note_dm(room_id, user_id)
+        await self._set(_LINES, self._lines, user_id, room_id)
+        return room_id
+
+    async def _invite(self, user_id: str, room_id: str) -> None:
+        try:
+            if user_id.partition(":")[2] == self._me.partition(":")[2]:
+                # Only this way marks it as a direct chat. It is not sure to reach another server.
+                path = ("rooms", room_id, "state", "m.room.member", user_id)
+                await self._api.call("PUT", *path, body={"membership": "invite", "is_direct": True})
+            else:
+                await self._api.call("POST", "rooms", room_id, "invite", body={"user_id": user_id})
+        except MatrixError as error:
+            if error.is_final:
+                log.warning("cannot invite %s: %s", user_id, error)
+                await self._refused(user_id, room_id)
+                await self.leave(room_id)
+                return
+            if not error.retry_after and not error.is_about_account:
+                await self.ask_for_help(user_id, "no_server", room_id)
+            raise self._holdups.not_sent(error, user_id) from None
+        self._holdups.clear(user_id)
+        self._invited_at[user_id] = time.monotonic()
+
+    async def _set_topic(self, room: Room) -> None:
+        """For a chat that its player made, or that an earlier release did. It gets one try."""
+        if room.topic is None and room.id not in self._topic_tried:
+            self._topic_tried.add(room.id)
+            with suppress(MatrixError):
+                path = ("rooms", room.id, "state", "m.room.topic", "")
+                await self._api.call("PUT", *path, body={"topic": self._topic})
+
+    async def _refused(self, user_id: str, occasion: str) -> None:
+        self._refused_at[user_id] = time.monotonic()
+        await self.ask_for_help(user_id, "no_line", occasion)
+
+    async def _abandon(self, room: Room, user_id: str) -> None:
+        if room.left[user_id] == "invite" and self._lines.get(user_id) == room.id:
+            await self._refused(user_id, room.id)
+        await self.leave(room.id)
+
+    async def leave(self, room_id: str) -> None:
+        try:
+            await self._api.call("POST", "rooms", room_id, "leave")
+        except MatrixError as error:
+            log.warning("could not leave an empty chat: %s", error)
+        await self.lose(room_id)
+
+    async def _set(self, topic: str, known: dict[str, str], key: str, value: str | None) -> None:
+        if known.get(key) != value:
+            await self._host.remember(topic, key, value)
+            known.pop(key, None)
+            known.update({} if value is None else {key: value})

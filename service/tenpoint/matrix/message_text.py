@@ -1,0 +1,67 @@
+"""What a Matrix message says, once reply quotes, pills and mentions of the bot are dealt with."""
+
+import html
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from tenpoint.matrix.api import Json
+from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
+from tenpoint.tables.parsing.words import tidy
+
+_USER_LINK = r"https://matrix\.to/#/((?:@|%40)[^\s\"')?]{1,300})[^\s\"')]{0,300}"
+_HTML_PILL = re.compile(rf"<a [^<>]{{0,100}}?href=[\"']{_USER_LINK}[\"'][^<>]{{0,100}}>([^<]*)</a>")
+_MARKDOWN_PILL = re.compile(rf"\[[^\[\]]{{0,100}}\]\({_USER_LINK}\)")
+
+
+class Speech(NamedTuple):
+    text: str
+    addressed: bool
+    reply_to: str | None
+
+
+def read_speech(content: Json, me: str, my_names: Iterable[str]) -> Speech | None:
+    """None for what can't be a command: an edit, a notice, a picture."""
+    relation, body = _object(content.get("m.relates_to")), content.get("body")
+    if content.get("msgtype") != "m.text" or not isinstance(body, str):
+        return None
+    if relation.get("rel_type") == "m.replace":
+        return None
+    reply_to = _object(relation.get("m.in_reply_to")).get("event_id")
+    own = [line for line in body.splitlines() if not line.startswith(">")]
+    if not (text := "\n".join(own).strip()[: MAX_MESSAGE_CHARS + 1]):
+        return None
+    text = "\n".join(map(tidy, text.encode(errors="replace").decode().splitlines()))
+    text = _with_ids(text, str(content.get("formatted_body", "")))
+    # A reply mentions whoever it replies to, so there a mention alone does not address us.
+    mentions = _object(content.get("m.mentions")).get("user_ids")
+    mentioned = not reply_to and isinstance(mentions, list) and me in mentions
+    text, addressed = _without_us(text, me, my_names, mentioned)
+    is_reply = isinstance(reply_to, str) and not relation.get("is_falling_back")
+    return Speech(text, addressed, reply_to if is_reply else None)
+
+
+def _object(value: Any) -> Json:
+    return value if isinstance(value, dict) else {}
+
+
+def _with_ids(text: str, formatted: str) -> str:
+    """A pill's plain text is only a display name. Put the user's id in its place."""
+    own = formatted.rpartition("</mx-reply>")[2][: 4 * MAX_MESSAGE_CHARS]
+    text = _MARKDOWN_PILL.sub(lambda pill: unquote(pill[1]), text)
+    for link, label in _HTML_PILL.findall(own)[:10]:
+        user_id, name = unquote(link), tidy(html.unescape(label)).removeprefix("@")
+        if name and user_id not in text:
+            text = re.sub(
+                rf"(?<!\w)@?{re.escape(name)}(?!\w)", user_id.replace("\\", ""), text, count=1
+            )
+    return text.encode(errors="replace").decode()
+
+
+def _without_us(text: str, me: str, names: Iterable[str], mentioned: bool) -> tuple[str, bool]:
+    name = "(?:" + "|".join(re.escape(tidy(name)) for name in names if name.strip()) + ")"
+    sure = rf"{re.escape(me)}|@{name}(?![:.]\w)" + (f"|{name}" if mentioned else "")
+    start = rf"\A(?:(?:{sure})(?!\w)[:,]?|{name}[:,])\s*"
+    stripped, count = re.subn(rf"{start}|,?\s(?:{sure})[.!]?\Z", "", text, flags=re.I)
+    return stripped, bool(count) or mentioned or me in text

@@ -1,0 +1,41 @@
+"""What the operator can see and do at the tables. No card is shown."""
+
+from datetime import datetime
+
+from tenpoint.problem import Problem
+from tenpoint.runtime.unit_of_work import Office
+from tenpoint.store import table_index
+from tenpoint.tables.incoming import channel_events
+from tenpoint.tables.model.table import Stage, Table
+
+
+def describe_tables(office: Office) -> list[str]:
+    with office.database.transaction() as db:
+        live = table_index.live(db)
+    lines = []
+    for table_id in live:  # One short transaction each, so that the daemon is never held up.
+        with office.desk() as (desk, _):
+            lines.append(_describe(desk.books.table(table_id), desk.now))
+    return lines
+
+
+def end_table(office: Office, name: str) -> None:
+    with office.desk() as (desk, db):
+        if (table_id := table_index.named(db, name)) is None:
+            raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
+        channel_events.ended_by_operator(desk, desk.books.table(table_id))
+
+
+def _describe(table: Table, now: datetime) -> str:
+    where = f"{table.name}  {table.room or '(no room)'}  {', '.join(filter(None, table.names))}"
+    if table.stage is Stage.LOBBY:
+        awaited = [seat.guest or "anyone" for seat in table.seats if not seat.name]
+        return f"{where}  not dealt; waits for {', '.join(awaited)}"
+    waits = [
+        f"{table.names[seat]} ({table.people.get(seat, 'robot')}) to {table.hand(deal).table.phase}"
+        f" for {(now - turn.opened_at).total_seconds() / 3600:.1f}h"
+        for deal in table.open_deals
+        for seat, turn in deal.turns.items()
+    ]
+    mood = "  paused" if table.paused else "  asleep" if table.asleep else ""
+    return f"{where}  {table.scores[0]} to {table.scores[1]}{mood}  waits for {'; '.join(waits)}"

@@ -1,0 +1,51 @@
+"""Whether each channel is caught up. While one is not, no clock runs against its people."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from tenpoint.store import memos, table_index
+from tenpoint.store.models import EPOCH
+
+_TOPIC = "heard"
+
+
+def last_heard(db: Connection) -> datetime:
+    return max(map(datetime.fromisoformat, memos.read(db, _TOPIC).values()), default=EPOCH)
+
+
+class Hearing:
+    lapse = timedelta(minutes=3)
+    """A channel reports far more often than this, unless the whole machine has been asleep."""
+
+    def __init__(self, channels: Iterable[str]) -> None:
+        self._heard: dict[str, datetime | None] = dict.fromkeys(channels)
+
+    def deaf(self, now: datetime) -> frozenset[str]:
+        heard = self._heard.items()
+        return frozenset(name for name, at in heard if at is None or now - at > self.lapse)
+
+    def begin(self, db: Connection, now: datetime) -> None:
+        """A channel that has never caught up has been out since the first start that had it."""
+        for channel in sorted(self._heard.keys() - memos.read(db, _TOPIC).keys()):
+            memos.write(db, _TOPIC, channel, now.isoformat())
+
+    def lost(self, channel: str) -> None:
+        self._heard[channel] = None
+
+    def listening(self, channel: str, now: datetime) -> None:
+        self._heard[channel] = now
+
+    def record(self, db: Connection, channel: str, now: datetime, notes: Mapping[str, str]) -> bool:
+        """Store that a channel is caught up, and any outage that this ends. True if it ends one."""
+        was_deaf = channel in self.deaf(now)
+        if was_deaf:
+            if last := memos.read(db, _TOPIC).get(channel):
+                began_at = min(datetime.fromisoformat(last), now)
+                memos.add_outage(db, channel, began_at, now)
+            table_index.release_held(db, now)
+        memos.write(db, _TOPIC, channel, now.isoformat())
+        for key, value in notes.items():
+            memos.write(db, channel, key, value)
+        return was_deaf

@@ -1,0 +1,192 @@
+"""Delivering one channel's letters: in order for each destination, and prompts first."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Protocol
+
+from tenpoint.runtime import sealing
+from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.held_addresses import HeldAddresses
+from tenpoint.runtime.runner import STORAGE_RETRY, Host
+from tenpoint.store import outbox
+from tenpoint.store.outbox import Destination, Sealed
+from tenpoint.tables.outgoing.letters import Letter
+
+log = logging.getLogger(__name__)
+
+HEAD_START = 1.0
+"""Seconds for which a delivery has the channel to itself. A slower one holds up no other."""
+MOST_AT_ONCE = 8
+GIVE_UP_AFTER = 180
+LONGEST_BACKOFF = 300
+
+
+class Trouble(Exception):
+    """The channel failed in a known way, and the message may or may not have arrived."""
+
+
+class NotSent(Exception):
+    """The message certainly did not leave. With no `wait`, the courier backs off by itself."""
+
+    def __init__(self, why: str, wait: float | None = None, *, everyone: bool = False) -> None:
+        super().__init__(why)
+        self.wait = wait
+        self.everyone = everyone
+        """Whether it would be the same for every destination. With no `wait`, it is an outage."""
+
+
+class Undeliverable(Exception):
+    """The message never will arrive. The channel has told whoever needs to know."""
+
+
+class Carrier(Protocol):
+    name: str
+
+    async def prepare(self, to: Destination) -> None:
+        """Make sure that a letter could go now. Raises NotSent if it could not."""
+
+    def compose(self, letter: Letter, to: Destination, letter_id: str) -> str: ...
+
+    async def send(self, to: Destination, sealed: Sealed) -> str:
+        """Send a parcel, and return what a reply will call it."""
+
+
+@dataclass
+class _Setback:
+    failures: int = 0
+    until: float = 0
+
+    def add(self, now: float, wait: float | None) -> None:
+        self.until = now + (min(2**self.failures, LONGEST_BACKOFF) if wait is None else wait)
+        self.failures = min(self.failures + 1, 16)
+
+
+class Courier:
+    poll: float | None = 20
+    """Seconds between looks for notices that another process has queued."""
+
+    def __init__(self, host: Host, carrier: Carrier) -> None:
+        self._host = host
+        self._carrier = carrier
+        self._stirred = host.post_waits[carrier.name]
+        self._under_way: dict[str, asyncio.Task[None]] = {}
+        self._setbacks: dict[str, _Setback] = {}
+        self._held = HeldAddresses(host, carrier.name, self._stirred.set)
+        self._overtaken: set[str] = set()
+        """Where things changed during a delivery, so that its request to wait is out of date."""
+        self._unrecorded: dict[str, tuple[Sealed, str | None]] = {}
+        """Letters that have left, and that the database has not yet been able to cross off."""
+        self._everyone = _Setback()
+        self._limited_until = 0.0
+        self.counts = dict.fromkeys(("sent", "failed"), 0)
+
+    def retry(self, address: str | None = None) -> None:
+        """Something has changed for the better, at one address or at all of them."""
+        if address is None:
+            self._setbacks.clear()
+            self._everyone = _Setback(until=self._limited_until)
+            self._held.release_all()
+        else:
+            self._setbacks.pop(address, None)
+            self._overtaken |= self._under_way.keys() & {address}
+            self._held.release(address)
+        self._stirred.set()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                self._stirred.clear()
+                try:
+                    with self._host.pulse.working(f"{self._carrier.name} outbox"):
+                        to, wait = await self._next()
+                except STORAGE_DOWN as error:
+                    log_fault("reading the outbox", error)
+                    to, wait = None, STORAGE_RETRY
+                if to:
+                    self._under_way[to.address] = task = tasks.create_task(self._attempt(to))
+                    await asyncio.wait([task], timeout=HEAD_START)
+                else:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(wait):
+                            await self._stirred.wait()
+
+    async def _next(self) -> tuple[Destination | None, float | None]:
+        """Where to deliver next or, if nowhere, how long to wait."""
+        loop, office = asyncio.get_running_loop(), self._host.office
+        if self._everyone.until > loop.time():
+            return None, self._everyone.until - loop.time()
+        if len(self._under_way) >= MOST_AT_ONCE:
+            return None, None
+        await self._held.store_releases()
+        name, under_way = self._carrier.name, set(self._under_way)
+        due, wake_at = await self._host.call(sealing.queue_for, office, name, under_way)
+        until = {to.address: self._setbacks.get(to.address, _Setback()).until for to in due}
+        for to in due:
+            if until[to.address] <= loop.time():
+                return to, None
+        if due:
+            await self._held.hold(until)
+            return None, 0
+        if not under_way:
+            self._can_send()  # Nothing is left that is failing.
+        waits = [self.poll, (wake_at - office.clock()).total_seconds() if wake_at else None]
+        return None, min((max(wait, 0.001) for wait in waits if wait is not None), default=None)
+
+    async def _attempt(self, to: Destination) -> None:
+        try:
+            async with asyncio.timeout(GIVE_UP_AFTER):
+                if to.address not in self._unrecorded:
+                    await self._deliver(to)
+                if to.address in self._unrecorded:
+                    await self._host.query(outbox.finish, to, *self._unrecorded[to.address])
+                    del self._unrecorded[to.address]
+            self._setbacks.pop(to.address, None)
+        except Exception as error:
+            self._fall_back(to, error)
+        finally:
+            del self._under_way[to.address]
+            self._overtaken.discard(to.address)
+            self._stirred.set()
+
+    async def _deliver(self, to: Destination) -> None:
+        host, office = self._host, self._host.office
+        await self._carrier.prepare(to)
+        if (sealed := await host.call(sealing.seal, office, to, self._carrier.compose)) is None:
+            return
+        try:
+            handle = await self._carrier.send(to, sealed)
+            self.counts["sent"] += 1
+            self._can_send()
+        except NotSent:
+            if sealed.is_fresh:
+                await host.query(outbox.unseal, to.address, sealed.id)
+            raise
+        except Undeliverable as error:
+            log.warning("gave up on a %s message: %s", self._carrier.name, error)
+            handle = None
+        self._unrecorded[to.address] = sealed, handle
+
+    def _can_send(self) -> None:
+        self._everyone.failures = 0
+        self._host.cannot_send.discard(self._carrier.name)
+
+    def _fall_back(self, to: Destination, error: Exception) -> None:
+        now, name = asyncio.get_running_loop().time(), self._carrier.name
+        wait = error.wait if isinstance(error, NotSent) else None
+        if isinstance(error, NotSent) and error.everyone:
+            self._everyone.add(now, wait)
+            self._limited_until = now + (wait or 0)
+            if wait is None:  # Nobody's clock runs while their prompts can't leave.
+                self._host.cannot_send.add(name)
+                self._host.lost(name)
+        elif wait is None or to.address not in self._overtaken:
+            self._setbacks.setdefault(to.address, _Setback()).add(now, wait)
+        if wait is not None:
+            return  # The channel has only asked us to wait.
+        self.counts["failed"] += 1
+        if isinstance(error, NotSent | Trouble | TimeoutError):
+            log.warning("a %s message will be tried again: %s", name, error)
+        else:
+            log_fault(f"sending a {name} message", error)

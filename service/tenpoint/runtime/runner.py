@@ -1,0 +1,193 @@
+"""The event loop's way into the house. The loop itself never waits on the database or a robot."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import Executor
+from datetime import datetime
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from sqlalchemy import Connection
+
+from tenpoint.runtime import workers
+from tenpoint.runtime.dispatcher import Dealer
+from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.health import Pulse
+from tenpoint.runtime.unit_of_work import Office, Stir
+from tenpoint.store import inbox, memos
+from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.play.robot_jobs import Job
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+STORAGE_RETRY = 5
+
+
+class Alarm(Protocol):
+    def set(self, moment: datetime, ring: Callable[[], None]) -> None:
+        """Call `ring` on the event loop at `moment`, in place of whatever was set before."""
+
+
+class Host:
+    def __init__(self, office: Office, alarm: Alarm, clerk: Executor, thinker: Executor) -> None:
+        """`clerk` must have one thread: it makes every call to the office."""
+        self.office = office
+        self.dealer = Dealer(office)
+        self.pulse = Pulse()
+        self.post_waits: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self.cannot_send: set[str] = set()
+        """The channels on which no letter can leave, for a fault of our account or server."""
+        self._alarm = alarm
+        self._clerk = clerk
+        self._thinker = thinker
+        self._alarm_at: datetime | None = None
+        self._time_is_up = asyncio.Event()
+        self._busy: dict[str, dict[str, None]] = {}
+        """Each party's tables that wait for a robot, in order."""
+        self._new_parties: asyncio.Queue[str] = asyncio.Queue()
+        self._free_workers = asyncio.Semaphore(workers.COUNT)
+
+    async def call(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run something on the clerk's thread, and wake whoever it leaves work for."""
+        loop = asyncio.get_running_loop()
+
+        def attend() -> T:
+            try:
+                return work(*args, **kwargs)
+            finally:
+                loop.call_soon_threadsafe(self._wake, self.office.take_stir())
+
+        return await loop.run_in_executor(self._clerk, attend)
+
+    async def receive(self, message: Message) -> None:
+        await self.call(self.dealer.receive, message)
+
+    async def act(
+        self,
+        once: str | None,
+        action: Callable[Concatenate[Desk, P], object],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Do something at a desk. With an id for `once`, a second try does nothing."""
+
+        def transact() -> None:
+            with self.office.desk() as (desk, db):
+                if once is None or inbox.admit(db, once, desk.now):
+                    action(desk, *args, **kwargs)
+
+        await self.call(transact)
+
+    async def query(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run one of the store's functions in a transaction of its own."""
+
+        def transact() -> T:
+            with self.office.database.transaction() as db:
+                return work(db, *args, **kwargs)
+
+        return await self.call(transact)
+
+    async def ask(self, question: Callable[[Desk], T]) -> T:
+        def transact() -> T:
+            with self.office.desk() as (desk, _):
+                return question(desk)
+
+        return await self.call(transact)
+
+    async def recall(self, topic: str) -> dict[str, str]:
+        return await self.query(memos.read, topic)
+
+    async def remember(self, topic: str, key: str, value: str | None) -> None:
+        await self.query(memos.write, topic, key, value)
+
+    async def heard(self, channel: str, cursor: str) -> None:
+        """A channel has handed over all that waited. It is still out if it can't send prompts."""
+        if channel in self.cannot_send:
+            await self.remember(channel, "cursor", cursor)
+        else:
+            await self.call(self.office.heard, channel, cursor=cursor)
+
+    def lost(self, channel: str) -> None:
+        self.office.hearing.lost(channel)
+
+    async def run(self) -> None:
+        """Keep time and let the robots play, until cancelled."""
+        await self._persist(self.dealer.start, "timers")
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._keep_time())
+            while True:
+                tasks.create_task(self._run_robots(await self._new_parties.get()))
+
+    def _wake(self, stir: Stir) -> None:
+        for channel in sorted(stir.channels):  # In order, so that a simulated run can be repeated.
+            self.post_waits[channel].set()
+        for table_id in stir.busy:
+            self._enqueue(stir.parties.get(table_id, ""), table_id)
+        self._set_alarm(stir.due_at)
+
+    def _enqueue(self, party: str, table_id: str) -> None:
+        if party not in self._busy:
+            self._busy[party] = {}
+            self._new_parties.put_nowait(party)
+        self._busy[party][table_id] = None
+
+    def _set_alarm(self, moment: datetime | None) -> None:
+        if moment and (self._alarm_at is None or moment < self._alarm_at):
+            self._alarm_at = moment
+            self._alarm.set(moment - self.office.clock.ahead, self._time_is_up.set)
+
+    async def _keep_time(self) -> None:
+        while True:
+            self._time_is_up.clear()
+            self._alarm_at = None
+            again_at = await self._persist(self.dealer.tick, "timers")
+            if again_at is None or again_at > self.office.clock():
+                self._set_alarm(again_at)
+                await self._time_is_up.wait()
+
+    async def _run_robots(self, party: str) -> None:
+        """Serve one party's tables in turn. However many it has, it gets one worker at a time."""
+        tables = self._busy[party]
+        while tables:
+            table_id = next(iter(tables))
+            del tables[table_id]
+            name = f"the robot at table {table_id}"
+            if job := await self._persist(partial(self.dealer.next_job, table_id), name):
+                async with self._free_workers:
+                    with self.pulse.working(name):
+                        result = await self._think(job)
+                await self._persist(partial(self.dealer.finish, table_id, job, result), name)
+        del self._busy[party]
+
+    async def _think(self, job: Job) -> Any:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thinker, job.think)
+        except Exception as error:
+            # Either the worker died, or the job has a bug, whose place shows when it is run here.
+            log.warning("a worker failed (%s), so the daemon does its job", type(error).__name__)
+            return await asyncio.to_thread(_think_here, job)
+
+    async def _persist(self, work: Callable[[], T], loop: str) -> T:
+        """Outlast a storage failure. A restart would not mend it, so it is not being stuck."""
+        while True:
+            try:
+                with self.pulse.working(loop):
+                    return await self.call(work)
+            except STORAGE_DOWN as error:
+                log_fault("running the tables", error)
+                await asyncio.sleep(STORAGE_RETRY)
+
+
+def _think_here(job: Job) -> Any:
+    try:
+        return job.think()
+    except Exception as error:
+        return error

@@ -1,0 +1,1 @@
+"""The commands. `registry` lists them all, and names each one's handler."""

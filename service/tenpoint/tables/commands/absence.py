@@ -1,0 +1,124 @@
+"""Waiting, and being waited for: `away`, `back`, `stop`, `pause`, `resume` and `nudge`."""
+
+from datetime import timedelta
+
+from tenpoint.tables.commands import seating
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model.notices import Look, Urgency, Why, note
+from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.presence import present
+from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.parsing import dates
+from tenpoint.tables.play import timeouts
+
+NUDGE_EVERY = timedelta(hours=6)
+MOST_PAUSES_IN_A_TURN = 20
+
+
+def away(request: Request) -> None:
+    desk, person = request.desk, request.person
+    if "value" not in request.args:
+        raise Refused("absence.bad_date")
+    until = dates.read_return(request.args["value"], desk.now - desk.ahead, person.zone)
+    person.away_until = until + desk.ahead
+    facts = {"until": until, "zone": person.timezone}
+    tables = [desk.touch(table) for table, _ in desk.seats_of(person)]
+    for table in tables:
+        if len(table.people) > 1:
+            table.news.append(note("absence.away", name=person.name, **facts))
+    if request.in_private or not any(table.news for table in request.tables()):
+        request.answer(note("absence.you_are_away", **facts))
+
+
+def back(request: Request) -> None:
+    request.person.stopped = False  # An earlier line of this message may have been `stop`.
+    timeouts.come_back(request.desk, request.person, in_person=True)
+    if request.in_private or not any(table.news for table in request.tables()):
+        is_seated = bool(request.desk.seats_of(request.person))
+        request.answer(note("absence.welcome" if is_seated else "absence.welcome_unseated"))
+
+
+def stop(request: Request) -> None:
+    if not request.by_post:
+        request.answer(note("absence.you_stopped"))
+    cut_off(request.desk, request.person, "absence.stopped")
+
+
+def silence(desk: Desk, person: Person) -> None:
+    """Send a person nothing more until they write again."""
+    person.stopped = True
+    if desk.policy.by_post(person.channel):
+        desk.books.drop_unsent(person.id)
+
+
+def cut_off(desk: Desk, person: Person, why: str) -> None:
+    """Silence a person, have robots stand in for them, and tell their tables `why`."""
+    was_stopped = person.stopped
+    silence(desk, person)
+    for table in desk.books.tables_of(person.id):
+        seat = table.seat_of(person.id)
+        playing = table.stage is Stage.PLAYING and seat is not None
+        if was_stopped and seat is not None and table.seats[seat].covered:
+            continue
+        name = person.name if seat is None else table.names[seat]
+        desk.touch(table).news.append(note(why, name=name, playing=playing))
+        if playing and seat is not None:
+            table.seats[seat].covered = True
+        elif (held := table.held_for(person.id)) is not None:
+            seating.free_invitation(table, held)
+        else:
+            seating.stand_up(desk, table, person.id)
+
+
+def pause(request: Request) -> None:
+    table, seat = _game(request)
+    if table.paused:
+        raise Refused("clock.already_paused")
+    if not all(turn.may_pause for turn in table.turns_of(seat)):
+        raise Refused("clock.paused_before")
+    turns = [turn for deal in table.open_deals for turn in deal.turns.values()]
+    if any(turn.pauses >= MOST_PAUSES_IN_A_TURN for turn in turns):
+        raise Refused("clock.paused_too_often", most=MOST_PAUSES_IN_A_TURN)
+    for turn in turns:
+        turn.pauses += 1
+    if not table.asleep:
+        table.stopped_at = request.desk.now
+    table.paused, table.paused_by, table.asleep = True, seat, False
+    request.report(table, note("clock.paused", name=table.names[seat], table=table.name))
+
+
+def resume(request: Request) -> None:
+    table, seat = _game(request)
+    if not table.paused and not table.asleep:
+        raise Refused("clock.not_paused")
+    if table.paused_by is not None and table.paused_by != seat:
+        for turn in table.turns_of(table.paused_by):
+            turn.may_pause = False
+    timeouts.start_clocks(request.desk, table)
+    request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
+
+
+def nudge(request: Request) -> None:
+    desk = request.desk
+    table, mine = _game(request)
+    slow = [seat for seat in present(desk, table) if seat != mine and table.turns_of(seat)]
+    if not slow:
+        raise Refused("clock.nobody_to_nudge")
+    for number in slow:
+        seat, person = table.seats[number], desk.person(table.people[number])
+        if seat.nudged_at and desk.now - seat.nudged_at < NUDGE_EVERY:
+            every = NUDGE_EVERY.total_seconds()
+            request.answer(note("clock.nudged_lately", name=seat.name, every=every))
+            continue
+        seat.nudged_at = desk.now
+        delay = max((person.snoozed_until or desk.now) - desk.now, timedelta(0))
+        look = Look(why=Why.REMINDER, nudged_by=table.names[mine])
+        desk.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
+        later = bool(delay) or desk.is_quiet_for(person)
+        request.answer(note("clock.nudged", name=seat.name, later=later))
+
+
+def _game(request: Request) -> tuple[Table, int]:
+    games = request.games()
+    return games[0] if len(games) == 1 else request.seat()

@@ -1,0 +1,60 @@
+"""`forget me`: erase a person, and leave other people's games whole."""
+
+from datetime import timedelta
+
+from tenpoint.tables.commands import seating
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.table import Table
+
+ANSWER_WITHIN = timedelta(days=1)
+NOBODY = "A former player"
+
+
+def ask(request: Request) -> None:
+    request.person.forget_asked_at = request.message.sent_at
+    request.answer(note("person.forget_question"))
+
+
+def is_being_asked(request: Request) -> bool:
+    """Only the very next command can confirm, so that no other `yes` is taken for it."""
+    asked_at = request.person.forget_asked_at
+    return asked_at is not None and request.message.sent_at - asked_at < ANSWER_WITHIN
+
+
+def answer(request: Request, agreed: bool) -> None:
+    desk, person = request.desk, request.person
+    person.forget_asked_at = None
+    if not agreed:
+        request.answer(note("person.kept"))
+        return
+    live = desk.books.tables_of(person.id)
+    for table in [*live, *desk.books.past_tables_of(person.id, None)]:
+        seat = table.seat_of(person.id)
+        if seat is not None:
+            _unname(table, seat)
+        if table in live:
+            seating.stand_up(desk, table, person.id)
+        elif seat is not None:
+            table.seats[seat].person = None
+        _unlink(desk.touch(table), person.id)
+    desk.books.erase_person(person.id)
+    desk.write_to(person.channel, person.id, note("person.forgotten")).farewell = True
+
+
+def _unname(table: Table, number: int) -> None:
+    name, table.seats[number].name = table.names[number], NOBODY
+    for seat in table.seats:
+        seat.unread = [item.renamed(name, NOBODY) for item in seat.unread]
+
+
+def _unlink(table: Table, person: str) -> None:
+    table.errands = [errand for errand in table.errands if errand.person != person]
+    if table.opener == person:
+        table.opener = None
+    for deal in table.deals:
+        if person in deal.holders:
+            # Until the hand is scored, they must not come back and sit down at another seat.
+            seat = deal.holders.pop(person)
+            if deal in table.open_deals:
+                deal.holders[table.alias(person)] = seat

@@ -1,0 +1,128 @@
+"""`hint` and `review`: asking the expert, and telling what it found."""
+
+from dataclasses import dataclass
+
+from tenpoint.pitch.cards import Suit, points, power, trumps, trumps_among
+from tenpoint.pitch.hand import Hand
+from tenpoint.pitch.moves import Move, Play, read_move
+from tenpoint.pitch.seats import SEATS, Scores, partner_of
+from tenpoint.pitch.view import SeatView
+from tenpoint.robots import teaching
+from tenpoint.tables.commands import turn_matching
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.table import Errand, Table
+from tenpoint.tables.model.transaction import Desk
+
+
+def hint(request: Request) -> None:
+    places = [Place(*found) for found in request.hands()]
+    places = [place for place in places if place.seat in place.deal.turns]
+    if not places:
+        raise Refused("hint.not_on_turn")
+    allowed = [place for place in places if place.table.options.hints]
+    if not allowed:
+        raise Refused("hint.off")
+    if len({place.table.id for place in allowed}) > 1:
+        raise turn_matching.which_hand(request, allowed)
+    for place in allowed:
+        errand = Errand(kind="hint", deal=place.deal.number, person=request.person.id)
+        if errand not in place.table.errands:
+            place.table.errands.append(errand)
+
+
+def review(request: Request) -> None:
+    table = request.latest_table()
+    if not table.sheet:
+        raise Refused("hint.nothing_to_review")
+    number = int(request.args.get("number", len(table.sheet)))
+    if not 1 <= number <= len(table.sheet):
+        raise Refused("hint.no_such_hand", scored=len(table.sheet))
+    if any(other.kind == "review" for other in table.errands):
+        raise Refused("hint.one_at_a_time")
+    person, in_room = request.person.id, not request.in_private
+    errand = Errand(kind="review", deal=number - 1, person=person, in_room=in_room)
+    request.desk.touch(table).errands.append(errand)
+
+
+@dataclass(frozen=True)
+class Hint:
+    errand: Errand
+    view: SeatView
+    scores: Scores
+    seed: int
+
+    def think(self) -> teaching.Hint:
+        return teaching.hint(self.view, self.scores, self.seed)
+
+    def finish(self, desk: Desk, table: Table, result: teaching.Hint) -> None:
+        if self.errand not in table.errands:
+            return
+        table.errands.remove(self.errand)
+        view, move = self.view.table, read_move(result.move)
+        suit = result.suit or getattr(move, "suit", None)
+        told = note(
+            "hint.given",
+            letter=table.letter(table.deals[self.errand.deal]),
+            phase=view.phase,
+            bidder=None if view.pitcher is None else table.names[view.pitcher],
+            is_bidder=view.pitcher == self.view.seat,
+            reason=_reason(self.view, move, view.trump) if view.trump else None,
+            trumps=trumps_among(self.view.cards, suit) if suit else (),
+            **vars(result),
+        )
+        desk.tell(desk.person(self.errand.person), told, table=table)
+
+
+@dataclass(frozen=True)
+class Review:
+    errand: Errand
+    start: Hand
+    moves: list[tuple[int, Move]]
+    scores: Scores
+    seed: int
+
+    def think(self) -> tuple[teaching.Moment, ...]:
+        return teaching.review(self.start, self.moves, self.scores, self.seed)
+
+    def finish(self, desk: Desk, table: Table, result: tuple[teaching.Moment, ...]) -> None:
+        if self.errand not in table.errands:
+            return
+        table.errands.remove(self.errand)
+        end = self.start.after_all(self.moves)
+        assert end.table.trump
+        held = [list(end.held[seat]) for seat in SEATS]
+        for seat, card in (played for trick in end.table.tricks for played in trick):
+            held[seat].append(card)
+        told = note(
+            "hint.review",
+            number=self.errand.deal + 1,
+            names=table.names,
+            pitcher=end.table.pitcher,
+            bid=end.table.bid,
+            trump=end.table.trump,
+            hands=[trumps_among(cards, end.table.trump) for cards in held],
+            discards=end.discards,
+            moments=result,
+        )
+        if self.errand.in_room:
+            desk.announce(table, told)
+        else:
+            desk.tell(desk.person(self.errand.person), told, table=table)
+
+
+def _reason(view: SeatView, move: Move, trump: Suit) -> str | None:
+    """What a card does in this trick, in the terms that a beginner needs."""
+    if not isinstance(move, Play):
+        return None
+    table, card = view.table, move.card
+    seen = {*view.cards, *view.discards, *(c for t in (*table.tricks, table.trick) for _, c in t)}
+    is_top = all(power(card, trump) > power(other, trump) for other in trumps(trump).keys() - seen)
+    if table.winning is None or power(card, trump) > power(table.winning.card, trump):
+        if is_top or not table.after(view.seat):
+            return "wins"
+        return "leads" if table.winning is None else "tops"
+    if table.winning.seat == partner_of(view.seat):
+        return "feeds" if points(card, trump) else "under_partner"
+    return None if points(card, trump) else "cheap"

@@ -1,0 +1,54 @@
+"""Looking back: `history` and `export`."""
+
+from typing import Any
+
+from tenpoint.pitch.record import FORMAT
+from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.outgoing import story
+
+MOST_LINES = 60
+
+
+def history(request: Request) -> None:
+    table = request.latest_table()
+    lines = [story.sheet_line(table, deal) for deal in table.deals if deal.line]
+    lines = lines[-MOST_LINES:]
+    request.answer(note("history.sheet", table=table.name, teams=story.teams(table), lines=lines))
+
+
+def export(request: Request) -> None:
+    table = next((table for table in request.past_tables() if table.deals), None)
+    if table is None:
+        raise Refused("history.not_over" if request.tables() else "history.no_games")
+    request.answer(
+        note(
+            "history.exported",
+            table=table.name,
+            teams=story.teams(table),
+            scores=table.scores,
+            record=record_of(table),
+        )
+    )
+
+
+def record_of(table: Table) -> dict[str, Any]:
+    """A finished game's record: its scored hands, and the one in progress if it was cut short."""
+    assert table.stage is Stage.OVER
+    deals = [deal for deal in table.deals if deal.line]
+    if table.winner is None or table.resigned is not None:
+        deals = table.deals[: len(deals) + 1]
+    return {
+        "format": FORMAT,
+        "table": table.name,
+        "names": table.names,
+        "rules": table.options.rules.changes,
+        "shuffle": {"seed": table.seed, "hash": fingerprint(table.seed), "cuts": table.cuts},
+        "hands": [
+            {"dealer": deal.dealer, "deck": deal.deck.split(), "moves": deal.moves}
+            for deal in deals
+        ],
+        **({} if table.resigned is None else {"resigned": table.resigned}),
+    }

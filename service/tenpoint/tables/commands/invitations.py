@@ -1,0 +1,114 @@
+"""Holding a seat for someone: `invite`. Its caps keep the bot from being a source of spam."""
+
+import re
+from collections.abc import Sequence
+from datetime import timedelta
+
+from tenpoint.tables.commands import seating
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model import names
+from tenpoint.tables.model.notices import Urgency, note
+from tenpoint.tables.model.person import Person, name_from
+from tenpoint.tables.model.policy import MAX_INVITATIONS_A_DAY, MAX_TABLES_EACH
+from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.transaction import Desk
+
+INVITE_AGAIN_AFTER = timedelta(days=30)
+
+
+def invite(request: Request) -> None:
+    desk = request.desk
+    if not desk.policy.allows(request.person.channel, request.person.id):
+        raise Refused("invite.not_allowed")
+    waiting = [table for table in request.tables() if any(seat.is_open for seat in table.seats)]
+    if len(waiting) == 1 and waiting[0].seat_of(request.person.id) is not None:
+        table = waiting[0]
+    else:
+        table, _ = request.seat()
+    typed = re.findall(r"[^\s<>,;()\[\]]*@[^\s<>,;()\[\]]+", request.args["addresses"])
+    addresses = [a.lower().removeprefix("mailto:").rstrip(".!") for a in typed]
+    if not addresses:
+        raise Refused("invite.bad_address", channels=list(desk.policy.doors))
+    for index, address in enumerate(dict.fromkeys(addresses)):
+        try:
+            guest = _guest(request, table, address)
+            hold_seat(request, table, seating.free_seat(table, address), guest)
+        except Refused as refusal:
+            if index == 0:
+                raise
+            request.answer(refusal.note)  # The command was not refused, as some are invited.
+            return
+
+
+def hold_seat(request: Request, table: Table, number: int, guest: Person) -> None:
+    desk, host, seat = request.desk, request.person, table.seats[number]
+    seat.guest, seat.guest_name = guest.id, names.distinct(table, guest.name, number)
+    if desk.books.person(guest.id) is None:
+        desk.books.add_person(guest)
+    guest.invited_at = desk.now
+    host.invitations_sent.append(desk.now)
+    invitation = note("invite.invitation", name=host.name, table=table.name)
+    desk.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
+    request.report(table, note("invite.sent", name=seat.guest_name))
+
+
+def redirect(desk: Desk, among: Sequence[str], old: str, new: str) -> str | None:
+    """Hold an invited seat for the address that accepted it. Returns its table, if that can be."""
+    if table := _holding(desk, among, new):
+        return table.id
+    if (table := _holding(desk, among, old)) is None:
+        return None
+    number, person = table.held_for(old), desk.books.person(new)
+    assert number is not None
+    if new in table.expected or not seating.may_sit(table, new, number):
+        return None
+    if person and (person.stopped or len(desk.seats_of(person)) >= MAX_TABLES_EACH):
+        return None
+    invited = desk.person(old)
+    invited.invited_at = None
+    if person is None:
+        desk.books.add_person(Person(id=new, channel=invited.channel, name=name_from(new)))
+    desk.touch(table).seats[number].guest = new
+    return table.id
+
+
+def decline(desk: Desk, among: Sequence[str], address: str) -> bool:
+    """Free the seat that one of these tables holds for an address. Returns whether one did."""
+    if table := _holding(desk, among, address):
+        seating.stand_up(desk, table, address)
+    return table is not None
+
+
+def _holding(desk: Desk, among: Sequence[str], address: str) -> Table | None:
+    tables = [table for table in desk.books.tables_of(address) if table.id in among]
+    return next((table for table in tables if table.held_for(address) is not None), None)
+
+
+def obstacle(request: Request, guest: Person) -> Refused | None:
+    """Why the sender may not invite this person now."""
+    now, host = request.desk.now, request.person
+    host.invitations_sent = [at for at in host.invitations_sent if now - at < timedelta(days=1)]
+    if len(host.invitations_sent) >= MAX_INVITATIONS_A_DAY:
+        return Refused("invite.too_many", most=MAX_INVITATIONS_A_DAY)
+    if guest.stopped:
+        return Refused("invite.stopped")
+    unanswered = guest.invited_at and now - guest.invited_at < INVITE_AGAIN_AFTER
+    if unanswered and request.desk.policy.by_post(guest.channel):
+        return Refused("invite.unanswered")
+    return None
+
+
+def _guest(request: Request, table: Table, address: str) -> Person:
+    """Whoever has this address, if they may be invited now."""
+    desk = request.desk
+    channel = desk.policy.channel_for(address)
+    if channel is None or address in desk.policy.own_addresses:
+        raise Refused("invite.bad_address", channels=list(desk.policy.doors))
+    if table.seat_of(address) is not None or table.held_for(address) is not None:
+        raise Refused("invite.already_here")
+    guest = desk.books.person(address) or Person(
+        id=address, channel=channel, name=name_from(address)
+    )
+    if refusal := obstacle(request, guest):
+        raise refusal
+    return guest

@@ -1,0 +1,131 @@
+"""Opening a table: `new`, `solo`, `rematch`, `fill` and `unseat`."""
+
+from typing import Any
+
+from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.robots.levels import Level
+from tenpoint.tables.commands import invitations, seating
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model import names
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.table import Options, Seat, Stage, Table
+from tenpoint.tables.parsing.options import read_options
+
+
+def new(request: Request) -> None:
+    options, _ = read_options(request.args.get("options", ""), request.desk.policy.limit)
+    table = _open(request, options, seat=0)
+    may_post = any(door.by_post for door in request.desk.policy.doors.values())
+    how = note("lobby.how", hands=options.hands, by_post=may_post)
+    table.news.append(how)
+
+
+def solo(request: Request) -> None:
+    options, level = read_options(request.args.get("options", ""), request.desk.policy.limit)
+    _seat_robots(request, _open(request, options, seat=0), level)
+
+
+def rematch(request: Request) -> None:
+    last = next((table for table in request.past_tables() if table.deals), None)
+    if last is None:
+        raise Refused("history.no_games")
+    if (mine := last.seat_of(request.person.id)) is None:
+        raise Refused("refusal.not_seated", table=last.name)
+    offered = [t for t in request.tables() if t.rematch_of == last.id and t.stage is Stage.LOBBY]
+    if offered and offered[0].held_for(request.person.id) is not None:
+        seating.sit(request, offered[0], mine)
+        return
+    if offered:
+        raise Refused("lobby.already_seated", table=offered[0].name)
+    table = _open(request, last.options, mine)
+    table.rematch_of = last.id
+    for number, seat in enumerate(last.seats):
+        if seat.person and number != mine:
+            guest = request.desk.person(seat.person)
+            if refusal := invitations.obstacle(request, guest):
+                request.answer(note("invite.not_sent", name=guest.name), refusal.note)
+            else:
+                invitations.hold_seat(request, table, number, guest)
+        elif seat.robot and not seat.vacated:
+            table.seats[number] = Seat(name=seat.name, robot=seat.robot)
+        table.seats[number].paired = True
+    seating.begin_if_full(request, table)
+
+
+def fill(request: Request) -> None:
+    table, _ = _lobby(request)
+    if not any(seat.is_open for seat in table.seats):
+        raise Refused("lobby.only_invited", **seating.seats_told(table))
+    table.cuts.append(fingerprint(request.message.id))
+    _seat_robots(request, table, Level(request.args.get("level", Level.EXPERT).lower()))
+
+
+def unseat(request: Request) -> None:
+    table, mine = request.seat()
+    number = names.seat_called(table, request.args["name"])
+    seat = table.seats[number]
+    if table.stage is not Stage.LOBBY and not seat.guest:
+        raise Refused("lobby.already_dealt", table=table.name)
+    if table.opener != request.person.id:
+        raise Refused("lobby.opener_only")
+    if number == mine:
+        raise Refused("lobby.unseat_self")
+    told = note("lobby.unseated", name=seat.guest_name or seat.name, table=table.name)
+    if seat.person and not request.desk.in_room(table, person := request.desk.person(seat.person)):
+        request.desk.tell(person, told)
+    seating.release(table, number)
+    request.report(table, told)
+
+
+def rules_told(table: Table) -> dict[str, Any]:
+    options = table.options
+    return {
+        "table": table.name,
+        "rules": options.rules,
+        "changes": options.rules.changes,
+        "hands": options.hands,
+        "limit": options.limit.total_seconds() if options.limit else None,
+        "hints": options.hints,
+        "fingerprint": fingerprint(table.seed),
+    }
+
+
+def _lobby(request: Request) -> tuple[Table, int]:
+    lobbies = [table for table in request.tables() if table.stage is Stage.LOBBY]
+    if len(lobbies) == 1 and (seat := lobbies[0].seat_of(request.person.id)) is not None:
+        return lobbies[0], seat
+    table, _ = request.seat()
+    raise Refused("lobby.already_dealt", table=table.name)
+
+
+def _open(request: Request, options: Options, seat: int) -> Table:
+    desk, message = request.desk, request.message
+    if not desk.policy.allows(message.channel, message.sender):
+        raise Refused("lobby.not_allowed")
+    if message.room and (busy := desk.books.table_in(message.room)):
+        raise Refused("lobby.room_taken", table=busy.name)
+    seating.check_has_room(request)
+    table = Table(
+        id=desk.secret()[:24],
+        name=names.table_name(desk),
+        channel=message.channel,
+        room=message.room,
+        opener=message.sender,
+        options=options,
+        seed=desk.secret(),
+        active_at=desk.now,
+    )
+    table.seats[seat] = Seat(name=request.person.name, person=message.sender)
+    desk.opened = desk.touch(table)
+    desk.books.add_table(table)
+    request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))
+    return table
+
+
+def _seat_robots(request: Request, table: Table, level: Level) -> None:
+    for number, seat in enumerate(table.seats):
+        if seat.is_open:
+            table.seats[number] = Seat(name=names.robot_name(table), robot=level)
+    if any(seat.guest for seat in table.seats):
+        request.report(table, note("lobby.filled", **seating.seats_told(table)))
+    seating.begin_if_full(request, table)

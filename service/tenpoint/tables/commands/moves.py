@@ -1,0 +1,80 @@
+"""A player's move: made now, kept as an early bid, or put to them again if it is a moon."""
+
+from tenpoint.pitch.legality import Fault, IllegalMove
+from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Move
+from tenpoint.pitch.seats import team_of
+from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands import orders, turn_matching
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.table import BidOrder, Orders
+from tenpoint.tables.parsing.move_text import Call, read_call
+from tenpoint.tables.play import game, timeouts
+
+
+def move(request: Request, place: Place | None = None) -> None:
+    call = read_call(request.command, request.args)
+    if place is None or not place.is_still(request.person.id, call.phases):
+        place = turn_matching.find_place(request, call)
+    bidding = place.view.table.phase is Phase.BID
+    is_moon = bidding and call.amounts == (MOON, MOON)
+    unasked = request.in_private and not turn_matching.was_prompted(request, place)
+    if bidding and (call.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
+        _bid_ahead(request, place, call)
+        return
+    try:
+        moves = place.moves(call)
+    except IllegalMove as error:
+        raise turn_matching.refusal_for(error.fault, place) from None
+    if bidding:
+        place.deal.orders[place.seat] = Orders(trump=call.suit)
+    if is_moon:
+        _ask_about_moon(request, place)
+    else:
+        make(request, place, moves)
+
+
+def make(request: Request, place: Place, moves: list[Move]) -> None:
+    """Make moves that the player has chosen, and that are known to be legal."""
+    table, seat = place.table, place.table.seats[place.seat]
+    for chosen in moves:
+        game.make_move(request.desk, table, place.deal, place.seat, chosen)
+    seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
+    timeouts.played_in_person(request.desk, table, place.seat)
+
+
+def answer_moon(request: Request, place: Place, agreed: bool) -> None:
+    place.deal.turns[place.seat].moon_asked_at = None
+    if agreed:
+        make(request, place, [Bid(MOON)])
+    else:
+        place.deal.orders.pop(place.seat, None)
+        request.answer(note("question.no_moon"))
+
+
+def _ask_about_moon(request: Request, place: Place) -> None:
+    place.deal.turns[place.seat].moon_asked_at = request.message.sent_at
+    question = note(
+        "question.moon",
+        name=place.table.names[place.seat],
+        score=place.table.scores[team_of(place.seat)],
+        is_next=place.deal is place.table.open_deals[0],
+        **place.label,
+    )
+    if request.in_private:
+        request.desk.tell(request.person, question, table=place.table)
+    else:
+        request.answer(question)
+
+
+def _bid_ahead(request: Request, place: Place, call: Call) -> None:
+    if call.amounts:
+        if call.amounts[0] == MOON:
+            raise Refused("orders.no_moon")
+        if call.amounts[1] > TOP_BID:
+            raise turn_matching.refusal_for(Fault.BID_TOO_HIGH, place)
+        if call.amounts[0] < place.table.options.rules.min_bid:
+            raise turn_matching.refusal_for(Fault.BID_TOO_LOW, place)
+    order = Orders(bid=BidOrder(amounts=call.amounts), trump=call.suit)
+    orders.lodge(request, place, order)

@@ -1,0 +1,115 @@
+"""Acting ahead, in private: `next`, `auto hand`, `orders` and `clear`."""
+
+from typing import Any
+
+from tenpoint.pitch.legality import Fault, IllegalMove
+from tenpoint.pitch.seats import partner_of
+from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands import turn_matching
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.table import Orders, PlayOrder
+from tenpoint.tables.parsing import words
+from tenpoint.tables.parsing.move_text import one_card
+from tenpoint.tables.play import timeouts
+
+
+def lodge(request: Request, place: Place, orders: Orders) -> None:
+    """Keep orders in place of any earlier ones, and echo them unless they act at once."""
+    table = place.table
+    place.deal.orders[place.seat] = orders
+    timeouts.played_in_person(request.desk, table, place.seat)
+    on_turn = place.seat in place.deal.turns
+    acts_now = on_turn and (orders.bid or place.view.table.phase is Phase.PLAY)
+    if orders.auto or not acts_now:
+        echo = note("orders.noted", orders=[_in_words(place, orders)])
+        request.desk.tell(request.person, echo, table=table)
+
+
+def play_next(request: Request) -> None:
+    _only_in_private(request)
+    places = [place for place in _unfinished(request) if place.view.table.trump]
+    if not places:
+        raise Refused("orders.no_trump_yet")
+    fitting, refusals = [], []
+    for place in places:
+        try:
+            fitting.append((place, _play_order(request, place)))
+        except IllegalMove as error:
+            refusals.append(turn_matching.refusal_for(error.fault, place))
+    if not fitting:
+        raise refusals[0] if len(places) == 1 else Refused("orders.held_nowhere")
+    if len(fitting) > 1:
+        raise turn_matching.which_hand(request, [place for place, _ in fitting])
+    place, order = fitting[0]
+    if request.by_post and not _is_up_to_date(request, place):
+        raise Refused("refusal.old_letter")
+    lodge(request, place, Orders(play=order))
+
+
+def auto_hand(request: Request) -> None:
+    _only_in_private(request)
+    places = _unfinished(request)
+    if not places:
+        raise Refused("refusal.hand_over")
+    if len(places) > 1:
+        raise turn_matching.which_hand(request, places)
+    lodge(request, places[0], Orders(auto=True))
+
+
+def show(request: Request) -> None:
+    told = [_in_words(place, orders) for place, orders in _standing(request)]
+    request.desk.tell(request.person, note("orders.listed", orders=told))
+
+
+def clear(request: Request) -> None:
+    standing = _standing(request)
+    for place, _ in standing:
+        del place.deal.orders[place.seat]
+    request.desk.tell(request.person, note("orders.cleared", count=len(standing)))
+
+
+def _only_in_private(request: Request) -> None:
+    if not request.in_private:
+        raise Refused("orders.private_only")
+
+
+def _unfinished(request: Request) -> list[Place]:
+    return [p for p in turn_matching.places_for(request) if p.view.table.phase is not Phase.OVER]
+
+
+def _is_up_to_date(request: Request, place: Place) -> bool:
+    """Whether the letter was the last about this hand, or asked about the turn still open."""
+    shown = request.desk.books.shown(request.person.id, place.table.id, place.deal.number)
+    latest = max(shown, key=lambda item: item.at)
+    return latest in (request.message.answers or ()) or turn_matching.was_prompted(request, place)
+
+
+def _play_order(request: Request, place: Place) -> PlayOrder:
+    named = request.args["cards"] + " " + request.args.get("otherwise", "")
+    cards = [one_card(name, place.view) for name in words.read_cards(named)]
+    if any(card not in place.view.cards for card in cards):
+        raise IllegalMove(Fault.NOT_HELD)
+    return PlayOrder(
+        card=cards[0],
+        if_partner_wins="condition" in request.args,
+        otherwise=cards[1] if len(cards) > 1 else None,
+    )
+
+
+def _standing(request: Request) -> list[tuple[Place, Orders]]:
+    """The sender's orders that may still come into effect."""
+    found = []
+    for place in (Place(*hand) for hand in request.hands()):
+        orders, view = place.deal.orders.get(place.seat, Orders()), place.view.table
+        bids = orders.bid and view.phase is Phase.BID
+        names_trump = orders.trump and view.trump is None and view.pitcher == place.seat
+        if view.phase is not Phase.OVER and (bids or names_trump or orders.play or orders.auto):
+            found.append((place, orders))
+    return found
+
+
+def _in_words(place: Place, orders: Orders) -> dict[str, Any]:
+    partner = place.table.names[partner_of(place.seat)]
+    return {"partner": partner, **place.label, **orders.model_dump()}

@@ -1,0 +1,118 @@
+"""What a person sets for themselves, at all their tables. With no value, each shows its own."""
+
+from datetime import time, timedelta
+
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model import names
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.person import tidy_name
+from tenpoint.tables.model.policy import MAX_NAME_CHARS
+from tenpoint.tables.model.table import KeptHours
+from tenpoint.tables.parsing import dates
+from tenpoint.tables.timing import deadlines
+
+LONGEST_REMIND = LONGEST_SNOOZE = timedelta(days=7)
+USUAL_SNOOZE = "3h"
+
+
+def name(request: Request) -> None:
+    person = request.person
+    if typed := request.args.get("value"):
+        if len(typed) > MAX_NAME_CHARS:
+            raise Refused("person.long_name", most=MAX_NAME_CHARS)
+        person.name, person.chose_name = tidy_name(typed), True
+        for table, number in request.desk.seats_of(person):
+            old, new = table.names[number], names.distinct(table, person.name, number)
+            table.seats[number].name = new
+            if old != new and len(table.people) > 1 and not _was_typed_at(request, table.room):
+                request.desk.touch(table).news.append(note("person.renamed", old=old, name=new))
+    request.answer(note("person.name", name=person.name))
+
+
+def timezone(request: Request) -> None:
+    desk, person = request.desk, request.person
+    if typed := request.args.get("value"):
+        _change_hours(request, dates.read_zone(typed), person.quiet)
+    local = (desk.now - desk.ahead).astimezone(person.zone)
+    _answer(request, "clock.zone", zone=person.timezone, time=f"{local:%H:%M}")
+    _mention_kept_hours(request)
+
+
+def quiet(request: Request) -> None:
+    person = request.person
+    if typed := request.args.get("value"):
+        daily = None if typed.lower() in ("off", "none") else dates.read_hours(typed)
+        _change_hours(request, person.timezone, daily)
+    hours = [f"{end:%H:%M}" for end in person.quiet or ()]
+    _answer(request, "clock.quiet", hours=hours, zone=person.timezone)
+    _mention_kept_hours(request)
+
+
+def remind(request: Request) -> None:
+    person, policy = request.person, request.desk.policy
+    if typed := request.args.get("value"):
+        usual = typed.lower() in ("default", "usual", "reset")
+        person.remind = None if usual else dates.read_length(typed, LONGEST_REMIND)
+    after, every = (
+        person.remind or policy.remind_after,
+        deadlines.remind_every(request.desk, person),
+    )
+    _answer(request, "clock.remind", after=after.total_seconds(), every=every.total_seconds())
+
+
+def snooze(request: Request) -> None:
+    person, typed = request.person, request.args.get("value", USUAL_SNOOZE)
+    person.snoozed_until = None
+    if typed.lower() != "off":
+        person.snoozed_until = request.desk.now + dates.read_length(typed, LONGEST_SNOOZE)
+    until = person.snoozed_until and person.snoozed_until - request.desk.ahead
+    _answer(request, "clock.snoozed", until=until, zone=person.timezone)
+
+
+def autoplay(request: Request) -> None:
+    if typed := request.args.get("value"):
+        request.person.autoplay = typed.lower() == "on"
+    _answer(request, "person.autoplay", on=request.person.autoplay)
+
+
+def pictures(request: Request) -> None:
+    match request.args.get("value", "").lower():
+        case "off":
+            request.person.pictures = "off"
+        case "deal" | "on":
+            request.person.pictures = "deal"
+        case "always":
+            request.person.pictures = "always"
+    request.answer(note("person.pictures", choice=request.person.pictures))
+
+
+def _change_hours(request: Request, zone: str, daily: tuple[time, time] | None) -> None:
+    """A running clock keeps its hours, or moving them every day would stop it for good."""
+    person = request.person
+    old = KeptHours(timezone=person.timezone, quiet=person.quiet)
+    person.timezone, person.quiet = zone, daily
+    if old.quiet == daily and (old.timezone == zone or daily is None):
+        return
+    for table, seat in request.desk.seats_of(person):
+        for turn in table.turns_of(seat):
+            if turn.asked_at and not turn.kept_hours:
+                turn.kept_hours = old
+
+
+def _mention_kept_hours(request: Request) -> None:
+    for table, seat in request.desk.seats_of(request.person):
+        is_timed = table.options.limit and len(table.people) > 1
+        if is_timed and any(turn.kept_hours for turn in table.turns_of(seat)):
+            request.answer(note("clock.hours_kept"))
+            return
+
+
+def _was_typed_at(request: Request, room: str | None) -> bool:
+    return room is not None and room == request.message.room
+
+
+def _answer(request: Request, name: str, /, **facts: object) -> None:
+    """Confirm a setting, and have it applied at each of the person's tables."""
+    for table, _ in request.desk.seats_of(request.person):
+        request.desk.touch(table)
+    request.answer(note(name, **facts))

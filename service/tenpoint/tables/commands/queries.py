@@ -1,0 +1,90 @@
+"""Commands that only look: `hand`, `status`, `score`, `last`, `games`, `rules`; and `say`."""
+
+from tenpoint.tables.commands import lobby, seating
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model.notices import Look, Note, Urgency, Why, note
+from tenpoint.tables.model.policy import MAX_SAY_CHARS
+from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.outgoing import story
+from tenpoint.tables.outgoing.standing import standing
+
+
+def hand(request: Request) -> None:
+    for table, _ in request.games():
+        request.desk.tell(request.person, table=table, look=Look(why=Why.ASKED))
+
+
+def status(request: Request) -> None:
+    for table in request.tables() or [request.latest_table()]:
+        if table.stage is Stage.LOBBY:
+            request.answer(note("lobby.status", **seating.seats_told(table)))
+        elif table.stage is Stage.OVER:
+            request.answer(_score(table))
+        else:
+            request.answer(note("standing.full", **standing(request.desk, table)))
+
+
+def score(request: Request) -> None:
+    request.answer(*map(_score, request.tables() or [request.latest_table()]))
+
+
+def last(request: Request) -> None:
+    """The last finished trick of each open hand or, before there is one, the hand before."""
+    table = request.latest_table()
+    deals = [deal for deal in table.open_deals if request.letter in (None, table.letter(deal))]
+    deals = [deal for deal in deals if table.hand(deal).table.tricks]
+    deals = deals or [deal for deal in table.deals if deal.line][-1:]
+    if not deals:
+        raise Refused("history.no_trick")
+    for deal in deals:
+        events = table.hand(deal).table.events
+        ends = [index + 1 for index, event in enumerate(events) if event.kind == "trick"]
+        leads = [index for index, event in enumerate(events) if event.kind == "lead"]
+        if ends:
+            trick = story.moves_note(table, deal, events[leads[len(ends) - 1] : ends[-1]])
+            request.answer(note("history.last_trick"), trick)
+        if deal.line:
+            request.answer(note("story.scored", **story.sheet_line(table, deal)))
+
+
+def games(request: Request) -> None:
+    told = []
+    for table in request.desk.books.tables_of(request.person.id):
+        seat = table.seat_of(request.person.id)
+        facts = {"lobby": table.stage is Stage.LOBBY, "is_guest": seat is None}
+        told.append(standing(request.desk, table, seat) | facts)
+    request.desk.tell(request.person, note("standing.games", games=told))
+
+
+def rules(request: Request) -> None:
+    house = [note("rules.house", **lobby.rules_told(table)) for table in request.tables()]
+    request.answer(note("rules.summary"), *house)
+
+
+def say(request: Request) -> None:
+    table, seat = request.seat()
+    text = request.args["text"]
+    if len(text) > MAX_SAY_CHARS:
+        raise Refused("person.long_say", most=MAX_SAY_CHARS)
+    said = note("person.said", name=table.names[seat], text=text)
+    desk = request.desk
+    if request.in_private:
+        desk.announce(table, said)
+    others = [p for p in desk.people_at(table).values() if p is not request.person]
+    elsewhere = [person for person in others if not desk.in_room(table, person)]
+    for person in elsewhere:
+        desk.tell(person, said, table=table, urgency=Urgency.ASIDE)
+    if not request.in_private:
+        request.answer(note("person.passed_on", names=[person.name for person in elsewhere]))
+
+
+def _score(table: Table) -> Note:
+    return note(
+        "standing.score",
+        table=table.name,
+        teams=story.teams(table),
+        scores=table.scores,
+        target=table.options.rules.target,
+        winner=table.winner,
+        lobby=table.stage is Stage.LOBBY,
+    )

@@ -1,0 +1,177 @@
+"""Every command: how it is typed, who handles it, and what `help` lists."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import Enum, auto
+
+from tenpoint.robots.levels import Level
+from tenpoint.tables.commands import (
+    absence,
+    ending,
+    forgetting,
+    hints,
+    history,
+    invitations,
+    lobby,
+    moves,
+    orders,
+    preferences,
+    queries,
+    ratings,
+    seating,
+    yes_no,
+)
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.parsing.move_text import AMOUNT
+from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT
+
+TERMS = ("trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey")
+"""The game's own words, which `help` explains too."""
+
+
+class Bare(Enum):
+    """When a command counts in a room with no `!` and no mention."""
+
+    NEVER = auto()
+    IF_SEATED = auto()
+    IF_SEAT_OPEN = auto()
+
+
+@dataclass(frozen=True)
+class Command:
+    example: str
+    """Its first word is the command's name."""
+    pattern: str
+    handler: Callable[[Request], None]
+    bare: Bare = Bare.NEVER
+    cost: int = 1
+    """How many commands it counts as, against the limit for a minute."""
+
+    @property
+    def name(self) -> str:
+        return self.example.split()[0]
+
+
+def _help(request: Request) -> None:
+    topic = request.args.get("topic", "").lower().lstrip("!")
+    term = topic.replace(" ", "-").removesuffix("s")
+    if term in TERMS:
+        request.answer(note("help.term", term=term))
+    if topic in BY_NAME:
+        request.answer(note("help.command", command=topic, example=BY_NAME[topic].example))
+    elif topic and term not in TERMS:
+        told = not_understood(topic)
+        raise Refused(f"{told.topic}.{told.what}", **told.facts)
+    elif not topic:
+        groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
+        request.answer(note("help.overview", groups=groups))
+
+
+def not_understood(text: str) -> Note:
+    """An answer that offers the command nearest to what was typed."""
+    word = next(iter(text.lower().split()), "")[:20].strip("?.,!")
+    # Swapped letters are the commonest slip, and in a short word difflib rates them poorly.
+    nearest = [name for name in BY_NAME if sorted(name) == sorted(word)]
+    nearest = nearest or get_close_matches(word, BY_NAME, n=1, cutoff=0.7)
+    if not nearest:
+        return note("help.unknown")
+    command = BY_NAME[nearest[0]]
+    what = "help.misused" if word == command.name else "help.nearest"
+    return note(what, command=command.name, example=command.example)
+
+
+_I = r"(?:i |i'll |i will )?"
+_VALUE = r"(?::? (?P<value>.+?))?"
+_OPTIONS = r"(?: (?P<options>.+))?"
+_STOCK = r"(?: it| them| (?:the )?(?:stock|cards))?"
+_LEVEL = rf"(?: (?:with )?(?P<level>{'|'.join(Level)}))?(?: (?:with )?robots)?"
+_NEXT = (
+    rf"next (?:play )?(?P<cards>{CARD})"
+    rf"(?P<condition>,? if (?:my )?partner (?:wins|is winning)"
+    rf"(?:[,;]? (?:else|otherwise),? (?:play )?(?P<otherwise>{CARD}))?)?"
+)
+_BID = rf"{_I}(?:bid:? ?|shoot (?=(?:for )?(?:the )?moon)(?:for )?){AMOUNT}"
+_TRUMP = rf"trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
+_PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})"
+_HELP = r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))(?: (?P<topic>off jack|\S+?)(?: me| hand)?)?\??"
+_PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
+_SEATED, _OPEN = Bare.IF_SEATED, Bare.IF_SEAT_OPEN
+
+GROUPS = {
+    "starting": (
+        Command("new target 21 hands 4", "new" + _OPTIONS, lobby.new),
+        Command("solo easy", "solo" + _OPTIONS, lobby.solo),
+        Command("join with Ann", r"join(?: with (?P<name>.+?))?", seating.join, _OPEN),
+        Command("invite gran@example.org", r"invite (?P<addresses>.+?)", invitations.invite),
+        Command("fill expert", "fill" + _LEVEL, lobby.fill, _OPEN),
+        Command("unseat Bob", r"unseat (?P<name>.+?)", lobby.unseat),
+        Command("leave", "leave", seating.leave),
+        Command("cancel", "cancel", ending.cancel),
+        Command("rematch", "rematch", lobby.rematch),
+    ),
+    "moving": (
+        Command("bid 7", _BID, moves.move, _SEATED),
+        Command("pass", _I + "pass", moves.move, _SEATED),
+        Command("trump hearts", _TRUMP, moves.move, _SEATED),
+        Command("keep", _I + "keep" + _STOCK, moves.move, _SEATED),
+        Command("give", rf"{_I}give{_STOCK}(?: to (?:my )?partner)?", moves.move, _SEATED),
+        Command("discard 4H 5H", rf"{_I}discard:? (?P<cards>{CARDS})", moves.move, _SEATED),
+        Command("play QH", _PLAY, moves.move, _SEATED),
+        Command("resign", _I + "resign", ending.resign),
+        Command("yes", r"yes|yep|yeah", yes_no.answer),
+        Command("no", r"no|nope", yes_no.answer),
+    ),
+    "looking": (
+        Command("hand", r"(?:my )?(?:hand|cards)", queries.hand, _SEATED),
+        Command("status", "status", queries.status, _SEATED),
+        Command("score", "scores?", queries.score, _SEATED),
+        Command("last", "last(?: trick)?", queries.last),
+        Command("games", "games|tables", queries.games),
+        Command("rules", "rules", queries.rules),
+        Command("help bid", _HELP, _help),
+    ),
+    "ahead": (
+        Command("next 3 if partner wins, else 5", _NEXT, orders.play_next),
+        Command("auto hand", "auto(?: ?hand)?", orders.auto_hand),
+        Command("orders", "orders", orders.show),
+        Command("clear", "clear(?: orders)?", orders.clear),
+    ),
+    "time": (
+        Command("timezone Europe/London", "(?:time ?zone|tz)" + _VALUE, preferences.timezone),
+        Command("quiet 22-8", "quiet(?: hours)?" + _VALUE, preferences.quiet),
+        Command("remind 6h", "remind(?: me)?(?: every| after| in)?" + _VALUE, preferences.remind),
+        Command("snooze 3h", "snooze(?: for)?" + _VALUE, preferences.snooze),
+        Command("nudge", "nudge", absence.nudge),
+        Command("away until 3 Jan", "away(?: until| till?| for)?" + _VALUE, absence.away),
+        Command("back", "(?:i'm |i am )?back", absence.back),
+        Command("pause", "pause", absence.pause),
+        Command("resume", "resume|unpause", absence.resume),
+    ),
+    "learning": (
+        Command("hint", "hint", hints.hint),
+        Command("review 3", "review(?: (?:hand )?(?P<number>[0-9]{1,3}))?", hints.review, cost=15),
+        Command("history", "history", history.history),
+        Command("export", "export", history.export),
+        Command("stats", "stats", ratings.stats, cost=5),
+        Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
+    ),
+    "yourself": (
+        Command("name Ann", "name" + _VALUE, preferences.name),
+        Command("pictures always", _PICTURES, preferences.pictures),
+        Command("autoplay off", "auto[- ]?play(?: (?P<value>on|off))?", preferences.autoplay),
+        Command("say Good luck!", "say:? (?P<text>.+)", queries.say),
+        Command("stop", "stop|unsubscribe", absence.stop),
+        Command("forget me", "forget me", forgetting.ask),
+    ),
+}
+BY_NAME = {command.name: command for listed in GROUPS.values() for command in listed}
+
+_RANGE = rf"{NUMBER}(?: ?(?:[-–—]|to) ?{NUMBER})?"
+ANSWER = Command(
+    "answer",
+    rf"(?P<answer>{CARDS}|{SUIT}|(?:{_RANGE}|(?:the )?moon)(?:,? ?(?:in |on )?{SUIT})?)",
+    moves.move,
+)
+"""A bare card, number or suit."""

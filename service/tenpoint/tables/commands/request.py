@@ -1,0 +1,143 @@
+"""One line of a message, understood as a command, and the ways to answer it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.table import Deal, Stage, Table
+from tenpoint.tables.model.transaction import Desk
+
+RECENT_GAMES = 20
+
+
+class Refused(Exception):
+    """The command is not carried out, and nothing has been changed."""
+
+    def __init__(self, name: str, /, *, secret: bool = False, **facts: Any) -> None:
+        super().__init__(name)
+        self.note = note(name, **facts)
+        self.secret = secret
+        """Whether the reason would show something about a hand."""
+
+
+@dataclass(frozen=True)
+class Request:
+    desk: Desk
+    message: Message
+    person: Person
+    command: str
+    args: Mapping[str, str]
+    text: str
+    """The command as it was typed, without the table and the hand."""
+    table_name: str | None = None
+    letter: str | None = None
+
+    @property
+    def in_private(self) -> bool:
+        return self.message.room is None
+
+    @property
+    def by_post(self) -> bool:
+        return self.desk.policy.by_post(self.message.channel)
+
+    @property
+    def as_typed(self) -> str:
+        return " ".join(filter(None, (self.table_name, self.letter, self.text)))
+
+    def answer(self, *notes: Note) -> None:
+        """Reply where the command was given, if we may speak there."""
+        here = self.desk.books.table_in(self.message.room) if self.message.room else None
+        if self.message.room is None or (here and here.muted):
+            self.desk.tell(self.person, *notes)
+        else:
+            self.desk.answer_in(self.message.channel, self.message.room, *notes)
+
+    def report(self, table: Table, news: Note) -> None:
+        """Tell the whole table what the sender did, and make sure that the sender sees it."""
+        table.news.append(news)
+        if self.in_private and (seat := table.seat_of(self.person.id)) is not None:
+            table.seats[seat].awaits_news = True
+
+    def tables(self) -> list[Table]:
+        """The live tables that this can be about: the room's, or the sender's."""
+        books = self.desk.books
+        if self.message.room is not None:
+            found = [table] if (table := books.table_in(self.message.room)) else []
+        else:
+            found = books.tables_of(self.person.id)
+        return self._narrowed(found)
+
+    def table(self) -> Table:
+        """The one live table that this is about."""
+        tables = self.tables()
+        if not tables:
+            raise self.no_table()
+        if len(tables) > 1:
+            names = [table.name for table in tables]
+            raise Refused("refusal.which_table", tables=names, command=self.command)
+        return tables[0]
+
+    def seat(self) -> tuple[Table, int]:
+        table = self.table()
+        if (seat := table.seat_of(self.person.id)) is None:
+            raise Refused("refusal.not_seated", table=table.name)
+        return table, seat
+
+    def games(self) -> list[tuple[Table, int]]:
+        """The sender's seat in each game under way that this can be about. At least one."""
+        tables = self.tables()
+        seated = [(t, seat) for t in tables if (seat := t.seat_of(self.person.id)) is not None]
+        if playing := [(table, seat) for table, seat in seated if table.stage is Stage.PLAYING]:
+            return playing
+        if not tables:
+            raise self.no_table()
+        raise Refused("refusal.not_dealt" if seated else "refusal.not_seated", table=tables[0].name)
+
+    def hands(self) -> list[tuple[Table, Deal, int]]:
+        """The sender's seat in each open hand that this can be about. At least one."""
+        games = self.games()
+        hands = [
+            (table, deal, seat)
+            for table, seat in games
+            for deal in table.open_deals
+            if self.letter in (None, table.letter(deal))
+        ]
+        if not hands:
+            raise Refused("refusal.no_such_hand", letter=self.letter)
+        return hands
+
+    def past_tables(self) -> list[Table]:
+        """Games that are over and that this can be about, newest first."""
+        books = self.desk.books
+        if self.message.room is not None:
+            return self._narrowed(books.past_tables_in(self.message.room, RECENT_GAMES))
+        past = books.past_tables_of(self.person.id, RECENT_GAMES)
+        return self._narrowed([table for table in past if table.stage is Stage.OVER])
+
+    def latest_table(self) -> Table:
+        """The one live table that this is about or, if there is none, the last game."""
+        if not self.tables() and (past := self.past_tables()):
+            return past[0]
+        return self.table()
+
+    def answers_about(self, table: Table, since: datetime | None = None) -> bool:
+        """By post, whether this replies to a letter about `table`, sent at or after `since`."""
+        about = [shown for shown in self.message.answers or () if shown.table == table.id]
+        return not self.by_post or any(shown.at >= (since or shown.at) for shown in about)
+
+    def no_table(self) -> Refused:
+        if self.table_name:
+            return Refused("refusal.no_such_table", table=self.table_name)
+        return Refused("refusal.no_table")
+
+    def _narrowed(self, tables: list[Table]) -> list[Table]:
+        if self.table_name:
+            return [table for table in tables if table.name == self.table_name]
+        if self.desk.opened and self.desk.opened in tables:
+            return [self.desk.opened]
+        replied_to = {shown.table for shown in self.message.answers or ()}
+        return [table for table in tables if table.id in replied_to] or tables

@@ -1,0 +1,163 @@
+"""Taking a seat and giving one up: `join` and `leave`."""
+
+from typing import Any
+
+from tenpoint.pitch.seats import SEATS, partner_of
+from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.tables.commands import ending
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model import names
+from tenpoint.tables.model.notices import Why, note
+from tenpoint.tables.model.policy import MAX_TABLES_EACH
+from tenpoint.tables.model.table import Seat, Stage, Table
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.play import game, timeouts
+
+
+def join(request: Request) -> None:
+    me = request.person.id
+    invited = [table for table in request.tables() if table.held_for(me) is not None]
+    table = invited[0] if len(invited) == 1 else request.table()
+    seated, held = table.seat_of(me), table.held_for(me)
+    if "name" in request.args and table.stage is Stage.LOBBY:
+        number = _seat_opposite(request, table, seated if seated is not None else held)
+    elif seated is not None:
+        raise Refused("lobby.already_seated", table=table.name)
+    else:
+        number = held if held is not None else free_seat(table, me)
+    sit(request, table, number)
+
+
+def sit(request: Request, table: Table, number: int) -> None:
+    person = request.person
+    if table.seat_of(person.id) is None and table.held_for(person.id) is None:
+        check_has_room(request)
+    name = names.distinct(table, person.name, number)
+    before = table.seats[number]
+    table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
+    timeouts.wake(request.desk, table)
+    if table.stage is Stage.LOBBY:
+        table.cuts.append(fingerprint(request.message.id))
+        request.report(table, note("lobby.joined", name=name, **seats_told(table)))
+        begin_if_full(request, table)
+        return
+    if _seats_seen(table, person.id):
+        timeouts.ask_again(table, number)
+    else:
+        timeouts.restart_clocks(table, number)
+    for deal in table.open_deals:
+        deal.holders[person.id] = number
+    table.seats[number].owed = Why.DEAL
+    request.report(table, note("lobby.took_over", name=name, robot=before.name))
+    ending.include(request.desk, table, person.id)
+
+
+def leave(request: Request) -> None:
+    table = request.table()
+    if table.seat_of(request.person.id) is None and table.held_for(request.person.id) is None:
+        raise Refused("refusal.not_seated", table=table.name)
+    if request.in_private:
+        request.answer(note("lobby.you_left", table=table.name))
+    stand_up(request.desk, table, request.person.id)
+
+
+def stand_up(desk: Desk, table: Table, person: str) -> None:
+    """Take a person, or their invitation, away from a live table."""
+    desk.touch(table)
+    if (held := table.held_for(person)) is not None:
+        table.news.append(note("invite.declined", name=table.seats[held].guest_name))
+        free_invitation(table, held)
+        return
+    number = table.seat_of(person)
+    assert number is not None
+    name = table.names[number]
+    table.seats[number] = Seat()
+    if table.stage is Stage.PLAYING:
+        robot = names.robot_name(table)
+        table.seats[number] = Seat(name=robot, robot=desk.policy.stand_in, vacated=True)
+        for deal in table.open_deals:
+            deal.orders.pop(number, None)
+    table.errands = [errand for errand in table.errands if errand.person != person]
+    if table.vote and table.vote.kind == "resign":
+        table.vote = None
+    elif table.vote and person in table.vote.waiting:
+        table.vote.waiting.remove(person)
+    if table.opener == person:
+        table.opener = next(iter(table.people.values()), None)
+    if table.people:
+        table.news.append(note("lobby.left", name=name, robot=table.names[number]))
+    else:
+        game.end(table, note("lobby.deserted", table=table.name))
+
+
+def release(table: Table, number: int) -> None:
+    """Empty a seat in the lobby, or withdraw the invitation to one that a robot holds."""
+    if table.stage is Stage.LOBBY:
+        table.seats[number] = Seat()
+    else:
+        table.seats[number].guest, table.seats[number].guest_name = None, ""
+
+
+def free_seat(table: Table, person: str) -> int:
+    """An open seat that would show this person no second set of cards in any open hand."""
+    free = [number for number in SEATS if table.seats[number].is_open]
+    if not free:
+        raise Refused("lobby.full", table=table.name)
+    for number in free:
+        if may_sit(table, person, number):
+            return number
+    raise Refused("lobby.has_seen_cards")
+
+
+def may_sit(table: Table, person: str, number: int) -> bool:
+    return _seats_seen(table, person) <= {number}
+
+
+def check_has_room(request: Request) -> None:
+    if len(request.desk.seats_of(request.person)) >= MAX_TABLES_EACH:
+        raise Refused("lobby.too_many_tables", most=MAX_TABLES_EACH)
+
+
+def begin_if_full(request: Request, table: Table) -> None:
+    if all(seat.person or seat.robot for seat in table.seats):
+        game.begin(request.desk, table)
+
+
+def seats_told(table: Table) -> dict[str, Any]:
+    return {
+        "table": table.name,
+        "seats": [seat.name for seat in table.seats],
+        "invited": [seat.guest_name for seat in table.seats if seat.guest],
+        "free": sum(seat.is_open for seat in table.seats),
+    }
+
+
+def free_invitation(table: Table, number: int) -> None:
+    """The lobby can't go on until someone acts, so its opener hears of it, even by post."""
+    release(table, number)
+    for seat in table.seats:
+        if seat.person == table.opener and table.room is None:
+            seat.awaits_news = True
+
+
+def _seats_seen(table: Table, person: str) -> set[int]:
+    """The seats whose cards this person has held in the hands that are open."""
+    known_as = (person, table.alias(person))
+    return {seat for d in table.open_deals for who, seat in d.holders.items() if who in known_as}
+
+
+def _seat_opposite(request: Request, table: Table, mine: int | None) -> int:
+    """Clear the seat that faces the named partner. Whoever was there by chance is moved."""
+    partner = names.seat_called(table, request.args["name"])
+    wanted = partner_of(partner)
+    if partner == mine:
+        raise Refused("lobby.own_partner")
+    if wanted != mine and table.seats[wanted].paired and not table.seats[wanted].is_open:
+        raise Refused("lobby.has_partner", name=table.names[partner])
+    if mine is None:
+        check_has_room(request)
+        mine = wanted if table.seats[wanted].is_open else free_seat(table, request.person.id)
+    table.seats[partner_of(mine)].paired = False
+    table.seats[mine], table.seats[wanted] = table.seats[wanted], table.seats[mine]
+    table.seats[partner].paired = table.seats[wanted].paired = True
+    return wanted

@@ -1,0 +1,169 @@
+"""Which turn a typed move belongs to. Where that is not certain, it asks; it never guesses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tenpoint.pitch.legality import Fault, IllegalMove
+from tenpoint.pitch.moves import Move
+from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.parsing.move_text import Call
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """One seat in one open hand."""
+
+    table: Table
+    deal: Deal
+    seat: int
+
+    @property
+    def view(self) -> SeatView:
+        return self.table.hand(self.deal).view(self.seat)
+
+    @property
+    def label(self) -> dict[str, str]:
+        return {"table": self.table.name, "letter": self.table.letter(self.deal)}
+
+    @property
+    def has_yet_to_bid(self) -> bool:
+        return self.table.has_yet_to_bid(self.deal, self.seat)
+
+    def is_still(self, person: str, phases: frozenset[Phase]) -> bool:
+        """Whether this is still that person's seat, in an open hand that is in one of `phases`."""
+        theirs = self.table.seat_of(person) == self.seat and self.deal in self.table.open_deals
+        return theirs and self.view.table.phase in phases
+
+    def moves(self, call: Call) -> list[Move]:
+        """The call's moves, if all are legal here. Raises IllegalMove or Refused."""
+        moves = call.moves(self.view)
+        self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
+        return moves
+
+
+def find_place(request: Request, call: Call) -> Place:
+    """The hand in which `call` answers a turn or, if it is an early bid, will answer one."""
+    places = places_for(request)
+    asking = [p for p in places if p.view.table.phase in call.phases and _was_open(request, p)]
+    if len(asking) > 1:
+        legal = [place for place in asking if _is_legal(place, call)]
+        if len(legal) != 1:
+            raise which_hand(request, legal or asking, secret=bool(call.cards))
+        return legal[0]
+    if asking:
+        return asking[0]
+    early = [place for place in places if place.has_yet_to_bid]
+    if early and request.in_private and Phase.BID in call.phases and not call.is_bare:
+        return _early_place(request, early)
+    raise _no_turn(request, places, call)
+
+
+def places_for(request: Request) -> list[Place]:
+    """The hands that a message can be about: those whose cards its sender had been sent."""
+    places = [Place(*found) for found in request.hands()]
+    shown = {(item.table, item.deal) for item in request.message.answers or ()}
+    replied_to = [place for place in places if (place.table.id, place.deal.number) in shown]
+    if request.by_post:
+        if not replied_to:
+            raise Refused("refusal.old_letter")
+        return replied_to
+    if any(deal is not None for _, deal in shown) and not replied_to:
+        table = places[0].table
+        is_the_only_hand = table.options.hands == 1 and any(table.id == of for of, _ in shown)
+        if not (is_the_only_hand or request.table_name or request.letter):
+            raise Refused("refusal.old_prompt")
+    seen = [place for place in replied_to or places if _sent_before(request, place)]
+    if not seen:
+        raise Refused("refusal.cards_not_sent")
+    return seen
+
+
+def was_prompted(request: Request, place: Place) -> bool:
+    """Whether the sender could have seen the prompt for this seat's open turn."""
+    turn = place.deal.turns.get(place.seat)
+    if turn is None:
+        return False
+    if request.by_post:
+        this = (place.table.id, place.deal.number, turn.step)
+        return any((s.table, s.deal, s.step) == this for s in request.message.answers or ())
+    return turn.step in _sent_before(request, place)
+
+
+def which_hand(request: Request, places: Sequence[Place], *, secret: bool = False) -> Refused:
+    hands = [place.label for place in places]
+    return Refused("refusal.which_hand", secret=secret, hands=hands, text=request.text)
+
+
+def refusal_for(fault: Fault, place: Place) -> Refused:
+    view = place.view
+    secret = fault.is_secret or view.table.phase is Phase.DISCARD
+    return Refused(
+        f"refusal.{fault.name.lower()}",
+        secret=secret,
+        lowest=view.table.lowest_bid,
+        bid=view.table.bid,
+        trump=view.table.trump,
+        **({"cards": view.cards} if secret else {}),
+    )
+
+
+def _sent_before(request: Request, place: Place) -> list[int | None]:
+    """For each time that this hand's cards had been sent, the turn that they asked about."""
+    shown = request.desk.books.shown(request.person.id, place.table.id, place.deal.number)
+    return [item.step for item in shown if item.at <= request.message.sent_at]
+
+
+def _was_open(request: Request, place: Place) -> bool:
+    if request.by_post:
+        return was_prompted(request, place)
+    turn = place.deal.turns.get(place.seat)
+    return turn is not None and turn.opened_at <= request.message.sent_at
+
+
+def _is_legal(place: Place, call: Call) -> bool:
+    try:
+        place.moves(call)
+    except IllegalMove:
+        return False
+    except Refused:
+        pass  # It fits, once it is made precise.
+    return True
+
+
+def _was_overtaken(request: Request) -> bool:
+    return any(table.seats[seat].overtaken for table, seat in request.games())
+
+
+def _early_place(request: Request, early: list[Place]) -> Place:
+    # A bid that a robot has overtaken must not be taken for an early bid in another hand.
+    if not request.letter and _was_overtaken(request):
+        raise Refused("refusal.too_late", early=True)
+    if request.by_post and not request.letter:
+        tables = {place.table.id for place in early}
+        if any(s.step == 0 and s.table in tables for s in request.message.answers or ()):
+            raise Refused("refusal.old_letter")
+    if len(early) > 1:
+        raise which_hand(request, early)
+    return early[0]
+
+
+def _no_turn(request: Request, places: list[Place], call: Call) -> Refused:
+    mine = [place for place in places if place.seat in place.deal.turns]
+    if due := [place for place in mine if _was_open(request, place)]:
+        hands = [place.label | {"phase": place.view.table.phase} for place in due]
+        return Refused("refusal.other_move_due", hands=hands)
+    if _was_overtaken(request):
+        return Refused("refusal.too_late", early=False)
+    if request.by_post and (mine or any(s.step is not None for s in request.message.answers or ())):
+        return Refused("refusal.old_letter")
+    if mine:
+        return Refused("refusal.too_early")
+    waiting = [
+        place.label | {"name": place.table.names[seat], "phase": place.view.table.phase}
+        for place in places
+        for seat in place.deal.turns
+    ]
+    could_bid = Phase.BID in call.phases and any(place.has_yet_to_bid for place in places)
+    return Refused("refusal.not_your_turn", waiting=waiting, could_bid=could_bid)

@@ -1,0 +1,37 @@
+"""Two bots that each answer everything would talk for ever, so ours stops first."""
+
+from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.model.person import Person
+
+MOST_IN_A_ROW = 5
+MOST_REFUSED_IN_A_ROW = 12
+"""A bot's "No." reads as a command. But a person may well get one wrong several times."""
+
+
+def is_ignored(person: Person) -> bool:
+    """Whether only a real command of theirs will get an answer."""
+    return person.misunderstood >= MOST_IN_A_ROW
+
+
+def answer(person: Person, usual: Note) -> Note:
+    """Count a message that was not understood. The last one to be answered is told that it is."""
+    person.misunderstood += 1
+    return _going_quiet(person) if person.misunderstood == MOST_IN_A_ROW else usual
+
+
+def answer_refused(person: Person, usual: Note) -> Note | None:
+    """Count a command that was refused. None if it gets no answer."""
+    person.refused += 1
+    if person.refused < MOST_REFUSED_IN_A_ROW:
+        person.misunderstood = 0
+        return usual
+    person.misunderstood = MOST_IN_A_ROW
+    return _going_quiet(person) if person.refused == MOST_REFUSED_IN_A_ROW else None
+
+
+def understood(person: Person) -> None:
+    person.misunderstood = person.refused = 0
+
+
+def _going_quiet(person: Person) -> Note:
+    return note("help.going_quiet", name=person.name)

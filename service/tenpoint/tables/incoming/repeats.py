@@ -1,0 +1,62 @@
+"""Saying the same thing twice: in two messages, or on two lines of one."""
+
+from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.person import Said
+from tenpoint.tables.parsing.move_text import read_call
+
+
+def is_double_tap(requests: list[Request], addressed: bool) -> bool:
+    """Whether this repeats the sender's last move, with no prompt to them in between."""
+    first, said = requests[0], as_said(requests)
+    last, first.person.last_said = first.person.last_said, None
+    if last is None or first.by_post or last.text != said.text:
+        return False
+    if last.target and said.target and last.target != said.target:
+        return False
+    if first.desk.books.prompted(first.person.id, last.at, said.at):
+        return False
+    first.person.last_said = last
+    # It may have been meant for another hand that was waiting, so that one is not lost in silence.
+    turns = [
+        turn for table, seat in first.desk.seats_of(first.person) for turn in table.turns_of(seat)
+    ]
+    if addressed and not first.in_private:
+        first.answer(note("refusal.double_tap"))
+    elif any(turn.asked_at and turn.asked_at < last.at for turn in turns):
+        first.desk.tell(first.person, note("refusal.double_tap"))
+    return True
+
+
+def as_said(requests: list[Request]) -> Said:
+    message = requests[0].message
+    text = "\n".join(f"{r.table_name} {r.letter} {r.text.lower()}" for r in requests)
+    replied_to = " ".join(f"{shown.table} {shown.deal}" for shown in message.answers or ())
+    return Said(text=text, target=message.room or replied_to or None, at=message.sent_at)
+
+
+def repeated_lines(requests: list[Request], places: list[Place | None]) -> set[int]:
+    """The lines that only repeat an earlier one. Two different moves for a turn are refused."""
+    first: dict[tuple[str, int], Request] = {}
+    repeats = set()
+    for index, (request, place) in enumerate(zip(requests, places, strict=True)):
+        if place is None or place.view.table.phase is Phase.DISCARD:
+            continue
+        earlier = first.setdefault((place.table.id, place.deal.number), request)
+        if earlier is request:
+            continue
+        if _meaning(earlier, place) != _meaning(request, place):
+            moves = [earlier.text, request.text]
+            raise Refused("refusal.two_moves", secret=True, moves=moves, several=len(requests) > 2)
+        repeats.add(index)
+    return repeats
+
+
+def _meaning(request: Request, place: Place) -> object:
+    call = read_call(request.command, request.args)
+    try:
+        return call.moves(place.view)
+    except Refused:
+        return call

@@ -1,0 +1,180 @@
+"""One message, from its lines to their handlers."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tenpoint.tables.commands import moves, turn_matching
+from tenpoint.tables.commands.registry import Bare, not_understood
+from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.incoming import bot_guard, bounces, repeats
+from tenpoint.tables.incoming.grammar import Line
+from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.notices import Look, Note, Why, note
+from tenpoint.tables.model.person import Person, tidy_name
+from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
+from tenpoint.tables.model.presence import is_covered
+from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.parsing.move_text import read_call
+
+
+def tables_concerned(desk: Desk, message: Message, lines: Sequence[Line] = ()) -> list[Table]:
+    """The tables that a message may be about. Given its lines, only those that they could mean."""
+    if message.room is not None:
+        return [table] if (table := desk.books.table_in(message.room)) else []
+    tables = desk.books.tables_of(message.sender)
+    named = {line.table for line in lines}
+    if named and None not in named:
+        return [table for table in tables if table.name in named]
+    return tables
+
+
+def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
+    """Carry out a message. Returns how many moves it made."""
+    tables = tables_concerned(desk, message)
+    if not all(_counts(line, message, tables) for line in lines):
+        lines = [line for line in lines if line.addressed]
+    if not lines:
+        return 0
+    misunderstood = _not_understood(message, lines)
+    known = desk.books.person(message.sender)
+    if misunderstood and known and bot_guard.is_ignored(known) and not any(map(_is_move, lines)):
+        return 0
+    person = _sender(desk, message)
+    for table in tables:
+        desk.touch(table)
+        if message.room and not table.muted:
+            table.shut_out = False
+        # Private messages about other things don't keep a lobby open.
+        if table.seat_of(person.id) is not None and (message.room or table.deals):
+            table.active_at = desk.now
+    requests = [_request(desk, message, person, line) for line in lines]
+    if requests[0].command not in ("yes", "no"):
+        person.forget_asked_at = None
+    before = _moves_made(tables)
+    if misunderstood:
+        _turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
+    elif not repeats.is_double_tap(requests, lines[0].addressed):
+        _carry_out(requests, lines)
+    if message.room and (here := desk.books.table_in(message.room)):
+        for seat in here.seats:
+            seat.in_room |= seat.person == person.id
+    return _moves_made(tables) - before
+
+
+def _is_move(line: Line) -> bool:
+    return line.command is not None and line.command.handler is moves.move
+
+
+def _turn_away(request: Request, why: Refused, told: Note | None) -> None:
+    """Refuse as usual, unless `chatter` has chosen other words, or none."""
+    if told is why.note:
+        _refuse(request, why)
+    elif told:
+        request.answer(told)
+
+
+def _repeat_prompts(request: Request) -> None:
+    for table in request.tables():
+        if (seat := table.seat_of(request.person.id)) is not None and table.turns_of(seat):
+            request.desk.tell(request.person, table=table, look=Look(why=Why.TURN))
+
+
+def _moves_made(tables: list[Table]) -> int:
+    return sum(len(deal.moves) for table in tables for deal in table.deals)
+
+
+def _counts(line: Line, message: Message, tables: list[Table]) -> bool:
+    if line.addressed or not line.command:
+        return True
+    if line.command.bare is Bare.IF_SEATED:
+        return any(table.seat_of(message.sender) is not None for table in tables)
+    return any(s.is_open or s.guest == message.sender for table in tables for s in table.seats)
+
+
+def _sender(desk: Desk, message: Message) -> Person:
+    person = desk.books.person(message.sender)
+    if person is None:
+        person = Person(id=message.sender, channel=message.channel, name=tidy_name(message.name))
+        desk.books.add_person(person)
+    elif message.name and not person.chose_name:
+        person.name = tidy_name(message.name)
+    person.heard_at, person.invited_at, person.stopped = desk.now, None, False
+    bounces.heard_from(desk, person.id)
+    return person
+
+
+def _request(desk: Desk, message: Message, person: Person, line: Line) -> Request:
+    name = line.command.name if line.command else ""
+    return Request(desk, message, person, name, dict(line.args), line.text, line.table, line.letter)
+
+
+def _not_understood(message: Message, lines: Sequence[Line]) -> Refused | None:
+    """A message is carried out only if every line of it is understood."""
+    if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
+        return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
+    for line in lines:
+        if line.command is None:
+            told = not_understood(line.text)
+            return Refused(f"{told.topic}.{told.what}", several=len(lines) > 1, **told.facts)
+    return None
+
+
+def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
+    commands = [line.command for line in lines if line.command]
+    is_move = [_is_move(line) for line in lines]
+    if any(is_move):
+        bot_guard.understood(requests[0].person)
+    places = [_place(r) if moves else None for r, moves in zip(requests, is_move, strict=True)]
+    try:
+        repeated = repeats.repeated_lines(requests, places)
+    except Refused as refusal:
+        _refuse(requests[0], refusal)
+        return
+    done, undone = [], []
+    for index, (request, command) in enumerate(zip(requests, commands, strict=True)):
+        if index in repeated:
+            continue
+        try:
+            if is_move[index]:
+                moves.move(request, places[index])
+            else:
+                command.handler(request)
+        except Refused as refusal:
+            if len(requests) == 1 and not is_move[index]:
+                _turn_away(request, refusal, bot_guard.answer_refused(request.person, refusal.note))
+            else:
+                _refuse(request, refusal)
+            undone.append(request.as_typed)
+            continue
+        if not request.desk.books.person(request.person.id):
+            return  # They have just been forgotten.
+        bot_guard.understood(request.person)
+        done.append(request.as_typed)
+        if is_move[index] or request.command == "solo":
+            request.person.last_said = repeats.as_said(requests)
+    if done and undone:
+        requests[0].answer(note("refusal.partly", undone=list(dict.fromkeys(undone))))
+
+
+def _place(request: Request) -> Place | None:
+    """Where a move belongs as the message finds things, before any of its lines is played."""
+    with suppress(Refused):
+        return turn_matching.find_place(request, read_call(request.command, request.args))
+    return None
+
+
+def _refuse(request: Request, refusal: Refused) -> None:
+    if refusal.secret and not request.in_private:
+        request.answer(note("refusal.see_private", name=request.person.name))
+        request.desk.tell(request.person, refusal.note)
+        return
+    request.answer(refusal.note)
+    seats = request.desk.seats_of(request.person)
+    for table, seat in seats if refusal.note.what == "too_late" else ():
+        table.seats[seat].overtaken = False
+    if any(is_covered(request.desk, table, seat) for table, seat in seats):
+        request.answer(note("absence.say_back"))
+    if request.in_private and refusal.note.topic == "help":
+        _repeat_prompts(request)

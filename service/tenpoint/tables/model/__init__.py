@@ -1,0 +1,1 @@
+"""What is stored, and the transaction in which it changes."""

@@ -1,0 +1,59 @@
+"""What tables, robots and players are called."""
+
+from itertools import count
+
+from tenpoint.tables.commands.request import Refused
+from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.transaction import Desk
+
+TREES = (
+    "maple", "birch", "cedar", "aspen", "willow", "alder", "larch", "spruce", "poplar", "walnut",
+    "elm", "oak", "pine", "beech", "linden", "cypress", "juniper", "hickory", "redwood", "sycamore",
+)  # fmt: skip
+TABLE_NAME = rf"(?:{'|'.join(TREES)})[0-9]{{0,6}}"
+ROBOTS = ("Robot Rosie", "Robot Otto", "Robot Ivy", "Robot Gus")
+
+
+def table_name(desk: Desk) -> str:
+    """A name that no live table has: a tree or, when those run out, a tree and a number."""
+    choices: tuple[str, ...] = TREES
+    for attempt in count():
+        taken = desk.books.names_in_use(choices)
+        if free := [name for name in choices if name not in taken]:
+            return free[0]
+        number = int(desk.secret(), 16) % 10 ** min(attempt + 1, 6)
+        choices = tuple(f"{tree}{number}" for tree in TREES)
+    raise AssertionError
+
+
+def robot_name(table: Table) -> str:
+    return distinct(table, next((name for name in ROBOTS if name not in table.names), ROBOTS[0]))
+
+
+def distinct(table: Table, name: str, seat: int | None = None) -> str:
+    """`name`, with a number if a seat other than `seat` has it already."""
+    others = [other for number, other in enumerate(table.seats) if number != seat]
+    taken = {(other.name or other.guest_name).casefold() for other in others}
+    choices = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(choice for choice in choices if choice.casefold() not in taken)
+
+
+def seat_called(table: Table, typed: str) -> int:
+    """The seat that a player means by a name, a word of a name or an address."""
+    typed = typed.strip(" .!:").casefold()
+    known = {
+        number: (name.casefold(), (seat.person or seat.guest or "").casefold())
+        for number, seat in enumerate(table.seats)
+        if (name := seat.guest_name or seat.name)
+    }
+    word = typed.removeprefix("@")
+    exact = [seat for seat, (name, address) in known.items() if word == name or typed == address]
+    partly = [
+        seat
+        for seat, (name, address) in known.items()
+        if word in name.split() or address.startswith(f"@{word}:")
+    ]
+    if len(found := exact or partly) != 1:
+        names = [table.seats[seat].guest_name or table.names[seat] for seat in known]
+        raise Refused("lobby.which_name" if found else "lobby.no_such_name", names=names)
+    return found[0]

@@ -1,0 +1,70 @@
+"""A player, and what they have asked for at all their tables."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel
+
+from tenpoint.pitch.view import Phase
+from tenpoint.tables.model.policy import MAX_NAME_CHARS
+
+
+class Said(BaseModel):
+    """A message that moved something, kept so that a double tap counts once."""
+
+    text: str
+    target: str | None
+    at: datetime
+
+
+class Person(BaseModel):
+    id: str
+    """Their address."""
+    channel: str
+    name: str
+    chose_name: bool = False
+
+    timezone: str = "UTC"
+    quiet: tuple[time, time] | None = None
+    remind: timedelta | None = None
+    snoozed_until: datetime | None = None
+    away_until: datetime | None = None
+    autoplay: bool = True
+    pictures: Literal["off", "deal", "always"] = "deal"
+    stopped: bool = False
+    """They said `stop`, or their address bounced. Nothing is sent until they write again."""
+    bounced_on: list[date] = []
+    """The days on which mail to them has bounced since they last wrote."""
+    blocked_since: datetime | None = None
+    """Set while mail to them is refused for a fault of ours. Their turn clocks stand still."""
+    first_blocked_at: datetime | None = None
+    """When that first happened since they last wrote."""
+
+    heard_at: datetime | None = None
+    misunderstood: int = 0
+    """How many of their messages in a row were not understood."""
+    refused: int = 0
+    """How many of their commands in a row were refused. Moves don't count."""
+    last_said: Said | None = None
+    taught: list[Phase] = []
+    invited_at: datetime | None = None
+    """When they were sent an invitation that they have not answered in any way."""
+    invitations_sent: list[datetime] = []
+    forget_asked_at: datetime | None = None
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+
+def tidy_name(name: str) -> str:
+    """A name on one line, with nothing invisible in it, cut to the limit."""
+    visible = "".join(char for char in " ".join(name.split()) if char.isprintable())
+    return visible[:MAX_NAME_CHARS].strip() or "Player"
+
+
+def name_from(address: str) -> str:
+    """Something to call a person who has given no name, which does not give their address away."""
+    return tidy_name(re.split("[@:.+_]", address.removeprefix("@"))[0].capitalize())

@@ -1,0 +1,50 @@
+"""What the tables need to look up. The store provides it, inside one transaction."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Protocol
+
+from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.quiet_hours import Span
+from tenpoint.tables.model.table import Table
+
+
+class Books(Protocol):
+    """Asking twice for a table or a person gives the same object."""
+
+    def person(self, address: str) -> Person | None: ...
+
+    def add_person(self, person: Person) -> None: ...
+
+    def erase_person(self, address: str) -> None:
+        """Delete a person, with all that was sent to them or is waiting to be."""
+
+    def drop_unsent(self, address: str) -> None: ...
+
+    def table(self, table_id: str) -> Table: ...
+
+    def add_table(self, table: Table) -> None: ...
+
+    def table_in(self, room: str) -> Table | None:
+        """The room's table that is not over."""
+
+    def tables_of(self, person: str) -> list[Table]:
+        """The tables, not over, at which they sit or are invited. Oldest first."""
+
+    def past_tables_in(self, room: str, most: int | None) -> list[Table]:
+        """The room's games that are over. Newest first."""
+
+    def past_tables_of(self, person: str, most: int | None) -> list[Table]:
+        """The other tables that know them: over, or left. Newest first."""
+
+    def names_in_use(self, among: Sequence[str]) -> set[str]: ...
+
+    def shown(self, person: str, table_id: str, deal: int) -> list[Shown]:
+        """Each time that this hand's cards were sent to them."""
+
+    def prompted(self, person: str, since: datetime, until: datetime) -> bool:
+        """Whether they were sent any cards, and so invited to move or bid, between these times."""
+
+    def outages(self, channel: str, since: datetime) -> list[Span]:
+        """When we were not listening to a channel. In order."""

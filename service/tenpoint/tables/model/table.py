@@ -1,0 +1,257 @@
+"""A table as it is stored. Each hand is its deck and its moves; the rest is rebuilt from them."""
+
+from datetime import datetime, time, timedelta
+from enum import StrEnum
+from functools import lru_cache
+from typing import Literal
+
+from pydantic import BaseModel
+
+from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.hand import Hand
+from tenpoint.pitch.moves import read_move
+from tenpoint.pitch.rules import HouseRules
+from tenpoint.pitch.scoring import Line
+from tenpoint.pitch.seats import SEATS, Scores
+from tenpoint.pitch.shuffle import Shuffle, fingerprint
+from tenpoint.pitch.view import Phase
+from tenpoint.robots.levels import Level
+from tenpoint.tables.model.notices import Note, Why
+from tenpoint.tables.model.quiet_hours import Span
+
+LETTERS = "wxyz"
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Options(BaseModel):
+    """What `new` chooses."""
+
+    rules: HouseRules = HouseRules()
+    hands: int = 1
+    limit: timedelta | None = None
+    hints: bool = True
+
+
+class Seat(BaseModel):
+    name: str = ""
+    person: str | None = None
+    robot: Level | None = None
+    guest: str | None = None
+    """Who is invited to this seat, and has not answered yet."""
+    guest_name: str = ""
+    vacated: bool = False
+    """Its player left, and the robot holds it only until someone joins."""
+    paired: bool = False
+    """Its partnership was chosen, so the lobby won't move it."""
+
+    in_room: bool = False
+    """Its person has spoken in the table's room, and has not left it."""
+    covered: bool = False
+    """A robot plays for its person until they say `back`."""
+    missed: int = 0
+    missed_at: datetime | None = None
+    overtaken: bool = False
+    """A robot has moved for its person, and they have neither moved since nor been told so."""
+    nudged_at: datetime | None = None
+
+    unread: list[Note] = []
+    awaits_news: bool = False
+    """Its person must hear the table's next news, as when it answers their private command."""
+    left_some: bool = False
+    """Its person has just answered some of their prompts, and left others."""
+    owed: Why | None = None
+    """Why its person is due a look at their cards, even without a turn."""
+
+    @property
+    def is_open(self) -> bool:
+        return not self.person and not self.guest and (self.vacated or not self.robot)
+
+
+class KeptHours(BaseModel):
+    timezone: str
+    quiet: tuple[time, time] | None
+
+
+class Turn(BaseModel):
+    step: int
+    """How many moves its seat had made in this hand. With the hand, it names the turn."""
+    opened_at: datetime
+    asked_at: datetime | None = None
+    """When its clock started. None until its player is first prompted."""
+    ask_again: bool = False
+    """Its player is due another prompt, which leaves the clock as it is."""
+    stops: list[Span] = []
+    """When its clock stood still, besides quiet hours and outages. In order."""
+    kept_hours: KeptHours | None = None
+    """The quiet hours that it began with, if its player has changed theirs since."""
+    pauses: int = 0
+    may_pause: bool = True
+    """False once someone else has ended a pause that its player asked for."""
+    reminders: int = 0
+    reminded_at: datetime | None = None
+    warned_at: datetime | None = None
+    overdue: bool = False
+    moon_asked_at: datetime | None = None
+    lapse: Note | None = None
+    """Why an order did not answer it."""
+
+    @property
+    def is_asked(self) -> bool:
+        return self.asked_at is not None and not self.ask_again
+
+
+class BidOrder(BaseModel):
+    amounts: tuple[int, int] | None
+    """The lowest and highest to bid. None is a pass."""
+
+
+class PlayOrder(BaseModel):
+    card: Card
+    if_partner_wins: bool = False
+    otherwise: Card | None = None
+
+
+class Orders(BaseModel):
+    """What one seat has asked to have done in one hand."""
+
+    bid: BidOrder | None = None
+    trump: Suit | None = None
+    play: PlayOrder | None = None
+    auto: bool = False
+
+
+class Deal(BaseModel):
+    number: int
+    dealer: int
+    deck: str
+    moves: list[tuple[int, str]] = []
+    line: Line | None = None
+    """Its line on the score sheet, once it is scored."""
+    holders: dict[str, int] = {}
+    """Everyone who has held cards in it, and at which seat."""
+    turns: dict[int, Turn] = {}
+    orders: dict[int, Orders] = {}
+
+    def steps_of(self, seat: int) -> int:
+        return sum(mover == seat for mover, _ in self.moves)
+
+
+class Vote(BaseModel):
+    kind: Literal["resign", "cancel"]
+    seat: int
+    asked_at: datetime
+    waiting: list[str]
+    renewed_at: datetime | None = None
+    """When it was last put to someone who had had no chance to answer."""
+
+
+class Errand(BaseModel):
+    """Thinking that a player has asked the expert for."""
+
+    kind: Literal["hint", "review"]
+    deal: int
+    person: str
+    in_room: bool = False
+
+
+class Table(BaseModel):
+    id: str
+    name: str
+    channel: str
+    room: str | None
+    shut_out: bool = False
+    """The bot can't post in the room, so play goes on in private."""
+    muted: bool = False
+    """It is shut out although it is still in the room, and can read it."""
+    opener: str | None
+    options: Options
+    seed: str
+    cuts: list[str] = []
+    rematch_of: str | None = None
+    stage: Stage = Stage.LOBBY
+    seats: list[Seat] = [Seat() for _ in SEATS]
+    deals: list[Deal] = []
+    winner: int | None = None
+    resigned: int | None = None
+
+    active_at: datetime
+    """When one of its people last wrote."""
+    caused_at: datetime | None = None
+    """Only while robots have work here: the time of the message or timer that began it."""
+    paused: bool = False
+    paused_by: int | None = None
+    asleep: bool = False
+    stopped_at: datetime | None = None
+    """When a pause or sleep stopped its clocks."""
+    stuck_at: int | None = None
+    """How many moves had been made when it was last told of a fault."""
+    vote: Vote | None = None
+    errands: list[Errand] = []
+    news: list[Note] = []
+    """What has happened, and will be told once the robots have moved."""
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self.seed, self.cuts)
+
+    @property
+    def sheet(self) -> list[Line]:
+        return [deal.line for deal in self.deals if deal.line]
+
+    @property
+    def scores(self) -> Scores:
+        return next((deal.line.scores for deal in reversed(self.deals) if deal.line), (0, 0))
+
+    @property
+    def open_deals(self) -> list[Deal]:
+        return [deal for deal in self.deals if not deal.line and self.stage is Stage.PLAYING]
+
+    @property
+    def people(self) -> dict[int, str]:
+        return {number: seat.person for number, seat in enumerate(self.seats) if seat.person}
+
+    @property
+    def expected(self) -> list[str]:
+        """Everyone who is seated or invited."""
+        return [person for seat in self.seats if (person := seat.person or seat.guest)]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def seat_of(self, person: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+
+    def held_for(self, person: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.guest == person), None)
+
+    def alias(self, person: str) -> str:
+        """What stands for a forgotten person among a hand's holders."""
+        return fingerprint(self.id + person)
+
+    def turns_of(self, seat: int) -> list[Turn]:
+        return [deal.turns[seat] for deal in self.open_deals if seat in deal.turns]
+
+    def has_yet_to_bid(self, deal: Deal, seat: int) -> bool:
+        return self.hand(deal).table.phase is Phase.BID and not deal.steps_of(seat)
+
+    def letter(self, deal: Deal) -> str:
+        """What players call this hand; nothing where only one is open at a time."""
+        return LETTERS[deal.number % self.options.hands] if self.options.hands > 1 else ""
+
+    def hand(self, deal: Deal, moves: int | None = None) -> Hand:
+        """The hand as it stands, or as it stood after so many moves."""
+        return _rebuild(self.options.rules, deal.dealer, deal.deck, tuple(deal.moves[:moves]))
+
+
+@lru_cache(maxsize=1024)
+def _rebuild(rules: HouseRules, dealer: int, deck: str, moves: tuple[tuple[int, str], ...]) -> Hand:
+    if not moves:
+        return Hand.deal(rules, dealer, [Card(card) for card in deck.split()])
+    seat, move = moves[-1]
+    return _rebuild(rules, dealer, deck, moves[:-1]).after(seat, read_move(move))

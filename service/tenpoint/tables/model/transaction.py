@@ -1,0 +1,129 @@
+"""All that one transaction works with: the books, the time, and the notices that it queues."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from tenpoint.tables.model.notices import Look, Note, Private, Public, Urgency
+from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.policy import Policy
+from tenpoint.tables.model.quiet_hours import QuietHours
+from tenpoint.tables.model.repository import Books
+from tenpoint.tables.model.table import Table
+
+STILL_AWAKE = timedelta(minutes=15)
+
+
+@dataclass
+class Desk:
+    books: Books
+    policy: Policy
+    now: datetime
+    """It never runs backwards, even if the system's clock does. All stored times are like it."""
+    cause: datetime
+    """When the message that we are acting on was sent. Turns that follow from it open then."""
+    secret: Callable[[], str]
+    """Gives 64 unguessable hex digits."""
+    deaf: frozenset[str] = frozenset()
+    """The channels on which messages may be waiting unread."""
+    ahead: timedelta = timedelta(0)
+    """How far `now` is ahead of the system's clock. Take it off any time that people will read."""
+    touched: dict[str, Table] = field(default_factory=dict)
+    opened: Table | None = None
+    """The table that this message opened, which its later lines are about."""
+    notices: list[Public | Private] = field(default_factory=list)
+
+    def touch(self, table: Table) -> Table:
+        """Have this table played on, told and rescheduled when the transaction closes."""
+        return self.touched.setdefault(table.id, table)
+
+    def person(self, address: str) -> Person:
+        person = self.books.person(address)
+        assert person
+        return person
+
+    def hours_of(self, person: Person) -> QuietHours:
+        return QuietHours(person.zone, person.quiet, self.ahead)
+
+    def is_quiet_for(self, person: Person) -> bool:
+        return self.hours_of(person).hold(self.now)
+
+    def people_at(self, table: Table) -> dict[int, Person]:
+        return {seat: self.person(address) for seat, address in table.people.items()}
+
+    def seats_of(self, person: Person) -> list[tuple[Table, int]]:
+        found = ((table, table.seat_of(person.id)) for table in self.books.tables_of(person.id))
+        return [(table, seat) for table, seat in found if seat is not None]
+
+    def in_room(self, table: Table, person: Person) -> bool:
+        seat = table.seat_of(person.id)
+        return seat is not None and table.seats[seat].in_room and not table.shut_out
+
+    def tell(
+        self,
+        person: Person,
+        *notes: Note,
+        table: Table | None = None,
+        look: Look | None = None,
+        urgency: Urgency = Urgency.QUIET,
+        delay: timedelta = timedelta(0),
+        at_once: bool = False,
+    ) -> None:
+        """Queue a private notice. In quiet hours it waits, unless they have only just written."""
+        if person.stopped:
+            return
+        is_awake = person.heard_at is not None and self.now - person.heard_at <= STILL_AWAKE
+        wake_at: datetime | None = self.now + delay
+        if urgency is Urgency.ASIDE and self.policy.by_post(person.channel):
+            wake_at = None
+        elif not is_awake and not at_once:
+            wake_at = self.hours_of(person).end_of(self.now + delay)
+        self.notices.append(
+            Private(
+                channel=person.channel,
+                address=person.id,
+                table=table.id if table else None,
+                notes=list(notes),
+                look=look,
+                urgency=urgency,
+                wake_at=wake_at,
+            )
+        )
+
+    def announce(
+        self, table: Table, *notes: Note, standing: bool = False, mention: Iterable[Person] = ()
+    ) -> None:
+        """Queue a notice for the table's room, if it has one."""
+        if table.room is None or table.shut_out:
+            return
+        mentions = [person.id for person in mention if not self.is_quiet_for(person)]
+        self.notices.append(
+            Public(
+                channel=table.channel,
+                address=table.room,
+                table=table.id,
+                notes=list(notes),
+                standing=standing,
+                mentions=mentions,
+                urgency=Urgency.BUZZ if mentions else Urgency.QUIET,
+                wake_at=self.now,
+            )
+        )
+
+    def tell_all(self, table: Table, told: Note, but: Person | None = None) -> None:
+        """Queue a notice for the room, and for each player who is not in it."""
+        self.announce(table, told)
+        for person in self.people_at(table).values():
+            if person is not but and not self.in_room(table, person):
+                self.tell(person, told, table=table)
+
+    def answer_in(self, channel: str, room: str, *notes: Note) -> None:
+        """Queue a notice for a room that need not have a table."""
+        notice = Public(channel=channel, address=room, notes=list(notes), wake_at=self.now)
+        self.notices.append(notice)
+
+    def write_to(self, channel: str, address: str, *notes: Note) -> Private:
+        """Queue an answer for someone who has just written, and who need not be known."""
+        notice = Private(channel=channel, address=address, notes=list(notes), wake_at=self.now)
+        self.notices.append(notice)
+        return notice

@@ -1,0 +1,1 @@
+"""What players are told: the story, the prompts and the letters that carry them."""

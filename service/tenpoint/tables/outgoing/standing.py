@@ -1,0 +1,47 @@
+"""How a table stands, as facts for the templates. It reads only what is public."""
+
+from typing import Any
+
+from tenpoint.pitch.seats import team_of
+from tenpoint.pitch.view import TableView
+from tenpoint.tables.model.presence import is_absent
+from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.outgoing import story
+
+
+def standing(desk: Desk, table: Table, reader: int | None = None) -> dict[str, Any]:
+    return {
+        "table": table.name,
+        "teams": story.teams(table),
+        "scores": table.scores,
+        "target": table.options.rules.target,
+        "team": None if reader is None else team_of(reader),
+        "paused": table.paused,
+        "asleep": table.asleep,
+        "absent": [table.names[seat] for seat in table.people if is_absent(desk, table, seat)],
+        "hands": [
+            {"letter": table.letter(deal), **_hand(table.hand(deal).table, table.names, reader)}
+            for deal in table.open_deals
+        ],
+    }
+
+
+def _hand(view: TableView, names: list[str], reader: int | None) -> dict[str, Any]:
+    return {
+        "phase": view.phase,
+        "dealer": names[view.dealer],
+        "waiting": [names[seat] for seat in view.waiting],
+        "waits_for_reader": reader in view.waiting,
+        "bids": [{"name": names[seat], "bid": bid} for seat, bid in view.bids],
+        "bidder": None if view.pitcher is None else names[view.pitcher],
+        "bidders": None if view.pitcher is None else team_of(view.pitcher),
+        "bid": view.bid,
+        "trump": view.trump,
+        "stock": view.stock_size,
+        "taken": view.taken,
+        "trick": [
+            {"name": names[played.seat], "card": played.card, "wins": played == view.winning}
+            for played in view.trick
+        ],
+    }

@@ -1,0 +1,1 @@
+"""Cards, moves, options and dates, as people type them."""

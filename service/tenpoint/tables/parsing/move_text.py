@@ -1,0 +1,97 @@
+"""A move as it was typed. A bare `7` is a bid or a card, depending on what is being asked."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.legality import Fault, IllegalMove
+from tenpoint.pitch.moves import MOON, Bid, Discard, Give, Keep, Move, Pass, Play, Trump
+from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.tables.commands.request import Refused
+from tenpoint.tables.parsing import words
+from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT, CardName
+
+AMOUNT = (
+    rf"(?:(?P<low>{NUMBER})(?: ?(?:[-–—]|to) ?(?P<high>{NUMBER}))?|(?:the )?(?P<moon>moon))"
+    rf"(?:,? ?(?:in |on )?(?P<suit>{SUIT}))?"
+)
+
+
+@dataclass(frozen=True)
+class Call:
+    phases: frozenset[Phase]
+    """The kinds of turn that it could answer."""
+    move: Move | None = None
+    amounts: tuple[int, int] | None = None
+    is_range: bool = False
+    suit: Suit | None = None
+    cards: tuple[CardName, ...] = ()
+    is_bare: bool = field(default=False, compare=False)
+
+    def moves(self, view: SeatView) -> list[Move]:
+        """What it means in a turn of one of its `phases`."""
+        phase = view.table.phase
+        if self.move:
+            return [self.move]
+        if phase is Phase.BID:
+            assert self.amounts
+            return [Bid(min(max(self.amounts[0], view.table.lowest_bid), self.amounts[1]))]
+        if phase is Phase.TRUMP:
+            assert self.suit
+            return [Trump(self.suit)]
+        cards = [one_card(name, view) for name in self.cards]
+        if phase is Phase.PLAY:
+            return [Play(cards[0])]
+        if len(cards) > view.excess:
+            raise Refused("refusal.too_many_discards", secret=True, excess=view.excess)
+        # Point cards go last, as they may go only once nothing else is left.
+        return sorted(map(Discard, cards), key=lambda move: move not in view.legal)
+
+
+def one_card(name: CardName, view: SeatView) -> Card:
+    if view.table.trump is None:
+        raise IllegalMove(Fault.WRONG_PHASE)
+    cards = name.meanings(view.table.trump, view.cards)
+    if len(cards) > 1:
+        raise Refused("refusal.which_joker", secret=True)
+    return cards[0]
+
+
+def read_call(command: str, args: Mapping[str, str]) -> Call:
+    match command:
+        case "pass":
+            return Call(frozenset({Phase.BID}), move=Pass())
+        case "bid":
+            return _bid(args)
+        case "trump":
+            suit = words.read_suit(args.get("suit") or args["first"])
+            return Call(frozenset({Phase.TRUMP}), suit=suit)
+        case "keep" | "give":
+            return Call(frozenset({Phase.STOCK}), move=Keep() if command == "keep" else Give())
+        case "discard" | "play":
+            return Call(frozenset({Phase(command)}), cards=words.read_cards(args["cards"]))
+        case _:
+            return _bare(args["answer"])
+
+
+def _bid(args: Mapping[str, str]) -> Call:
+    low = MOON if args.get("moon") else words.read_number(args["low"])
+    high = words.read_number(args["high"]) if args.get("high") else low
+    suit = words.read_suit(args["suit"]) if args.get("suit") else None
+    amounts = (min(low, high), max(low, high))
+    return Call(frozenset({Phase.BID}), None, amounts, bool(args.get("high")), suit)
+
+
+def _bare(text: str) -> Call:
+    patterns = {Phase.BID: AMOUNT, Phase.TRUMP: SUIT, Phase.DISCARD: CARDS, Phase.PLAY: CARD}
+    found = {phase: re.fullmatch(pattern, text, re.I) for phase, pattern in patterns.items()}
+    bid = _bid(amount.groupdict()) if (amount := found[Phase.BID]) else Call(frozenset())
+    return Call(
+        frozenset(phase for phase in found if found[phase]),
+        amounts=bid.amounts,
+        is_range=bid.is_range,
+        suit=words.read_suit(text) if found[Phase.TRUMP] else bid.suit,
+        cards=words.read_cards(text) if found[Phase.DISCARD] else (),
+        is_bare=not bid.is_range,
+    )

@@ -1,0 +1,1 @@
+"""How a game goes on: deals, moves, robots, votes and turns that run out."""

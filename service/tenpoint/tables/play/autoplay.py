@@ -1,0 +1,69 @@
+"""Moves that nobody need be asked for: forced ones, and those ordered ahead."""
+
+from tenpoint.pitch.moves import Bid, Move, Pass, Play, Trump
+from tenpoint.pitch.seats import partner_of
+from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.model.table import BidOrder, Deal, Orders, PlayOrder, Table
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.play import game
+
+
+def play_on(desk: Desk, table: Table) -> None:
+    while found := _next_move(desk, table):
+        game.make_move(desk, table, *found)
+
+
+def _next_move(desk: Desk, table: Table) -> tuple[Deal, int, Move] | None:
+    for deal in table.open_deals:
+        hand = table.hand(deal)
+        for seat in hand.table.waiting:
+            view = hand.view(seat)
+            ordered = _take_order(deal.orders[seat], view) if seat in deal.orders else None
+            if isinstance(ordered, Note):
+                deal.turns[seat].lapse = ordered
+                deal.turns[seat].ask_again = True
+            elif ordered:
+                return deal, seat, ordered
+            person = table.seats[seat].person
+            willing = person is None or desk.person(person).autoplay
+            if hand.is_settled or (len(view.legal) <= max(1, view.excess) and willing):
+                return deal, seat, view.legal[-1]
+    return None
+
+
+def _take_order(orders: Orders, view: SeatView) -> Move | Note | None:
+    """Use up the order for this turn: the move that it makes, or why it lapses."""
+    match view.table.phase:
+        case Phase.BID if bid := orders.bid:
+            outcome = _bid(bid, view)
+            orders.bid, orders.trump = None, orders.trump if isinstance(outcome, Bid) else None
+            return outcome
+        case Phase.TRUMP if suit := orders.trump:
+            orders.trump = None
+            return Trump(suit)
+        case Phase.PLAY if play := orders.play:
+            orders.play = None
+            return _play(play, view)
+    return None
+
+
+def _bid(order: BidOrder, view: SeatView) -> Move | Note:
+    table = view.table
+    if order.amounts is None or order.amounts[1] < table.lowest_bid:
+        return note("orders.lapsed_stuck") if table.dealer_is_stuck else Pass()
+    if table.pitcher == partner_of(view.seat):
+        return note("orders.lapsed_partner")
+    return Bid(max(order.amounts[0], table.lowest_bid))
+
+
+def _play(order: PlayOrder, view: SeatView) -> Move | Note:
+    card = order.card
+    if order.if_partner_wins:
+        if view.table.winning is None:
+            return note("orders.lapsed_lead")
+        if view.table.winning.seat != partner_of(view.seat):
+            if order.otherwise is None:
+                return note("orders.lapsed_losing")
+            card = order.otherwise
+    return Play(card) if card in view.cards else note("orders.lapsed_card", card=card)

@@ -1,0 +1,84 @@
+"""Work for the robots. It is set and finished in transactions, and thought about between them."""
+
+import hmac
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from tenpoint.pitch.moves import Move, read_move
+from tenpoint.pitch.seats import Scores
+from tenpoint.pitch.view import SeatView
+from tenpoint.robots import levels
+from tenpoint.robots.levels import Level
+from tenpoint.tables.commands.hints import Hint, Review
+from tenpoint.tables.model.presence import robot_moves
+from tenpoint.tables.model.table import Deal, Errand, Table
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.play import game
+
+
+class Job(Protocol):
+    def think(self) -> Any:
+        """The slow part. It touches nothing shared, so another process may run it."""
+
+    def finish(self, desk: Desk, table: Table, result: Any) -> None: ...
+
+
+@dataclass(frozen=True)
+class RobotMove:
+    deal: int
+    view: SeatView
+    scores: Scores
+    level: Level
+    seed: int
+    for_person: bool
+
+    def think(self) -> Move:
+        may_moon = not self.for_person
+        return levels.choose(self.view, self.scores, self.level, self.seed, may_moon=may_moon)
+
+    def finish(self, desk: Desk, table: Table, result: Move) -> None:
+        deal, seat = table.deals[self.deal], self.view.seat
+        if seat not in deal.turns or table.hand(deal).view(seat) != self.view:
+            return
+        if self.for_person and not (seat in deal.orders and deal.orders[seat].auto):
+            table.seats[seat].overtaken = True
+        game.make_move(desk, table, deal, seat, result)
+
+
+def next_job(desk: Desk, table: Table) -> Job | None:
+    table.errands = [errand for errand in table.errands if _is_wanted(table, errand)]
+    if table.errands:
+        return _errand(table, table.errands[0])
+    for deal in table.open_deals:
+        for seat in deal.turns:
+            if robot_moves(desk, table, deal, seat):
+                return RobotMove(
+                    deal.number,
+                    table.hand(deal).view(seat),
+                    table.scores,
+                    table.seats[seat].robot or desk.policy.stand_in,
+                    _seed(table, deal),
+                    for_person=seat in table.people or table.seats[seat].vacated,
+                )
+    return None
+
+
+def _is_wanted(table: Table, errand: Errand) -> bool:
+    deal = table.deals[errand.deal]
+    return errand.kind == "review" or deal.holders.get(errand.person) in deal.turns
+
+
+def _errand(table: Table, errand: Errand) -> Job:
+    deal = table.deals[errand.deal]
+    if errand.kind == "hint":
+        view = table.hand(deal).view(deal.holders[errand.person])
+        return Hint(errand, view, table.scores, _seed(table, deal))
+    moves = [(seat, read_move(move)) for seat, move in deal.moves]
+    before = table.sheet[deal.number - 1].scores if deal.number else (0, 0)
+    return Review(errand, table.hand(deal, moves=0), moves, before, _seed(table, deal))
+
+
+def _seed(table: Table, deal: Deal) -> int:
+    """A number that repeats after a restart, and says nothing about any deck."""
+    label = f"robot {deal.number} {len(deal.moves)}".encode()
+    return int.from_bytes(hmac.digest(table.seed.encode(), label, "sha256")[:4])

@@ -1,0 +1,35 @@
+"""The last step of every transaction, for each table that it touched."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from tenpoint.tables.commands import ending
+from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.outgoing import publishing
+from tenpoint.tables.play import autoplay, robot_jobs
+from tenpoint.tables.timing import deadlines
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """What a table needs next."""
+
+    busy: bool = False
+    """Robots have work to do. Nothing is told, and no timer runs, until they finish."""
+    due_at: datetime | None = None
+    held: bool = False
+    """Some timers wait for a channel to catch up."""
+
+
+def close(desk: Desk, table: Table) -> Schedule:
+    ending.count(desk, table)
+    autoplay.play_on(desk, table)
+    if robot_jobs.next_job(desk, table):
+        table.caused_at = table.caused_at or desk.cause
+        return Schedule(busy=True)
+    table.caused_at = None
+    publishing.publish(desk, table)
+    return Schedule(
+        False, deadlines.next_due(desk, table), deadlines.is_waiting_to_hear(desk, table)
+    )

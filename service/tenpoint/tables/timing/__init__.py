@@ -1,0 +1,1 @@
+"""Turn clocks: when they fall due, what stops them, and reminders."""

@@ -1,0 +1,124 @@
+"""When a table next needs attention. `timers` acts on what is worked out here."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.presence import is_absent, may_cover
+from tenpoint.tables.model.quiet_hours import QuietHours, after_running
+from tenpoint.tables.model.table import Stage, Table, Turn
+from tenpoint.tables.model.transaction import Desk
+
+SLEEP_AFTER = timedelta(days=14)
+LOBBY_LASTS = timedelta(days=7)
+TIME_TO_VOTE = timedelta(days=3)
+SHORTEST_REPEAT = timedelta(hours=1)
+LONGEST_WARNING = timedelta(hours=12)
+
+
+@dataclass(frozen=True)
+class TurnClock:
+    turn: Turn
+    remind_at: datetime
+    warn_at: datetime | None
+    """None once the last warning has been given, or where no limit applies."""
+    deadline: datetime | None
+
+    @property
+    def next_at(self) -> datetime:
+        return min(moment for moment in (self.remind_at, self.warn_at, self.deadline) if moment)
+
+
+def turn_clocks(desk: Desk, table: Table, seat: int) -> list[TurnClock]:
+    """The running clock of each turn that this seat's person has been asked about."""
+    if table.paused or table.asleep or is_absent(desk, table, seat):
+        return []
+    person = desk.person(table.people[seat])
+    has_limit = may_cover(desk, table, seat) and not person.blocked_since
+    limit = table.options.limit if has_limit else None
+    return [_clock(desk, person, turn, limit) for turn in table.turns_of(seat) if turn.asked_at]
+
+
+def remind_every(desk: Desk, person: Person) -> timedelta:
+    """Everyone shares the bot's rate limit, so nobody can ask for a stream of reminders."""
+    usual = desk.policy.remind_every
+    return max(person.remind or usual, min(usual, SHORTEST_REPEAT))
+
+
+def warning_time(limit: timedelta) -> timedelta:
+    return min(limit / 4, LONGEST_WARNING)
+
+
+def idle_at(desk: Desk, table: Table) -> datetime | None:
+    """When silence closes this lobby, or sends this game to sleep."""
+    if table.stage is Stage.OVER or table.asleep or is_waiting_to_hear(desk, table):
+        return None
+    silence = LOBBY_LASTS if table.stage is Stage.LOBBY else SLEEP_AFTER
+    return _after_listening(desk, table, table.active_at, silence)
+
+
+def silence_agrees_at(desk: Desk, table: Table) -> datetime | None:
+    """When those who have not answered a vote to cancel are taken to agree."""
+    if not table.vote or table.vote.kind != "cancel" or is_waiting_to_hear(desk, table):
+        return None
+    start = table.vote.renewed_at or table.vote.asked_at
+    return _after_listening(desk, table, start, TIME_TO_VOTE)
+
+
+def is_waiting_to_hear(desk: Desk, table: Table) -> bool:
+    """Whether some of its timers are held because messages for it may be waiting unread."""
+    return table.stage is not Stage.OVER and not desk.deaf.isdisjoint(_channels(desk, table))
+
+
+def next_due(desk: Desk, table: Table) -> datetime | None:
+    if table.stage is Stage.OVER:
+        return None
+    moments = [idle_at(desk, table), silence_agrees_at(desk, table)]
+    for seat, person in desk.people_at(table).items():
+        moments.append(person.away_until)
+        if person.channel not in desk.deaf:
+            moments += [clock.next_at for clock in turn_clocks(desk, table, seat)]
+    return min((moment for moment in moments if moment), default=None)
+
+
+def _channels(desk: Desk, table: Table) -> set[str]:
+    return {person.channel for person in desk.people_at(table).values()}
+
+
+def _after_listening(desk: Desk, table: Table, start: datetime, amount: timedelta) -> datetime:
+    outages = (desk.books.outages(channel, start) for channel in _channels(desk, table))
+    return after_running(start, amount, *outages)
+
+
+def _clock(desk: Desk, person: Person, turn: Turn, limit: timedelta | None) -> TurnClock:
+    assert turn.asked_at
+    remind_at = _remind_at(desk, person, turn)
+    if limit is None:
+        return TurnClock(turn, remind_at, None, None)
+
+    hours = desk.hours_of(person)
+    if kept := turn.kept_hours:
+        hours = QuietHours(ZoneInfo(kept.timezone), kept.quiet, desk.ahead)
+    outages = desk.books.outages(person.channel, turn.asked_at)
+
+    def after(start: datetime, amount: timedelta) -> datetime:
+        return after_running(start, amount, hours.spans(start), outages, turn.stops)
+
+    notice = warning_time(limit)
+    warn_at = hours.end_of(max(after(turn.asked_at, limit - notice), desk.now))
+    # However late the warning goes out, the player has its full length to act on it.
+    deadline = max(after(turn.asked_at, limit), after(turn.warned_at or warn_at, notice))
+    return TurnClock(turn, remind_at, None if turn.warned_at else warn_at, deadline)
+
+
+def _remind_at(desk: Desk, person: Person, turn: Turn) -> datetime:
+    """Reminders follow a change of quiet hours at once, as they add no time to a turn."""
+    assert turn.asked_at
+    hours = desk.hours_of(person)
+    if turn.reminded_at:
+        due = turn.reminded_at + remind_every(desk, person)
+    else:
+        wait = person.remind or desk.policy.remind_after
+        due = after_running(turn.asked_at, wait, hours.spans(turn.asked_at), turn.stops)
+    return hours.end_of(max(due, person.snoozed_until or due, desk.now))
