@@ -21,8 +21,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tenpoint.render.wording import Reader
 from tenpoint.runtime.alarm import SchedulerAlarm
 from tenpoint.runtime.courier import Courier
-from tenpoint.runtime.runner import Host
-from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.runner import Runner
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.runtime.workers import Workers
 from tenpoint.store.database import Database
 from tenpoint.tables.model.message import Message
@@ -36,14 +36,14 @@ BYSTANDER, HOG = "@ann:example.org", "@hog:example.org"
 class Channel:
     name = "matrix"
 
-    def __init__(self, host):
-        self.host, self._ids = host, count()
+    def __init__(self, runner):
+        self.runner, self._ids = runner, count()
         self.prompts = {BYSTANDER: asyncio.Queue(), HOG: asyncio.Queue()}
 
     async def say(self, who, text):
         facts = {"channel": self.name, "sender": who, "name": who[1:4], "text": text}
-        message = Message(id=str(next(self._ids)), sent_at=self.host.office.clock(), **facts)
-        await self.host.receive(message)
+        message = Message(id=str(next(self._ids)), sent_at=self.runner.uow.clock(), **facts)
+        await self.runner.receive(message)
 
     async def prepare(self, to):
         pass
@@ -91,12 +91,14 @@ async def bystander(channel, tasks, moves, is_loaded):
 async def measure(path, moves, is_loaded):
     chance, alarm = random.Random(1), SchedulerAlarm()
     database = Database(f"sqlite:///{path}")
-    office = Office(database, Policy(DOORS), secret=lambda: f"{chance.getrandbits(256):064x}")
-    with ThreadPoolExecutor(1) as clerk, Workers() as workers:
-        channel = Channel(host := Host(office, alarm, clerk, workers))
-        tasks = [asyncio.create_task(loop) for loop in (host.run(), Courier(host, channel).run())]
+    uow = UnitOfWork(database, Policy(DOORS), secret=lambda: f"{chance.getrandbits(256):064x}")
+    with ThreadPoolExecutor(1) as db_thread, Workers() as workers:
+        channel = Channel(runner := Runner(uow, alarm, db_thread, workers))
+        tasks = [
+            asyncio.create_task(loop) for loop in (runner.run(), Courier(runner, channel).run())
+        ]
         waits = await bystander(channel, tasks, moves, is_loaded)
-        assert not host.dealer.counts["throttled"] and not host.dealer.counts["faults"]
+        assert not runner.dispatcher.counts["throttled"] and not runner.dispatcher.counts["faults"]
         for task in tasks:
             task.cancel()
     alarm.close()

@@ -92,15 +92,15 @@ def with_its_letters(chat, work, *args):
 def a_move(chat, size, turn):
     """From the message to its last letter: parsing, every commit, and the wording."""
     group = turn % IN_PLAY * (size // IN_PLAY)
-    with chat.office.desk() as (desk, _):
-        (table,) = desk.books.tables_of(f"@{FOUR[0]}:s{group}.example.org")
+    with chat.uow.begin() as (tx, _):
+        (table,) = tx.repo.tables_of(f"@{FOUR[0]}:s{group}.example.org")
     deal = table.open_deals[0]
     seat, hand = next(iter(deal.turns)), table.hand(deal)
     phases[hand.table.phase.value] += 1
     message = chat.message(table.people[seat], str(club.choose(hand.view(seat))))
     cost = timed(with_its_letters, chat, chat.dealer.receive, message)
-    with chat.office.desk() as (desk, _):
-        assert len(desk.books.table(table.id).deals[deal.number].moves) > len(deal.moves)
+    with chat.uow.begin() as (tx, _):
+        assert len(tx.repo.table(table.id).deals[deal.number].moves) > len(deal.moves)
     return cost
 
 

@@ -24,7 +24,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from tenpoint.durations import read_duration
 from tenpoint.problem import Problem
-from tenpoint.tables.model.policy import Door, Policy
+from tenpoint.tables.model.policy import ChannelPolicy, Policy
 
 MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
 MAIL_ADDRESS = re.compile(
@@ -199,15 +199,15 @@ class Config(BaseSettings):
 
     @property
     def policy(self) -> Policy:
-        doors, own = {}, set()
+        channels, own = {}, set()
         if self.matrix:
-            doors["matrix"] = Door(MATRIX_ID, self.matrix.allow)
+            channels["matrix"] = ChannelPolicy(MATRIX_ID, self.matrix.allow)
             own.add(self.matrix.user_id)
         if self.mail:
-            doors["mail"] = Door(MAIL_ADDRESS, self.mail.allow, by_post=True)
+            channels["mail"] = ChannelPolicy(MAIL_ADDRESS, self.mail.allow, by_post=True)
             own.add(self.mail.address)
         turns = self.turns
-        return Policy(doors, frozenset(own), turns.remind_after, turns.remind_every, turns.limit)
+        return Policy(channels, frozenset(own), turns.remind_after, turns.remind_every, turns.limit)
 
 
 def load(path: Path) -> Config:

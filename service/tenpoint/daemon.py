@@ -18,8 +18,8 @@ from tenpoint.render.wording import Wording
 from tenpoint.runtime.alarm import SchedulerAlarm
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
-from tenpoint.runtime.runner import Host
-from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.runner import Runner
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.runtime.workers import Workers
 from tenpoint.store import pruning
 from tenpoint.store.database import TAKEN, Database
@@ -47,10 +47,10 @@ def run(config: Config) -> None:
         _migrate_apart(config.database_url)
         database = Database(config.database_url)
         database.claim()
-        with ThreadPoolExecutor(1, "clerk") as clerk, Workers() as thinker:
+        with ThreadPoolExecutor(1, "database") as db_thread, Workers() as pool:
             try:
                 asyncio.run(
-                    _serve(config, Office(database, config.policy), wording, clerk, thinker)
+                    _serve(config, UnitOfWork(database, config.policy), wording, db_thread, pool)
                 )
             except ExceptionGroup as group:
                 raise _first(group) from None
@@ -73,29 +73,29 @@ def _migrate_apart(url: str) -> None:
 
 async def _serve(
     config: Config,
-    office: Office,
+    uow: UnitOfWork,
     wording: Wording,
-    clerk: ThreadPoolExecutor,
-    thinker: Executor,
+    db_thread: ThreadPoolExecutor,
+    pool: Executor,
 ) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     alarm = SchedulerAlarm()
-    host = Host(office, alarm, clerk, thinker)
-    channels = _channels(config, host, wording)
-    loops = [host.run(), _report(host, channels), *(channel.run() for channel in channels)]
-    if office.database.is_claimed:
-        loops.append(_keep_claim(host))
+    runner = Runner(uow, alarm, db_thread, pool)
+    channels = _channels(config, runner, wording)
+    loops = [runner.run(), _report(runner, channels), *(channel.run() for channel in channels)]
+    if uow.database.is_claimed:
+        loops.append(_keep_claim(runner))
     if config.monitoring.port:
         from tenpoint import monitoring
 
         couriers = {channel.name: channel.courier for channel in channels}
-        loops.append(monitoring.serve(config.monitoring, host, couriers))
+        loops.append(monitoring.serve(config.monitoring, runner, couriers))
 
     async def prune() -> None:
         try:
-            await host.query(pruning.prune, office.clock())
+            await runner.query(pruning.prune, uow.clock())
         except STORAGE_DOWN as error:
             log_fault("pruning", error)
 
@@ -111,47 +111,47 @@ async def _serve(
         alarm.close()
 
 
-def _channels(config: Config, host: Host, wording: Wording) -> list[Channel]:
+def _channels(config: Config, runner: Runner, wording: Wording) -> list[Channel]:
     """Only what is configured is imported, as each channel's libraries take memory."""
     channels: list[Channel] = []
     if config.matrix:
         from tenpoint.matrix.channel import MatrixChannel
 
-        channels.append(MatrixChannel(host, config.matrix, config.directory, wording))
+        channels.append(MatrixChannel(runner, config.matrix, config.directory, wording))
     if config.mail:
         from tenpoint.mail.channel import MailChannel
 
-        channels.append(MailChannel(host, config.mail, wording))
+        channels.append(MailChannel(runner, config.mail, wording))
     return channels
 
 
-async def _report(host: Host, channels: list[Channel]) -> None:
+async def _report(runner: Runner, channels: list[Channel]) -> None:
     """A server's outage is no reason for systemd to restart us, so only a stuck loop is."""
     for channel in channels:
         await channel.tried.wait()
     systemd.notify("READY=1")
     async with asyncio.TaskGroup() as tasks:
         if interval := systemd.watchdog_interval():
-            tasks.create_task(_feed_watchdog(host, interval))
+            tasks.create_task(_feed_watchdog(runner, interval))
         for channel in channels:
             await channel.listening.wait()
         log.info("ready")
 
 
-async def _keep_claim(host: Host) -> None:
+async def _keep_claim(runner: Runner) -> None:
     """Take PostgreSQL's lock again soon after it restarts, and stop if another daemon was first."""
-    database = host.office.database
+    database = runner.uow.database
     while not database.is_taken:
         await asyncio.sleep(CLAIM_EVERY)
         with suppress(*STORAGE_DOWN):
-            await host.call(database.keep_claim)
+            await runner.call(database.keep_claim)
     raise Problem(TAKEN)
 
 
-async def _feed_watchdog(host: Host, interval: float) -> None:
+async def _feed_watchdog(runner: Runner, interval: float) -> None:
     while True:
-        await host.call(lambda: None)  # If the database thread hangs, so does this.
-        if stuck := host.pulse.stuck():
+        await runner.call(lambda: None)  # If the database thread hangs, so does this.
+        if stuck := runner.health.stuck():
             log.error("stuck: %s", ", ".join(stuck))
         else:
             systemd.notify("WATCHDOG=1")

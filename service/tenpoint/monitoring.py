@@ -17,7 +17,7 @@ from tenpoint import config
 from tenpoint.problem import Problem
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 from tenpoint.store import outbox, table_index
 
 
@@ -29,14 +29,16 @@ class _Snapshot(Collector):
         return self._metrics
 
 
-async def serve(settings: config.Monitoring, host: Host, couriers: Mapping[str, Courier]) -> None:
+async def serve(
+    settings: config.Monitoring, runner: Runner, couriers: Mapping[str, Courier]
+) -> None:
     async def health(_: web.Request) -> web.Response:
-        faults = [f"{loop} is stuck" for loop in host.pulse.stuck()] + host.pulse.troubles()
+        faults = [f"{loop} is stuck" for loop in runner.health.stuck()] + runner.health.troubles()
         faults += [
-            f"{name} is not connected" for name in host.office.hearing.deaf(host.office.clock())
+            f"{name} is not connected" for name in runner.uow.channels.offline(runner.uow.clock())
         ]
         try:
-            await asyncio.wait_for(host.query(table_index.earliest), 10)
+            await asyncio.wait_for(runner.query(table_index.earliest), 10)
         except (TimeoutError, *STORAGE_DOWN):
             faults.append("the database does not answer")
         return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")
@@ -44,41 +46,43 @@ async def serve(settings: config.Monitoring, host: Host, couriers: Mapping[str, 
     async def metrics(_: web.Request) -> web.Response:
         registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        registry.register(_Snapshot(await _measure(host, couriers)))
+        registry.register(_Snapshot(await _measure(runner, couriers)))
         return web.Response(
             body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
         )
 
     app = web.Application()
     app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
-    runner = web.AppRunner(app, access_log=None)
-    await runner.setup()
+    server = web.AppRunner(app, access_log=None)
+    await server.setup()
     try:
-        await web.TCPSite(runner, settings.host, settings.port).start()
+        await web.TCPSite(server, settings.host, settings.port).start()
         await asyncio.Event().wait()
     except OSError as error:
         raise Problem(
             f"monitoring: cannot listen on port {settings.port}: {error.strerror}"
         ) from None
     finally:
-        await runner.cleanup()
+        await server.cleanup()
 
 
-async def _measure(host: Host, couriers: Mapping[str, Courier]) -> list[Metric]:
-    now, counts = host.office.clock(), host.dealer.counts
+async def _measure(runner: Runner, couriers: Mapping[str, Courier]) -> list[Metric]:
+    now, counts = runner.uow.clock(), runner.dispatcher.counts
     letters = CounterMetricFamily("tenpoint_letters", "Sends", labels=["channel", "outcome"])
     connected = GaugeMetricFamily("tenpoint_connected", "1 while caught up", labels=["channel"])
     for name, courier in couriers.items():
-        connected.add_metric([name], name not in host.office.hearing.deaf(now))
+        connected.add_metric([name], name not in runner.uow.channels.offline(now))
         for outcome, count in courier.counts.items():
             letters.add_metric([name, outcome], count)
     return [
         letters,
         connected,
         GaugeMetricFamily(
-            "tenpoint_tables", "Open tables", await host.query(table_index.count_live)
+            "tenpoint_tables", "Open tables", await runner.query(table_index.count_live)
         ),
-        GaugeMetricFamily("tenpoint_outbox", "Notices due", await host.query(outbox.backlog, now)),
+        GaugeMetricFamily(
+            "tenpoint_outbox", "Notices due", await runner.query(outbox.backlog, now)
+        ),
         CounterMetricFamily("tenpoint_messages", "Commands taken in", counts["messages"]),
         CounterMetricFamily("tenpoint_throttled", "Commands past the limit", counts["throttled"]),
         CounterMetricFamily("tenpoint_faults", "Bugs that were contained", counts["faults"]),

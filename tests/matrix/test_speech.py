@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tenpoint.matrix.message_text import read_speech
+from tenpoint.matrix.message_text import read_text
 from tenpoint.matrix.timeline import _sent_at
 
 BOT = "@pitch:example.org"
@@ -12,7 +12,7 @@ REPLY = {"m.in_reply_to": {"event_id": "$prompt"}}
 
 def read(body, **content):
     content = {key.replace("m_", "m."): value for key, value in content.items()}
-    return read_speech({"msgtype": "m.text", "body": body, **content}, BOT, ["Card Shark", "pitch"])
+    return read_text({"msgtype": "m.text", "body": body, **content}, BOT, ["Card Shark", "pitch"])
 
 
 @pytest.mark.parametrize(

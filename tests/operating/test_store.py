@@ -216,7 +216,7 @@ def test_finding_the_next_letter_takes_as_many_steps_whatever_waits():
         chat.query(outbox.set_held, [f"matrix {n}" for n in range(backlog // 2)], True)
         raw = chat.database.engine.raw_connection().driver_connection
         raw.set_progress_handler(lambda: counted.append(1), 1)
-        due, _ = sealing.queue_for(chat.office, "matrix")
+        due, _ = sealing.queue_for(chat.uow, "matrix")
         assert due[0].address == f"matrix {backlog // 2}"
         return len(counted)
 

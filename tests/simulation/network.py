@@ -43,50 +43,50 @@ class Network:
         self.inbound.append(message)
         self.arrived.set()
 
-    async def listen(self, host):
+    async def listen(self, runner):
         self._acknowledged.clear()
         self._cursor = None
         while True:
             self.arrived.clear()
             if self._unreadable.is_on():
-                host.lost(self.name)
+                runner.lost(self.name)
                 await asyncio.sleep(self._unreadable.left)
                 continue
             try:
-                await self._catch_up(host)
+                await self._catch_up(runner)
             except STORAGE_DOWN:
-                host.lost(self.name)
+                runner.lost(self.name)
                 await asyncio.sleep(5)
                 continue
-            is_out = self.name in host.office.hearing.deaf(host.office.clock())
+            is_out = self.name in runner.uow.channels.offline(runner.uow.clock())
             with suppress(TimeoutError):
-                async with asyncio.timeout(POLL if is_out or host.office.clock.ahead else None):
+                async with asyncio.timeout(POLL if is_out or runner.uow.clock.ahead else None):
                     await self.arrived.wait()
 
-    async def _catch_up(self, host):
+    async def _catch_up(self, runner):
         if self._cursor is None:
-            self._cursor = int((await host.recall(self.name)).get("cursor", 0))
+            self._cursor = int((await runner.recall(self.name)).get("cursor", 0))
         # At these rates of crashing, one long batch would never be finished.
         while len(self.inbound) - self._cursor > BATCH:
-            await self._hand_over(host, self.inbound[self._cursor :][:BATCH])
-            await host.remember(self.name, "cursor", str(self._cursor + BATCH))
+            await self._hand_over(runner, self.inbound[self._cursor :][:BATCH])
+            await runner.remember(self.name, "cursor", str(self._cursor + BATCH))
             self._cursor += BATCH
         batch = self.inbound[self._cursor :]
-        await self._hand_over(host, batch)
+        await self._hand_over(runner, batch)
         while self._bounces:
             letter_id, address = self._bounces[0]
-            await host.act(f"bounce {letter_id}", bounces.bounced, address, bounces.Bounce.OTHER)
+            await runner.act(f"bounce {letter_id}", bounces.bounced, address, bounces.Bounce.OTHER)
             del self._bounces[0]
-        await host.heard(self.name, cursor=str(self._cursor + len(batch)))
+        await runner.heard(self.name, cursor=str(self._cursor + len(batch)))
         self._cursor += len(batch)
 
-    async def _hand_over(self, host, batch):
+    async def _hand_over(self, runner, batch):
         loop = self.world.loop
         for message, reference in batch:
-            sent = reference and await host.query(outbox.sent, reference)
+            sent = reference and await runner.query(outbox.sent, reference)
             sent_at = loop.system_time() - (loop.now() - message.sent_at)  # By its age.
             facts = {"answers": sent and sent.shown, "sent_at": sent_at}
-            await host.receive(message.model_copy(update=facts))
+            await runner.receive(message.model_copy(update=facts))
 
     async def prepare(self, to):
         pass

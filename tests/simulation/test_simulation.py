@@ -4,7 +4,7 @@ import pytest
 
 from tenpoint.runtime.clock import Clock
 from tenpoint.runtime.courier import Courier
-from tenpoint.runtime.dispatcher import Dealer
+from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
 from tenpoint.tables.incoming import bot_guard
@@ -25,15 +25,15 @@ def test_a_seed_reproduces_its_run():
 
 
 def id_commits_before_its_effects(patch):
-    receive = Dealer.receive
+    receive = Dispatcher.receive
 
-    def hasty(dealer, message):
-        with dealer._office.database.transaction() as db:
+    def hasty(dispatcher, message):
+        with dispatcher._uow.database.transaction() as db:
             if not inbox.admit(db, "early " + message.id, message.sent_at):
                 return
-        receive(dealer, message)
+        receive(dispatcher, message)
 
-    patch.setattr(Dealer, "receive", hasty)
+    patch.setattr(Dispatcher, "receive", hasty)
 
 
 def ids_are_not_remembered(patch):
@@ -87,8 +87,8 @@ def resuming_restarts_the_clocks(patch):
     make_common(patch, "players who stop moving")
     start_clocks = timeouts.start_clocks
 
-    def afresh(desk, table):
-        start_clocks(desk, table)
+    def afresh(tx, table):
+        start_clocks(tx, table)
         timeouts.restart_clocks(table)
 
     patch.setattr(timeouts, "start_clocks", afresh)

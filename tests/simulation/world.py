@@ -8,8 +8,8 @@ from functools import cache
 
 from tenpoint.robots.levels import Level
 from tenpoint.runtime.courier import Courier
-from tenpoint.runtime.runner import Host
-from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.runner import Runner
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.table import Stage, Table
 from tests.simulation import checks
@@ -45,7 +45,7 @@ class World:
         self._crash_rate = self.chance.choice([0.002, 0.01, 0.03])
         self._troubled_until = 0
         self._is_up = False
-        self._hosts = []
+        self._runners = []
 
     def befalls(self, fault, probability, lasting=0):
         if happens := self.chance.random() < probability:
@@ -103,7 +103,9 @@ class World:
             await asyncio.sleep(2 * HOUR)
         checks.the_game_ends(self.table, None)
         checks.no_move_is_lost_or_invented(self.table, self.players)
-        checks.no_bug_was_contained(sum(host.dealer.counts["faults"] for host in self._hosts))
+        checks.no_bug_was_contained(
+            sum(runner.dispatcher.counts["faults"] for runner in self._runners)
+        )
         checks.nothing_is_done_twice(self.room_log)
         checks.no_letter_is_sent_twice(self.networks.values())
         checks.another_bot_is_not_answered_for_ever(parrot)
@@ -123,20 +125,20 @@ class World:
             self._trouble()
             secret = lambda: f"{self.chance.getrandbits(256):064x}"  # noqa: E731
             policy = Policy(DOORS, stand_in=Level.CLUB)
-            office = Office(self.disk, policy, self.loop.system_time, secret)
-            office.hearing.lapse = timedelta.max
-            host = Host(office, LoopAlarm(self.loop), process, process)
-            self._hosts.append(host)
-            await self._run_until_crash(host, process)
+            uow = UnitOfWork(self.disk, policy, self.loop.system_time, secret)
+            uow.channels.lapse = timedelta.max
+            runner = Runner(uow, LoopAlarm(self.loop), process, process)
+            self._runners.append(runner)
+            await self._run_until_crash(runner, process)
             self._is_up = False
             await asyncio.sleep(self.chance.choice([1] * 12 + [HOUR, HOUR, 100 * HOUR]))
 
-    async def _run_until_crash(self, host, process):
-        loops = [host.run()]
+    async def _run_until_crash(self, runner, process):
+        loops = [runner.run()]
         for network in self.networks.values():
-            courier = Courier(host, network)
+            courier = Courier(runner, network)
             courier.poll = None
-            loops += [courier.run(), network.listen(host)]
+            loops += [courier.run(), network.listen(runner)]
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(loop) for loop in loops]
             await process.dead.wait()
@@ -154,7 +156,7 @@ class World:
             self.loop.call_later(self.chance.uniform(0, 48 * HOUR), self._set_clock, timedelta(0))
 
     def _set_clock(self, error):
-        clock = self._hosts[-1].office.clock
+        clock = self._runners[-1].uow.clock
         clock()  # A real daemon reads it at least every half minute.
         self.loop.clock_error = error
         clock()

@@ -5,6 +5,7 @@ import random
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from sqlmodel import select
@@ -17,21 +18,21 @@ from tenpoint.render.wording import Reader, Wording
 from tenpoint.robots import club
 from tenpoint.robots.levels import Level
 from tenpoint.runtime import sealing
-from tenpoint.runtime.dispatcher import Dealer
-from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.dispatcher import Dispatcher
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import outbox
 from tenpoint.store.database import Database
 from tenpoint.store.models import TableRow
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.policy import Door, Policy
+from tenpoint.tables.model.policy import ChannelPolicy, Policy
 from tenpoint.tables.outgoing.letters import Letter
 
 ROOM = "!room:example.org"
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)
 FOUR = ("ann", "bob", "cat", "dan")
 DOORS = {
-    "matrix": Door(re.compile(r"@\S+:\S+"), ["*:example.org"]),
-    "mail": Door(re.compile(r"[^@\s]+@\S+"), ["*@example.org"], by_post=True),
+    "matrix": ChannelPolicy(re.compile(r"@\S+:\S+"), ["*:example.org"]),
+    "mail": ChannelPolicy(re.compile(r"[^@\s]+@\S+"), ["*@example.org"], by_post=True),
 }
 WORDING = Wording()
 
@@ -88,19 +89,25 @@ class Chat:
 
     def start(self):
         """As a new process would: it knows only what is in the database."""
-        self.office = Office(
+        self.uow = UnitOfWork(
             self.database,
             self.policy,
             lambda: self.now,
             lambda: f"{self.random.getrandbits(256):064x}",
         )
-        self.office.hearing.lapse = timedelta.max
-        self.dealer = Dealer(self.office)
+        self.uow.channels.lapse = timedelta.max
+        self.dealer = Dispatcher(self.uow)
         self.dealer.start()
+
+    @property
+    def office(self):
+        """For the tests that take a channel offline, or hold the robots back."""
+        uow = self.uow
+        return SimpleNamespace(hearing=uow.channels, heard=uow.heard, stir=uow.pending)
 
     def hear(self):
         for channel in DOORS:
-            self.office.heard(channel)
+            self.uow.heard(channel)
 
     def message(self, who, text, room=None, at=None, reply_to=None, **more):
         self.sent += 1
@@ -131,13 +138,13 @@ class Chat:
             return work(db, *args)
 
     def act(self, action, *args):
-        with self.office.desk() as (desk, _):
-            action(desk, *args)
+        with self.uow.begin() as (tx, _):
+            action(tx, *args)
         return self.settle()
 
     def settle(self):
         """Let the robots move, then deliver all that is due."""
-        while busy := self.office.take_stir().busy:
+        while busy := self.uow.take_pending().busy:
             for table_id in dict.fromkeys(busy):
                 if job := self.dealer.next_job(table_id):
                     self.dealer.finish(table_id, job, job.think())
@@ -150,9 +157,9 @@ class Chat:
 
     def send_next(self, channel):
         """Returns whether anything was due."""
-        if due := sealing.queue_for(self.office, channel, self.unreachable)[0]:
+        if due := sealing.queue_for(self.uow, channel, self.unreachable)[0]:
             self.now += timedelta(milliseconds=10)
-            if sealed := sealing.seal(self.office, due[0], self._compose):
+            if sealed := sealing.seal(self.uow, due[0], self._compose):
                 self.query(outbox.finish, due[0], sealed, sealed.id)
         return bool(due)
 
@@ -165,9 +172,9 @@ class Chat:
             self.settle()
             moments += [self.dealer.tick()]
             self.settle()
-            moments += [sealing.queue_for(self.office, channel)[1] for channel in DOORS]
+            moments += [sealing.queue_for(self.uow, channel)[1] for channel in DOORS]
             soonest = min(filter(None, moments), default=None)
-            soonest = soonest and soonest - self.office.clock.ahead
+            soonest = soonest and soonest - self.uow.clock.ahead
             if soonest is None or soonest > until:
                 self.now = max(until, self.now)
                 return Reply(self.log[first:])
@@ -189,9 +196,9 @@ class Chat:
 
     def table(self, name=None):
         """The newest table, or the newest with this name."""
-        with self.office.desk() as (desk, db):
+        with self.uow.begin() as (tx, db):
             rows = db.execute(select(TableRow).order_by(TableRow.since.desc())).all()
-            return desk.books.table(next(row.id for row in rows if name in (None, row.name)))
+            return tx.repo.table(next(row.id for row in rows if name in (None, row.name)))
 
     def hand(self, index=0, name=None):
         table = self.table(name)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenpoint.matrix.message_text import read_speech
+from tenpoint.matrix.message_text import read_text
 from tenpoint.tables.commands.registry import BY_NAME
 from tests.support.chat import FOUR, ROOM, Chat
 
@@ -42,7 +42,7 @@ def test_any_text_after_any_command_is_survived(messages):
     )
 )
 def test_any_matrix_content_is_read_or_passed_over(content):
-    speech = read_speech(content | {"msgtype": "m.text"}, "@pitch:example.org", ["pitch"])
+    speech = read_text(content | {"msgtype": "m.text"}, "@pitch:example.org", ["pitch"])
     assert speech is None or isinstance(speech.text, str)
 
 

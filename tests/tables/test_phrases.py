@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tenpoint.matrix.message_text import read_speech
+from tenpoint.matrix.message_text import read_text
 from tests.support.chat import ROOM, Chat
 
 LINES = (Path(__file__).parents[1] / "cases/phrases.tsv").read_text("utf-8").splitlines()
@@ -34,7 +34,7 @@ def seated(turn, hand):
 
 
 def hear(chat, where, text):
-    speech = read_speech({"msgtype": "m.text", "body": text}, "@pitch:example.org", ["pitch"])
+    speech = read_text({"msgtype": "m.text", "body": text}, "@pitch:example.org", ["pitch"])
     before = len(chat.table().deals[0].moves)
     room = ROOM if where == "room" else None
     reply = (

@@ -52,16 +52,16 @@ def tables(
     from tenpoint import state
     from tenpoint.config import load
     from tenpoint.runtime import admin
-    from tenpoint.runtime.unit_of_work import Office
+    from tenpoint.runtime.unit_of_work import UnitOfWork
 
     settings = load(config)
-    office = Office(state.existing_database(settings), settings.policy)
+    uow = UnitOfWork(state.existing_database(settings), settings.policy)
     if end:
-        admin.end_table(office, end.strip().lower())
+        admin.end_table(uow, end.strip().lower())
         typer.echo(f"Ended table {end}. The daemon will tell its players.")
     else:
-        typer.echo("\n".join(admin.describe_tables(office)) or "No tables are open.")
-    office.database.close()
+        typer.echo("\n".join(admin.describe_tables(uow)) or "No tables are open.")
+    uow.database.close()
 
 
 def backup(

@@ -34,7 +34,7 @@ class _Policy(EmailPolicy):
 _POLICY = _Policy(linesep="\r\n", cte_type="7bit")
 
 
-class Parcel(BaseModel):
+class MailParcel(BaseModel):
     subject: str
     text: str
     html: str
@@ -42,7 +42,7 @@ class Parcel(BaseModel):
     enclosure: Enclosure | None
 
 
-def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str) -> Parcel:
+def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str) -> MailParcel:
     link = _mailto(settings, token, "Pitch") + "&body="
     reader = Reader(mail=True, reader_zone=letter.timezone, reply_link=link)
     notes = [*letter.notes, note("mail.footer")]
@@ -64,7 +64,7 @@ def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str)
     }
     subject = " ".join(wording.say("mail", "subject", about, reader, False).split())
     enclosure = enclosure_for(letter)
-    return Parcel(
+    return MailParcel(
         subject=f"{subject} [{token}]",
         text="\n\n".join([FIRST_LINE, *plain]) + "\n",
         html=_with_banner(page),
@@ -73,7 +73,7 @@ def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str)
     )
 
 
-def assemble(settings: config.Mail, parcel: Parcel, to: str, token: str) -> EmailMessage:
+def assemble(settings: config.Mail, parcel: MailParcel, to: str, token: str) -> EmailMessage:
     """Slow if there is a chart to draw: keep it off the event loop."""
     mail = EmailMessage(_POLICY)
     mail["From"] = Address("Tenpoint", addr_spec=settings.address)

@@ -9,12 +9,12 @@ from functools import partial
 from tenpoint.config import MAIL_ADDRESS
 from tenpoint.mail.automatic import Failure
 from tenpoint.mail.mime import MAX_MAIL_MEGABYTES
-from tenpoint.mail.reading import Mail, read_body, read_head
+from tenpoint.mail.reading import IncomingMail, read_body, read_head
 from tenpoint.mail.replies import command_on, is_move
 from tenpoint.mail.tokens import TOKEN
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Sent
@@ -25,7 +25,7 @@ from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Urgency, note
 from tenpoint.tables.model.person import name_from
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +35,9 @@ _DAY = timedelta(days=1)
 _OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) ", re.I)
 
 
-class Intake:
-    def __init__(self, host: Host, our_address: str) -> None:
-        self._host, self._our_address = host, our_address
+class MailIntake:
+    def __init__(self, runner: Runner, our_address: str) -> None:
+        self._runner, self._our_address = runner, our_address
         self._explanations = Throttle(10, _DAY)
         self._confirmations = Throttle(5, _DAY)
         self._all_confirmations = Throttle(50, _DAY)
@@ -61,27 +61,29 @@ class Intake:
             if sent and not mail.is_automatic:
                 await self._explain(mail, sent, "fault")
 
-    async def _answered_by(self, mail: Mail) -> Sent | None:
+    async def _answered_by(self, mail: IncomingMail) -> Sent | None:
         for token in mail.tokens:
-            if sent := await self._host.query(outbox.sent, token):
+            if sent := await self._runner.query(outbox.sent, token):
                 return sent
         return None
 
     async def _is_known(self, sender: str) -> bool:
-        if self._host.office.policy.allows(CHANNEL, sender):
+        if self._runner.uow.policy.allows(CHANNEL, sender):
             return True
-        return await self._host.ask(lambda desk: desk.books.person(sender) is not None)
+        return await self._runner.ask(lambda tx: tx.repo.person(sender) is not None)
 
-    async def _act_on(self, mail: Mail, sent: Sent | None) -> None:
+    async def _act_on(self, mail: IncomingMail, sent: Sent | None) -> None:
         is_proven = sent is not None and sent.address == mail.sender
         if mail.is_automatic:
             if sent and mail.failure:
                 await self._bounced(mail, sent, mail.failure)
         elif _ends_stopped(mail.commands) and not (is_proven and len(mail.commands) > 1):
             address = sent.address if sent else mail.sender
-            await self._host.act(mail.id, channel_events.stopped, address, sent is not None)
+            await self._runner.act(mail.id, channel_events.stopped, address, sent is not None)
             if address != mail.sender:  # They may have accepted an invitation from this address.
-                await self._host.act(f"alias {mail.id}", channel_events.stopped, mail.sender, False)
+                await self._runner.act(
+                    f"alias {mail.id}", channel_events.stopped, mail.sender, False
+                )
         elif sent is None:
             await self._unproven(mail)
         elif not is_proven:
@@ -89,23 +91,23 @@ class Intake:
         elif mail.commands:
             await self._carry_out(mail, sent)
         else:
-            await self._host.act(None, bounces.heard_from, mail.sender)
+            await self._runner.act(None, bounces.heard_from, mail.sender)
             await self._explain(mail, sent, _why_nothing(mail))
 
-    async def _bounced(self, mail: Mail, sent: Sent, failure: Failure) -> None:
+    async def _bounced(self, mail: IncomingMail, sent: Sent, failure: Failure) -> None:
         if failure.kind is Bounce.OUR_FAULT:
             log.error("a mail bounced because of our account or domain: %s", failure.reason)
-            self._host.pulse.report(f"bounced {sent.address}", REFUSED, _DAY.total_seconds())
+            self._runner.health.report(f"bounced {sent.address}", REFUSED, _DAY.total_seconds())
 
-        def record(desk: Desk) -> None:
-            bounces.bounced(desk, sent.address, failure.kind, sent.sealed_at)
+        def record(tx: Transaction) -> None:
+            bounces.bounced(tx, sent.address, failure.kind, sent.sealed_at)
             if failure.kind is Bounce.OUR_FAULT:
-                bounces.send_again(desk, sent.address)
+                bounces.send_again(tx, sent.address)
 
-        await self._host.act(mail.id, record)
+        await self._runner.act(mail.id, record)
 
-    async def _carry_out(self, mail: Mail, sent: Sent) -> None:
-        self._host.pulse.clear(f"bounced {sent.address}")
+    async def _carry_out(self, mail: IncomingMail, sent: Sent) -> None:
+        self._runner.health.clear(f"bounced {sent.address}")
         message_id, commands = mail.id, [line for line in mail.commands if not _leaks(line)]
         if commands != mail.commands:
             await self._explain(mail, sent, "say_refused")
@@ -119,19 +121,21 @@ class Intake:
             return
         if mail.prose:  # Once for each word, as a signature comes with every mail.
             once = fingerprint(f"prose {mail.sender} {mail.prose[0]}")
-            await self._host.act(once, _mention_prose, mail.sender, mail.prose[0])
+            await self._runner.act(once, _mention_prose, mail.sender, mail.prose[0])
         await self._receive(mail, message_id, "\n".join(commands), sent.shown)
 
-    def _is_repeated(self, mail: Mail, commands: list[str]) -> bool:
+    def _is_repeated(self, mail: IncomingMail, commands: list[str]) -> bool:
         """An auto-responder that looks like a person says the same thing to every answer."""
         if any(is_move(command_on(line)) for line in commands) or _ends_stopped(commands):
             return False
         key = "\n".join([mail.sender, *commands])
-        return not self._repeats.admits(key, mail.id, self._host.office.clock())
+        return not self._repeats.admits(key, mail.id, self._runner.uow.clock())
 
-    async def _receive(self, mail: Mail, message_id: str, text: str, shown: list[Shown]) -> None:
-        clock = self._host.office.clock
-        await self._host.receive(
+    async def _receive(
+        self, mail: IncomingMail, message_id: str, text: str, shown: list[Shown]
+    ) -> None:
+        clock = self._runner.uow.clock
+        await self._runner.receive(
             Message(
                 id=message_id,
                 channel=CHANNEL,
@@ -143,24 +147,24 @@ class Intake:
             )
         )
 
-    async def _from_another_address(self, mail: Mail, sent: Sent) -> None:
+    async def _from_another_address(self, mail: IncomingMail, sent: Sent) -> None:
         """Invitations are answered from aliases. As one can be forged, it may do nothing else."""
         said = _names(mail.commands)
         tables = [item.table for item in sent.shown]
         if said == {"no"}:
-            if await self._host.ask(lambda desk: invitations.decline(desk, tables, sent.address)):
+            if await self._runner.ask(lambda tx: invitations.decline(tx, tables, sent.address)):
                 return
         elif said & {"yes", "join"} and MAIL_ADDRESS.fullmatch(mail.sender):
             redirect = partial(
                 invitations.redirect, among=tables, old=sent.address, new=mail.sender
             )
-            if table_id := await self._host.ask(redirect):
+            if table_id := await self._runner.ask(redirect):
                 shown = [Shown(table=table_id, at=sent.sealed_at)]
                 await self._receive(mail, mail.id, "join", shown)
                 return
         await self._explain(mail, sent, "other_address")
 
-    async def _explain(self, mail: Mail, sent: Sent, why: str) -> None:
+    async def _explain(self, mail: IncomingMail, sent: Sent, why: str) -> None:
         word = mail.prose[0] if mail.prose else ""
         told = note(f"trouble.{why}", megabytes=MAX_MAIL_MEGABYTES, word=word)
         tell = (
@@ -169,40 +173,40 @@ class Intake:
             else channel_events.explain
         )
 
-        def explain(desk: Desk) -> None:
-            if self._explanations.admits(sent.address, mail.id, desk.now):
-                tell(desk, CHANNEL, sent.address, told)
+        def explain(tx: Transaction) -> None:
+            if self._explanations.admits(sent.address, mail.id, tx.now):
+                tell(tx, CHANNEL, sent.address, told)
 
-        await self._host.act(f"explained {mail.id}", explain)
+        await self._runner.act(f"explained {mail.id}", explain)
 
-    async def _unproven(self, mail: Mail) -> None:
+    async def _unproven(self, mail: IncomingMail) -> None:
         """Anyone could have sent this. At most, its supposed sender is asked whether they did."""
         commands = [line for line in mail.commands if not _leaks(line)][:MAX_COMMANDS_IN_MESSAGE]
 
-        def ask(desk: Desk) -> None:
-            person = desk.books.person(mail.sender)
+        def ask(tx: Transaction) -> None:
+            person = tx.repo.person(mail.sender)
             is_player = person is not None and person.heard_at is not None
-            if not (is_player or desk.policy.allows(CHANNEL, mail.sender)):
+            if not (is_player or tx.policy.allows(CHANNEL, mail.sender)):
                 return
             if person and person.stopped and _names(commands) - {"stop"} != {"back"}:
                 return
-            if not self._may_confirm(mail, desk):
+            if not self._may_confirm(mail, tx):
                 return
             if mail.fault:
                 told = note(f"trouble.{mail.fault}", megabytes=MAX_MAIL_MEGABYTES)
-                channel_events.explain(desk, CHANNEL, mail.sender, told)
+                channel_events.explain(tx, CHANNEL, mail.sender, told)
             else:
-                channel_events.ask_to_confirm(desk, CHANNEL, mail.sender, commands)
+                channel_events.ask_to_confirm(tx, CHANNEL, mail.sender, commands)
 
         if MAIL_ADDRESS.fullmatch(mail.sender):
-            await self._host.act(mail.id, ask)
+            await self._runner.act(mail.id, ask)
 
-    def _may_confirm(self, mail: Mail, desk: Desk) -> bool:
+    def _may_confirm(self, mail: IncomingMail, tx: Transaction) -> bool:
         each, all_ = self._confirmations, self._all_confirmations
-        return each.admits(mail.sender, mail.id, desk.now) and all_.admits("", mail.id, desk.now)
+        return each.admits(mail.sender, mail.id, tx.now) and all_.admits("", mail.id, tx.now)
 
 
-def _why_nothing(mail: Mail) -> str:
+def _why_nothing(mail: IncomingMail) -> str:
     if mail.fault:
         return mail.fault
     if mail.initials:
@@ -210,9 +214,9 @@ def _why_nothing(mail: Mail) -> str:
     return "prose" if mail.prose else "no_command"
 
 
-def _mention_prose(desk: Desk, address: str, word: str) -> None:
-    if person := desk.books.person(address):
-        desk.tell(person, note("trouble.prose", word=word), urgency=Urgency.ASIDE)
+def _mention_prose(tx: Transaction, address: str, word: str) -> None:
+    if person := tx.repo.person(address):
+        tx.tell(person, note("trouble.prose", word=word), urgency=Urgency.ASIDE)
 
 
 def _ends_stopped(commands: list[str]) -> bool:

@@ -12,7 +12,7 @@ from tenpoint.mail.automatic import Failure
 
 
 @dataclass
-class Mail:
+class IncomingMail:
     id: str
     sender: str = ""
     name: str = ""
@@ -29,15 +29,15 @@ class Mail:
     """Why its text was not read."""
 
 
-def read_mail(raw: bytes, our_address: str) -> Mail:
+def read_mail(raw: bytes, our_address: str) -> IncomingMail:
     mail = read_head(raw, our_address)
     read_body(mail, raw, our_address)
     return mail
 
 
-def read_head(raw: bytes, our_address: str) -> Mail:
+def read_head(raw: bytes, our_address: str) -> IncomingMail:
     """Never raises."""
-    mail = Mail(hashlib.sha256(raw).hexdigest())
+    mail = IncomingMail(hashlib.sha256(raw).hexdigest())
     try:
         head = mime.parse_head(raw)
         mail.tokens = tokens.tokens_in(head)
@@ -53,7 +53,7 @@ def read_head(raw: bytes, our_address: str) -> Mail:
     return mail
 
 
-def read_body(mail: Mail, raw: bytes, our_address: str) -> None:
+def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
     """Add what the text says to what the head said. Never raises."""
     if mail.fault or mail.commands:
         return
@@ -70,7 +70,7 @@ def read_body(mail: Mail, raw: bytes, our_address: str) -> None:
         mail.fault = "mail_unreadable"
 
 
-def _read_sender(mail: Mail, head: Message) -> None:
+def _read_sender(mail: IncomingMail, head: Message) -> None:
     # In `Smith, Ann <ann@example.org>`, the parser takes Smith for an address with no domain.
     senders = [address for address in mime.decoded(head, "From").addresses if address.domain]
     if len(senders) == 1 and len(head.get_all("From", [])) == 1:

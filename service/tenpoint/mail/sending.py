@@ -14,7 +14,7 @@ from tenpoint.mail.intake import CHANNEL, REFUSED
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.courier import LONGEST_BACKOFF, NotSent, Trouble, Undeliverable
 from tenpoint.runtime.faults import STORAGE_DOWN
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 from tenpoint.store.outbox import Destination, Sealed
 from tenpoint.tables.incoming import bounces
 from tenpoint.tables.incoming.bounces import Bounce
@@ -27,13 +27,13 @@ _MAILBOX_TROUBLE = re.compile(r"\b[45]\.2\.\d")
 _SERVER_TROUBLE = re.compile(r"\b4\.[347]\.\d")
 
 
-class Sender:
+class MailSender:
     name = CHANNEL
 
     def __init__(
-        self, host: Host, settings: config.Mail, wording: Wording, tls: ssl.SSLContext
+        self, runner: Runner, settings: config.Mail, wording: Wording, tls: ssl.SSLContext
     ) -> None:
-        self._host, self._settings, self._wording, self._tls = host, settings, wording, tls
+        self._runner, self._settings, self._wording, self._tls = runner, settings, wording, tls
         self._put_off_since: dict[str, float] = {}
 
     async def prepare(self, to: Destination) -> None:
@@ -43,7 +43,7 @@ class Sender:
         return composing.compose(self._wording, self._settings, letter, letter_id).model_dump_json()
 
     async def send(self, to: Destination, sealed: Sealed) -> str:
-        settings, parcel = self._settings, composing.Parcel.model_validate_json(sealed.parcel)
+        settings, parcel = self._settings, composing.MailParcel.model_validate_json(sealed.parcel)
         mail = await asyncio.to_thread(composing.assemble, settings, parcel, to.address, sealed.id)
         connected = False
         try:
@@ -53,9 +53,9 @@ class Sender:
         except (aiosmtplib.SMTPException, OSError) as error:
             raise await self._failure(error, to.address, connected) from None
         self._put_off_since.pop(to.address, None)
-        self._host.pulse.clear(f"refused {to.address}")
+        self._runner.health.clear(f"refused {to.address}")
         with suppress(*STORAGE_DOWN):  # The mail has gone, and must not be sent again for this.
-            await self._host.act(None, bounces.accepted, to.address)
+            await self._runner.act(None, bounces.accepted, to.address)
         return sealed.id
 
     async def _failure(self, error: Exception, address: str, connected: bool) -> Exception:
@@ -83,9 +83,9 @@ class Sender:
         is_theirs = is_recipient or _MAILBOX_TROUBLE.search(reason)
         if kind is Bounce.OTHER and (not is_theirs or _SERVER_TROUBLE.search(reason)):
             kind = Bounce.OUR_FAULT  # It is our own server that can't or won't take it.
-        await self._host.act(None, bounces.bounced, address, kind)
+        await self._runner.act(None, bounces.bounced, address, kind)
         if kind is Bounce.OUR_FAULT:
-            self._host.pulse.report(f"refused {address}", REFUSED, 2 * LONGEST_BACKOFF)
+            self._runner.health.report(f"refused {address}", REFUSED, 2 * LONGEST_BACKOFF)
             return NotSent(f"the SMTP server refused it because of our account: {reason}")
         self._put_off_since.pop(address, None)
         return Undeliverable(reason)

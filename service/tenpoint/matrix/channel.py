@@ -11,18 +11,18 @@ from tenpoint.matrix.account import profile, signing
 from tenpoint.matrix.account.device import open_device
 from tenpoint.matrix.account.login import FOLDER, saved_login
 from tenpoint.matrix.api import Api, Json, MatrixError
-from tenpoint.matrix.direct_chats import Lines
-from tenpoint.matrix.intake import CHANNEL, Intake
-from tenpoint.matrix.joins import Doorway
+from tenpoint.matrix.direct_chats import DirectChats
+from tenpoint.matrix.intake import CHANNEL, MatrixIntake
+from tenpoint.matrix.joins import Joins
 from tenpoint.matrix.keys import KEY_STORE_DOWN, Keys
-from tenpoint.matrix.membership import Comings
+from tenpoint.matrix.membership import Membership
 from tenpoint.matrix.rooms import Room
-from tenpoint.matrix.sending import Sender
+from tenpoint.matrix.sending import MatrixSender
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
-from tenpoint.runtime.runner import STORAGE_RETRY, Host
+from tenpoint.runtime.runner import STORAGE_RETRY, Runner
 from tenpoint.tables.model.notices import note
 
 log = logging.getLogger(__name__)
@@ -34,8 +34,10 @@ LONGEST_BACKOFF = 30
 class MatrixChannel:
     name = CHANNEL
 
-    def __init__(self, host: Host, settings: config.Matrix, state: Path, wording: Wording) -> None:
-        self._host, self._settings, self._folder = host, settings, state / FOLDER
+    def __init__(
+        self, runner: Runner, settings: config.Matrix, state: Path, wording: Wording
+    ) -> None:
+        self._runner, self._settings, self._folder = runner, settings, state / FOLDER
         self._api = api = Api(settings.homeserver)
         self._me = me = settings.user_id
         self._rooms: dict[str, Room] = {}
@@ -44,26 +46,26 @@ class MatrixChannel:
         self._has_state = self._caught_up = False
         self._name = wording.text([note("help.bot_name")], Reader())
         topic = wording.text([note("help.topic")], Reader())
-        self._lines = lines = Lines(host, api, me, self._rooms, topic)
-        sender = Sender(host, api, me, wording, self._rooms, lines, self._keys_if_caught_up)
-        self.courier = Courier(host, sender)
-        self._doorway = Doorway(host, api)
-        self._intake = Intake(host, me, self._rooms, lines, self.courier.retry)
-        self._comings = Comings(
-            host, api, me, self._rooms, lines, self._doorway, self.courier.retry
+        self._chats = chats = DirectChats(runner, api, me, self._rooms, topic)
+        sender = MatrixSender(runner, api, me, wording, self._rooms, chats, self._keys_if_caught_up)
+        self.courier = Courier(runner, sender)
+        self._joins = Joins(runner, api)
+        self._intake = MatrixIntake(runner, me, self._rooms, chats, self.courier.retry)
+        self._membership = Membership(
+            runner, api, me, self._rooms, chats, self._joins, self.courier.retry
         )
         self.tried = asyncio.Event()
         self.listening = asyncio.Event()
 
     async def run(self) -> None:
         try:
-            self._cursor = (await self._host.recall(CHANNEL)).get("cursor", "")
-            await self._lines.load()
-            await self._intake.locked.load()
+            self._cursor = (await self._runner.recall(CHANNEL)).get("cursor", "")
+            await self._chats.load()
+            await self._intake.undecrypted.load()
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen())
                 await self.listening.wait()
-                tasks.create_task(self._doorway.run())
+                tasks.create_task(self._joins.run())
                 tasks.create_task(self.courier.run())
                 tasks.create_task(profile.fill_in(self._api, self._me, self._name))
         finally:
@@ -95,16 +97,16 @@ class MatrixChannel:
                 log.error("cannot write to the encryption store: %s", error)
                 wait = STORAGE_RETRY
             self._caught_up = False
-            self._host.lost(CHANNEL)
+            self._runner.lost(CHANNEL)
             self.tried.set()
             failures = min(failures + 1, 1000)
             await asyncio.sleep(wait)
 
     async def _sync(self) -> None:
-        with self._host.pulse.working("matrix sync"):
+        with self._runner.health.working("matrix sync"):
             keys = self._keys = self._keys or await self._connect()
             # Synapse caches identical requests for two minutes. An odd timeout makes this one new.
-            wait = (5 if self._intake.locked else LONG_POLL) if self._caught_up else 0
+            wait = (5 if self._intake.undecrypted else LONG_POLL) if self._caught_up else 0
             query = {
                 "timeout": str(wait * 1000 + secrets.randbelow(500)),
                 "set_presence": "offline",
@@ -117,7 +119,7 @@ class MatrixChannel:
             )
         keys.take_in(sync)
         await self._handle(keys, sync)
-        await self._host.heard(CHANNEL, cursor=sync["next_batch"])
+        await self._runner.heard(CHANNEL, cursor=sync["next_batch"])
         self._cursor, self._has_state = sync["next_batch"], True
         if not self._caught_up:
             log.info("listening on Matrix as %s", self._me)
@@ -130,9 +132,9 @@ class MatrixChannel:
         await self._tend(keys)
 
     async def _connect(self) -> Keys:
-        if (seeds := (await self._host.recall(CHANNEL)).get("seeds")) is None:
+        if (seeds := (await self._runner.recall(CHANNEL)).get("seeds")) is None:
             seeds = signing.new_seeds()
-            await self._host.remember(CHANNEL, "seeds", seeds)
+            await self._runner.remember(CHANNEL, "seeds", seeds)
         return await open_device(self._api, self._settings, self._folder, seeds)
 
     async def _handle(self, keys: Keys, sync: Json) -> None:
@@ -145,17 +147,17 @@ class MatrixChannel:
             )
             for room_id, room in ((left | joined).items() if self._cursor else ())
         ]
-        await self._comings.update(joined, is_first=not self._has_state)
-        await self._intake.try_locked(keys)
+        await self._membership.update(joined, is_first=not self._has_state)
+        await self._intake.try_undecrypted(keys)
         for item in timeline.in_order(news):
-            with self._host.pulse.working("matrix sync"):
+            with self._runner.health.working("matrix sync"):
                 await self._take(keys, item)
-        await self._comings.settle(joined, left, rooms.get("invite", {}))
+        await self._membership.settle(joined, left, rooms.get("invite", {}))
 
     async def _take(self, keys: Keys, item: timeline.Arrival) -> None:
         try:
             if item.event["type"] == "m.room.member":
-                await self._comings.entered(item)
+                await self._membership.entered(item)
             else:
                 await self._intake.take(keys, item)
         except (MatrixError, *STORAGE_DOWN, *KEY_STORE_DOWN):
@@ -165,7 +167,7 @@ class MatrixChannel:
 
     async def _tend(self, keys: Keys) -> None:
         try:
-            with self._host.pulse.working("matrix sync"):
+            with self._runner.health.working("matrix sync"):
                 await keys.publish()
                 await keys.mend_sessions()
         except MatrixError as error:

@@ -1,4 +1,4 @@
-"""Which room is whose private line, and opening one for a player who has none."""
+"""Which room is whose private chat, and opening one for a player who has none."""
 
 import logging
 import time
@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from tenpoint.matrix.api import Api, MatrixError
 from tenpoint.matrix.failures import Holdups
-from tenpoint.matrix.rooms import LINE_FOR, Room
+from tenpoint.matrix.rooms import CHAT_FOR, Room
 from tenpoint.runtime.courier import NotSent
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 from tenpoint.tables.incoming import channel_events
 
 log = logging.getLogger(__name__)
@@ -20,20 +20,21 @@ INVITE_AGAIN_AFTER = 24 * 3600
 HOLD = 3600
 """Seconds to hold a letter that waits on its reader. Anything that they do ends the wait."""
 
-_OWNERS, _LINES = "matrix dm", "matrix line"
+_OWNERS, _CURRENT = "matrix dm", "matrix line"
 _NO_LONGER = ""
 _ENCRYPTION = {"type": "m.room.encryption", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
 
 
-class Lines:
+class DirectChats:
     def __init__(
-        self, host: Host, api: Api, me: str, rooms: Mapping[str, Room], topic: str
+        self, runner: Runner, api: Api, me: str, rooms: Mapping[str, Room], topic: str
     ) -> None:
         """`topic` is not encrypted, so it is all that a player's new device can read."""
-        self._host, self._api, self._me, self._rooms = host, api, me, rooms
+        self._runner, self._api, self._me, self._rooms = runner, api, me, rooms
         self._owners: dict[str, str] = {}
         """The player of each DM. A room that stops being a DM is never one again."""
-        self._lines: dict[str, str] = {}
+        self._current: dict[str, str] = {}
+        """The DM in which each player is written to."""
         self._invited_at: dict[str, float] = {}
         self._refused_at: dict[str, float] = {}
         self._holdups = Holdups()
@@ -43,8 +44,8 @@ class Lines:
         self._topic_tried: set[str] = set()
 
     async def load(self) -> None:
-        self._owners = await self._host.recall(_OWNERS)
-        self._lines = await self._host.recall(_LINES)
+        self._owners = await self._runner.recall(_OWNERS)
+        self._current = await self._runner.recall(_CURRENT)
 
     def owner(self, room_id: str) -> str | None:
         return self._owners.get(room_id) or None
@@ -56,13 +57,13 @@ class Lines:
         return is_usable and just_us and self.owner(room.id) == user_id
 
     def is_kept_for_someone(self, room: Room) -> bool:
-        """Whether this is a player's line that they have yet to be invited to."""
+        """Whether this is a player's chat that they have yet to be invited to."""
         user_id = self.owner(room.id)
         is_empty = room.members == {self._me} and user_id not in room.left
-        return is_empty and user_id is not None and self._lines.get(user_id) == room.id
+        return is_empty and user_id is not None and self._current.get(user_id) == room.id
 
     def ready(self, user_id: str) -> Room | None:
-        room = self._rooms.get(self._lines.get(user_id, ""))
+        room = self._rooms.get(self._current.get(user_id, ""))
         return room if room and self.is_private(room, user_id) and user_id in room.joined else None
 
     async def note_dm(self, room_id: str, user_id: str) -> None:
@@ -73,7 +74,7 @@ class Lines:
         """Answer a player in whichever private chat they last used."""
         self._refused_at.pop(user_id, None)
         if self.is_private(room, user_id):
-            await self._set(_LINES, self._lines, user_id, room.id)
+            await self._set(_CURRENT, self._current, user_id, room.id)
 
     async def review(self, room: Room) -> None:
         """Keep up with a change in a room's state."""
@@ -87,32 +88,34 @@ class Lines:
             await self._abandon(room, user_id)
         elif self.is_private(room, user_id) and not self.ready(user_id):
             self._refused_at.pop(user_id, None)
-            await self._set(_LINES, self._lines, user_id, room.id)
-        elif room.made_for and room.members == {self._me} and not self._has_line(user_id):
-            await self._set(_LINES, self._lines, user_id, room.id)  # Made, but not yet recorded.
+            await self._set(_CURRENT, self._current, user_id, room.id)
+        elif room.made_for and room.members == {self._me} and not self._has_chat(user_id):
+            await self._set(
+                _CURRENT, self._current, user_id, room.id
+            )  # Made, but not yet recorded.
 
-    def _has_line(self, user_id: str) -> bool:
-        room = self._rooms.get(self._lines.get(user_id, ""))
+    def _has_chat(self, user_id: str) -> bool:
+        room = self._rooms.get(self._current.get(user_id, ""))
         return bool(room and (self.is_private(room, user_id) or self.is_kept_for_someone(room)))
 
     async def lose(self, room_id: str) -> None:
         if (user_id := self._owners.get(room_id)) is not None:
-            if self._lines.get(user_id) == room_id:
-                await self._set(_LINES, self._lines, user_id, None)
+            if self._current.get(user_id) == room_id:
+                await self._set(_CURRENT, self._current, user_id, None)
             await self._set(_OWNERS, self._owners, room_id, None)
 
     async def forget(self, user_id: str) -> None:
         for room_id in [room_id for room_id, owner in self._owners.items() if owner == user_id]:
             await self.leave(room_id)
-        await self._set(_LINES, self._lines, user_id, None)
+        await self._set(_CURRENT, self._current, user_id, None)
 
     async def open(self, user_id: str) -> Room:
-        """A player's private line, with them in it. Until there is one, raises NotSent."""
+        """A player's private chat, with them in it. Until there is one, raises NotSent."""
         if room := self.ready(user_id):
             self._invited_at.pop(user_id, None)
             await self._set_topic(room)
             return room
-        now, room_id = time.monotonic(), self._lines.get(user_id, "")
+        now, room_id = time.monotonic(), self._current.get(user_id, "")
         room = self._rooms.get(room_id)
         since = now - self._invited_at.get(user_id, now - HOLD)
         if room_id and since < 60 and (room is None or room.members <= {self._me}):
@@ -131,7 +134,7 @@ class Lines:
         raise NotSent("the private chat is new", wait=1)
 
     async def ask_for_help(self, user_id: str, why: str, room_id: str) -> None:
-        await self._host.act(f"{why} {room_id}", channel_events.line_not_open, user_id, why)
+        await self._runner.act(f"{why} {room_id}", channel_events.chat_not_open, user_id, why)
 
     async def _create(self, user_id: str) -> str:
         """It invites nobody. A server that fails to would make the room and not say which."""
@@ -139,7 +142,7 @@ class Lines:
             "preset": "private_chat",
             "is_direct": True,
             "topic": self._topic,
-            "creation_content": {LINE_FOR: user_id},
+            "creation_content": {CHAT_FOR: user_id},
             "initial_state": [_ENCRYPTION],
         }
         try:
@@ -149,7 +152,7 @@ class Lines:
         self._holdups.clear(user_id)
         self._made.add(room_id)
         await self.note_dm(room_id, user_id)
-        await self._set(_LINES, self._lines, user_id, room_id)
+        await self._set(_CURRENT, self._current, user_id, room_id)
         return room_id
 
     async def _invite(self, user_id: str, room_id: str) -> None:
@@ -185,7 +188,7 @@ class Lines:
         await self.ask_for_help(user_id, "no_line", occasion)
 
     async def _abandon(self, room: Room, user_id: str) -> None:
-        if room.left[user_id] == "invite" and self._lines.get(user_id) == room.id:
+        if room.left[user_id] == "invite" and self._current.get(user_id) == room.id:
             await self._refused(user_id, room.id)
         await self.leave(room.id)
 
@@ -198,6 +201,6 @@ class Lines:
 
     async def _set(self, topic: str, known: dict[str, str], key: str, value: str | None) -> None:
         if known.get(key) != value:
-            await self._host.remember(topic, key, value)
+            await self._runner.remember(topic, key, value)
             known.pop(key, None)
             known.update({} if value is None else {key: value})

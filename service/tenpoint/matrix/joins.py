@@ -1,11 +1,11 @@
-"""Invitations: whose we accept, and joining in the background so that a slow one blocks nothing."""
+"""Joining and leaving rooms, in the background, so that a slow server blocks nothing."""
 
 import asyncio
 import logging
 
 from tenpoint.matrix.api import Api, MatrixError
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 
 log = logging.getLogger(__name__)
 
@@ -15,9 +15,9 @@ _TOPIC = "matrix doorway"
 _DECLINE = "decline"
 
 
-class Doorway:
-    def __init__(self, host: Host, api: Api) -> None:
-        self._host, self._api = host, api
+class Joins:
+    def __init__(self, runner: Runner, api: Api) -> None:
+        self._runner, self._api = runner, api
         self._queue: asyncio.Queue[tuple[str, str, int]] = asyncio.Queue()
 
     async def accept(self, room_id: str, through: str) -> None:
@@ -29,7 +29,7 @@ class Doorway:
         await self._add(room_id, _DECLINE)
 
     async def run(self) -> None:
-        for room_id, plan in (await self._host.recall(_TOPIC)).items():
+        for room_id, plan in (await self._runner.recall(_TOPIC)).items():
             self._queue.put_nowait((room_id, plan, 0))
         while True:
             room_id, plan, tries = await self._queue.get()
@@ -44,12 +44,12 @@ class Doorway:
                     continue
                 log.warning("could not enter or leave %s: %s", room_id, error)
             try:
-                await self._host.remember(_TOPIC, room_id, None)
+                await self._runner.remember(_TOPIC, room_id, None)
             except STORAGE_DOWN as error:
                 log_fault("noting a room", error)
 
     async def _add(self, room_id: str, plan: str) -> None:
-        await self._host.remember(_TOPIC, room_id, plan)
+        await self._runner.remember(_TOPIC, room_id, plan)
         self._queue.put_nowait((room_id, plan, 0))
 
     async def _carry_out(self, room_id: str, plan: str) -> None:

@@ -1,34 +1,34 @@
-"""Comings and goings: invitations, entrances, kicks and room upgrades."""
+"""Changes of membership: invitations, entrances, kicks and room upgrades."""
 
 import logging
 from collections.abc import Callable
 
 from tenpoint.matrix.api import Api, Json, MatrixError
-from tenpoint.matrix.direct_chats import Lines
+from tenpoint.matrix.direct_chats import DirectChats
 from tenpoint.matrix.intake import CHANNEL
-from tenpoint.matrix.joins import Doorway
+from tenpoint.matrix.joins import Joins
 from tenpoint.matrix.rooms import Room
 from tenpoint.matrix.timeline import Arrival
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 from tenpoint.store import outbox
 from tenpoint.tables.incoming import channel_events
 
 log = logging.getLogger(__name__)
 
 
-class Comings:
+class Membership:
     def __init__(
         self,
-        host: Host,
+        runner: Runner,
         api: Api,
         me: str,
         rooms: dict[str, Room],
-        lines: Lines,
-        doorway: Doorway,
+        chats: DirectChats,
+        joins: Joins,
         retry: Callable[[str], None],
     ) -> None:
-        self._host, self._api, self._me, self._rooms = host, api, me, rooms
-        self._lines, self._doorway, self._retry = lines, doorway, retry
+        self._runner, self._api, self._me, self._rooms = runner, api, me, rooms
+        self._chats, self._joins, self._retry = chats, joins, retry
         self._to_review: set[str] = set()
         """Rooms whose state has changed, and has not yet been acted on."""
 
@@ -44,7 +44,7 @@ class Comings:
             room_ids += (await self._api.call("GET", "joined_rooms"))["joined_rooms"]
         for room_id in room_ids:
             if not self._rooms.setdefault(room_id, Room(room_id)).is_known:
-                with self._host.pulse.working("matrix sync"):
+                with self._runner.health.working("matrix sync"):
                     await self._fetch_state(self._rooms[room_id])
 
     async def _fetch_state(self, room: Room) -> None:
@@ -64,22 +64,22 @@ class Comings:
             return
         if old := self._replaced_by(room.id):
             await self._follow(old, room)
-        elif (owner := self._lines.owner(room.id)) and self._lines.is_private(room, owner):
-            await self._lines.heard_from(owner, room)
-            await self._host.act(item.id, channel_events.line_opened, CHANNEL, owner)
+        elif (owner := self._chats.owner(room.id)) and self._chats.is_private(room, owner):
+            await self._chats.heard_from(owner, room)
+            await self._runner.act(item.id, channel_events.chat_opened, CHANNEL, owner)
         else:
-            await self._host.act(item.id, channel_events.room_entered, CHANNEL, room.id)
+            await self._runner.act(item.id, channel_events.room_entered, CHANNEL, room.id)
 
     async def settle(self, joined: Json, left: Json, invited: Json) -> None:
         """The rest of a sync. It comes last, as a move may have come from a chat now left."""
         for room_id, news in joined.items():
             changed = {event["state_key"] for event in _state_in(news, "timeline")}
             for user_id in self._rooms[room_id].left.keys() & changed:
-                await self._host.act(None, channel_events.left_room, room_id, user_id)
+                await self._runner.act(None, channel_events.left_room, room_id, user_id)
         for room_id in left.keys() - joined.keys():
             self._rooms.pop(room_id, None)
-            await self._lines.lose(room_id)
-            await self._host.act(None, channel_events.room_lost, room_id)
+            await self._chats.lose(room_id)
+            await self._runner.act(None, channel_events.room_lost, room_id)
         for room_id in sorted(self._to_review):
             if (room := self._rooms.get(room_id)) and room.is_known:
                 await self._review(room)
@@ -88,23 +88,23 @@ class Comings:
             await self._invited(room_id, news.get("invite_state", {}).get("events", []))
 
     async def _review(self, room: Room) -> None:
-        owner = self._lines.owner(room.id)
-        await self._lines.review(room)
-        if owner := owner or self._lines.owner(room.id):
+        owner = self._chats.owner(room.id)
+        await self._chats.review(room)
+        if owner := owner or self._chats.owner(room.id):
             self._retry(owner)
         if room.replacement in self._rooms:
             await self._follow(room, self._rooms[room.replacement])
         elif room.replacement:
-            await self._doorway.accept(room.replacement, room.replaced_by)
+            await self._joins.accept(room.replacement, room.replaced_by)
         elif not owner:
             change = (
                 channel_events.room_unmuted
                 if room.lets_speak(self._me)
                 else channel_events.room_muted
             )
-            await self._host.act(None, change, room.id)
-        if room.members == {self._me} and not self._lines.is_kept_for_someone(room):
-            await self._doorway.leave(room.id)
+            await self._runner.act(None, change, room.id)
+        if room.members == {self._me} and not self._chats.is_kept_for_someone(room):
+            await self._joins.leave(room.id)
 
     def _replaced_by(self, room_id: str) -> Room | None:
         return next((room for room in self._rooms.values() if room.replacement == room_id), None)
@@ -112,12 +112,14 @@ class Comings:
     async def _follow(self, old: Room, new: Room) -> None:
         if new.predecessor != old.id:
             return  # Whoever runs a room can point its tombstone anywhere.
-        if owner := self._lines.owner(old.id):
-            await self._lines.note_dm(new.id, owner)
-            await self._lines.review(new)
+        if owner := self._chats.owner(old.id):
+            await self._chats.note_dm(new.id, owner)
+            await self._chats.review(new)
         else:
-            await self._host.query(outbox.readdress, old.id, new.id)
-            await self._host.act(f"replaced {old.id}", channel_events.room_replaced, old.id, new.id)
+            await self._runner.query(outbox.readdress, old.id, new.id)
+            await self._runner.act(
+                f"replaced {old.id}", channel_events.room_replaced, old.id, new.id
+            )
 
     async def _invited(self, room_id: str, state: list[Json]) -> None:
         ours = [
@@ -126,17 +128,17 @@ class Comings:
         if not ours:
             return
         inviter, is_direct = ours[-1]["sender"], ours[-1]["content"].get("is_direct") is True
-        welcome = self._replaced_by(room_id) or self._host.office.policy.allows(CHANNEL, inviter)
+        welcome = self._replaced_by(room_id) or self._runner.uow.policy.allows(CHANNEL, inviter)
         if not welcome:
-            seated = await self._host.ask(lambda desk: desk.books.tables_of(inviter))
+            seated = await self._runner.ask(lambda tx: tx.repo.tables_of(inviter))
             welcome = any(is_direct or table.room == room_id for table in seated)
         if not welcome:
             log.info("declined an invitation from %s, who is not on matrix.allow", inviter)
-            await self._doorway.leave(room_id)
+            await self._joins.leave(room_id)
             return
         if is_direct:
-            await self._lines.note_dm(room_id, inviter)
-        await self._doorway.accept(room_id, inviter)
+            await self._chats.note_dm(room_id, inviter)
+        await self._joins.accept(room_id, inviter)
 
 
 def _state_in(news: Json, *parts: str) -> list[Json]:

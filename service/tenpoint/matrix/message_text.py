@@ -15,13 +15,13 @@ _HTML_PILL = re.compile(rf"<a [^<>]{{0,100}}?href=[\"']{_USER_LINK}[\"'][^<>]{{0
 _MARKDOWN_PILL = re.compile(rf"\[[^\[\]]{{0,100}}\]\({_USER_LINK}\)")
 
 
-class Speech(NamedTuple):
+class MessageText(NamedTuple):
     text: str
     addressed: bool
     reply_to: str | None
 
 
-def read_speech(content: Json, me: str, my_names: Iterable[str]) -> Speech | None:
+def read_text(content: Json, me: str, my_names: Iterable[str]) -> MessageText | None:
     """None for what can't be a command: an edit, a notice, a picture."""
     relation, body = _object(content.get("m.relates_to")), content.get("body")
     if content.get("msgtype") != "m.text" or not isinstance(body, str):
@@ -39,7 +39,7 @@ def read_speech(content: Json, me: str, my_names: Iterable[str]) -> Speech | Non
     mentioned = not reply_to and isinstance(mentions, list) and me in mentions
     text, addressed = _without_us(text, me, my_names, mentioned)
     is_reply = isinstance(reply_to, str) and not relation.get("is_falling_back")
-    return Speech(text, addressed, reply_to if is_reply else None)
+    return MessageText(text, addressed, reply_to if is_reply else None)
 
 
 def _object(value: Any) -> Json:

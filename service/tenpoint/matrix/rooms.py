@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tenpoint.matrix.api import Json
 
-LINE_FOR = "org.tenpoint.line_for"
+CHAT_FOR = "org.tenpoint.line_for"
 """In the create event of a DM that we opened: whose it is. It survives any crash of ours."""
 
 
@@ -60,7 +60,7 @@ class Room:
             case "m.room.encryption" if key == "" and not self.is_encrypted:
                 self.encrypted_since = event.get("origin_server_ts", 0)
             case "m.room.create" if key == "":
-                self.creator, self.made_for = event["sender"], content.get(LINE_FOR)
+                self.creator, self.made_for = event["sender"], content.get(CHAT_FOR)
                 if isinstance(predecessor := content.get("predecessor"), dict):
                     self.predecessor = predecessor.get("room_id")
             case "m.room.power_levels" if key == "":

@@ -1,4 +1,4 @@
-"""Letters into Matrix events. Everything private goes through `Sender.send`, and its guard."""
+"""Letters into Matrix events. All that is private goes through `MatrixSender.send`."""
 
 import asyncio
 import json
@@ -11,7 +11,7 @@ from nio.crypto.attachments import encrypt_attachment
 from pydantic import BaseModel
 
 from tenpoint.matrix.api import Api, Json, MatrixError
-from tenpoint.matrix.direct_chats import Lines
+from tenpoint.matrix.direct_chats import DirectChats
 from tenpoint.matrix.failures import not_sent
 from tenpoint.matrix.intake import CHANNEL
 from tenpoint.matrix.keys import KEY_STORE_DOWN, Keys
@@ -19,7 +19,7 @@ from tenpoint.matrix.rooms import Room
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime.courier import NotSent, Trouble, Undeliverable
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.sealing import TooMuch
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
@@ -36,28 +36,28 @@ PATIENCE = 600
 """Seconds for which a room may refuse us, with no cause in its state, before we give it up."""
 
 
-class Parcel(BaseModel):
+class MatrixParcel(BaseModel):
     content: dict[str, Any]
     enclosure: Enclosure | None
     needs_new_key: bool = False
 
 
-class Sender:
+class MatrixSender:
     name = CHANNEL
 
     def __init__(
         self,
-        host: Host,
+        runner: Runner,
         api: Api,
         me: str,
         wording: Wording,
         rooms: Mapping[str, Room],
-        lines: Lines,
+        chats: DirectChats,
         keys: Callable[[], Keys | None],
     ) -> None:
         """`keys` gives None while we are not caught up, as rooms may have changed unseen."""
-        self._host, self._api, self._me, self._wording = host, api, me, wording
-        self._rooms, self._lines, self._current_keys = rooms, lines, keys
+        self._runner, self._api, self._me, self._wording = runner, api, me, wording
+        self._rooms, self._chats, self._current_keys = rooms, chats, keys
         self._pictured: set[str] = set()
         """The rooms in which a picture has had its one try, and its text has not yet gone."""
         self._refused_since: dict[str, float] = {}
@@ -65,20 +65,20 @@ class Sender:
     async def prepare(self, to: Destination) -> None:
         keys = self._keys()
         if to.private:
-            room = await self._lines.open(to.address)
+            room = await self._chats.open(to.address)
             try:
                 devices = await keys.reach([to.address])
             except (MatrixError, *KEY_STORE_DOWN) as error:
                 raise not_sent(error) from None
             if not devices:
-                await self._lines.ask_for_help(to.address, "no_devices", room.id)
+                await self._chats.ask_for_help(to.address, "no_devices", room.id)
                 raise NotSent(f"{to.address} has no device that can decrypt")
         old = self._rooms.get(to.address)
         if old and old.replacement and 0 <= time.time() - old.replaced_at / 1000 < TIME_TO_FOLLOW:
             raise NotSent("the room has been replaced", wait=5)
 
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str:
-        in_room = not to.private and not self._lines.owner(to.address)
+        in_room = not to.private and not self._chats.owner(to.address)
         reader = Reader(in_room=in_room, reader_zone=letter.timezone)
         content = {
             "msgtype": "m.text" if letter.buzz else "m.notice",
@@ -95,11 +95,13 @@ class Sender:
         shares_a_caption = enclosure and not enclosure.is_picture and len(letter.notes) > 1
         if shares_a_caption or len(json.dumps(content)) > MAX_CONTENT_BYTES:
             raise TooMuch
-        parcel = Parcel(content=content, enclosure=enclosure, needs_new_key=letter.was_asked_for)
+        parcel = MatrixParcel(
+            content=content, enclosure=enclosure, needs_new_key=letter.was_asked_for
+        )
         return parcel.model_dump_json()
 
     async def send(self, to: Destination, sealed: Sealed) -> str:
-        parcel = Parcel.model_validate_json(sealed.parcel)
+        parcel = MatrixParcel.model_validate_json(sealed.parcel)
         room = await self._room_for(to)
         if parcel.needs_new_key:
             self._keys().change_key(room.id)
@@ -111,7 +113,7 @@ class Sender:
         event_id = await self._put(to, room, content, sealed.id)
         self._pictured.discard(room.id)
         if sealed.farewell:
-            await self._lines.forget(to.address)
+            await self._chats.forget(to.address)
         return event_id
 
     async def _put(self, to: Destination, room: Room, content: Json, transaction: str) -> str:
@@ -141,16 +143,16 @@ class Sender:
     async def _room_for(self, to: Destination) -> Room:
         self._keys()
         if to.private:
-            if (line := self._lines.ready(to.address)) is None:
-                raise NotSent("their private line has changed", wait=0)
-            return line
+            if (chat := self._chats.ready(to.address)) is None:
+                raise NotSent("their private chat has changed", wait=0)
+            return chat
         if (room := self._rooms.get(to.address)) is None or room.replacement:
-            await self._host.act(None, channel_events.room_lost, to.address)
+            await self._runner.act(None, channel_events.room_lost, to.address)
             raise Undeliverable("we are no longer in that room")
         if not room.is_known:
             raise NotSent("we don't have the room's state yet")
         if not room.lets_speak(self._me):
-            await self._host.act(None, channel_events.room_muted, to.address)
+            await self._runner.act(None, channel_events.room_muted, to.address)
             raise Undeliverable("we may not speak in that room")
         return room
 
@@ -165,9 +167,9 @@ class Sender:
             return NotSent(str(error))
         del self._refused_since[room.id]
         if to.private:
-            await self._lines.leave(room.id)
+            await self._chats.leave(room.id)
             return NotSent(str(error))
-        await self._host.act(None, channel_events.room_lost, room.id)
+        await self._runner.act(None, channel_events.room_lost, room.id)
         return Undeliverable(str(error))
 
     async def _send_picture(
@@ -181,7 +183,7 @@ class Sender:
             content: Json = {"msgtype": "m.image", "body": picture.filename, "m.mentions": {}}
             content |= await self._upload(picture, room)
             event_id = await self._put(to, room, content, f"{letter_id}-picture")
-            await self._host.query(outbox.note_picture, letter_id, event_id)
+            await self._runner.query(outbox.note_picture, letter_id, event_id)
         except Exception as error:
             is_known = isinstance(error, MatrixError | NotSent | Trouble)
             why = error if is_known else type(error).__name__

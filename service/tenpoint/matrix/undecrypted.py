@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from pydantic import TypeAdapter
 
 from tenpoint.matrix.timeline import Arrival
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 
 ASK_AFTER = timedelta(seconds=15)
 KEEP = timedelta(hours=1)
@@ -15,31 +15,31 @@ _TOPIC = "matrix locked"
 _STORED = TypeAdapter(Arrival)
 
 
-class Locked:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+class Undecrypted:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
         self._held: dict[str, tuple[Arrival, datetime]] = {}
 
     def __bool__(self) -> bool:
         return bool(self._held)
 
     async def load(self) -> None:
-        now = self._host.office.clock()
-        for key, stored in (await self._host.recall(_TOPIC)).items():
+        now = self._runner.uow.clock()
+        for key, stored in (await self._runner.recall(_TOPIC)).items():
             self._held.setdefault(key, (_STORED.validate_json(stored), now))
 
     def waiting(self) -> list[tuple[Arrival, timedelta]]:
         """Each message in the order of sending, with how long we have had it."""
-        now = self._host.office.clock()
+        now = self._runner.uow.clock()
         held = sorted(self._held.values(), key=lambda pair: pair[0].sent_at)
         return [(item, now - since) for item, since in held]
 
     async def add(self, item: Arrival) -> None:
         theirs = sum(other.sender == item.sender for other, _ in self._held.values())
         if item.id not in self._held and theirs < MOST_EACH:
-            await self._host.remember(_TOPIC, item.id, _STORED.dump_json(item).decode())
-            self._held[item.id] = item, self._host.office.clock()
+            await self._runner.remember(_TOPIC, item.id, _STORED.dump_json(item).decode())
+            self._held[item.id] = item, self._runner.uow.clock()
 
     async def remove(self, item: Arrival) -> None:
-        await self._host.remember(_TOPIC, item.id, None)
+        await self._runner.remember(_TOPIC, item.id, None)
         del self._held[item.id]

@@ -3,27 +3,27 @@
 from datetime import datetime
 
 from tenpoint.problem import Problem
-from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import table_index
 from tenpoint.tables.incoming import channel_events
 from tenpoint.tables.model.table import Stage, Table
 
 
-def describe_tables(office: Office) -> list[str]:
-    with office.database.transaction() as db:
+def describe_tables(uow: UnitOfWork) -> list[str]:
+    with uow.database.transaction() as db:
         live = table_index.live(db)
     lines = []
     for table_id in live:  # One short transaction each, so that the daemon is never held up.
-        with office.desk() as (desk, _):
-            lines.append(_describe(desk.books.table(table_id), desk.now))
+        with uow.begin() as (tx, _):
+            lines.append(_describe(tx.repo.table(table_id), tx.now))
     return lines
 
 
-def end_table(office: Office, name: str) -> None:
-    with office.desk() as (desk, db):
+def end_table(uow: UnitOfWork, name: str) -> None:
+    with uow.begin() as (tx, db):
         if (table_id := table_index.named(db, name)) is None:
             raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
-        channel_events.ended_by_operator(desk, desk.books.table(table_id))
+        channel_events.ended_by_operator(tx, tx.repo.table(table_id))
 
 
 def _describe(table: Table, now: datetime) -> str:
@@ -32,7 +32,7 @@ def _describe(table: Table, now: datetime) -> str:
         awaited = [seat.guest or "anyone" for seat in table.seats if not seat.name]
         return f"{where}  not dealt; waits for {', '.join(awaited)}"
     waits = [
-        f"{table.names[seat]} ({table.people.get(seat, 'robot')}) to {table.hand(deal).table.phase}"
+        f"{table.names[seat]} ({table.people.get(seat, 'robot')}) to {table.public(deal).phase}"
         f" for {(now - turn.opened_at).total_seconds() / 3600:.1f}h"
         for deal in table.open_deals
         for seat, turn in deal.turns.items()

@@ -15,14 +15,14 @@ def last_heard(db: Connection) -> datetime:
     return max(map(datetime.fromisoformat, memos.read(db, _TOPIC).values()), default=EPOCH)
 
 
-class Hearing:
+class ChannelStatus:
     lapse = timedelta(minutes=3)
     """A channel reports far more often than this, unless the whole machine has been asleep."""
 
     def __init__(self, channels: Iterable[str]) -> None:
         self._heard: dict[str, datetime | None] = dict.fromkeys(channels)
 
-    def deaf(self, now: datetime) -> frozenset[str]:
+    def offline(self, now: datetime) -> frozenset[str]:
         heard = self._heard.items()
         return frozenset(name for name, at in heard if at is None or now - at > self.lapse)
 
@@ -39,8 +39,8 @@ class Hearing:
 
     def record(self, db: Connection, channel: str, now: datetime, notes: Mapping[str, str]) -> bool:
         """Store that a channel is caught up, and any outage that this ends. True if it ends one."""
-        was_deaf = channel in self.deaf(now)
-        if was_deaf:
+        was_offline = channel in self.offline(now)
+        if was_offline:
             if last := memos.read(db, _TOPIC).get(channel):
                 began_at = min(datetime.fromisoformat(last), now)
                 memos.add_outage(db, channel, began_at, now)
@@ -48,4 +48,4 @@ class Hearing:
         memos.write(db, _TOPIC, channel, now.isoformat())
         for key, value in notes.items():
             memos.write(db, channel, key, value)
-        return was_deaf
+        return was_offline

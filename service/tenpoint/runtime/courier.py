@@ -9,7 +9,7 @@ from typing import Protocol
 from tenpoint.runtime import sealing
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.held_addresses import HeldAddresses
-from tenpoint.runtime.runner import STORAGE_RETRY, Host
+from tenpoint.runtime.runner import STORAGE_RETRY, Runner
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
 from tenpoint.tables.outgoing.letters import Letter
@@ -67,13 +67,13 @@ class Courier:
     poll: float | None = 20
     """Seconds between looks for notices that another process has queued."""
 
-    def __init__(self, host: Host, carrier: Carrier) -> None:
-        self._host = host
+    def __init__(self, runner: Runner, carrier: Carrier) -> None:
+        self._runner = runner
         self._carrier = carrier
-        self._stirred = host.post_waits[carrier.name]
+        self._changed = runner.outbox_changed[carrier.name]
         self._under_way: dict[str, asyncio.Task[None]] = {}
         self._setbacks: dict[str, _Setback] = {}
-        self._held = HeldAddresses(host, carrier.name, self._stirred.set)
+        self._held = HeldAddresses(runner, carrier.name, self._changed.set)
         self._overtaken: set[str] = set()
         """Where things changed during a delivery, so that its request to wait is out of date."""
         self._unrecorded: dict[str, tuple[Sealed, str | None]] = {}
@@ -92,14 +92,14 @@ class Courier:
             self._setbacks.pop(address, None)
             self._overtaken |= self._under_way.keys() & {address}
             self._held.release(address)
-        self._stirred.set()
+        self._changed.set()
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             while True:
-                self._stirred.clear()
+                self._changed.clear()
                 try:
-                    with self._host.pulse.working(f"{self._carrier.name} outbox"):
+                    with self._runner.health.working(f"{self._carrier.name} outbox"):
                         to, wait = await self._next()
                 except STORAGE_DOWN as error:
                     log_fault("reading the outbox", error)
@@ -110,18 +110,18 @@ class Courier:
                 else:
                     with suppress(TimeoutError):
                         async with asyncio.timeout(wait):
-                            await self._stirred.wait()
+                            await self._changed.wait()
 
     async def _next(self) -> tuple[Destination | None, float | None]:
         """Where to deliver next or, if nowhere, how long to wait."""
-        loop, office = asyncio.get_running_loop(), self._host.office
+        loop, uow = asyncio.get_running_loop(), self._runner.uow
         if self._everyone.until > loop.time():
             return None, self._everyone.until - loop.time()
         if len(self._under_way) >= MOST_AT_ONCE:
             return None, None
         await self._held.store_releases()
         name, under_way = self._carrier.name, set(self._under_way)
-        due, wake_at = await self._host.call(sealing.queue_for, office, name, under_way)
+        due, wake_at = await self._runner.call(sealing.queue_for, uow, name, under_way)
         until = {to.address: self._setbacks.get(to.address, _Setback()).until for to in due}
         for to in due:
             if until[to.address] <= loop.time():
@@ -131,7 +131,7 @@ class Courier:
             return None, 0
         if not under_way:
             self._can_send()  # Nothing is left that is failing.
-        waits = [self.poll, (wake_at - office.clock()).total_seconds() if wake_at else None]
+        waits = [self.poll, (wake_at - uow.clock()).total_seconds() if wake_at else None]
         return None, min((max(wait, 0.001) for wait in waits if wait is not None), default=None)
 
     async def _attempt(self, to: Destination) -> None:
@@ -140,7 +140,7 @@ class Courier:
                 if to.address not in self._unrecorded:
                     await self._deliver(to)
                 if to.address in self._unrecorded:
-                    await self._host.query(outbox.finish, to, *self._unrecorded[to.address])
+                    await self._runner.query(outbox.finish, to, *self._unrecorded[to.address])
                     del self._unrecorded[to.address]
             self._setbacks.pop(to.address, None)
         except Exception as error:
@@ -148,12 +148,12 @@ class Courier:
         finally:
             del self._under_way[to.address]
             self._overtaken.discard(to.address)
-            self._stirred.set()
+            self._changed.set()
 
     async def _deliver(self, to: Destination) -> None:
-        host, office = self._host, self._host.office
+        runner, uow = self._runner, self._runner.uow
         await self._carrier.prepare(to)
-        if (sealed := await host.call(sealing.seal, office, to, self._carrier.compose)) is None:
+        if (sealed := await runner.call(sealing.seal, uow, to, self._carrier.compose)) is None:
             return
         try:
             handle = await self._carrier.send(to, sealed)
@@ -161,7 +161,7 @@ class Courier:
             self._can_send()
         except NotSent:
             if sealed.is_fresh:
-                await host.query(outbox.unseal, to.address, sealed.id)
+                await runner.query(outbox.unseal, to.address, sealed.id)
             raise
         except Undeliverable as error:
             log.warning("gave up on a %s message: %s", self._carrier.name, error)
@@ -170,7 +170,7 @@ class Courier:
 
     def _can_send(self) -> None:
         self._everyone.failures = 0
-        self._host.cannot_send.discard(self._carrier.name)
+        self._runner.cannot_send.discard(self._carrier.name)
 
     def _fall_back(self, to: Destination, error: Exception) -> None:
         now, name = asyncio.get_running_loop().time(), self._carrier.name
@@ -179,8 +179,8 @@ class Courier:
             self._everyone.add(now, wait)
             self._limited_until = now + (wait or 0)
             if wait is None:  # Nobody's clock runs while their prompts can't leave.
-                self._host.cannot_send.add(name)
-                self._host.lost(name)
+                self._runner.cannot_send.add(name)
+                self._runner.lost(name)
         elif wait is None or to.address not in self._overtaken:
             self._setbacks.setdefault(to.address, _Setback()).add(now, wait)
         if wait is not None:

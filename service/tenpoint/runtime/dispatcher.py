@@ -10,7 +10,7 @@ from typing import Any
 
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.throttle import Throttle
-from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import inbox, table_index
 from tenpoint.store.inbox import Waiting
 from tenpoint.tables.incoming import routing
@@ -18,7 +18,7 @@ from tenpoint.tables.incoming.grammar import read_message
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.policy import MAX_COMMANDS_A_MINUTE
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import robot_jobs, timeouts
 from tenpoint.tables.play.robot_jobs import Job
 
@@ -26,9 +26,9 @@ RETRY_AFTER_FAULT = timedelta(hours=1)
 _MINUTE = timedelta(minutes=1)
 
 
-class Dealer:
-    def __init__(self, office: Office) -> None:
-        self._office = office
+class Dispatcher:
+    def __init__(self, uow: UnitOfWork) -> None:
+        self._uow = uow
         self._commands = Throttle(MAX_COMMANDS_A_MINUTE, _MINUTE)
         self._warnings = Throttle(1, _MINUTE)
         self._some_wait = True
@@ -36,16 +36,16 @@ class Dealer:
 
     def start(self) -> None:
         """Pick up whatever the last run left half done."""
-        with self._office.database.transaction() as db:
-            self._office.hearing.begin(db, self._office.clock())
-            self._office.stir.busy += table_index.busy(db)
+        with self._uow.database.transaction() as db:
+            self._uow.channels.begin(db, self._uow.clock())
+            self._uow.pending.busy += table_index.busy(db)
         self._take_waiting()
 
     def receive(self, message: Message) -> None:
         """Take a message in. Once this returns, it is safe to move the channel's cursor."""
         if not (lines := read_message(message)):
             return
-        sent_at = self._office.clock.from_system(message.sent_at)
+        sent_at = self._uow.clock.from_system(message.sent_at)
         message = message.model_copy(update={"sent_at": sent_at})
         cost = sum(line.command.cost if line.command else 1 for line in lines)
         if not self._commands.admits(message.sender, message.id, sent_at, cost):
@@ -54,75 +54,75 @@ class Dealer:
                 self._turn_down(message, note("refusal.too_fast", most=MAX_COMMANDS_A_MINUTE))
             return
         free = 0
-        with self._answering_for(message), self._office.desk(sent_at) as (desk, db):
-            if not inbox.admit(db, message.id, desk.now):
+        with self._answering_for(message), self._uow.begin(sent_at) as (tx, db):
+            if not inbox.admit(db, message.id, tx.now):
                 self._commands.refund(message.sender, message.id, cost)  # It counted before.
                 return
-            tables = [table.id for table in routing.tables_concerned(desk, message, lines)]
-            if _must_wait(desk, message, tables, inbox.waiting(db) if self._some_wait else []):
+            tables = [table.id for table in routing.tables_concerned(tx, message, lines)]
+            if _must_wait(tx, message, tables, inbox.waiting(db) if self._some_wait else []):
                 inbox.put_off(db, message, tables)
                 self._some_wait = True
             else:
-                free = routing.hear(desk, message, lines)  # No game is too fast for the limit.
+                free = routing.hear(tx, message, lines)  # No game is too fast for the limit.
         self._commands.refund(message.sender, message.id, free)
         self.counts["messages"] += 1
 
     def next_job(self, table_id: str) -> Job | None:
         """The robots' next piece of work at a table, if there is any."""
-        with self._containing(table_id), self._office.desk() as (desk, _):
-            table = desk.books.table(table_id)
+        with self._containing(table_id), self._uow.begin() as (tx, _):
+            table = tx.repo.table(table_id)
             if table.caused_at:
-                if job := robot_jobs.next_job(desk, table):
+                if job := robot_jobs.next_job(tx, table):
                     return job
-                desk.touch(table)
+                tx.touch(table)
         self._take_waiting()
         return None
 
     def finish(self, table_id: str, job: Job, result: Any) -> None:
-        with self._containing(table_id), self._office.desk() as (desk, _):
+        with self._containing(table_id), self._uow.begin() as (tx, _):
             if isinstance(result, Exception):
                 raise result
-            table = desk.touch(desk.books.table(table_id))
-            desk.cause = table.caused_at or desk.now
-            job.finish(desk, table, result)
+            table = tx.touch(tx.repo.table(table_id))
+            tx.cause = table.caused_at or tx.now
+            job.finish(tx, table, result)
         self._take_waiting()
 
     def tick(self) -> datetime | None:
         """Attend to the table that is most overdue. Returns when to call again."""
-        with self._office.database.transaction() as db:
+        with self._uow.database.transaction() as db:
             found = table_index.earliest(db)
-        now = self._office.clock()
+        now = self._uow.clock()
         if found is None or found[1] > now:
             return found[1] if found else None
         table_id = found[0]
-        with self._containing(table_id), self._office.desk() as (desk, db):
-            table = desk.books.table(table_id)
+        with self._containing(table_id), self._uow.begin() as (tx, db):
+            table = tx.repo.table(table_id)
             if table.caused_at:
-                desk.touch(table)
+                tx.touch(table)
             elif any(table_id in item.tables for item in inbox.waiting(db)):
                 table_index.postpone(db, table_id, now + timedelta(seconds=1))
             else:
-                timeouts.tick(desk, table)
+                timeouts.tick(tx, table)
         return now
 
     def _take_waiting(self) -> None:
         if not self._some_wait:
             return
-        with self._office.database.transaction() as db:
+        with self._uow.database.transaction() as db:
             waiting = inbox.waiting(db)
         passed_over: list[Waiting] = []
         for item in waiting:
             message, lines = item.message, read_message(item.message)
             with (
                 self._answering_for(message, item),
-                self._office.desk(message.sent_at) as (desk, db),
+                self._uow.begin(message.sent_at) as (tx, db),
             ):
-                tables = [table.id for table in routing.tables_concerned(desk, message, lines)]
-                if _must_wait(desk, message, tables, passed_over):
+                tables = [table.id for table in routing.tables_concerned(tx, message, lines)]
+                if _must_wait(tx, message, tables, passed_over):
                     passed_over.append(item._replace(tables=tables))
                 else:
                     inbox.take(db, item)
-                    routing.hear(desk, message, lines)
+                    routing.hear(tx, message, lines)
         self._some_wait = bool(passed_over)
 
     @contextmanager
@@ -145,27 +145,29 @@ class Dealer:
         )
 
     def _turn_down(self, message: Message, why: Note, waiting: Waiting | None = None) -> None:
-        with self._office.desk() as (desk, db):
+        with self._uow.begin() as (tx, db):
             if waiting:
                 inbox.take(db, waiting)
-            elif not inbox.admit(db, message.id, desk.now):
+            elif not inbox.admit(db, message.id, tx.now):
                 return
             if message.room is None:
-                desk.write_to(message.channel, message.sender, why)
+                tx.write_to(message.channel, message.sender, why)
             else:
-                desk.answer_in(message.channel, message.room, why)
+                tx.answer_in(message.channel, message.room, why)
 
     def _containing(self, table_id: str) -> AbstractContextManager[None]:
         """After a fault, tell the table, let its messages through, and try again later."""
         return self._surviving(
             f"running table {table_id}",
-            lambda: self._office.set_aside(table_id, self._office.clock() + RETRY_AFTER_FAULT),
+            lambda: self._uow.set_aside(table_id, self._uow.clock() + RETRY_AFTER_FAULT),
         )
 
 
-def _must_wait(desk: Desk, message: Message, tables: list[str], earlier: list[Waiting]) -> bool:
+def _must_wait(
+    tx: Transaction, message: Message, tables: list[str], earlier: list[Waiting]
+) -> bool:
     """Whether robots, or an earlier message that waits for them, must go first."""
-    if any(desk.books.table(table_id).caused_at for table_id in tables):
+    if any(tx.repo.table(table_id).caused_at for table_id in tables):
         return True
     mine = {message.sender, message.room, *tables} - {None}
     return any(mine & {item.message.sender, item.message.room, *item.tables} for item in earlier)

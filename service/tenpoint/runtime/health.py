@@ -8,7 +8,7 @@ STUCK_AFTER = 300
 """Seconds. Every request in a loop has a far shorter timeout of its own."""
 
 
-class Pulse:
+class Health:
     """A loop that dies takes the process down. This notices one that hangs instead."""
 
     def __init__(self) -> None:

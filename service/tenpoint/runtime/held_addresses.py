@@ -3,15 +3,15 @@
 import asyncio
 from collections.abc import Callable, Mapping
 
-from tenpoint.runtime.runner import Host
+from tenpoint.runtime.runner import Runner
 from tenpoint.store import outbox
 
 
 class HeldAddresses:
     """A hold lasts no longer than the process. Releasing too soon is harmless."""
 
-    def __init__(self, host: Host, channel: str, wake: Callable[[], None]) -> None:
-        self._host, self._channel, self._wake = host, channel, wake
+    def __init__(self, runner: Runner, channel: str, wake: Callable[[], None]) -> None:
+        self._runner, self._channel, self._wake = runner, channel, wake
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._to_release: set[str] = set()
         self._is_new = True
@@ -23,7 +23,7 @@ class HeldAddresses:
             if address in self._timers:
                 self._timers[address].cancel()
             self._timers[address] = loop.call_at(moment, self.release, address)
-        await self._host.query(outbox.set_held, list(until), True)
+        await self._runner.query(outbox.set_held, list(until), True)
 
     def release(self, address: str) -> None:
         if timer := self._timers.pop(address, None):
@@ -37,8 +37,8 @@ class HeldAddresses:
 
     async def store_releases(self) -> None:
         if self._is_new:
-            await self._host.query(outbox.release_all, self._channel)
+            await self._runner.query(outbox.release_all, self._channel)
             self._is_new = False
         if addresses := set(self._to_release):
-            await self._host.query(outbox.set_held, addresses, False)
+            await self._runner.query(outbox.set_held, addresses, False)
             self._to_release -= addresses

@@ -1,4 +1,4 @@
-"""The event loop's way into the house. The loop itself never waits on the database or a robot."""
+"""Runs timers and robots, and gives the channels a way to the database that never blocks them."""
 
 import asyncio
 import logging
@@ -12,13 +12,13 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from sqlalchemy import Connection
 
 from tenpoint.runtime import workers
-from tenpoint.runtime.dispatcher import Dealer
+from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
-from tenpoint.runtime.health import Pulse
-from tenpoint.runtime.unit_of_work import Office, Stir
+from tenpoint.runtime.health import Health
+from tenpoint.runtime.unit_of_work import PendingWork, UnitOfWork
 from tenpoint.store import inbox, memos
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play.robot_jobs import Job
 
 log = logging.getLogger(__name__)
@@ -34,18 +34,18 @@ class Alarm(Protocol):
         """Call `ring` on the event loop at `moment`, in place of whatever was set before."""
 
 
-class Host:
-    def __init__(self, office: Office, alarm: Alarm, clerk: Executor, thinker: Executor) -> None:
-        """`clerk` must have one thread: it makes every call to the office."""
-        self.office = office
-        self.dealer = Dealer(office)
-        self.pulse = Pulse()
-        self.post_waits: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+class Runner:
+    def __init__(self, uow: UnitOfWork, alarm: Alarm, db_thread: Executor, pool: Executor) -> None:
+        """`db_thread` must have one thread, as `uow` is for one at a time. Robots use `pool`."""
+        self.uow = uow
+        self.dispatcher = Dispatcher(uow)
+        self.health = Health()
+        self.outbox_changed: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.cannot_send: set[str] = set()
         """The channels on which no letter can leave, for a fault of our account or server."""
         self._alarm = alarm
-        self._clerk = clerk
-        self._thinker = thinker
+        self._db_thread = db_thread
+        self._pool = pool
         self._alarm_at: datetime | None = None
         self._time_is_up = asyncio.Event()
         self._busy: dict[str, dict[str, None]] = {}
@@ -54,33 +54,33 @@ class Host:
         self._free_workers = asyncio.Semaphore(workers.COUNT)
 
     async def call(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run something on the clerk's thread, and wake whoever it leaves work for."""
+        """Run something on the database's thread, and wake whoever it leaves work for."""
         loop = asyncio.get_running_loop()
 
         def attend() -> T:
             try:
                 return work(*args, **kwargs)
             finally:
-                loop.call_soon_threadsafe(self._wake, self.office.take_stir())
+                loop.call_soon_threadsafe(self._wake, self.uow.take_pending())
 
-        return await loop.run_in_executor(self._clerk, attend)
+        return await loop.run_in_executor(self._db_thread, attend)
 
     async def receive(self, message: Message) -> None:
-        await self.call(self.dealer.receive, message)
+        await self.call(self.dispatcher.receive, message)
 
     async def act(
         self,
         once: str | None,
-        action: Callable[Concatenate[Desk, P], object],
+        action: Callable[Concatenate[Transaction, P], object],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Do something at a desk. With an id for `once`, a second try does nothing."""
+        """Do something in a transaction. With an id for `once`, a second try does nothing."""
 
         def transact() -> None:
-            with self.office.desk() as (desk, db):
-                if once is None or inbox.admit(db, once, desk.now):
-                    action(desk, *args, **kwargs)
+            with self.uow.begin() as (tx, db):
+                if once is None or inbox.admit(db, once, tx.now):
+                    action(tx, *args, **kwargs)
 
         await self.call(transact)
 
@@ -90,15 +90,15 @@ class Host:
         """Run one of the store's functions in a transaction of its own."""
 
         def transact() -> T:
-            with self.office.database.transaction() as db:
+            with self.uow.database.transaction() as db:
                 return work(db, *args, **kwargs)
 
         return await self.call(transact)
 
-    async def ask(self, question: Callable[[Desk], T]) -> T:
+    async def ask(self, question: Callable[[Transaction], T]) -> T:
         def transact() -> T:
-            with self.office.desk() as (desk, _):
-                return question(desk)
+            with self.uow.begin() as (tx, _):
+                return question(tx)
 
         return await self.call(transact)
 
@@ -113,25 +113,27 @@ class Host:
         if channel in self.cannot_send:
             await self.remember(channel, "cursor", cursor)
         else:
-            await self.call(self.office.heard, channel, cursor=cursor)
+            await self.call(self.uow.heard, channel, cursor=cursor)
 
     def lost(self, channel: str) -> None:
-        self.office.hearing.lost(channel)
+        self.uow.channels.lost(channel)
 
     async def run(self) -> None:
         """Keep time and let the robots play, until cancelled."""
-        await self._persist(self.dealer.start, "timers")
+        await self._persist(self.dispatcher.start, "timers")
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._keep_time())
             while True:
                 tasks.create_task(self._run_robots(await self._new_parties.get()))
 
-    def _wake(self, stir: Stir) -> None:
-        for channel in sorted(stir.channels):  # In order, so that a simulated run can be repeated.
-            self.post_waits[channel].set()
-        for table_id in stir.busy:
-            self._enqueue(stir.parties.get(table_id, ""), table_id)
-        self._set_alarm(stir.due_at)
+    def _wake(self, pending: PendingWork) -> None:
+        for channel in sorted(
+            pending.channels
+        ):  # In order, so that a simulated run can be repeated.
+            self.outbox_changed[channel].set()
+        for table_id in pending.busy:
+            self._enqueue(pending.parties.get(table_id, ""), table_id)
+        self._set_alarm(pending.due_at)
 
     def _enqueue(self, party: str, table_id: str) -> None:
         if party not in self._busy:
@@ -142,14 +144,14 @@ class Host:
     def _set_alarm(self, moment: datetime | None) -> None:
         if moment and (self._alarm_at is None or moment < self._alarm_at):
             self._alarm_at = moment
-            self._alarm.set(moment - self.office.clock.ahead, self._time_is_up.set)
+            self._alarm.set(moment - self.uow.clock.ahead, self._time_is_up.set)
 
     async def _keep_time(self) -> None:
         while True:
             self._time_is_up.clear()
             self._alarm_at = None
-            again_at = await self._persist(self.dealer.tick, "timers")
-            if again_at is None or again_at > self.office.clock():
+            again_at = await self._persist(self.dispatcher.tick, "timers")
+            if again_at is None or again_at > self.uow.clock():
                 self._set_alarm(again_at)
                 await self._time_is_up.wait()
 
@@ -160,16 +162,16 @@ class Host:
             table_id = next(iter(tables))
             del tables[table_id]
             name = f"the robot at table {table_id}"
-            if job := await self._persist(partial(self.dealer.next_job, table_id), name):
+            if job := await self._persist(partial(self.dispatcher.next_job, table_id), name):
                 async with self._free_workers:
-                    with self.pulse.working(name):
+                    with self.health.working(name):
                         result = await self._think(job)
-                await self._persist(partial(self.dealer.finish, table_id, job, result), name)
+                await self._persist(partial(self.dispatcher.finish, table_id, job, result), name)
         del self._busy[party]
 
     async def _think(self, job: Job) -> Any:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thinker, job.think)
+            return await asyncio.get_running_loop().run_in_executor(self._pool, job.think)
         except Exception as error:
             # Either the worker died, or the job has a bug, whose place shows when it is run here.
             log.warning("a worker failed (%s), so the daemon does its job", type(error).__name__)
@@ -179,7 +181,7 @@ class Host:
         """Outlast a storage failure. A restart would not mend it, so it is not being stuck."""
         while True:
             try:
-                with self.pulse.working(loop):
+                with self.health.working(loop):
                     return await self.call(work)
             except STORAGE_DOWN as error:
                 log_fault("running the tables", error)

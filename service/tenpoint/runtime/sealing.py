@@ -1,4 +1,4 @@
-"""Sealing letters, so that a message's content and id are fixed before its first send."""
+"""Sealing a letter: its content and id are stored before its first send, so a retry is the same."""
 
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
@@ -6,11 +6,11 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
-from tenpoint.runtime.unit_of_work import Office
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Pending, Sealed
 from tenpoint.tables.model.notices import Private, Public, note
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import letters
 from tenpoint.tables.outgoing.letters import Letter
 
@@ -27,26 +27,26 @@ class TooMuch(Exception):
 
 
 def queue_for(
-    office: Office, channel: str, skip: Collection[str] = ()
+    uow: UnitOfWork, channel: str, skip: Collection[str] = ()
 ) -> tuple[list[Destination], datetime | None]:
     """The first few places where there is something to send now, and when there will next be."""
-    now = office.clock()
-    with office.database.transaction() as db:
+    now = uow.clock()
+    with uow.database.transaction() as db:
         return outbox.due(db, channel, now, skip), outbox.next_wake(db, channel, now)
 
 
-def seal(office: Office, to: Destination, compose: Compose) -> Sealed | None:
+def seal(uow: UnitOfWork, to: Destination, compose: Compose) -> Sealed | None:
     """The next letter for a destination; None if all that waited has been overtaken."""
-    with office.desk() as (desk, db):
+    with uow.begin() as (tx, db):
         if not (items := outbox.pending(db, to.address, MOST_NOTICES)):
             return None
         if earlier := next((item.letter_id for item in items if item.letter_id), None):
-            return outbox.sealed_earlier(db, to.address, earlier, desk.now)
-        return _seal_new(desk, db, to, items, compose, is_all=len(items) < MOST_NOTICES)
+            return outbox.sealed_earlier(db, to.address, earlier, tx.now)
+        return _seal_new(tx, db, to, items, compose, is_all=len(items) < MOST_NOTICES)
 
 
 def _seal_new(
-    desk: Desk,
+    tx: Transaction,
     db: Connection,
     to: Destination,
     items: Sequence[Pending],
@@ -54,31 +54,31 @@ def _seal_new(
     is_all: bool,
 ) -> Sealed | None:
     """Seal these notices or, if they can't be worded as one message, the first half of them."""
-    letter_id = desk.secret()[:TOKEN_DIGITS]
+    letter_id = tx.secret()[:TOKEN_DIGITS]
     try:
-        letter = _letter(desk, [item.notice for item in items])
+        letter = _letter(tx, [item.notice for item in items])
         if not letter.notes:
             outbox.discard(db, items)
             return None
         if letter.is_stale and is_all:
-            outbox.let_ride(db, items, desk.now)
+            outbox.let_ride(db, items, tx.now)
             return None
         parcel = compose(letter, to, letter_id)
     except STORAGE_DOWN:
         raise
     except Exception as error:
         if len(items) > 1:
-            return _seal_new(desk, db, to, items[: len(items) // 2], compose, is_all=False)
+            return _seal_new(tx, db, to, items[: len(items) // 2], compose, is_all=False)
         log_fault("wording a letter", error)
         letter = Letter([note("trouble.unworded")])
         parcel = compose(letter, to, letter_id)
     sealed = Sealed(letter_id, parcel, True, letter.farewell)
-    outbox.seal(db, items, letter, sealed, desk.now)
-    letters.buzz_later(desk, to.address, letter)
+    outbox.seal(db, items, letter, sealed, tx.now)
+    letters.buzz_later(tx, to.address, letter)
     return sealed
 
 
-def _letter(desk: Desk, notices: list[Public | Private]) -> Letter:
+def _letter(tx: Transaction, notices: list[Public | Private]) -> Letter:
     if private := [notice for notice in notices if isinstance(notice, Private)]:
-        return letters.to_person(desk, private)
-    return letters.to_room(desk, [notice for notice in notices if isinstance(notice, Public)])
+        return letters.to_person(tx, private)
+    return letters.to_room(tx, [notice for notice in notices if isinstance(notice, Public)])

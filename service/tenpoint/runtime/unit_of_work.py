@@ -1,4 +1,4 @@
-"""The one way that anything changes: a transaction with a desk in it."""
+"""Begins and commits the transactions in which tables and people change."""
 
 import secrets
 from collections.abc import Callable, Iterator
@@ -8,20 +8,20 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
-from tenpoint.runtime.channel_status import Hearing, last_heard
+from tenpoint.runtime.channel_status import ChannelStatus, last_heard
 from tenpoint.runtime.clock import Clock
 from tenpoint.store import memos, outbox, table_index
 from tenpoint.store.database import Database
-from tenpoint.store.sql_repository import Ledger
+from tenpoint.store.sql_repository import SqlRepository
 from tenpoint.tables.incoming import channel_events
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.table import Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play.settle import Schedule, close
 
 
 @dataclass
-class Stir:
+class PendingWork:
     """The work that committed transactions have left for others."""
 
     channels: set[str] = field(default_factory=set)
@@ -34,7 +34,7 @@ class Stir:
         self.due_at = min(filter(None, (self.due_at, moment)), default=None)
 
 
-class Office:
+class UnitOfWork:
     """Not for more than one thread at a time."""
 
     def __init__(
@@ -51,63 +51,65 @@ class Office:
             self.clock = Clock(clock, latest, memos.read(db, "clock"))
         self._ahead = self.clock.ahead
         self.secret = secret
-        self.hearing = Hearing(policy.doors)
-        self.stir = Stir()
+        self.channels = ChannelStatus(policy.channels)
+        self.pending = PendingWork()
 
     @contextmanager
-    def desk(self, cause: datetime | None = None) -> Iterator[tuple[Desk, Connection]]:
-        """All that is done at this desk commits together, with what it queues, or not at all."""
+    def begin(self, cause: datetime | None = None) -> Iterator[tuple[Transaction, Connection]]:
+        """All that is done in it commits together, with what it queues, or not at all."""
         now = self.clock()
         with self.database.transaction() as db:
-            ledger = Ledger(db, now)
-            deaf = self.hearing.deaf(now)
-            desk = Desk(ledger, self.policy, now, cause or now, self.secret, deaf, self.clock.ahead)
-            yield desk, db
-            schedules = {table.id: close(desk, table) for table in desk.touched.values()}
+            repo = SqlRepository(db, now)
+            offline = self.channels.offline(now)
+            tx = Transaction(
+                repo, self.policy, now, cause or now, self.secret, offline, self.clock.ahead
+            )
+            yield tx, db
+            schedules = {table.id: close(tx, table) for table in tx.touched.values()}
             for table_id, schedule in schedules.items():
-                ledger.save_table(desk.touched[table_id], schedule)
-            ledger.save_people()
-            outbox.queue(db, desk.notices, now)
-        self.stir.channels |= {notice.channel for notice in desk.notices if notice.wake_at}
+                repo.save_table(tx.touched[table_id], schedule)
+            repo.save_people()
+            outbox.queue(db, tx.notices, now)
+        self.pending.channels |= {notice.channel for notice in tx.notices if notice.wake_at}
         for table_id, schedule in schedules.items():
             if schedule.busy:
-                self.stir.busy.append(table_id)
-                self.stir.parties[table_id] = _party(desk.touched[table_id])
-            self.stir.due(schedule.due_at)
+                self.pending.busy.append(table_id)
+                self.pending.parties[table_id] = _party(tx.touched[table_id])
+            self.pending.due(schedule.due_at)
 
     def set_aside(self, table_id: str, until: datetime) -> None:
         """Park a table that hit a fault, without running the code that may have caused it."""
         now = self.clock()
         with self.database.transaction() as db:
-            ledger = Ledger(db, now)
-            desk = Desk(ledger, self.policy, now, now, self.secret, ahead=self.clock.ahead)
+            repo = SqlRepository(db, now)
+            tx = Transaction(repo, self.policy, now, now, self.secret, ahead=self.clock.ahead)
             try:
-                table = ledger.table(table_id)
+                table = repo.table(table_id)
             except ValueError:  # Its stored state can't be read, so there is nobody to tell.
                 table_index.postpone(db, table_id, until)
             else:
-                channel_events.stuck(desk, table)
-                ledger.save_table(table, Schedule(due_at=until))
-                outbox.queue(db, desk.notices, now)
-        self.stir.channels |= {notice.channel for notice in desk.notices}
-        self.stir.due(until)
+                channel_events.stuck(tx, table)
+                repo.save_table(table, Schedule(due_at=until))
+                outbox.queue(db, tx.notices, now)
+        self.pending.channels |= {notice.channel for notice in tx.notices}
+        self.pending.due(until)
 
     def heard(self, channel: str, **notes: str) -> None:
         """A channel has handed over all that was waiting. Saves its cursor, if it gives one."""
         now = self.clock()
         with self.database.transaction() as db:
-            was_deaf = self.hearing.record(db, channel, now, notes)
+            was_offline = self.channels.record(db, channel, now, notes)
             for key, value in self.clock.memo().items():
                 memos.write(db, "clock", key, value)
-        self.hearing.listening(channel, now)
-        self.stir.due(now if was_deaf else None)
+        self.channels.listening(channel, now)
+        self.pending.due(now if was_offline else None)
 
-    def take_stir(self) -> Stir:
+    def take_pending(self) -> PendingWork:
         if self._ahead != self.clock.ahead:  # The alarm goes by the system's clock, so reset it.
             self._ahead = self.clock.ahead
-            self.stir.due(self.clock())
-        stir, self.stir = self.stir, Stir()
-        return stir
+            self.pending.due(self.clock())
+        pending, self.pending = self.pending, PendingWork()
+        return pending
 
 
 def _party(table: Table) -> str:

@@ -1,4 +1,4 @@
-"""Tables and people, read and written within one transaction. It is the tables' `Books`."""
+"""Tables and people, read and written within one transaction. It is the tables' `Repository`."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ class _Held:
     seats: dict[str, bool]
 
 
-class Ledger:
+class SqlRepository:
     def __init__(self, db: Connection, now: datetime) -> None:
         self._db = db
         self._now = now

@@ -136,28 +136,28 @@ def _deals(view: SeatView, random: Random) -> Iterator[_Deal]:
     """Deals of the cards that this seat can't see, leaning to those that explain the bidding."""
     mine = sum(map(_pack, view.cards))
     unseen = [_pack(card) for card in DECK if card not in view.cards]
-    calls = [call for call in inference.calls(view.table) if call.seat != view.seat]
-    calls.sort(key=lambda call: -(call.amount or 0))
-    silent = [seat for seat in SEATS if seat not in {view.seat, *(call.seat for call in calls)}]
+    bids = [seen for seen in inference.bids(view.table) if seen.seat != view.seat]
+    bids.sort(key=lambda seen: -(seen.amount or 0))
+    silent = [seat for seat in SEATS if seat not in {view.seat, *(seen.seat for seen in bids)}]
     for _ in range(_MOST_DEALS):
         hands = [mine] * 4
         rest = unseen.copy()
-        for call in calls:
-            hands[call.seat] = _take_hand(rest, call, random)
+        for seen in bids:
+            hands[seen.seat] = _take_hand(rest, seen, random)
         rest.sort(key=lambda _: random.random())
         for seat in silent:
             hands[seat], rest = sum(rest[:DEALT]), rest[DEALT:]
         yield _Deal(view, hands, rest, random)
 
 
-def _take_hand(rest: list[Packed], call: inference.Call, random: Random) -> Packed:
+def _take_hand(rest: list[Packed], seen: inference.SeenBid, random: Random) -> Packed:
     """Remove a hand from `rest` that could have made `call`, or else the nearest that was seen."""
     tried = []
     for _ in range(_MOST_TRIES_A_HAND):
         rest.sort(key=lambda _: random.random())
         for start in range(0, len(rest) - DEALT + 1, DEALT):
             hand = sum(rest[start : start + DEALT])
-            weight = call.weight(_count(hand))
+            weight = seen.weight(_count(hand))
             if random.random() < weight:
                 del rest[start : start + DEALT]
                 return hand

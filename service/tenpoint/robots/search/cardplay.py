@@ -11,7 +11,7 @@ from tenpoint.robots.search import playout
 from tenpoint.robots.search.comparing import Option, average, race
 from tenpoint.robots.search.odds import Result, Stakes
 from tenpoint.robots.search.position import Position
-from tenpoint.robots.search.sampling import Deal, guess
+from tenpoint.robots.search.sampling import Sample, guess
 from tenpoint.robots.search.solver import Solver
 
 _POOL = 800
@@ -31,7 +31,7 @@ _SHOCK = 0.5
 def weigh_stock(view: SeatView, stakes: Stakes, random: Random) -> list[Option]:
     table = view.table
 
-    def trial(deal: Deal, move: Move) -> Result:
+    def trial(deal: Sample, move: Move) -> Result:
         taken = playout.from_stock(*deal, view.seat, move == Give(), table.rules.deuce == "holder")
         return stakes.result(view.seat, table.bid, taken)
 
@@ -42,7 +42,7 @@ def weigh_stock(view: SeatView, stakes: Stakes, random: Random) -> list[Option]:
 def weigh_discards(view: SeatView, stakes: Stakes, random: Random) -> list[Option]:
     table = view.table
 
-    def trial(deal: Deal, move: Move) -> Result:
+    def trial(deal: Sample, move: Move) -> Result:
         assert isinstance(move, Discard) and table.trump and table.pitcher is not None
         hands = list(deal.hands)
         hands[view.seat] ^= bits(table.trump)[move.card]

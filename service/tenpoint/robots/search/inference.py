@@ -25,7 +25,7 @@ _SAME_CARD, _SAME_IDEA, _ANY_CARD = 0.4, 0.45, 0.15
 """How often a careful player picks the rule of thumb's card, one to the same effect, or any."""
 
 
-class Call(NamedTuple):
+class SeenBid(NamedTuple):
     """A bid or a pass."""
 
     seat: int
@@ -50,17 +50,17 @@ class Call(NamedTuple):
         return float(_UNDERBID ** max(0.0, counted - self.amount - 1))
 
 
-def calls(table: TableView) -> Iterator[Call]:
+def bids(table: TableView) -> Iterator[SeenBid]:
     lowest, holder = table.rules.min_bid, None
     for seat, amount in table.bids:
         stuck = seat == table.dealer and holder is None and amount == lowest
         needed = lowest + (holder == partner_of(seat))
-        yield Call(seat, TOP_BID - 1 if amount == MOON else amount, needed, stuck)
+        yield SeenBid(seat, TOP_BID - 1 if amount == MOON else amount, needed, stuck)
         if amount is not None:
             lowest, holder = amount + 1, seat
 
 
-class Turn(NamedTuple):
+class SeenPlay(NamedTuple):
     """A card that was played, with what its player could see on the table."""
 
     card: Mask
@@ -91,11 +91,11 @@ class Turn(NamedTuple):
         return -1 if card > unseen and card > self.best else WORTH[card]
 
 
-def turns(table: TableView) -> list[list[Turn]]:
+def plays(table: TableView) -> list[list[SeenPlay]]:
     """Each seat's plays so far."""
     assert table.trump
     safe_deuce = table.rules.deuce == "holder"
-    by_seat: list[list[Turn]] = [[], [], [], []]
+    by_seat: list[list[SeenPlay]] = [[], [], [], []]
     out: set[int] = set()
     unplayed, trick, leader, winner = ALL, 0, 0, 0
     for event in table.events:
@@ -110,7 +110,7 @@ def turns(table: TableView) -> list[list[Turn]]:
             ours = team_of(winner) == team_of(seat)
             pot = points_in(trick & ~DEUCE if safe_deuce else trick)
             by_seat[seat].append(
-                Turn(card, unplayed, highest(trick), ours, pot, to_come, safe_deuce)
+                SeenPlay(card, unplayed, highest(trick), ours, pot, to_come, safe_deuce)
             )
             if card > trick:
                 winner = seat
@@ -119,12 +119,12 @@ def turns(table: TableView) -> list[list[Turn]]:
     return by_seat
 
 
-def play_weight(played: list[Turn], held: Mask) -> float:
+def play_weight(played: list[SeenPlay], held: Mask) -> float:
     """The chance of a seat's plays so far, if it still holds `held`."""
     careful, careless = 1 - _CARELESS, _CARELESS
-    for turn in reversed(played):
-        held |= turn.card
-        careful *= turn.chance(held)
+    for play in reversed(played):
+        held |= play.card
+        careful *= play.chance(held)
         careless /= held.bit_count()
     return careful + careless
 

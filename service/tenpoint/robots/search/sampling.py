@@ -21,13 +21,13 @@ from tenpoint.robots.search import inference
 _MOST_TRIES_A_DEAL = 200
 
 
-class Deal(NamedTuple):
+class Sample(NamedTuple):
     hands: tuple[Mask, ...]
     stock: Mask
     """The trumps in the stock, while nobody has taken it."""
 
 
-def guess(view: SeatView, random: Random, count: int, pool: int) -> list[Deal]:
+def guess(view: SeatView, random: Random, count: int, pool: int) -> list[Sample]:
     """`count` equally likely deals, picked by weight from about `pool`. Some may repeat."""
     table = view.table
     assert table.trump
@@ -35,7 +35,7 @@ def guess(view: SeatView, random: Random, count: int, pool: int) -> list[Deal]:
     unseen = each(unseen_by(view))
     splits = _splits(table, others, len(unseen))
     hands = [mask_of(view.cards, table.trump)] * 4
-    weights: dict[Deal, float] = {}
+    weights: dict[Sample, float] = {}
     for _ in range(_MOST_TRIES_A_DEAL):
         for split in random.choices(list(splits), list(splits.values()), k=pool):
             random.shuffle(unseen)
@@ -45,7 +45,7 @@ def guess(view: SeatView, random: Random, count: int, pool: int) -> list[Deal]:
                 weight *= fit
                 dealt += size
             if weight:
-                deal = Deal(tuple(hands), sum(unseen[dealt:]))
+                deal = Sample(tuple(hands), sum(unseen[dealt:]))
                 weights[deal] = weights.get(deal, 0) + weight
         if weights:
             return _spread(weights, count, random)
@@ -58,9 +58,9 @@ class _Holder:
     def __init__(self, table: TableView, seat: int) -> None:
         self.seat = seat
         self._table = table
-        self._turns = inference.turns(table)[seat]
-        self._played = [turn.card for turn in self._turns]
-        self._call = next((call for call in inference.calls(table) if call.seat == seat), None)
+        self._plays = inference.plays(table)[seat]
+        self._played = [play.card for play in self._plays]
+        self._bid = next((seen for seen in inference.bids(table) if seen.seat == seat), None)
         self._play_weights: dict[Mask, float] = {}
         # For each number of unseen trumps, the ways to have had it, by the number first dealt.
         self.ways = {
@@ -78,18 +78,18 @@ class _Holder:
                 return held, 0.0
             held ^= card
         if held not in self._play_weights:
-            self._play_weights[held] = inference.play_weight(self._turns, held)
+            self._play_weights[held] = inference.play_weight(self._plays, held)
         return held, self._play_weights[held] * self._bid_weight(cards, random)
 
     def _bid_weight(self, cards: list[Mask], random: Random) -> float:
-        if self._call is None:
+        if self._bid is None:
             return 1.0
         ways = self.ways[len(cards)]
         dealt = random.choices(list(ways), list(ways.values()))[0] if len(ways) > 1 else min(ways)
         counted = heuristics.count(sum(random.sample(cards + self._played, dealt)))
         if self.seat == self._table.pitcher:
-            return self._call.weight(counted)
-        return self._call.side_suit_weight(counted)
+            return self._bid.weight(counted)
+        return self._bid.side_suit_weight(counted)
 
     def _totals(self) -> range:
         """How many trumps this seat may have had before any discard or play."""
@@ -129,7 +129,7 @@ def _splits(table: TableView, others: list[_Holder], unseen: int) -> dict[tuple[
     }
 
 
-def _spread(weights: dict[Deal, float], count: int, random: Random) -> list[Deal]:
+def _spread(weights: dict[Sample, float], count: int, random: Random) -> list[Sample]:
     """Pick at even steps through the weights, which is steadier than picking each at random."""
     step = sum(weights.values()) / count
     due = random.random() * step

@@ -4,11 +4,11 @@ from datetime import timedelta
 
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Refused, Request
-from tenpoint.tables.model.notices import Look, Urgency, Why, note
+from tenpoint.tables.model.notices import ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import present
 from tenpoint.tables.model.table import Stage, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing import dates
 from tenpoint.tables.play import timeouts
 
@@ -17,13 +17,13 @@ MOST_PAUSES_IN_A_TURN = 20
 
 
 def away(request: Request) -> None:
-    desk, person = request.desk, request.person
+    tx, person = request.tx, request.person
     if "value" not in request.args:
         raise Refused("absence.bad_date")
-    until = dates.read_return(request.args["value"], desk.now - desk.ahead, person.zone)
-    person.away_until = until + desk.ahead
+    until = dates.read_return(request.args["value"], tx.now - tx.ahead, person.zone)
+    person.away_until = until + tx.ahead
     facts = {"until": until, "zone": person.timezone}
-    tables = [desk.touch(table) for table, _ in desk.seats_of(person)]
+    tables = [tx.touch(table) for table, _ in tx.seats_of(person)]
     for table in tables:
         if len(table.people) > 1:
             table.news.append(note("absence.away", name=person.name, **facts))
@@ -33,42 +33,42 @@ def away(request: Request) -> None:
 
 def back(request: Request) -> None:
     request.person.stopped = False  # An earlier line of this message may have been `stop`.
-    timeouts.come_back(request.desk, request.person, in_person=True)
+    timeouts.come_back(request.tx, request.person, in_person=True)
     if request.in_private or not any(table.news for table in request.tables()):
-        is_seated = bool(request.desk.seats_of(request.person))
+        is_seated = bool(request.tx.seats_of(request.person))
         request.answer(note("absence.welcome" if is_seated else "absence.welcome_unseated"))
 
 
 def stop(request: Request) -> None:
     if not request.by_post:
         request.answer(note("absence.you_stopped"))
-    cut_off(request.desk, request.person, "absence.stopped")
+    cut_off(request.tx, request.person, "absence.stopped")
 
 
-def silence(desk: Desk, person: Person) -> None:
+def silence(tx: Transaction, person: Person) -> None:
     """Send a person nothing more until they write again."""
     person.stopped = True
-    if desk.policy.by_post(person.channel):
-        desk.books.drop_unsent(person.id)
+    if tx.policy.by_post(person.channel):
+        tx.repo.drop_unsent(person.id)
 
 
-def cut_off(desk: Desk, person: Person, why: str) -> None:
+def cut_off(tx: Transaction, person: Person, why: str) -> None:
     """Silence a person, have robots stand in for them, and tell their tables `why`."""
     was_stopped = person.stopped
-    silence(desk, person)
-    for table in desk.books.tables_of(person.id):
+    silence(tx, person)
+    for table in tx.repo.tables_of(person.id):
         seat = table.seat_of(person.id)
         playing = table.stage is Stage.PLAYING and seat is not None
         if was_stopped and seat is not None and table.seats[seat].covered:
             continue
         name = person.name if seat is None else table.names[seat]
-        desk.touch(table).news.append(note(why, name=name, playing=playing))
+        tx.touch(table).news.append(note(why, name=name, playing=playing))
         if playing and seat is not None:
             table.seats[seat].covered = True
         elif (held := table.held_for(person.id)) is not None:
             seating.free_invitation(table, held)
         else:
-            seating.stand_up(desk, table, person.id)
+            seating.stand_up(tx, table, person.id)
 
 
 def pause(request: Request) -> None:
@@ -83,7 +83,7 @@ def pause(request: Request) -> None:
     for turn in turns:
         turn.pauses += 1
     if not table.asleep:
-        table.stopped_at = request.desk.now
+        table.stopped_at = request.tx.now
     table.paused, table.paused_by, table.asleep = True, seat, False
     request.report(table, note("clock.paused", name=table.names[seat], table=table.name))
 
@@ -95,27 +95,27 @@ def resume(request: Request) -> None:
     if table.paused_by is not None and table.paused_by != seat:
         for turn in table.turns_of(table.paused_by):
             turn.may_pause = False
-    timeouts.start_clocks(request.desk, table)
+    timeouts.start_clocks(request.tx, table)
     request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
 
 
 def nudge(request: Request) -> None:
-    desk = request.desk
+    tx = request.tx
     table, mine = _game(request)
-    slow = [seat for seat in present(desk, table) if seat != mine and table.turns_of(seat)]
+    slow = [seat for seat in present(tx, table) if seat != mine and table.turns_of(seat)]
     if not slow:
         raise Refused("clock.nobody_to_nudge")
     for number in slow:
-        seat, person = table.seats[number], desk.person(table.people[number])
-        if seat.nudged_at and desk.now - seat.nudged_at < NUDGE_EVERY:
+        seat, person = table.seats[number], tx.person(table.people[number])
+        if seat.nudged_at and tx.now - seat.nudged_at < NUDGE_EVERY:
             every = NUDGE_EVERY.total_seconds()
             request.answer(note("clock.nudged_lately", name=seat.name, every=every))
             continue
-        seat.nudged_at = desk.now
-        delay = max((person.snoozed_until or desk.now) - desk.now, timedelta(0))
-        look = Look(why=Why.REMINDER, nudged_by=table.names[mine])
-        desk.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
-        later = bool(delay) or desk.is_quiet_for(person)
+        seat.nudged_at = tx.now
+        delay = max((person.snoozed_until or tx.now) - tx.now, timedelta(0))
+        look = ShowCards(why=Why.REMINDER, nudged_by=table.names[mine])
+        tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
+        later = bool(delay) or tx.is_quiet_for(person)
         request.answer(note("clock.nudged", name=seat.name, later=later))
 
 

@@ -7,7 +7,7 @@ from tenpoint.pitch.seats import SEATS, partner_of, team_of
 from tenpoint.tables.commands.request import Refused, Request
 from tenpoint.tables.model.notices import Urgency, note
 from tenpoint.tables.model.table import Stage, Table, Vote
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import deadlines
@@ -46,39 +46,39 @@ def answer(request: Request, table: Table, agreed: bool) -> None:
         table.vote = None
 
 
-def include(desk: Desk, table: Table, address: str) -> None:
+def include(tx: Transaction, table: Table, address: str) -> None:
     """Someone who takes a seat during a vote to cancel has a say in it."""
     vote = table.vote
     if vote and vote.kind == "cancel" and address not in vote.waiting:
         vote.waiting.append(address)
-        vote.renewed_at = desk.now
-        ask_again(desk, table, address)
+        vote.renewed_at = tx.now
+        ask_again(tx, table, address)
 
 
 def waits_for(table: Table, address: str) -> bool:
     return table.vote is not None and address in table.vote.waiting
 
 
-def ask_again(desk: Desk, table: Table, address: str, delay: timedelta = timedelta(0)) -> None:
+def ask_again(tx: Transaction, table: Table, address: str, delay: timedelta = timedelta(0)) -> None:
     assert table.vote
     question = note("question.vote_again", kind=table.vote.kind, table=table.name)
-    desk.tell(desk.person(address), question, table=table, urgency=Urgency.BUZZ, delay=delay)
+    tx.tell(tx.person(address), question, table=table, urgency=Urgency.BUZZ, delay=delay)
 
 
-def count(desk: Desk, table: Table) -> None:
+def count(tx: Transaction, table: Table) -> None:
     """Carry the vote once all who can be asked have agreed or, on cancelling, kept silent."""
     vote = table.vote
     if vote is None:
         return
     silent = [table.names[seat] for seat in _voters(table) if table.people[seat] in vote.waiting]
     if vote.kind == "cancel":
-        agree_at = deadlines.silence_agrees_at(desk, table)
-        if silent and not (agree_at and agree_at <= desk.now):
+        agree_at = deadlines.silence_agrees_at(tx, table)
+        if silent and not (agree_at and agree_at <= tx.now):
             return
         if silent:
             table.news.append(note("question.unanswered", names=silent, within=_TIME_TO_VOTE))
         game.end(table, note("question.cancelled", table=table.name))
-    elif desk.now - vote.asked_at > RESIGNATION_LASTS:
+    elif tx.now - vote.asked_at > RESIGNATION_LASTS:
         table.vote = None
     elif not silent:
         table.resigned = team = team_of(vote.seat)
@@ -98,24 +98,24 @@ def _seat_left(table: Table, person: str) -> int | None:
     return next((seat for seat in held if table.seats[seat].vacated), None)
 
 
-def _may_replace(desk: Desk, vote: Vote, kind: str) -> bool:
+def _may_replace(tx: Transaction, vote: Vote, kind: str) -> bool:
     """Each question buzzes the others, so a player can't keep changing theirs."""
     if vote.kind == "cancel":
         return kind == "resign"
-    return kind == "cancel" and desk.now - vote.asked_at >= deadlines.TIME_TO_VOTE
+    return kind == "cancel" and tx.now - vote.asked_at >= deadlines.TIME_TO_VOTE
 
 
 def _propose(
     request: Request, table: Table, kind: Literal["resign", "cancel"], seat: int, others: list[int]
 ) -> None:
-    desk = request.desk
+    tx = request.tx
     vote = table.vote
     if vote and vote.kind == kind and request.person.id in vote.waiting:
         answer(request, table, agreed=True)
         return
     # Asking the same again would give those who are silent another three days.
     is_repeated = vote and (vote.seat == seat or vote.kind == kind == "cancel")
-    if vote and is_repeated and not _may_replace(desk, vote, kind):
+    if vote and is_repeated and not _may_replace(tx, vote, kind):
         names = [s.name for s in table.seats if s.person in vote.waiting]
         raise Refused("question.still_waiting", names=names)
     voters = [other for other in _voters(table) if other in others]
@@ -131,4 +131,4 @@ def _propose(
         table.news.append(note("question.proposed", names=names, **facts))
         for voter in waiting:
             question = note("question.vote", **facts)
-            desk.tell(desk.person(voter), question, table=table, urgency=Urgency.BUZZ)
+            tx.tell(tx.person(voter), question, table=table, urgency=Urgency.BUZZ)

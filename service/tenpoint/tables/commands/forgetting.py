@@ -23,23 +23,23 @@ def is_being_asked(request: Request) -> bool:
 
 
 def answer(request: Request, agreed: bool) -> None:
-    desk, person = request.desk, request.person
+    tx, person = request.tx, request.person
     person.forget_asked_at = None
     if not agreed:
         request.answer(note("person.kept"))
         return
-    live = desk.books.tables_of(person.id)
-    for table in [*live, *desk.books.past_tables_of(person.id, None)]:
+    live = tx.repo.tables_of(person.id)
+    for table in [*live, *tx.repo.past_tables_of(person.id, None)]:
         seat = table.seat_of(person.id)
         if seat is not None:
             _unname(table, seat)
         if table in live:
-            seating.stand_up(desk, table, person.id)
+            seating.stand_up(tx, table, person.id)
         elif seat is not None:
             table.seats[seat].person = None
-        _unlink(desk.touch(table), person.id)
-    desk.books.erase_person(person.id)
-    desk.write_to(person.channel, person.id, note("person.forgotten")).farewell = True
+        _unlink(tx.touch(table), person.id)
+    tx.repo.erase_person(person.id)
+    tx.write_to(person.channel, person.id, note("person.forgotten")).farewell = True
 
 
 def _unname(table: Table, number: int) -> None:

@@ -13,7 +13,7 @@ from tenpoint.tables.commands.request import Refused, Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.table import Errand, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 
 
 def hint(request: Request) -> None:
@@ -43,11 +43,11 @@ def review(request: Request) -> None:
         raise Refused("hint.one_at_a_time")
     person, in_room = request.person.id, not request.in_private
     errand = Errand(kind="review", deal=number - 1, person=person, in_room=in_room)
-    request.desk.touch(table).errands.append(errand)
+    request.tx.touch(table).errands.append(errand)
 
 
 @dataclass(frozen=True)
-class Hint:
+class HintJob:
     errand: Errand
     view: SeatView
     scores: Scores
@@ -56,7 +56,7 @@ class Hint:
     def think(self) -> teaching.Hint:
         return teaching.hint(self.view, self.scores, self.seed)
 
-    def finish(self, desk: Desk, table: Table, result: teaching.Hint) -> None:
+    def finish(self, tx: Transaction, table: Table, result: teaching.Hint) -> None:
         if self.errand not in table.errands:
             return
         table.errands.remove(self.errand)
@@ -72,11 +72,11 @@ class Hint:
             trumps=trumps_among(self.view.cards, suit) if suit else (),
             **vars(result),
         )
-        desk.tell(desk.person(self.errand.person), told, table=table)
+        tx.tell(tx.person(self.errand.person), told, table=table)
 
 
 @dataclass(frozen=True)
-class Review:
+class ReviewJob:
     errand: Errand
     start: Hand
     moves: list[tuple[int, Move]]
@@ -86,7 +86,7 @@ class Review:
     def think(self) -> tuple[teaching.Moment, ...]:
         return teaching.review(self.start, self.moves, self.scores, self.seed)
 
-    def finish(self, desk: Desk, table: Table, result: tuple[teaching.Moment, ...]) -> None:
+    def finish(self, tx: Transaction, table: Table, result: tuple[teaching.Moment, ...]) -> None:
         if self.errand not in table.errands:
             return
         table.errands.remove(self.errand)
@@ -107,9 +107,9 @@ class Review:
             moments=result,
         )
         if self.errand.in_room:
-            desk.announce(table, told)
+            tx.announce(table, told)
         else:
-            desk.tell(desk.person(self.errand.person), told, table=table)
+            tx.tell(tx.person(self.errand.person), told, table=table)
 
 
 def _reason(view: SeatView, move: Move, trump: Suit) -> str | None:

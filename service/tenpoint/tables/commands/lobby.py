@@ -13,15 +13,15 @@ from tenpoint.tables.parsing.options import read_options
 
 
 def new(request: Request) -> None:
-    options, _ = read_options(request.args.get("options", ""), request.desk.policy.limit)
+    options, _ = read_options(request.args.get("options", ""), request.tx.policy.limit)
     table = _open(request, options, seat=0)
-    may_post = any(door.by_post for door in request.desk.policy.doors.values())
+    may_post = any(channel.by_post for channel in request.tx.policy.channels.values())
     how = note("lobby.how", hands=options.hands, by_post=may_post)
     table.news.append(how)
 
 
 def solo(request: Request) -> None:
-    options, level = read_options(request.args.get("options", ""), request.desk.policy.limit)
+    options, level = read_options(request.args.get("options", ""), request.tx.policy.limit)
     _seat_robots(request, _open(request, options, seat=0), level)
 
 
@@ -41,7 +41,7 @@ def rematch(request: Request) -> None:
     table.rematch_of = last.id
     for number, seat in enumerate(last.seats):
         if seat.person and number != mine:
-            guest = request.desk.person(seat.person)
+            guest = request.tx.person(seat.person)
             if refusal := invitations.obstacle(request, guest):
                 request.answer(note("invite.not_sent", name=guest.name), refusal.note)
             else:
@@ -71,8 +71,8 @@ def unseat(request: Request) -> None:
     if number == mine:
         raise Refused("lobby.unseat_self")
     told = note("lobby.unseated", name=seat.guest_name or seat.name, table=table.name)
-    if seat.person and not request.desk.in_room(table, person := request.desk.person(seat.person)):
-        request.desk.tell(person, told)
+    if seat.person and not request.tx.in_room(table, person := request.tx.person(seat.person)):
+        request.tx.tell(person, told)
     seating.release(table, number)
     request.report(table, told)
 
@@ -99,25 +99,25 @@ def _lobby(request: Request) -> tuple[Table, int]:
 
 
 def _open(request: Request, options: Options, seat: int) -> Table:
-    desk, message = request.desk, request.message
-    if not desk.policy.allows(message.channel, message.sender):
+    tx, message = request.tx, request.message
+    if not tx.policy.allows(message.channel, message.sender):
         raise Refused("lobby.not_allowed")
-    if message.room and (busy := desk.books.table_in(message.room)):
+    if message.room and (busy := tx.repo.table_in(message.room)):
         raise Refused("lobby.room_taken", table=busy.name)
     seating.check_has_room(request)
     table = Table(
-        id=desk.secret()[:24],
-        name=names.table_name(desk),
+        id=tx.secret()[:24],
+        name=names.table_name(tx),
         channel=message.channel,
         room=message.room,
         opener=message.sender,
         options=options,
-        seed=desk.secret(),
-        active_at=desk.now,
+        seed=tx.secret(),
+        active_at=tx.now,
     )
     table.seats[seat] = Seat(name=request.person.name, person=message.sender)
-    desk.opened = desk.touch(table)
-    desk.books.add_table(table)
+    tx.opened = tx.touch(table)
+    tx.repo.add_table(table)
     request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))
     return table
 

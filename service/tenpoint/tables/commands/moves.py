@@ -9,26 +9,26 @@ from tenpoint.tables.commands.request import Refused, Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.table import BidOrder, Orders
-from tenpoint.tables.parsing.move_text import Call, read_call
+from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
 from tenpoint.tables.play import game, timeouts
 
 
 def move(request: Request, place: Place | None = None) -> None:
-    call = read_call(request.command, request.args)
-    if place is None or not place.is_still(request.person.id, call.phases):
-        place = turn_matching.find_place(request, call)
+    typed = read_typed_move(request.command, request.args)
+    if place is None or not place.is_still(request.person.id, typed.phases):
+        place = turn_matching.find_place(request, typed)
     bidding = place.view.table.phase is Phase.BID
-    is_moon = bidding and call.amounts == (MOON, MOON)
+    is_moon = bidding and typed.amounts == (MOON, MOON)
     unasked = request.in_private and not turn_matching.was_prompted(request, place)
-    if bidding and (call.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
-        _bid_ahead(request, place, call)
+    if bidding and (typed.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
+        _bid_ahead(request, place, typed)
         return
     try:
-        moves = place.moves(call)
+        moves = place.moves(typed)
     except IllegalMove as error:
         raise turn_matching.refusal_for(error.fault, place) from None
     if bidding:
-        place.deal.orders[place.seat] = Orders(trump=call.suit)
+        place.deal.orders[place.seat] = Orders(trump=typed.suit)
     if is_moon:
         _ask_about_moon(request, place)
     else:
@@ -39,9 +39,9 @@ def make(request: Request, place: Place, moves: list[Move]) -> None:
     """Make moves that the player has chosen, and that are known to be legal."""
     table, seat = place.table, place.table.seats[place.seat]
     for chosen in moves:
-        game.make_move(request.desk, table, place.deal, place.seat, chosen)
+        game.make_move(request.tx, table, place.deal, place.seat, chosen)
     seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
-    timeouts.played_in_person(request.desk, table, place.seat)
+    timeouts.played_in_person(request.tx, table, place.seat)
 
 
 def answer_moon(request: Request, place: Place, agreed: bool) -> None:
@@ -63,18 +63,18 @@ def _ask_about_moon(request: Request, place: Place) -> None:
         **place.label,
     )
     if request.in_private:
-        request.desk.tell(request.person, question, table=place.table)
+        request.tx.tell(request.person, question, table=place.table)
     else:
         request.answer(question)
 
 
-def _bid_ahead(request: Request, place: Place, call: Call) -> None:
-    if call.amounts:
-        if call.amounts[0] == MOON:
+def _bid_ahead(request: Request, place: Place, typed: TypedMove) -> None:
+    if typed.amounts:
+        if typed.amounts[0] == MOON:
             raise Refused("orders.no_moon")
-        if call.amounts[1] > TOP_BID:
+        if typed.amounts[1] > TOP_BID:
             raise turn_matching.refusal_for(Fault.BID_TOO_HIGH, place)
-        if call.amounts[0] < place.table.options.rules.min_bid:
+        if typed.amounts[0] < place.table.options.rules.min_bid:
             raise turn_matching.refusal_for(Fault.BID_TOO_LOW, place)
-    order = Orders(bid=BidOrder(amounts=call.amounts), trump=call.suit)
+    order = Orders(bid=BidOrder(amounts=typed.amounts), trump=typed.suit)
     orders.lodge(request, place, order)

@@ -19,12 +19,12 @@ def lodge(request: Request, place: Place, orders: Orders) -> None:
     """Keep orders in place of any earlier ones, and echo them unless they act at once."""
     table = place.table
     place.deal.orders[place.seat] = orders
-    timeouts.played_in_person(request.desk, table, place.seat)
+    timeouts.played_in_person(request.tx, table, place.seat)
     on_turn = place.seat in place.deal.turns
     acts_now = on_turn and (orders.bid or place.view.table.phase is Phase.PLAY)
     if orders.auto or not acts_now:
         echo = note("orders.noted", orders=[_in_words(place, orders)])
-        request.desk.tell(request.person, echo, table=table)
+        request.tx.tell(request.person, echo, table=table)
 
 
 def play_next(request: Request) -> None:
@@ -60,14 +60,14 @@ def auto_hand(request: Request) -> None:
 
 def show(request: Request) -> None:
     told = [_in_words(place, orders) for place, orders in _standing(request)]
-    request.desk.tell(request.person, note("orders.listed", orders=told))
+    request.tx.tell(request.person, note("orders.listed", orders=told))
 
 
 def clear(request: Request) -> None:
     standing = _standing(request)
     for place, _ in standing:
         del place.deal.orders[place.seat]
-    request.desk.tell(request.person, note("orders.cleared", count=len(standing)))
+    request.tx.tell(request.person, note("orders.cleared", count=len(standing)))
 
 
 def _only_in_private(request: Request) -> None:
@@ -81,7 +81,7 @@ def _unfinished(request: Request) -> list[Place]:
 
 def _is_up_to_date(request: Request, place: Place) -> bool:
     """Whether the letter was the last about this hand, or asked about the turn still open."""
-    shown = request.desk.books.shown(request.person.id, place.table.id, place.deal.number)
+    shown = request.tx.repo.shown(request.person.id, place.table.id, place.deal.number)
     latest = max(shown, key=lambda item: item.at)
     return latest in (request.message.answers or ()) or turn_matching.was_prompted(request, place)
 

@@ -21,19 +21,19 @@ def name(request: Request) -> None:
         if len(typed) > MAX_NAME_CHARS:
             raise Refused("person.long_name", most=MAX_NAME_CHARS)
         person.name, person.chose_name = tidy_name(typed), True
-        for table, number in request.desk.seats_of(person):
+        for table, number in request.tx.seats_of(person):
             old, new = table.names[number], names.distinct(table, person.name, number)
             table.seats[number].name = new
             if old != new and len(table.people) > 1 and not _was_typed_at(request, table.room):
-                request.desk.touch(table).news.append(note("person.renamed", old=old, name=new))
+                request.tx.touch(table).news.append(note("person.renamed", old=old, name=new))
     request.answer(note("person.name", name=person.name))
 
 
 def timezone(request: Request) -> None:
-    desk, person = request.desk, request.person
+    tx, person = request.tx, request.person
     if typed := request.args.get("value"):
         _change_hours(request, dates.read_zone(typed), person.quiet)
-    local = (desk.now - desk.ahead).astimezone(person.zone)
+    local = (tx.now - tx.ahead).astimezone(person.zone)
     _answer(request, "clock.zone", zone=person.timezone, time=f"{local:%H:%M}")
     _mention_kept_hours(request)
 
@@ -49,13 +49,13 @@ def quiet(request: Request) -> None:
 
 
 def remind(request: Request) -> None:
-    person, policy = request.person, request.desk.policy
+    person, policy = request.person, request.tx.policy
     if typed := request.args.get("value"):
         usual = typed.lower() in ("default", "usual", "reset")
         person.remind = None if usual else dates.read_length(typed, LONGEST_REMIND)
     after, every = (
         person.remind or policy.remind_after,
-        deadlines.remind_every(request.desk, person),
+        deadlines.remind_every(request.tx, person),
     )
     _answer(request, "clock.remind", after=after.total_seconds(), every=every.total_seconds())
 
@@ -64,8 +64,8 @@ def snooze(request: Request) -> None:
     person, typed = request.person, request.args.get("value", USUAL_SNOOZE)
     person.snoozed_until = None
     if typed.lower() != "off":
-        person.snoozed_until = request.desk.now + dates.read_length(typed, LONGEST_SNOOZE)
-    until = person.snoozed_until and person.snoozed_until - request.desk.ahead
+        person.snoozed_until = request.tx.now + dates.read_length(typed, LONGEST_SNOOZE)
+    until = person.snoozed_until and person.snoozed_until - request.tx.ahead
     _answer(request, "clock.snoozed", until=until, zone=person.timezone)
 
 
@@ -93,14 +93,14 @@ def _change_hours(request: Request, zone: str, daily: tuple[time, time] | None) 
     person.timezone, person.quiet = zone, daily
     if old.quiet == daily and (old.timezone == zone or daily is None):
         return
-    for table, seat in request.desk.seats_of(person):
+    for table, seat in request.tx.seats_of(person):
         for turn in table.turns_of(seat):
             if turn.asked_at and not turn.kept_hours:
                 turn.kept_hours = old
 
 
 def _mention_kept_hours(request: Request) -> None:
-    for table, seat in request.desk.seats_of(request.person):
+    for table, seat in request.tx.seats_of(request.person):
         is_timed = table.options.limit and len(table.people) > 1
         if is_timed and any(turn.kept_hours for turn in table.turns_of(seat)):
             request.answer(note("clock.hours_kept"))
@@ -113,6 +113,6 @@ def _was_typed_at(request: Request, room: str | None) -> bool:
 
 def _answer(request: Request, name: str, /, **facts: object) -> None:
     """Confirm a setting, and have it applied at each of the person's tables."""
-    for table, _ in request.desk.seats_of(request.person):
-        request.desk.touch(table)
+    for table, _ in request.tx.seats_of(request.person):
+        request.tx.touch(table)
     request.answer(note(name, **facts))

@@ -2,7 +2,7 @@
 
 from tenpoint.tables.commands import lobby, seating
 from tenpoint.tables.commands.request import Refused, Request
-from tenpoint.tables.model.notices import Look, Note, Urgency, Why, note
+from tenpoint.tables.model.notices import Note, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.policy import MAX_SAY_CHARS
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
@@ -11,7 +11,7 @@ from tenpoint.tables.outgoing.standing import standing
 
 def hand(request: Request) -> None:
     for table, _ in request.games():
-        request.desk.tell(request.person, table=table, look=Look(why=Why.ASKED))
+        request.tx.tell(request.person, table=table, look=ShowCards(why=Why.ASKED))
 
 
 def status(request: Request) -> None:
@@ -21,7 +21,7 @@ def status(request: Request) -> None:
         elif table.stage is Stage.OVER:
             request.answer(_score(table))
         else:
-            request.answer(note("standing.full", **standing(request.desk, table)))
+            request.answer(note("standing.full", **standing(request.tx, table)))
 
 
 def score(request: Request) -> None:
@@ -32,12 +32,12 @@ def last(request: Request) -> None:
     """The last finished trick of each open hand or, before there is one, the hand before."""
     table = request.latest_table()
     deals = [deal for deal in table.open_deals if request.letter in (None, table.letter(deal))]
-    deals = [deal for deal in deals if table.hand(deal).table.tricks]
+    deals = [deal for deal in deals if table.public(deal).tricks]
     deals = deals or [deal for deal in table.deals if deal.line][-1:]
     if not deals:
         raise Refused("history.no_trick")
     for deal in deals:
-        events = table.hand(deal).table.events
+        events = table.public(deal).events
         ends = [index + 1 for index, event in enumerate(events) if event.kind == "trick"]
         leads = [index for index, event in enumerate(events) if event.kind == "lead"]
         if ends:
@@ -49,11 +49,11 @@ def last(request: Request) -> None:
 
 def games(request: Request) -> None:
     told = []
-    for table in request.desk.books.tables_of(request.person.id):
+    for table in request.tx.repo.tables_of(request.person.id):
         seat = table.seat_of(request.person.id)
         facts = {"lobby": table.stage is Stage.LOBBY, "is_guest": seat is None}
-        told.append(standing(request.desk, table, seat) | facts)
-    request.desk.tell(request.person, note("standing.games", games=told))
+        told.append(standing(request.tx, table, seat) | facts)
+    request.tx.tell(request.person, note("standing.games", games=told))
 
 
 def rules(request: Request) -> None:
@@ -67,13 +67,13 @@ def say(request: Request) -> None:
     if len(text) > MAX_SAY_CHARS:
         raise Refused("person.long_say", most=MAX_SAY_CHARS)
     said = note("person.said", name=table.names[seat], text=text)
-    desk = request.desk
+    tx = request.tx
     if request.in_private:
-        desk.announce(table, said)
-    others = [p for p in desk.people_at(table).values() if p is not request.person]
-    elsewhere = [person for person in others if not desk.in_room(table, person)]
+        tx.announce(table, said)
+    others = [p for p in tx.people_at(table).values() if p is not request.person]
+    elsewhere = [person for person in others if not tx.in_room(table, person)]
     for person in elsewhere:
-        desk.tell(person, said, table=table, urgency=Urgency.ASIDE)
+        tx.tell(person, said, table=table, urgency=Urgency.ASIDE)
     if not request.in_private:
         request.answer(note("person.passed_on", names=[person.name for person in elsewhere]))
 

@@ -16,18 +16,18 @@ MOST_LEADERS = 10
 
 def stats(request: Request) -> None:
     me = request.person.id
-    past = request.desk.books.past_tables_of(me, MOST_GAMES)
+    past = request.tx.repo.past_tables_of(me, MOST_GAMES)
     kinds = _by_kind([table for table in past if table.seat_of(me) is not None])
     told = {kind: _stats(me, tables) for kind, tables in kinds.items()}
     request.answer(note("history.stats", name=request.person.name, kinds=told))
 
 
 def leaders(request: Request) -> None:
-    books, room = request.desk.books, request.message.room
+    repo, room = request.tx.repo, request.message.room
     if room is None:
-        past = books.past_tables_of(request.person.id, MOST_GAMES)
+        past = repo.past_tables_of(request.person.id, MOST_GAMES)
     else:
-        past = books.past_tables_in(room, MOST_GAMES)
+        past = repo.past_tables_in(room, MOST_GAMES)
     told = {kind: _ranking(tables) for kind, tables in _by_kind(past).items()}
     request.answer(note("history.leaders", kinds=told))
 

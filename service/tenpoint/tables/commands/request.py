@@ -9,7 +9,7 @@ from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import Deal, Stage, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 
 RECENT_GAMES = 20
 
@@ -26,7 +26,7 @@ class Refused(Exception):
 
 @dataclass(frozen=True)
 class Request:
-    desk: Desk
+    tx: Transaction
     message: Message
     person: Person
     command: str
@@ -42,7 +42,7 @@ class Request:
 
     @property
     def by_post(self) -> bool:
-        return self.desk.policy.by_post(self.message.channel)
+        return self.tx.policy.by_post(self.message.channel)
 
     @property
     def as_typed(self) -> str:
@@ -50,11 +50,11 @@ class Request:
 
     def answer(self, *notes: Note) -> None:
         """Reply where the command was given, if we may speak there."""
-        here = self.desk.books.table_in(self.message.room) if self.message.room else None
+        here = self.tx.repo.table_in(self.message.room) if self.message.room else None
         if self.message.room is None or (here and here.muted):
-            self.desk.tell(self.person, *notes)
+            self.tx.tell(self.person, *notes)
         else:
-            self.desk.answer_in(self.message.channel, self.message.room, *notes)
+            self.tx.answer_in(self.message.channel, self.message.room, *notes)
 
     def report(self, table: Table, news: Note) -> None:
         """Tell the whole table what the sender did, and make sure that the sender sees it."""
@@ -64,11 +64,11 @@ class Request:
 
     def tables(self) -> list[Table]:
         """The live tables that this can be about: the room's, or the sender's."""
-        books = self.desk.books
+        repo = self.tx.repo
         if self.message.room is not None:
-            found = [table] if (table := books.table_in(self.message.room)) else []
+            found = [table] if (table := repo.table_in(self.message.room)) else []
         else:
-            found = books.tables_of(self.person.id)
+            found = repo.tables_of(self.person.id)
         return self._narrowed(found)
 
     def table(self) -> Table:
@@ -112,10 +112,10 @@ class Request:
 
     def past_tables(self) -> list[Table]:
         """Games that are over and that this can be about, newest first."""
-        books = self.desk.books
+        repo = self.tx.repo
         if self.message.room is not None:
-            return self._narrowed(books.past_tables_in(self.message.room, RECENT_GAMES))
-        past = books.past_tables_of(self.person.id, RECENT_GAMES)
+            return self._narrowed(repo.past_tables_in(self.message.room, RECENT_GAMES))
+        past = repo.past_tables_of(self.person.id, RECENT_GAMES)
         return self._narrowed([table for table in past if table.stage is Stage.OVER])
 
     def latest_table(self) -> Table:
@@ -137,7 +137,7 @@ class Request:
     def _narrowed(self, tables: list[Table]) -> list[Table]:
         if self.table_name:
             return [table for table in tables if table.name == self.table_name]
-        if self.desk.opened and self.desk.opened in tables:
-            return [self.desk.opened]
+        if self.tx.opened and self.tx.opened in tables:
+            return [self.tx.opened]
         replied_to = {shown.table for shown in self.message.answers or ()}
         return [table for table in tables if table.id in replied_to] or tables

@@ -10,7 +10,7 @@ from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Why, note
 from tenpoint.tables.model.policy import MAX_TABLES_EACH
 from tenpoint.tables.model.table import Seat, Stage, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game, timeouts
 
 
@@ -35,7 +35,7 @@ def sit(request: Request, table: Table, number: int) -> None:
     name = names.distinct(table, person.name, number)
     before = table.seats[number]
     table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
-    timeouts.wake(request.desk, table)
+    timeouts.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
         table.cuts.append(fingerprint(request.message.id))
         request.report(table, note("lobby.joined", name=name, **seats_told(table)))
@@ -49,7 +49,7 @@ def sit(request: Request, table: Table, number: int) -> None:
         deal.holders[person.id] = number
     table.seats[number].owed = Why.DEAL
     request.report(table, note("lobby.took_over", name=name, robot=before.name))
-    ending.include(request.desk, table, person.id)
+    ending.include(request.tx, table, person.id)
 
 
 def leave(request: Request) -> None:
@@ -58,12 +58,12 @@ def leave(request: Request) -> None:
         raise Refused("refusal.not_seated", table=table.name)
     if request.in_private:
         request.answer(note("lobby.you_left", table=table.name))
-    stand_up(request.desk, table, request.person.id)
+    stand_up(request.tx, table, request.person.id)
 
 
-def stand_up(desk: Desk, table: Table, person: str) -> None:
+def stand_up(tx: Transaction, table: Table, person: str) -> None:
     """Take a person, or their invitation, away from a live table."""
-    desk.touch(table)
+    tx.touch(table)
     if (held := table.held_for(person)) is not None:
         table.news.append(note("invite.declined", name=table.seats[held].guest_name))
         free_invitation(table, held)
@@ -74,7 +74,7 @@ def stand_up(desk: Desk, table: Table, person: str) -> None:
     table.seats[number] = Seat()
     if table.stage is Stage.PLAYING:
         robot = names.robot_name(table)
-        table.seats[number] = Seat(name=robot, robot=desk.policy.stand_in, vacated=True)
+        table.seats[number] = Seat(name=robot, robot=tx.policy.stand_in, vacated=True)
         for deal in table.open_deals:
             deal.orders.pop(number, None)
     table.errands = [errand for errand in table.errands if errand.person != person]
@@ -114,13 +114,13 @@ def may_sit(table: Table, person: str, number: int) -> bool:
 
 
 def check_has_room(request: Request) -> None:
-    if len(request.desk.seats_of(request.person)) >= MAX_TABLES_EACH:
+    if len(request.tx.seats_of(request.person)) >= MAX_TABLES_EACH:
         raise Refused("lobby.too_many_tables", most=MAX_TABLES_EACH)
 
 
 def begin_if_full(request: Request, table: Table) -> None:
     if all(seat.person or seat.robot for seat in table.seats):
-        game.begin(request.desk, table)
+        game.begin(request.tx, table)
 
 
 def seats_told(table: Table) -> dict[str, Any]:

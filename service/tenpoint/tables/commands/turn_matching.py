@@ -8,7 +8,7 @@ from tenpoint.pitch.moves import Move
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.commands.request import Refused, Request
 from tenpoint.tables.model.table import Deal, Table
-from tenpoint.tables.parsing.move_text import Call
+from tenpoint.tables.parsing.move_text import TypedMove
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,28 +36,28 @@ class Place:
         theirs = self.table.seat_of(person) == self.seat and self.deal in self.table.open_deals
         return theirs and self.view.table.phase in phases
 
-    def moves(self, call: Call) -> list[Move]:
+    def moves(self, typed: TypedMove) -> list[Move]:
         """The call's moves, if all are legal here. Raises IllegalMove or Refused."""
-        moves = call.moves(self.view)
+        moves = typed.moves(self.view)
         self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
         return moves
 
 
-def find_place(request: Request, call: Call) -> Place:
+def find_place(request: Request, typed: TypedMove) -> Place:
     """The hand in which `call` answers a turn or, if it is an early bid, will answer one."""
     places = places_for(request)
-    asking = [p for p in places if p.view.table.phase in call.phases and _was_open(request, p)]
+    asking = [p for p in places if p.view.table.phase in typed.phases and _was_open(request, p)]
     if len(asking) > 1:
-        legal = [place for place in asking if _is_legal(place, call)]
+        legal = [place for place in asking if _is_legal(place, typed)]
         if len(legal) != 1:
-            raise which_hand(request, legal or asking, secret=bool(call.cards))
+            raise which_hand(request, legal or asking, secret=bool(typed.cards))
         return legal[0]
     if asking:
         return asking[0]
     early = [place for place in places if place.has_yet_to_bid]
-    if early and request.in_private and Phase.BID in call.phases and not call.is_bare:
+    if early and request.in_private and Phase.BID in typed.phases and not typed.is_bare:
         return _early_place(request, early)
-    raise _no_turn(request, places, call)
+    raise _no_turn(request, places, typed)
 
 
 def places_for(request: Request) -> list[Place]:
@@ -111,7 +111,7 @@ def refusal_for(fault: Fault, place: Place) -> Refused:
 
 def _sent_before(request: Request, place: Place) -> list[int | None]:
     """For each time that this hand's cards had been sent, the turn that they asked about."""
-    shown = request.desk.books.shown(request.person.id, place.table.id, place.deal.number)
+    shown = request.tx.repo.shown(request.person.id, place.table.id, place.deal.number)
     return [item.step for item in shown if item.at <= request.message.sent_at]
 
 
@@ -122,9 +122,9 @@ def _was_open(request: Request, place: Place) -> bool:
     return turn is not None and turn.opened_at <= request.message.sent_at
 
 
-def _is_legal(place: Place, call: Call) -> bool:
+def _is_legal(place: Place, typed: TypedMove) -> bool:
     try:
-        place.moves(call)
+        place.moves(typed)
     except IllegalMove:
         return False
     except Refused:
@@ -149,7 +149,7 @@ def _early_place(request: Request, early: list[Place]) -> Place:
     return early[0]
 
 
-def _no_turn(request: Request, places: list[Place], call: Call) -> Refused:
+def _no_turn(request: Request, places: list[Place], typed: TypedMove) -> Refused:
     mine = [place for place in places if place.seat in place.deal.turns]
     if due := [place for place in mine if _was_open(request, place)]:
         hands = [place.label | {"phase": place.view.table.phase} for place in due]
@@ -165,5 +165,5 @@ def _no_turn(request: Request, places: list[Place], call: Call) -> Refused:
         for place in places
         for seat in place.deal.turns
     ]
-    could_bid = Phase.BID in call.phases and any(place.has_yet_to_bid for place in places)
+    could_bid = Phase.BID in typed.phases and any(place.has_yet_to_bid for place in places)
     return Refused("refusal.not_your_turn", waiting=waiting, could_bid=could_bid)

@@ -59,4 +59,4 @@ def _answer_invitation(request: Request, table: Table, agreed: bool) -> None:
     if agreed:
         seating.sit(request, table, seat)
     else:
-        seating.stand_up(request.desk, table, request.person.id)
+        seating.stand_up(request.tx, table, request.person.id)

@@ -4,123 +4,123 @@ from datetime import datetime
 
 from tenpoint.tables.commands import absence
 from tenpoint.tables.incoming import bot_guard
-from tenpoint.tables.model.notices import Look, Note, Why, note
+from tenpoint.tables.model.notices import Note, ShowCards, Why, note
 from tenpoint.tables.model.table import Stage, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game, timeouts
 
 
-def room_lost(desk: Desk, room: str) -> None:
-    if (table := desk.books.table_in(room)) and (table.muted or not table.shut_out):
+def room_lost(tx: Transaction, room: str) -> None:
+    if (table := tx.repo.table_in(room)) and (table.muted or not table.shut_out):
         table.shut_out, table.muted = True, False
-        desk.touch(table).news.append(note("trouble.room_lost", table=table.name))
+        tx.touch(table).news.append(note("trouble.room_lost", table=table.name))
 
 
-def room_muted(desk: Desk, room: str) -> None:
-    if (table := desk.books.table_in(room)) and not table.muted:
+def room_muted(tx: Transaction, room: str) -> None:
+    if (table := tx.repo.table_in(room)) and not table.muted:
         table.shut_out = table.muted = True
-        desk.touch(table).news.append(note("trouble.room_muted", table=table.name))
+        tx.touch(table).news.append(note("trouble.room_muted", table=table.name))
 
 
-def room_unmuted(desk: Desk, room: str) -> None:
-    if (table := desk.books.table_in(room)) and table.muted:
-        _carry_on(desk, table)
+def room_unmuted(tx: Transaction, room: str) -> None:
+    if (table := tx.repo.table_in(room)) and table.muted:
+        _carry_on(tx, table)
 
 
-def room_entered(desk: Desk, channel: str, room: str) -> None:
-    if table := desk.books.table_in(room):
-        _carry_on(desk, table)
+def room_entered(tx: Transaction, channel: str, room: str) -> None:
+    if table := tx.repo.table_in(room):
+        _carry_on(tx, table)
     else:
-        desk.answer_in(channel, room, note("help.greeting"))
+        tx.answer_in(channel, room, note("help.greeting"))
 
 
-def room_replaced(desk: Desk, old: str, new: str) -> None:
-    live = desk.books.table_in(old)
-    for table in desk.books.past_tables_in(old, None):
-        desk.touch(table).room = new
-    if live and desk.books.table_in(new):
-        room_lost(desk, old)
+def room_replaced(tx: Transaction, old: str, new: str) -> None:
+    live = tx.repo.table_in(old)
+    for table in tx.repo.past_tables_in(old, None):
+        tx.touch(table).room = new
+    if live and tx.repo.table_in(new):
+        room_lost(tx, old)
     elif live:
         live.room = new
-        _carry_on(desk, live)
+        _carry_on(tx, live)
 
 
-def _carry_on(desk: Desk, table: Table) -> None:
-    desk.touch(table).shut_out = table.muted = False
-    desk.announce(table, note("trouble.room_found", table=table.name), standing=True)
+def _carry_on(tx: Transaction, table: Table) -> None:
+    tx.touch(table).shut_out = table.muted = False
+    tx.announce(table, note("trouble.room_found", table=table.name), standing=True)
 
 
-def left_room(desk: Desk, room: str, address: str) -> None:
-    if (table := desk.books.table_in(room)) and (seat := table.seat_of(address)) is not None:
-        desk.touch(table).seats[seat].in_room = False
+def left_room(tx: Transaction, room: str, address: str) -> None:
+    if (table := tx.repo.table_in(room)) and (seat := table.seat_of(address)) is not None:
+        tx.touch(table).seats[seat].in_room = False
 
 
-def line_not_open(desk: Desk, address: str, why: str) -> None:
+def chat_not_open(tx: Transaction, address: str, why: str) -> None:
     """Say at a person's tables that their private messages are being held, and what to do."""
-    if person := desk.books.person(address):
-        for table in desk.books.tables_of(address):
+    if person := tx.repo.person(address):
+        for table in tx.repo.tables_of(address):
             told = note(f"trouble.{why}", name=person.name)
-            desk.announce(table, told, mention=[person] if person.channel == table.channel else [])
-            for other in desk.people_at(table).values():
-                if other is not person and not desk.in_room(table, other):
-                    desk.tell(other, note("trouble.unreached", name=person.name), table=table)
+            tx.announce(table, told, mention=[person] if person.channel == table.channel else [])
+            for other in tx.people_at(table).values():
+                if other is not person and not tx.in_room(table, other):
+                    tx.tell(other, note("trouble.unreached", name=person.name), table=table)
 
 
-def line_opened(desk: Desk, channel: str, address: str) -> None:
-    """A new private line can't show what the old one did, so the cards are sent afresh."""
-    games = [table for table in desk.books.tables_of(address) if table.stage is Stage.PLAYING]
+def chat_opened(tx: Transaction, channel: str, address: str) -> None:
+    """A new private chat can't show what the old one did, so the cards are sent afresh."""
+    games = [table for table in tx.repo.tables_of(address) if table.stage is Stage.PLAYING]
     for table in games:
-        desk.tell(desk.person(address), table=table, look=Look(why=Why.ASKED))
+        tx.tell(tx.person(address), table=table, look=ShowCards(why=Why.ASKED))
     if not games:
-        desk.write_to(channel, address, note("help.greeting"))
+        tx.write_to(channel, address, note("help.greeting"))
 
 
-def stopped(desk: Desk, address: str, is_proven: bool) -> None:
+def stopped(tx: Transaction, address: str, is_proven: bool) -> None:
     """A `stop` always stops our mail. One that could be forged leaves the seats as they are."""
-    person = desk.books.person(address)
+    person = tx.repo.person(address)
     if person and is_proven:
-        absence.cut_off(desk, person, "absence.stopped")
+        absence.cut_off(tx, person, "absence.stopped")
     elif person and not person.stopped:
-        absence.silence(desk, person)
-        for table in desk.books.tables_of(address):
-            desk.touch(table).news.append(note("absence.silenced", name=person.name))
+        absence.silence(tx, person)
+        for table in tx.repo.tables_of(address):
+            tx.touch(table).news.append(note("absence.silenced", name=person.name))
 
 
-def explain(desk: Desk, channel: str, address: str, told: Note) -> None:
+def explain(tx: Transaction, channel: str, address: str, told: Note) -> None:
     """Tell someone why their message did nothing."""
-    person = desk.books.person(address)
+    person = tx.repo.person(address)
     if not (person and person.stopped):
-        desk.write_to(channel, address, told)
+        tx.write_to(channel, address, told)
 
 
-def explain_nonsense(desk: Desk, channel: str, address: str, told: Note) -> None:
+def explain_nonsense(tx: Transaction, channel: str, address: str, told: Note) -> None:
     """As `explain`, for a message with no command in it, which a machine may have written."""
-    if (person := desk.books.person(address)) is None:
-        explain(desk, channel, address, told)
+    if (person := tx.repo.person(address)) is None:
+        explain(tx, channel, address, told)
     elif not bot_guard.is_ignored(person):
-        explain(desk, channel, address, bot_guard.answer(person, told))
+        explain(tx, channel, address, bot_guard.answer(person, told))
 
 
-def ask_to_confirm(desk: Desk, channel: str, address: str, commands: list[str]) -> None:
+def ask_to_confirm(tx: Transaction, channel: str, address: str, commands: list[str]) -> None:
     """Put commands to the address that seems to have sent them. With none, offer a start."""
     told = note("question.confirm", commands=commands) if commands else note("help.by_mail")
-    desk.write_to(channel, address, told).proposal = "\n".join(commands)
+    tx.write_to(channel, address, told).proposal = "\n".join(commands)
 
 
-def restored(desk: Desk, table: Table, taken_at: datetime) -> None:
-    desk.tell_all(desk.touch(table), note("trouble.restored", table=table.name, at=taken_at))
+def restored(tx: Transaction, table: Table, taken_at: datetime) -> None:
+    tx.tell_all(tx.touch(table), note("trouble.restored", table=table.name, at=taken_at))
     timeouts.restart_clocks(table)
     for seat in table.seats:
         seat.owed = Why.ASKED
 
 
-def stuck(desk: Desk, table: Table) -> None:
+def stuck(tx: Transaction, table: Table) -> None:
     """A bug has stopped a timer or a robot. The table hears of it once, not at every retry."""
     table.caused_at, table.errands = None, []
     if table.stuck_at != (position := sum(len(deal.moves) for deal in table.deals)):
         table.stuck_at = position
-        desk.tell_all(table, note("trouble.stuck", table=table.name))
+        tx.tell_all(table, note("trouble.stuck", table=table.name))
 
 
-def ended_by_operator(desk: Desk, table: Table) -> None:
-    game.end(desk.touch(table), note("trouble.ended", table=table.name))
+def ended_by_operator(tx: Transaction, table: Table) -> None:
+    game.end(tx.touch(table), note("trouble.ended", table=table.name))

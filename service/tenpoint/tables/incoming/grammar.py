@@ -27,7 +27,7 @@ _PATTERNS = [
 
 
 @dataclass(frozen=True)
-class Line:
+class ParsedLine:
     text: str
     command: Command | None = None
     """None if it was meant for the bot but not understood."""
@@ -37,7 +37,7 @@ class Line:
     addressed: bool = True
 
 
-def read_line(typed: str) -> Line:
+def read_line(typed: str) -> ParsedLine:
     """A line that is meant for the bot, where good manners make no difference."""
     found = _read(typed)
     if not found.command and (plain := _read(_MANNERS.sub("", tidy(typed)))).command:
@@ -45,7 +45,7 @@ def read_line(typed: str) -> Line:
     return found
 
 
-def _read(typed: str) -> Line:
+def _read(typed: str) -> ParsedLine:
     line = tidy(typed).removeprefix("!").lstrip()
     # The table and the hand come first, as in `maple w play Q`, or last, as in `status maple`.
     first, last = _WHERE.match(line), _WHERE_LAST.fullmatch(line.rstrip(" .!"))
@@ -56,12 +56,12 @@ def _read(typed: str) -> Line:
     return found
 
 
-def read_message(message: Message) -> list[Line]:
+def read_message(message: Message) -> list[ParsedLine]:
     """The commands in a message; nothing at all if it is table talk."""
     typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
     typed = [line for line in typed if line and not line.startswith(">")]
     if message.room is None or message.addressed:
-        return _with_tables([read_line(line) for line in typed]) or [Line("")]
+        return _with_tables([read_line(line) for line in typed]) or [ParsedLine("")]
     # In a room, "pass please" is said to a friend.
     lines = [
         read_line(line) if re.match(r"! ?\w", line) else replace(_read(line), addressed=False)
@@ -75,7 +75,7 @@ def read_message(message: Message) -> list[Line]:
     return [line for line in lines if line.addressed]
 
 
-def _with_tables(lines: list[Line]) -> list[Line]:
+def _with_tables(lines: list[ParsedLine]) -> list[ParsedLine]:
     """A table that is named holds for the lines below, until another is named or opened."""
     table = None
     placed = []
@@ -89,14 +89,14 @@ def _with_tables(lines: list[Line]) -> list[Line]:
     return placed
 
 
-def _may_be_bare(line: Line) -> bool:
+def _may_be_bare(line: ParsedLine) -> bool:
     return line.command is not None and line.command.bare is not Bare.NEVER
 
 
-def _command(text: str, where: re.Match[str]) -> Line:
+def _command(text: str, where: re.Match[str]) -> ParsedLine:
     table, letter = (fold(where[part] or "") or None for part in ("table", "letter"))
     for command, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
             args = tuple((key, value) for key, value in found.groupdict().items() if value)
-            return Line(text.rstrip(" .!"), command, args, table, letter)
-    return Line(text, table=table)
+            return ParsedLine(text.rstrip(" .!"), command, args, table, letter)
+    return ParsedLine(text, table=table)

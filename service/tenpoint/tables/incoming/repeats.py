@@ -5,7 +5,7 @@ from tenpoint.tables.commands.request import Refused, Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.person import Said
-from tenpoint.tables.parsing.move_text import read_call
+from tenpoint.tables.parsing.move_text import read_typed_move
 
 
 def is_double_tap(requests: list[Request], addressed: bool) -> bool:
@@ -16,17 +16,17 @@ def is_double_tap(requests: list[Request], addressed: bool) -> bool:
         return False
     if last.target and said.target and last.target != said.target:
         return False
-    if first.desk.books.prompted(first.person.id, last.at, said.at):
+    if first.tx.repo.prompted(first.person.id, last.at, said.at):
         return False
     first.person.last_said = last
     # It may have been meant for another hand that was waiting, so that one is not lost in silence.
     turns = [
-        turn for table, seat in first.desk.seats_of(first.person) for turn in table.turns_of(seat)
+        turn for table, seat in first.tx.seats_of(first.person) for turn in table.turns_of(seat)
     ]
     if addressed and not first.in_private:
         first.answer(note("refusal.double_tap"))
     elif any(turn.asked_at and turn.asked_at < last.at for turn in turns):
-        first.desk.tell(first.person, note("refusal.double_tap"))
+        first.tx.tell(first.person, note("refusal.double_tap"))
     return True
 
 
@@ -55,8 +55,8 @@ def repeated_lines(requests: list[Request], places: list[Place | None]) -> set[i
 
 
 def _meaning(request: Request, place: Place) -> object:
-    call = read_call(request.command, request.args)
+    typed = read_typed_move(request.command, request.args)
     try:
-        return call.moves(place.view)
+        return typed.moves(place.view)
     except Refused:
-        return call
+        return typed

@@ -8,48 +8,50 @@ from tenpoint.tables.commands.registry import Bare, not_understood
 from tenpoint.tables.commands.request import Refused, Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.incoming import bot_guard, bounces, repeats
-from tenpoint.tables.incoming.grammar import Line
+from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.notices import Look, Note, Why, note
+from tenpoint.tables.model.notices import Note, ShowCards, Why, note
 from tenpoint.tables.model.person import Person, tidy_name
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.table import Table
-from tenpoint.tables.model.transaction import Desk
-from tenpoint.tables.parsing.move_text import read_call
+from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing.move_text import read_typed_move
 
 
-def tables_concerned(desk: Desk, message: Message, lines: Sequence[Line] = ()) -> list[Table]:
+def tables_concerned(
+    tx: Transaction, message: Message, lines: Sequence[ParsedLine] = ()
+) -> list[Table]:
     """The tables that a message may be about. Given its lines, only those that they could mean."""
     if message.room is not None:
-        return [table] if (table := desk.books.table_in(message.room)) else []
-    tables = desk.books.tables_of(message.sender)
+        return [table] if (table := tx.repo.table_in(message.room)) else []
+    tables = tx.repo.tables_of(message.sender)
     named = {line.table for line in lines}
     if named and None not in named:
         return [table for table in tables if table.name in named]
     return tables
 
 
-def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
+def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
-    tables = tables_concerned(desk, message)
+    tables = tables_concerned(tx, message)
     if not all(_counts(line, message, tables) for line in lines):
         lines = [line for line in lines if line.addressed]
     if not lines:
         return 0
     misunderstood = _not_understood(message, lines)
-    known = desk.books.person(message.sender)
+    known = tx.repo.person(message.sender)
     if misunderstood and known and bot_guard.is_ignored(known) and not any(map(_is_move, lines)):
         return 0
-    person = _sender(desk, message)
+    person = _sender(tx, message)
     for table in tables:
-        desk.touch(table)
+        tx.touch(table)
         if message.room and not table.muted:
             table.shut_out = False
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
-            table.active_at = desk.now
-    requests = [_request(desk, message, person, line) for line in lines]
+            table.active_at = tx.now
+    requests = [_request(tx, message, person, line) for line in lines]
     if requests[0].command not in ("yes", "no"):
         person.forget_asked_at = None
     before = _moves_made(tables)
@@ -57,13 +59,13 @@ def hear(desk: Desk, message: Message, lines: Sequence[Line]) -> int:
         _turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
     elif not repeats.is_double_tap(requests, lines[0].addressed):
         _carry_out(requests, lines)
-    if message.room and (here := desk.books.table_in(message.room)):
+    if message.room and (here := tx.repo.table_in(message.room)):
         for seat in here.seats:
             seat.in_room |= seat.person == person.id
     return _moves_made(tables) - before
 
 
-def _is_move(line: Line) -> bool:
+def _is_move(line: ParsedLine) -> bool:
     return line.command is not None and line.command.handler is moves.move
 
 
@@ -78,14 +80,14 @@ def _turn_away(request: Request, why: Refused, told: Note | None) -> None:
 def _repeat_prompts(request: Request) -> None:
     for table in request.tables():
         if (seat := table.seat_of(request.person.id)) is not None and table.turns_of(seat):
-            request.desk.tell(request.person, table=table, look=Look(why=Why.TURN))
+            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
 
 
 def _moves_made(tables: list[Table]) -> int:
     return sum(len(deal.moves) for table in tables for deal in table.deals)
 
 
-def _counts(line: Line, message: Message, tables: list[Table]) -> bool:
+def _counts(line: ParsedLine, message: Message, tables: list[Table]) -> bool:
     if line.addressed or not line.command:
         return True
     if line.command.bare is Bare.IF_SEATED:
@@ -93,24 +95,24 @@ def _counts(line: Line, message: Message, tables: list[Table]) -> bool:
     return any(s.is_open or s.guest == message.sender for table in tables for s in table.seats)
 
 
-def _sender(desk: Desk, message: Message) -> Person:
-    person = desk.books.person(message.sender)
+def _sender(tx: Transaction, message: Message) -> Person:
+    person = tx.repo.person(message.sender)
     if person is None:
         person = Person(id=message.sender, channel=message.channel, name=tidy_name(message.name))
-        desk.books.add_person(person)
+        tx.repo.add_person(person)
     elif message.name and not person.chose_name:
         person.name = tidy_name(message.name)
-    person.heard_at, person.invited_at, person.stopped = desk.now, None, False
-    bounces.heard_from(desk, person.id)
+    person.heard_at, person.invited_at, person.stopped = tx.now, None, False
+    bounces.heard_from(tx, person.id)
     return person
 
 
-def _request(desk: Desk, message: Message, person: Person, line: Line) -> Request:
+def _request(tx: Transaction, message: Message, person: Person, line: ParsedLine) -> Request:
     name = line.command.name if line.command else ""
-    return Request(desk, message, person, name, dict(line.args), line.text, line.table, line.letter)
+    return Request(tx, message, person, name, dict(line.args), line.text, line.table, line.letter)
 
 
-def _not_understood(message: Message, lines: Sequence[Line]) -> Refused | None:
+def _not_understood(message: Message, lines: Sequence[ParsedLine]) -> Refused | None:
     """A message is carried out only if every line of it is understood."""
     if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
         return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
@@ -121,7 +123,7 @@ def _not_understood(message: Message, lines: Sequence[Line]) -> Refused | None:
     return None
 
 
-def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
+def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
     commands = [line.command for line in lines if line.command]
     is_move = [_is_move(line) for line in lines]
     if any(is_move):
@@ -148,7 +150,7 @@ def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
                 _refuse(request, refusal)
             undone.append(request.as_typed)
             continue
-        if not request.desk.books.person(request.person.id):
+        if not request.tx.repo.person(request.person.id):
             return  # They have just been forgotten.
         bot_guard.understood(request.person)
         done.append(request.as_typed)
@@ -161,20 +163,20 @@ def _carry_out(requests: list[Request], lines: Sequence[Line]) -> None:
 def _place(request: Request) -> Place | None:
     """Where a move belongs as the message finds things, before any of its lines is played."""
     with suppress(Refused):
-        return turn_matching.find_place(request, read_call(request.command, request.args))
+        return turn_matching.find_place(request, read_typed_move(request.command, request.args))
     return None
 
 
 def _refuse(request: Request, refusal: Refused) -> None:
     if refusal.secret and not request.in_private:
         request.answer(note("refusal.see_private", name=request.person.name))
-        request.desk.tell(request.person, refusal.note)
+        request.tx.tell(request.person, refusal.note)
         return
     request.answer(refusal.note)
-    seats = request.desk.seats_of(request.person)
+    seats = request.tx.seats_of(request.person)
     for table, seat in seats if refusal.note.what == "too_late" else ():
         table.seats[seat].overtaken = False
-    if any(is_covered(request.desk, table, seat) for table, seat in seats):
+    if any(is_covered(request.tx, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
     if request.in_private and refusal.note.topic == "help":
         _repeat_prompts(request)

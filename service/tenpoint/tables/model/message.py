@@ -28,7 +28,7 @@ class Message(BaseModel):
     text: str
     sent_at: datetime
     room: str | None = None
-    """None on the sender's private line."""
+    """None if it was sent to the bot alone."""
     addressed: bool = False
     """Whether it mentioned the bot."""
     answers: list[Shown] | None = None

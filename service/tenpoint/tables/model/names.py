@@ -4,7 +4,7 @@ from itertools import count
 
 from tenpoint.tables.commands.request import Refused
 from tenpoint.tables.model.table import Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 
 TREES = (
     "maple", "birch", "cedar", "aspen", "willow", "alder", "larch", "spruce", "poplar", "walnut",
@@ -14,14 +14,14 @@ TABLE_NAME = rf"(?:{'|'.join(TREES)})[0-9]{{0,6}}"
 ROBOTS = ("Robot Rosie", "Robot Otto", "Robot Ivy", "Robot Gus")
 
 
-def table_name(desk: Desk) -> str:
+def table_name(tx: Transaction) -> str:
     """A name that no live table has: a tree or, when those run out, a tree and a number."""
     choices: tuple[str, ...] = TREES
     for attempt in count():
-        taken = desk.books.names_in_use(choices)
+        taken = tx.repo.names_in_use(choices)
         if free := [name for name in choices if name not in taken]:
             return free[0]
-        number = int(desk.secret(), 16) % 10 ** min(attempt + 1, 6)
+        number = int(tx.secret(), 16) % 10 ** min(attempt + 1, 6)
         choices = tuple(f"{tree}{number}" for tree in TREES)
     raise AssertionError
 

@@ -55,7 +55,7 @@ class Why(StrEnum):
     REMINDER = "reminder"
 
 
-class Look(BaseModel):
+class ShowCards(BaseModel):
     """A request to show the reader their cards and prompts at the notice's table."""
 
     why: Why
@@ -84,10 +84,10 @@ class Public(Notice):
 
 
 class Private(Notice):
-    """For one person's private line."""
+    """For one person alone."""
 
     kind: Literal["private"] = "private"
-    look: Look | None = None
+    look: ShowCards | None = None
     proposal: str = ""
     """Commands from a sender we can't vouch for, which a `yes` to this notice carries out."""
     farewell: bool = False

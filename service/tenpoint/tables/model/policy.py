@@ -18,7 +18,7 @@ MAX_INVITATIONS_A_DAY = 12
 
 
 @dataclass(frozen=True)
-class Door:
+class ChannelPolicy:
     """A channel, as far as the tables need to know it."""
 
     address: re.Pattern[str]
@@ -35,7 +35,7 @@ class Door:
 
 @dataclass(frozen=True)
 class Policy:
-    doors: Mapping[str, Door]
+    channels: Mapping[str, ChannelPolicy]
     own_addresses: frozenset[str] = frozenset()
     remind_after: timedelta = timedelta(hours=12)
     remind_every: timedelta = timedelta(hours=24)
@@ -44,11 +44,13 @@ class Policy:
     """The robot that plays for absent people."""
 
     def channel_for(self, address: str) -> str | None:
-        doors = self.doors.items()
-        return next((name for name, door in doors if door.address.fullmatch(address)), None)
+        channels = self.channels.items()
+        return next(
+            (name for name, channel in channels if channel.address.fullmatch(address)), None
+        )
 
     def allows(self, channel: str, address: str) -> bool:
-        return channel in self.doors and self.doors[channel].allows(address)
+        return channel in self.channels and self.channels[channel].allows(address)
 
     def by_post(self, channel: str) -> bool:
-        return channel in self.doors and self.doors[channel].by_post
+        return channel in self.channels and self.channels[channel].by_post

@@ -1,31 +1,31 @@
 """Who is at the table, and when a robot plays for someone who isn't."""
 
 from tenpoint.tables.model.table import Deal, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 
 
-def is_absent(desk: Desk, table: Table, seat: int) -> bool:
-    person = desk.person(table.people[seat])
-    away = person.away_until is not None and desk.now < person.away_until
+def is_absent(tx: Transaction, table: Table, seat: int) -> bool:
+    person = tx.person(table.people[seat])
+    away = person.away_until is not None and tx.now < person.away_until
     return away or table.seats[seat].covered
 
 
-def present(desk: Desk, table: Table) -> list[int]:
-    return [seat for seat in table.people if not is_absent(desk, table, seat)]
+def present(tx: Transaction, table: Table) -> list[int]:
+    return [seat for seat in table.people if not is_absent(tx, table, seat)]
 
 
-def may_cover(desk: Desk, table: Table, seat: int) -> bool:
+def may_cover(tx: Transaction, table: Table, seat: int) -> bool:
     """A robot moves for a person only to spare another person the wait."""
-    others = any(other != seat for other in present(desk, table))
+    others = any(other != seat for other in present(tx, table))
     return others and not table.paused and not table.asleep
 
 
-def is_covered(desk: Desk, table: Table, seat: int) -> bool:
-    return is_absent(desk, table, seat) and may_cover(desk, table, seat)
+def is_covered(tx: Transaction, table: Table, seat: int) -> bool:
+    return is_absent(tx, table, seat) and may_cover(tx, table, seat)
 
 
-def robot_moves(desk: Desk, table: Table, deal: Deal, seat: int) -> bool:
+def robot_moves(tx: Transaction, table: Table, deal: Deal, seat: int) -> bool:
     """Whether this open turn is a robot's to answer."""
     if table.seats[seat].person is None or deal.turns[seat].overdue:
         return True
-    return (seat in deal.orders and deal.orders[seat].auto) or is_covered(desk, table, seat)
+    return (seat in deal.orders and deal.orders[seat].auto) or is_covered(tx, table, seat)

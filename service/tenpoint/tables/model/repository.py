@@ -10,7 +10,7 @@ from tenpoint.tables.model.quiet_hours import Span
 from tenpoint.tables.model.table import Table
 
 
-class Books(Protocol):
+class Repository(Protocol):
     """Asking twice for a table or a person gives the same object."""
 
     def person(self, address: str) -> Person | None: ...

@@ -14,7 +14,7 @@ from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line
 from tenpoint.pitch.seats import SEATS, Scores
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
-from tenpoint.pitch.view import Phase
+from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Note, Why
 from tenpoint.tables.model.quiet_hours import Span
@@ -238,11 +238,15 @@ class Table(BaseModel):
         return [deal.turns[seat] for deal in self.open_deals if seat in deal.turns]
 
     def has_yet_to_bid(self, deal: Deal, seat: int) -> bool:
-        return self.hand(deal).table.phase is Phase.BID and not deal.steps_of(seat)
+        return self.public(deal).phase is Phase.BID and not deal.steps_of(seat)
 
     def letter(self, deal: Deal) -> str:
         """What players call this hand; nothing where only one is open at a time."""
         return LETTERS[deal.number % self.options.hands] if self.options.hands > 1 else ""
+
+    def public(self, deal: Deal) -> TableView:
+        """What everyone knows of a hand."""
+        return self.hand(deal).table
 
     def hand(self, deal: Deal, moves: int | None = None) -> Hand:
         """The hand as it stands, or as it stood after so many moves."""

@@ -1,22 +1,22 @@
-"""All that one transaction works with: the books, the time, and the notices that it queues."""
+"""All that one transaction works with: the repository, the time, and the notices that it queues."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from tenpoint.tables.model.notices import Look, Note, Private, Public, Urgency
+from tenpoint.tables.model.notices import Note, Private, Public, ShowCards, Urgency
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.quiet_hours import QuietHours
-from tenpoint.tables.model.repository import Books
+from tenpoint.tables.model.repository import Repository
 from tenpoint.tables.model.table import Table
 
 STILL_AWAKE = timedelta(minutes=15)
 
 
 @dataclass
-class Desk:
-    books: Books
+class Transaction:
+    repo: Repository
     policy: Policy
     now: datetime
     """It never runs backwards, even if the system's clock does. All stored times are like it."""
@@ -24,7 +24,7 @@ class Desk:
     """When the message that we are acting on was sent. Turns that follow from it open then."""
     secret: Callable[[], str]
     """Gives 64 unguessable hex digits."""
-    deaf: frozenset[str] = frozenset()
+    offline: frozenset[str] = frozenset()
     """The channels on which messages may be waiting unread."""
     ahead: timedelta = timedelta(0)
     """How far `now` is ahead of the system's clock. Take it off any time that people will read."""
@@ -38,7 +38,7 @@ class Desk:
         return self.touched.setdefault(table.id, table)
 
     def person(self, address: str) -> Person:
-        person = self.books.person(address)
+        person = self.repo.person(address)
         assert person
         return person
 
@@ -52,7 +52,7 @@ class Desk:
         return {seat: self.person(address) for seat, address in table.people.items()}
 
     def seats_of(self, person: Person) -> list[tuple[Table, int]]:
-        found = ((table, table.seat_of(person.id)) for table in self.books.tables_of(person.id))
+        found = ((table, table.seat_of(person.id)) for table in self.repo.tables_of(person.id))
         return [(table, seat) for table, seat in found if seat is not None]
 
     def in_room(self, table: Table, person: Person) -> bool:
@@ -64,7 +64,7 @@ class Desk:
         person: Person,
         *notes: Note,
         table: Table | None = None,
-        look: Look | None = None,
+        look: ShowCards | None = None,
         urgency: Urgency = Urgency.QUIET,
         delay: timedelta = timedelta(0),
         at_once: bool = False,

@@ -11,11 +11,11 @@ from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import ending
 from tenpoint.tables.model.message import Shown
-from tenpoint.tables.model.notices import Look, Note, Private, Public, Urgency, Why, note
+from tenpoint.tables.model.notices import Note, Private, Public, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.table import Deal, Stage, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 from tenpoint.tables.outgoing.standing import standing
 from tenpoint.tables.timing import deadlines
@@ -50,79 +50,79 @@ class Letter:
         ]
 
 
-def to_room(desk: Desk, notices: Sequence[Public]) -> Letter:
+def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
     letter = Letter()
     for notice in notices:
         for item in notice.notes:
-            if item.what == "reminder" and not _still_waits(desk, notice):
+            if item.what == "reminder" and not _still_waits(tx, notice):
                 break
             story.extend(letter.notes, item)
         else:
             letter.mentions += [who for who in notice.mentions if who not in letter.mentions]
     letter.buzz = bool(letter.mentions)
     for table_id in dict.fromkeys(notice.table for notice in notices if notice.table):
-        table = desk.books.table(table_id)
+        table = tx.repo.table(table_id)
         if table.stage is Stage.OVER:
-            people = desk.people_at(table).values()
+            people = tx.people_at(table).values()
             wanted = any(person.pictures != "off" for person in people)
-            letter.illustrate = wanted and not any(map(desk.is_quiet_for, people))
+            letter.illustrate = wanted and not any(map(tx.is_quiet_for, people))
         elif table.open_deals and not table.news and any(notice.standing for notice in notices):
-            letter.notes.append(note("standing.brief", **standing(desk, table)))
+            letter.notes.append(note("standing.brief", **standing(tx, table)))
     return letter
 
 
-def to_person(desk: Desk, notices: Sequence[Private]) -> Letter:
+def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     letter = Letter(farewell=any(notice.farewell for notice in notices))
     letter.proposal = "\n".join(dict.fromkeys(n.proposal for n in notices if n.proposal))
     looks: dict[str, list[Private]] = {}
-    current = [notice for notice in notices if not _is_old_news(desk, notice)]
-    letter.is_stale = not any(n.wake_at and n.wake_at <= desk.now and not n.look for n in current)
+    current = [notice for notice in notices if not _is_old_news(tx, notice)]
+    letter.is_stale = not any(n.wake_at and n.wake_at <= tx.now and not n.look for n in current)
     for notice in current:
         letter.notes += [item for item in notice.notes if item not in letter.notes[-1:]]
         if notice.table:
-            letter.shown.append(Shown(table=notice.table, at=desk.now))
+            letter.shown.append(Shown(table=notice.table, at=tx.now))
         if notice.table and notice.look:
             looks.setdefault(notice.table, []).append(notice)
         else:
             letter.buzz |= notice.urgency is Urgency.BUZZ
-    if (person := desk.books.person(notices[0].address)) is None:
+    if (person := tx.repo.person(notices[0].address)) is None:
         return letter
-    if desk.policy.by_post(person.channel):
+    if tx.policy.by_post(person.channel):
         # People answer their newest mail, so each one stands for all that waits on them.
-        for table in desk.books.tables_of(person.id):
+        for table in tx.repo.tables_of(person.id):
             looks.setdefault(table.id, [])
             is_invited = table.held_for(person.id) is not None
             if is_invited or table.vote:
-                letter.shown.append(Shown(table=table.id, at=desk.now))
+                letter.shown.append(Shown(table=table.id, at=tx.now))
             if is_invited and not any(item.what == "invitation" for item in letter.notes):
                 letter.notes.append(note("invite.still_held", table=table.name))
     for table_id, asking in looks.items():
-        _show_cards(desk, letter, person, desk.books.table(table_id), asking)
+        _show_cards(tx, letter, person, tx.repo.table(table_id), asking)
     letter.timezone = person.timezone
     letter.illustrate |= any(item.what == "over" for item in letter.flat_notes)
-    if person.pictures == "off" or desk.is_quiet_for(person):
+    if person.pictures == "off" or tx.is_quiet_for(person):
         letter.illustrate = False  # No client takes a picture quietly.
-    letter.buzz &= not desk.is_quiet_for(person)
-    if desk.is_quiet_for(person) and not desk.policy.by_post(person.channel):
+    letter.buzz &= not tx.is_quiet_for(person)
+    if tx.is_quiet_for(person) and not tx.policy.by_post(person.channel):
         letter.hushed_votes = [n.table for n in current if n.table and _is_a_vote(n)]
     return letter
 
 
-def buzz_later(desk: Desk, address: str, letter: Letter) -> None:
+def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
     """Have the questions that go silently put again as quiet hours end, if they still wait then."""
     if not letter.hushed and not letter.hushed_votes:
         return
-    person, look = desk.person(address), Look(why=Why.TURN)
-    delay = desk.hours_of(person).end_of(desk.now) - desk.now
-    for table in map(desk.books.table, letter.hushed):
-        desk.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
-    for table in map(desk.books.table, letter.hushed_votes):
-        ending.ask_again(desk, table, address, delay)
+    person, look = tx.person(address), ShowCards(why=Why.TURN)
+    delay = tx.hours_of(person).end_of(tx.now) - tx.now
+    for table in map(tx.repo.table, letter.hushed):
+        tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
+    for table in map(tx.repo.table, letter.hushed_votes):
+        ending.ask_again(tx, table, address, delay)
 
 
-def _still_waits(desk: Desk, notice: Public) -> bool:
+def _still_waits(tx: Transaction, notice: Public) -> bool:
     assert notice.table
-    table = desk.books.table(notice.table)
+    table = tx.repo.table(notice.table)
     seats = [table.seat_of(person) for person in notice.mentions]
     return any(turn.reminders for s in seats if s is not None for turn in table.turns_of(s))
 
@@ -131,34 +131,34 @@ def _is_a_vote(notice: Private) -> bool:
     return any(item.what in ("vote", "vote_again") for item in notice.notes)
 
 
-def _is_old_news(desk: Desk, notice: Private) -> bool:
+def _is_old_news(tx: Transaction, notice: Private) -> bool:
     """A vote that is over, a withdrawn invitation, or a prompt of a game that the room saw end."""
     if not notice.table:
         return False
-    table = desk.books.table(notice.table)
+    table = tx.repo.table(notice.table)
     if _is_a_vote(notice):
         return not ending.waits_for(table, notice.address)
     if not notice.look:
         is_invitation = any(item.what == "invitation" for item in notice.notes)
         return is_invitation and table.held_for(notice.address) is None
-    return table.stage is Stage.OVER and desk.in_room(table, desk.person(notice.address))
+    return table.stage is Stage.OVER and tx.in_room(table, tx.person(notice.address))
 
 
 def _show_cards(
-    desk: Desk, letter: Letter, person: Person, table: Table, notices: list[Private]
+    tx: Transaction, letter: Letter, person: Person, table: Table, notices: list[Private]
 ) -> None:
     seat = table.seat_of(person.id)
     if seat is None or not table.open_deals:
         return
     looks = [notice.look for notice in notices if notice.look]
     whys = {look.why for look in looks}
-    by_post = desk.policy.by_post(person.channel)
+    by_post = tx.policy.by_post(person.channel)
     hands = []
-    public = standing(desk, table, seat)
+    public = standing(tx, table, seat)
     for deal, facts in zip(table.open_deals, public.pop("hands"), strict=True):
-        earlier = desk.books.shown(person.id, table.id, deal.number)
+        earlier = tx.repo.shown(person.id, table.id, deal.number)
         turn = deal.turns.get(seat)
-        is_theirs = turn and turn.is_asked and not robot_moves(desk, table, deal, seat)
+        is_theirs = turn and turn.is_asked and not robot_moves(tx, table, deal, seat)
         step = turn.step if turn and is_theirs else None
         is_new = not earlier or _refilled_since(table, deal, earlier)
         may_bid = table.has_yet_to_bid(deal, seat)
@@ -167,7 +167,7 @@ def _show_cards(
             continue
         hands.append(facts | _own_facts(table, deal, seat, step is not None, looks))
         refilled = facts["trump"] is not None
-        shown = Shown(table=table.id, deal=deal.number, step=step, refilled=refilled, at=desk.now)
+        shown = Shown(table=table.id, deal=deal.number, step=step, refilled=refilled, at=tx.now)
         letter.shown.append(shown)
         first_prompt = step is not None and all(item.step is None for item in earlier)
         letter.illustrate |= first_prompt or person.pictures == "always"
@@ -179,12 +179,10 @@ def _show_cards(
     letter.was_asked_for |= Why.ASKED in whys
     if prompts and any(notice.urgency is Urgency.BUZZ for notice in notices):
         letter.buzz = True
-        if desk.is_quiet_for(person) and not by_post:
+        if tx.is_quiet_for(person) and not by_post:
             letter.hushed.append(table.id)
     was_stopped = prompts and any(turn.stops for turn in table.turns_of(seat))
-    running = (
-        deadlines.turn_clocks(desk, table, seat) if Why.REMINDER in whys or was_stopped else []
-    )
+    running = deadlines.turn_clocks(tx, table, seat) if Why.REMINDER in whys or was_stopped else []
     deadline = min((clock.deadline for clock in running if clock.deadline), default=None)
     letter.notes.append(
         note(
@@ -192,9 +190,9 @@ def _show_cards(
             hands=sorted(hands, key=lambda hand: not hand["on_turn"]),
             reminder=prompts and Why.REMINDER in whys,
             nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),
-            deadline=deadline and deadline - desk.ahead,
+            deadline=deadline and deadline - tx.ahead,
             last_warning=any(look.last_warning for look in looks),
-            several_tables=len(desk.seats_of(person)) > 1,
+            several_tables=len(tx.seats_of(person)) > 1,
             hints=table.options.hints,
             **public,
         )
@@ -202,11 +200,11 @@ def _show_cards(
 
 
 def _refilled_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:
-    return table.hand(deal).table.trump is not None and not any(s.refilled for s in earlier)
+    return table.public(deal).trump is not None and not any(s.refilled for s in earlier)
 
 
 def _own_facts(
-    table: Table, deal: Deal, seat: int, on_turn: bool, looks: list[Look]
+    table: Table, deal: Deal, seat: int, on_turn: bool, looks: list[ShowCards]
 ) -> dict[str, Any]:
     view = table.hand(deal).view(seat)
     orders = deal.orders.get(seat)

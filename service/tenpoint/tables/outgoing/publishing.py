@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from tenpoint.tables.model.notices import Look, Note, Urgency, Why, note
+from tenpoint.tables.model.notices import Note, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.table import Stage, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 
 ASK_AGAIN_AFTER = timedelta(minutes=5)
@@ -15,19 +15,21 @@ MAX_UNREAD = 12
 """How much of the story is kept for someone who is away."""
 
 
-def publish(desk: Desk, table: Table) -> None:
+def publish(tx: Transaction, table: Table) -> None:
     news, table.news = table.news, []
     if news:
-        desk.announce(table, *news, standing=any(item.topic == "story" for item in news))
-    for seat, person in desk.people_at(table).items():
-        _tell_player(desk, table, seat, person, news)
+        tx.announce(table, *news, standing=any(item.topic == "story" for item in news))
+    for seat, person in tx.people_at(table).items():
+        _tell_player(tx, table, seat, person, news)
         table.seats[seat].left_some = False
 
 
-def _tell_player(desk: Desk, table: Table, number: int, person: Person, news: list[Note]) -> None:
+def _tell_player(
+    tx: Transaction, table: Table, number: int, person: Person, news: list[Note]
+) -> None:
     seat = table.seats[number]
     asked, seat.awaits_news = seat.awaits_news, False
-    told_all = asked or not desk.in_room(table, person)
+    told_all = asked or not tx.in_room(table, person)
     for item in news:
         if item.topic == "story" or told_all:
             story.extend(seat.unread, item)
@@ -35,42 +37,44 @@ def _tell_player(desk: Desk, table: Table, number: int, person: Person, news: li
 
     if table.stage is Stage.OVER:
         if news and told_all:
-            _send_story(desk, table, number, None, Urgency.BUZZ)
+            _send_story(tx, table, number, None, Urgency.BUZZ)
         seat.unread = []
-    elif is_covered(desk, table, number) and not asked:
+    elif is_covered(tx, table, number) and not asked:
         seat.unread = [item for item in seat.unread if item.topic == "story"][-MAX_UNREAD:]
-    elif look := _ask(desk, table, number, person):
-        _send_story(desk, table, number, look, Urgency.BUZZ)
+    elif look := _ask(tx, table, number, person):
+        _send_story(tx, table, number, look, Urgency.BUZZ)
     elif owed is Why.REFILL and not asked:
-        desk.tell(person, table=table, look=Look(why=owed), urgency=Urgency.ASIDE)
+        tx.tell(person, table=table, look=ShowCards(why=owed), urgency=Urgency.ASIDE)
     elif owed or asked:
-        _send_story(desk, table, number, Look(why=owed) if owed else None, Urgency.QUIET)
+        _send_story(tx, table, number, ShowCards(why=owed) if owed else None, Urgency.QUIET)
     elif told_all and any(item.topic != "story" for item in news):
-        _send_story(desk, table, number, None, Urgency.ASIDE)
+        _send_story(tx, table, number, None, Urgency.ASIDE)
 
 
-def _ask(desk: Desk, table: Table, seat: int, person: Person) -> Look | None:
+def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards | None:
     """Start the clock of each new turn. Returns the prompt, if one is due."""
-    look = Look(why=Why.TURN)
+    look = ShowCards(why=Why.TURN)
     fresh = [d for d in table.open_deals if seat in d.turns and not d.turns[seat].is_asked]
     for deal in fresh:
         turn = deal.turns[seat]
-        turn.asked_at, turn.ask_again = turn.asked_at or desk.now, False
-        if (phase := table.hand(deal).table.phase) not in person.taught:
+        turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
+        if (phase := table.public(deal).phase) not in person.taught:
             person.taught.append(phase)
             look.teach.append(phase)
-    return look if fresh or _left_some(desk, table, seat) else None
+    return look if fresh or _left_some(tx, table, seat) else None
 
 
-def _left_some(desk: Desk, table: Table, seat: int) -> bool:
-    by_post = desk.policy.by_post(desk.person(table.people[seat]).channel)
+def _left_some(tx: Transaction, table: Table, seat: int) -> bool:
+    by_post = tx.policy.by_post(tx.person(table.people[seat]).channel)
     return by_post and table.seats[seat].left_some and bool(table.turns_of(seat))
 
 
-def _send_story(desk: Desk, table: Table, number: int, look: Look | None, urgency: Urgency) -> None:
+def _send_story(
+    tx: Transaction, table: Table, number: int, look: ShowCards | None, urgency: Urgency
+) -> None:
     seat = table.seats[number]
-    delay = ASK_AGAIN_AFTER if _left_some(desk, table, number) else timedelta(0)
+    delay = ASK_AGAIN_AFTER if _left_some(tx, table, number) else timedelta(0)
     told = [note("game.news", table=table.name, items=seat.unread)] if seat.unread else []
-    person = desk.person(table.people[number])
-    desk.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay)
+    person = tx.person(table.people[number])
+    tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay)
     seat.unread = []

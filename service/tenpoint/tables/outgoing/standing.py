@@ -6,11 +6,11 @@ from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import TableView
 from tenpoint.tables.model.presence import is_absent
 from tenpoint.tables.model.table import Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 
 
-def standing(desk: Desk, table: Table, reader: int | None = None) -> dict[str, Any]:
+def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[str, Any]:
     return {
         "table": table.name,
         "teams": story.teams(table),
@@ -19,9 +19,9 @@ def standing(desk: Desk, table: Table, reader: int | None = None) -> dict[str, A
         "team": None if reader is None else team_of(reader),
         "paused": table.paused,
         "asleep": table.asleep,
-        "absent": [table.names[seat] for seat in table.people if is_absent(desk, table, seat)],
+        "absent": [table.names[seat] for seat in table.people if is_absent(tx, table, seat)],
         "hands": [
-            {"letter": table.letter(deal), **_hand(table.hand(deal).table, table.names, reader)}
+            {"letter": table.letter(deal), **_hand(table.public(deal), table.names, reader)}
             for deal in table.open_deals
         ],
     }

@@ -19,7 +19,7 @@ AMOUNT = (
 
 
 @dataclass(frozen=True)
-class Call:
+class TypedMove:
     phases: frozenset[Phase]
     """The kinds of turn that it could answer."""
     move: Move | None = None
@@ -58,36 +58,36 @@ def one_card(name: CardName, view: SeatView) -> Card:
     return cards[0]
 
 
-def read_call(command: str, args: Mapping[str, str]) -> Call:
+def read_typed_move(command: str, args: Mapping[str, str]) -> TypedMove:
     match command:
         case "pass":
-            return Call(frozenset({Phase.BID}), move=Pass())
+            return TypedMove(frozenset({Phase.BID}), move=Pass())
         case "bid":
             return _bid(args)
         case "trump":
             suit = words.read_suit(args.get("suit") or args["first"])
-            return Call(frozenset({Phase.TRUMP}), suit=suit)
+            return TypedMove(frozenset({Phase.TRUMP}), suit=suit)
         case "keep" | "give":
-            return Call(frozenset({Phase.STOCK}), move=Keep() if command == "keep" else Give())
+            return TypedMove(frozenset({Phase.STOCK}), move=Keep() if command == "keep" else Give())
         case "discard" | "play":
-            return Call(frozenset({Phase(command)}), cards=words.read_cards(args["cards"]))
+            return TypedMove(frozenset({Phase(command)}), cards=words.read_cards(args["cards"]))
         case _:
             return _bare(args["answer"])
 
 
-def _bid(args: Mapping[str, str]) -> Call:
+def _bid(args: Mapping[str, str]) -> TypedMove:
     low = MOON if args.get("moon") else words.read_number(args["low"])
     high = words.read_number(args["high"]) if args.get("high") else low
     suit = words.read_suit(args["suit"]) if args.get("suit") else None
     amounts = (min(low, high), max(low, high))
-    return Call(frozenset({Phase.BID}), None, amounts, bool(args.get("high")), suit)
+    return TypedMove(frozenset({Phase.BID}), None, amounts, bool(args.get("high")), suit)
 
 
-def _bare(text: str) -> Call:
+def _bare(text: str) -> TypedMove:
     patterns = {Phase.BID: AMOUNT, Phase.TRUMP: SUIT, Phase.DISCARD: CARDS, Phase.PLAY: CARD}
     found = {phase: re.fullmatch(pattern, text, re.I) for phase, pattern in patterns.items()}
-    bid = _bid(amount.groupdict()) if (amount := found[Phase.BID]) else Call(frozenset())
-    return Call(
+    bid = _bid(amount.groupdict()) if (amount := found[Phase.BID]) else TypedMove(frozenset())
+    return TypedMove(
         frozenset(phase for phase in found if found[phase]),
         amounts=bid.amounts,
         is_range=bid.is_range,

@@ -5,16 +5,16 @@ from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.table import BidOrder, Deal, Orders, PlayOrder, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 
 
-def play_on(desk: Desk, table: Table) -> None:
-    while found := _next_move(desk, table):
-        game.make_move(desk, table, *found)
+def play_on(tx: Transaction, table: Table) -> None:
+    while found := _next_move(tx, table):
+        game.make_move(tx, table, *found)
 
 
-def _next_move(desk: Desk, table: Table) -> tuple[Deal, int, Move] | None:
+def _next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move] | None:
     for deal in table.open_deals:
         hand = table.hand(deal)
         for seat in hand.table.waiting:
@@ -26,7 +26,7 @@ def _next_move(desk: Desk, table: Table) -> tuple[Deal, int, Move] | None:
             elif ordered:
                 return deal, seat, ordered
             person = table.seats[seat].person
-            willing = person is None or desk.person(person).autoplay
+            willing = person is None or tx.person(person).autoplay
             if hand.is_settled or (len(view.legal) <= max(1, view.excess) and willing):
                 return deal, seat, view.legal[-1]
     return None

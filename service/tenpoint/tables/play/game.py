@@ -6,25 +6,25 @@ from tenpoint.pitch.seats import left_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.notices import Note, Why, note
 from tenpoint.tables.model.table import Deal, Stage, Table, Turn
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 
 
-def begin(desk: Desk, table: Table) -> None:
+def begin(tx: Transaction, table: Table) -> None:
     table.stage = Stage.PLAYING
     table.news.append(note("game.begun", table=table.name, teams=story.teams(table)))
     for _ in range(table.options.hands):
-        _deal(desk, table)
+        _deal(tx, table)
 
 
-def make_move(desk: Desk, table: Table, deal: Deal, seat: int, move: Move) -> None:
+def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move) -> None:
     """Append a legal move, open the turns that follow, and score what it finishes."""
-    before = table.hand(deal).table
+    before = table.public(deal)
     after = table.hand(deal).after(seat, move).table
     deal.moves.append((seat, str(move)))
     turn = deal.turns.pop(seat)
     for other in after.waiting:
-        opened_at = max(desk.cause, turn.opened_at)
+        opened_at = max(tx.cause, turn.opened_at)
         deal.turns.setdefault(other, Turn(step=deal.steps_of(other), opened_at=opened_at))
     if after.phase is before.phase is Phase.DISCARD and seat in deal.turns:
         # To a player, all their discards are one move, so they share one clock.
@@ -39,7 +39,7 @@ def make_move(desk: Desk, table: Table, deal: Deal, seat: int, move: Move) -> No
         if deal is not table.open_deals[0]:
             facts = {"letter": table.letter(deal), "taken": after.taken}
             table.news.append(note("story.played_out", teams=story.teams(table), **facts))
-        _score(desk, table)
+        _score(tx, table)
 
 
 def end(table: Table, why: Note, winner: int | None = None) -> None:
@@ -68,7 +68,7 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
     table.stage, table.winner, table.vote = Stage.OVER, winner, None
 
 
-def _deal(desk: Desk, table: Table) -> None:
+def _deal(tx: Transaction, table: Table) -> None:
     number = len(table.deals)
     deal = Deal(
         number=number,
@@ -76,8 +76,8 @@ def _deal(desk: Desk, table: Table) -> None:
         deck=" ".join(table.shuffle.deck(number)),
         holders={person: seat for seat, person in table.people.items()},
     )
-    for seat in table.hand(deal).table.waiting:
-        deal.turns[seat] = Turn(step=0, opened_at=desk.cause)
+    for seat in table.public(deal).waiting:
+        deal.turns[seat] = Turn(step=0, opened_at=tx.cause)
     table.deals.append(deal)
     facts = {"number": number + 1, "letter": table.letter(deal)}
     table.news.append(note("story.dealt", name=table.names[deal.dealer], **facts))
@@ -90,11 +90,11 @@ def _owe_cards(table: Table, why: Why) -> None:
             seat.owed = why
 
 
-def _score(desk: Desk, table: Table) -> None:
+def _score(tx: Transaction, table: Table) -> None:
     """Score finished hands strictly in deal order, and deal a new one for each."""
     scored = 0
     for deal in table.open_deals:
-        view = table.hand(deal).table
+        view = table.public(deal)
         if view.phase is not Phase.OVER:
             break
         deal.line, deal.orders = score_hand(view, table.scores), {}
@@ -105,4 +105,4 @@ def _score(desk: Desk, table: Table) -> None:
             return
         table.news.append(told)
     for _ in range(scored):
-        _deal(desk, table)
+        _deal(tx, table)

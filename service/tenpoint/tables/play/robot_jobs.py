@@ -9,10 +9,10 @@ from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
 from tenpoint.robots import levels
 from tenpoint.robots.levels import Level
-from tenpoint.tables.commands.hints import Hint, Review
+from tenpoint.tables.commands.hints import HintJob, ReviewJob
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.table import Deal, Errand, Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 
 
@@ -20,11 +20,11 @@ class Job(Protocol):
     def think(self) -> Any:
         """The slow part. It touches nothing shared, so another process may run it."""
 
-    def finish(self, desk: Desk, table: Table, result: Any) -> None: ...
+    def finish(self, tx: Transaction, table: Table, result: Any) -> None: ...
 
 
 @dataclass(frozen=True)
-class RobotMove:
+class MoveJob:
     deal: int
     view: SeatView
     scores: Scores
@@ -36,27 +36,27 @@ class RobotMove:
         may_moon = not self.for_person
         return levels.choose(self.view, self.scores, self.level, self.seed, may_moon=may_moon)
 
-    def finish(self, desk: Desk, table: Table, result: Move) -> None:
+    def finish(self, tx: Transaction, table: Table, result: Move) -> None:
         deal, seat = table.deals[self.deal], self.view.seat
         if seat not in deal.turns or table.hand(deal).view(seat) != self.view:
             return
         if self.for_person and not (seat in deal.orders and deal.orders[seat].auto):
             table.seats[seat].overtaken = True
-        game.make_move(desk, table, deal, seat, result)
+        game.make_move(tx, table, deal, seat, result)
 
 
-def next_job(desk: Desk, table: Table) -> Job | None:
+def next_job(tx: Transaction, table: Table) -> Job | None:
     table.errands = [errand for errand in table.errands if _is_wanted(table, errand)]
     if table.errands:
         return _errand(table, table.errands[0])
     for deal in table.open_deals:
         for seat in deal.turns:
-            if robot_moves(desk, table, deal, seat):
-                return RobotMove(
+            if robot_moves(tx, table, deal, seat):
+                return MoveJob(
                     deal.number,
                     table.hand(deal).view(seat),
                     table.scores,
-                    table.seats[seat].robot or desk.policy.stand_in,
+                    table.seats[seat].robot or tx.policy.stand_in,
                     _seed(table, deal),
                     for_person=seat in table.people or table.seats[seat].vacated,
                 )
@@ -72,10 +72,10 @@ def _errand(table: Table, errand: Errand) -> Job:
     deal = table.deals[errand.deal]
     if errand.kind == "hint":
         view = table.hand(deal).view(deal.holders[errand.person])
-        return Hint(errand, view, table.scores, _seed(table, deal))
+        return HintJob(errand, view, table.scores, _seed(table, deal))
     moves = [(seat, read_move(move)) for seat, move in deal.moves]
     before = table.sheet[deal.number - 1].scores if deal.number else (0, 0)
-    return Review(errand, table.hand(deal, moves=0), moves, before, _seed(table, deal))
+    return ReviewJob(errand, table.hand(deal, moves=0), moves, before, _seed(table, deal))
 
 
 def _seed(table: Table, deal: Deal) -> int:

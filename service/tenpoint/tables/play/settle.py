@@ -5,7 +5,7 @@ from datetime import datetime
 
 from tenpoint.tables.commands import ending
 from tenpoint.tables.model.table import Table
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import publishing
 from tenpoint.tables.play import autoplay, robot_jobs
 from tenpoint.tables.timing import deadlines
@@ -22,14 +22,12 @@ class Schedule:
     """Some timers wait for a channel to catch up."""
 
 
-def close(desk: Desk, table: Table) -> Schedule:
-    ending.count(desk, table)
-    autoplay.play_on(desk, table)
-    if robot_jobs.next_job(desk, table):
-        table.caused_at = table.caused_at or desk.cause
+def close(tx: Transaction, table: Table) -> Schedule:
+    ending.count(tx, table)
+    autoplay.play_on(tx, table)
+    if robot_jobs.next_job(tx, table):
+        table.caused_at = table.caused_at or tx.cause
         return Schedule(busy=True)
     table.caused_at = None
-    publishing.publish(desk, table)
-    return Schedule(
-        False, deadlines.next_due(desk, table), deadlines.is_waiting_to_hear(desk, table)
-    )
+    publishing.publish(tx, table)
+    return Schedule(False, deadlines.next_due(tx, table), deadlines.is_waiting_to_hear(tx, table))

@@ -3,10 +3,10 @@
 from datetime import datetime
 
 from tenpoint.tables.commands import ending
-from tenpoint.tables.model.notices import Look, Note, Urgency, Why, note
+from tenpoint.tables.model.notices import Note, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import Stage, Table, Turn
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import deadlines
 from tenpoint.tables.timing.deadlines import TurnClock
@@ -14,22 +14,22 @@ from tenpoint.tables.timing.deadlines import TurnClock
 MISSES_TO_LOSE_THE_SEAT = 3
 
 
-def tick(desk: Desk, table: Table) -> None:
-    desk.touch(table)
-    if (idle_at := deadlines.idle_at(desk, table)) and idle_at <= desk.now:
-        _fall_idle(desk, table)
+def tick(tx: Transaction, table: Table) -> None:
+    tx.touch(table)
+    if (idle_at := deadlines.idle_at(tx, table)) and idle_at <= tx.now:
+        _fall_idle(tx, table)
     if table.stage is Stage.OVER:
         return
-    for seat, person in desk.people_at(table).items():
-        if person.away_until and person.away_until <= desk.now:
-            come_back(desk, person, in_person=False)
-        if person.channel in desk.deaf:
+    for seat, person in tx.people_at(table).items():
+        if person.away_until and person.away_until <= tx.now:
+            come_back(tx, person, in_person=False)
+        if person.channel in tx.offline:
             continue
-        running = deadlines.turn_clocks(desk, table, seat)
-        if late := [c.turn for c in running if c.deadline and c.deadline <= desk.now]:
-            _miss(desk, table, seat, late)
-        if any(c.next_at <= desk.now and not c.turn.overdue for c in running):
-            remind(desk, person, table)
+        running = deadlines.turn_clocks(tx, table, seat)
+        if late := [c.turn for c in running if c.deadline and c.deadline <= tx.now]:
+            _miss(tx, table, seat, late)
+        if any(c.next_at <= tx.now and not c.turn.overdue for c in running):
+            remind(tx, person, table)
 
 
 def restart_clocks(table: Table, seat: int | None = None) -> None:
@@ -45,128 +45,128 @@ def ask_again(table: Table, seat: int) -> None:
         turn.ask_again = True
 
 
-def give_back(desk: Desk, turn: Turn, since: datetime | None) -> None:
+def give_back(tx: Transaction, turn: Turn, since: datetime | None) -> None:
     """Take the time from `since` until now off a turn's clock. With None, take all of it off."""
     if turn.asked_at:
-        turn.stops = sorted([*turn.stops, (since or turn.asked_at, desk.now)])
+        turn.stops = sorted([*turn.stops, (since or turn.asked_at, tx.now)])
 
 
-def unblock(desk: Desk, person: Person) -> None:
+def unblock(tx: Transaction, person: Person) -> None:
     """We are in touch with a person again, so the time in which we were not is given back."""
     since, person.blocked_since = person.blocked_since, None
     if since:
-        for table, seat in desk.seats_of(person):
-            for turn in desk.touch(table).turns_of(seat):
-                give_back(desk, turn, since)
+        for table, seat in tx.seats_of(person):
+            for turn in tx.touch(table).turns_of(seat):
+                give_back(tx, turn, since)
 
 
-def start_clocks(desk: Desk, table: Table) -> None:
+def start_clocks(tx: Transaction, table: Table) -> None:
     """End a pause or a sleep. Each turn is asked again, with the time that it had left."""
     for deal in table.open_deals:
         for turn in deal.turns.values():
-            give_back(desk, turn, table.stopped_at)
+            give_back(tx, turn, table.stopped_at)
             turn.ask_again = True
-            turn.reminded_at = turn.reminded_at and desk.now
+            turn.reminded_at = turn.reminded_at and tx.now
     table.paused = table.asleep = False
     table.paused_by = table.stopped_at = None
 
 
-def wake(desk: Desk, table: Table) -> None:
-    table.active_at = desk.now
+def wake(tx: Transaction, table: Table) -> None:
+    table.active_at = tx.now
     if table.asleep:
         table.news.append(note("clock.awake", table=table.name, was_paused=table.paused))
-        start_clocks(desk, table)
+        start_clocks(tx, table)
 
 
-def played_in_person(desk: Desk, table: Table, number: int) -> None:
+def played_in_person(tx: Transaction, table: Table, number: int) -> None:
     """A player's own move or order shows that they are here, and wakes a sleeping table."""
     seat = table.seats[number]
     seat.missed, seat.covered, seat.overtaken = 0, False, False
-    wake(desk, table)
+    wake(tx, table)
 
 
-def come_back(desk: Desk, person: Person, *, in_person: bool) -> None:
+def come_back(tx: Transaction, person: Person, *, in_person: bool) -> None:
     """An absence that only runs out ends no pause."""
     was_away, person.away_until = person.away_until is not None, None
-    for table, number in desk.seats_of(person):
+    for table, number in tx.seats_of(person):
         seat = table.seats[number]
         if was_away or seat.covered:
             was_covered = seat.covered
             seat.covered, seat.missed, seat.owed = False, 0, Why.ASKED
-            if len(desk.touch(table).people) > 1:
+            if len(tx.touch(table).people) > 1:
                 table.news.append(note("absence.back", name=seat.name, table=table.name))
             if in_person or not table.paused:
-                wake(desk, table)
+                wake(tx, table)
             ask_again(table, number)
             if was_covered:
-                ending.include(desk, table, person.id)
+                ending.include(tx, table, person.id)
 
 
-def remind(desk: Desk, person: Person, due: Table) -> None:
+def remind(tx: Transaction, person: Person, due: Table) -> None:
     """One reminder of all that waits on a person: in private at first, later by a mention."""
     mention = False
     looks = []
-    for table, seat in desk.seats_of(person):
-        running = [c for c in deadlines.turn_clocks(desk, table, seat) if not c.turn.overdue]
+    for table, seat in tx.seats_of(person):
+        running = [c for c in deadlines.turn_clocks(tx, table, seat) if not c.turn.overdue]
         if not running:
             continue
-        if table is due and desk.in_room(table, person) and not desk.is_quiet_for(person):
+        if table is due and tx.in_room(table, person) and not tx.is_quiet_for(person):
             mention = any(clock.turn.reminders for clock in running)
-        looks.append((desk.touch(table), seat, _count_reminder(desk, table, running)))
+        looks.append((tx.touch(table), seat, _count_reminder(tx, table, running)))
     for table, seat, look in looks:
         urgency = Urgency.QUIET if mention else Urgency.BUZZ
         # Quiet hours that were set during the turn must not hold a warning past its deadline.
-        desk.tell(person, table=table, look=look, urgency=urgency, at_once=look.last_warning)
+        tx.tell(person, table=table, look=look, urgency=urgency, at_once=look.last_warning)
         if mention and table is due:
-            desk.announce(table, _waiting_note(table, seat), mention=[person])
+            tx.announce(table, _waiting_note(table, seat), mention=[person])
 
 
-def _count_reminder(desk: Desk, table: Table, running: list[TurnClock]) -> Look:
+def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> ShowCards:
     """Only the first reminder that falls near a deadline is its last warning."""
     was_warned = any(clock.turn.warned_at for clock in running)
     limit = table.options.limit
     for clock in running:
         clock.turn.reminders += 1
-        clock.turn.reminded_at = desk.now
-        if limit and clock.warn_at and clock.warn_at - desk.now < deadlines.warning_time(limit):
-            clock.turn.warned_at = desk.now
+        clock.turn.reminded_at = tx.now
+        if limit and clock.warn_at and clock.warn_at - tx.now < deadlines.warning_time(limit):
+            clock.turn.warned_at = tx.now
         elif clock.deadline is None:
             clock.turn.warned_at = None  # This reminder names no deadline, so a warning must.
     is_warned = any(clock.turn.warned_at for clock in running)
-    return Look(why=Why.REMINDER, last_warning=is_warned and not was_warned)
+    return ShowCards(why=Why.REMINDER, last_warning=is_warned and not was_warned)
 
 
 def _waiting_note(table: Table, seat: int) -> Note:
     hands = [
-        {"letter": table.letter(deal), "phase": table.hand(deal).table.phase}
+        {"letter": table.letter(deal), "phase": table.public(deal).phase}
         for deal in table.open_deals
         if seat in deal.turns
     ]
     return note("clock.reminder", name=table.names[seat], table=table.name, hands=hands)
 
 
-def _miss(desk: Desk, table: Table, number: int, late: list[Turn]) -> None:
+def _miss(tx: Transaction, table: Table, number: int, late: list[Turn]) -> None:
     seat = table.seats[number]
     for turn in late:
         turn.overdue = True
     # Turns that were already waiting at the last miss are part of that miss.
     if any(turn.asked_at and turn.asked_at >= (seat.missed_at or turn.asked_at) for turn in late):
-        seat.missed, seat.missed_at = seat.missed + 1, desk.now
+        seat.missed, seat.missed_at = seat.missed + 1, tx.now
     seat.covered = seat.missed >= MISSES_TO_LOSE_THE_SEAT
     table.news.append(note("story.late", name=seat.name, covered=seat.covered))
     if seat.covered:
-        person = desk.person(table.people[number])
-        desk.tell(person, note("absence.covered", table=table.name), urgency=Urgency.BUZZ)
+        person = tx.person(table.people[number])
+        tx.tell(person, note("absence.covered", table=table.name), urgency=Urgency.BUZZ)
     else:
         seat.unread.insert(0, note("clock.timed_out", table=table.name))
         seat.awaits_news = True
 
 
-def _fall_idle(desk: Desk, table: Table) -> None:
+def _fall_idle(tx: Transaction, table: Table) -> None:
     if table.stage is Stage.LOBBY:
         game.end(table, note("lobby.expired", table=table.name))
         return
     if not table.paused:
-        table.stopped_at = desk.now
+        table.stopped_at = tx.now
     table.asleep = True
-    desk.tell_all(table, note("clock.asleep", table=table.name))
+    tx.tell_all(table, note("clock.asleep", table=table.name))

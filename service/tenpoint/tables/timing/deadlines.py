@@ -8,7 +8,7 @@ from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_absent, may_cover
 from tenpoint.tables.model.quiet_hours import QuietHours, after_running
 from tenpoint.tables.model.table import Stage, Table, Turn
-from tenpoint.tables.model.transaction import Desk
+from tenpoint.tables.model.transaction import Transaction
 
 SLEEP_AFTER = timedelta(days=14)
 LOBBY_LASTS = timedelta(days=7)
@@ -30,19 +30,19 @@ class TurnClock:
         return min(moment for moment in (self.remind_at, self.warn_at, self.deadline) if moment)
 
 
-def turn_clocks(desk: Desk, table: Table, seat: int) -> list[TurnClock]:
+def turn_clocks(tx: Transaction, table: Table, seat: int) -> list[TurnClock]:
     """The running clock of each turn that this seat's person has been asked about."""
-    if table.paused or table.asleep or is_absent(desk, table, seat):
+    if table.paused or table.asleep or is_absent(tx, table, seat):
         return []
-    person = desk.person(table.people[seat])
-    has_limit = may_cover(desk, table, seat) and not person.blocked_since
+    person = tx.person(table.people[seat])
+    has_limit = may_cover(tx, table, seat) and not person.blocked_since
     limit = table.options.limit if has_limit else None
-    return [_clock(desk, person, turn, limit) for turn in table.turns_of(seat) if turn.asked_at]
+    return [_clock(tx, person, turn, limit) for turn in table.turns_of(seat) if turn.asked_at]
 
 
-def remind_every(desk: Desk, person: Person) -> timedelta:
+def remind_every(tx: Transaction, person: Person) -> timedelta:
     """Everyone shares the bot's rate limit, so nobody can ask for a stream of reminders."""
-    usual = desk.policy.remind_every
+    usual = tx.policy.remind_every
     return max(person.remind or usual, min(usual, SHORTEST_REPEAT))
 
 
@@ -50,75 +50,75 @@ def warning_time(limit: timedelta) -> timedelta:
     return min(limit / 4, LONGEST_WARNING)
 
 
-def idle_at(desk: Desk, table: Table) -> datetime | None:
+def idle_at(tx: Transaction, table: Table) -> datetime | None:
     """When silence closes this lobby, or sends this game to sleep."""
-    if table.stage is Stage.OVER or table.asleep or is_waiting_to_hear(desk, table):
+    if table.stage is Stage.OVER or table.asleep or is_waiting_to_hear(tx, table):
         return None
     silence = LOBBY_LASTS if table.stage is Stage.LOBBY else SLEEP_AFTER
-    return _after_listening(desk, table, table.active_at, silence)
+    return _after_listening(tx, table, table.active_at, silence)
 
 
-def silence_agrees_at(desk: Desk, table: Table) -> datetime | None:
+def silence_agrees_at(tx: Transaction, table: Table) -> datetime | None:
     """When those who have not answered a vote to cancel are taken to agree."""
-    if not table.vote or table.vote.kind != "cancel" or is_waiting_to_hear(desk, table):
+    if not table.vote or table.vote.kind != "cancel" or is_waiting_to_hear(tx, table):
         return None
     start = table.vote.renewed_at or table.vote.asked_at
-    return _after_listening(desk, table, start, TIME_TO_VOTE)
+    return _after_listening(tx, table, start, TIME_TO_VOTE)
 
 
-def is_waiting_to_hear(desk: Desk, table: Table) -> bool:
+def is_waiting_to_hear(tx: Transaction, table: Table) -> bool:
     """Whether some of its timers are held because messages for it may be waiting unread."""
-    return table.stage is not Stage.OVER and not desk.deaf.isdisjoint(_channels(desk, table))
+    return table.stage is not Stage.OVER and not tx.offline.isdisjoint(_channels(tx, table))
 
 
-def next_due(desk: Desk, table: Table) -> datetime | None:
+def next_due(tx: Transaction, table: Table) -> datetime | None:
     if table.stage is Stage.OVER:
         return None
-    moments = [idle_at(desk, table), silence_agrees_at(desk, table)]
-    for seat, person in desk.people_at(table).items():
+    moments = [idle_at(tx, table), silence_agrees_at(tx, table)]
+    for seat, person in tx.people_at(table).items():
         moments.append(person.away_until)
-        if person.channel not in desk.deaf:
-            moments += [clock.next_at for clock in turn_clocks(desk, table, seat)]
+        if person.channel not in tx.offline:
+            moments += [clock.next_at for clock in turn_clocks(tx, table, seat)]
     return min((moment for moment in moments if moment), default=None)
 
 
-def _channels(desk: Desk, table: Table) -> set[str]:
-    return {person.channel for person in desk.people_at(table).values()}
+def _channels(tx: Transaction, table: Table) -> set[str]:
+    return {person.channel for person in tx.people_at(table).values()}
 
 
-def _after_listening(desk: Desk, table: Table, start: datetime, amount: timedelta) -> datetime:
-    outages = (desk.books.outages(channel, start) for channel in _channels(desk, table))
+def _after_listening(tx: Transaction, table: Table, start: datetime, amount: timedelta) -> datetime:
+    outages = (tx.repo.outages(channel, start) for channel in _channels(tx, table))
     return after_running(start, amount, *outages)
 
 
-def _clock(desk: Desk, person: Person, turn: Turn, limit: timedelta | None) -> TurnClock:
+def _clock(tx: Transaction, person: Person, turn: Turn, limit: timedelta | None) -> TurnClock:
     assert turn.asked_at
-    remind_at = _remind_at(desk, person, turn)
+    remind_at = _remind_at(tx, person, turn)
     if limit is None:
         return TurnClock(turn, remind_at, None, None)
 
-    hours = desk.hours_of(person)
+    hours = tx.hours_of(person)
     if kept := turn.kept_hours:
-        hours = QuietHours(ZoneInfo(kept.timezone), kept.quiet, desk.ahead)
-    outages = desk.books.outages(person.channel, turn.asked_at)
+        hours = QuietHours(ZoneInfo(kept.timezone), kept.quiet, tx.ahead)
+    outages = tx.repo.outages(person.channel, turn.asked_at)
 
     def after(start: datetime, amount: timedelta) -> datetime:
         return after_running(start, amount, hours.spans(start), outages, turn.stops)
 
     notice = warning_time(limit)
-    warn_at = hours.end_of(max(after(turn.asked_at, limit - notice), desk.now))
+    warn_at = hours.end_of(max(after(turn.asked_at, limit - notice), tx.now))
     # However late the warning goes out, the player has its full length to act on it.
     deadline = max(after(turn.asked_at, limit), after(turn.warned_at or warn_at, notice))
     return TurnClock(turn, remind_at, None if turn.warned_at else warn_at, deadline)
 
 
-def _remind_at(desk: Desk, person: Person, turn: Turn) -> datetime:
+def _remind_at(tx: Transaction, person: Person, turn: Turn) -> datetime:
     """Reminders follow a change of quiet hours at once, as they add no time to a turn."""
     assert turn.asked_at
-    hours = desk.hours_of(person)
+    hours = tx.hours_of(person)
     if turn.reminded_at:
-        due = turn.reminded_at + remind_every(desk, person)
+        due = turn.reminded_at + remind_every(tx, person)
     else:
-        wait = person.remind or desk.policy.remind_after
+        wait = person.remind or tx.policy.remind_after
         due = after_running(turn.asked_at, wait, hours.spans(turn.asked_at), turn.stops)
-    return hours.end_of(max(due, person.snoozed_until or due, desk.now))
+    return hours.end_of(max(due, person.snoozed_until or due, tx.now))
