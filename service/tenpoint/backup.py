@@ -20,11 +20,11 @@ from tenpoint import state
 from tenpoint.config import Config
 from tenpoint.matrix.account.login import FOLDER, saved_login
 from tenpoint.problem import Problem
+from tenpoint.runtime import admin
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import copying, memos, table_index
+from tenpoint.store import copying
 from tenpoint.store.database import Database
 from tenpoint.store.models import MemoRow
-from tenpoint.tables.incoming import channel_events
 
 FORMAT = 1
 _MANIFEST, _DATABASE = "backup.json", "tenpoint.db"
@@ -73,7 +73,7 @@ def restore(config: Config, archive: Path) -> datetime:
                     raise Problem(
                         f"{database.engine.url.database} holds a daemon's data; move it away first"
                     )
-            _mark_restored(UnitOfWork(saved, config.policy), taken_at)
+            admin.mark_restored(UnitOfWork(saved, config.policy), taken_at)
             if login := saved_login(stage / FOLDER):
                 # The original may have used its keys since, so they can only read from now on.
                 login.retired = True
@@ -124,12 +124,3 @@ def _unpack(archive: Path, stage: Path) -> datetime:
     if manifest.get("format") != FORMAT:
         raise Problem(f"{archive} is from a newer release of Tenpoint")
     return datetime.fromisoformat(manifest["taken_at"])
-
-
-def _mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
-    """Play resumes from the backup. What was said since answered prompts that it doesn't know."""
-    with uow.begin() as (tx, db):
-        for channel in uow.policy.channels:
-            memos.write(db, channel, "cursor", "")
-        for table_id in table_index.live(db):
-            channel_events.restored(tx, tx.repo.table(table_id), taken_at)

@@ -9,8 +9,7 @@ from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
 from tenpoint.tables.incoming import bot_guard
 from tenpoint.tables.outgoing import letters
-from tenpoint.tables.play import timeouts
-from tenpoint.tables.timing import deadlines
+from tenpoint.tables.timing import clocks, deadlines
 from tests.simulation.checks import Broken
 from tests.simulation.world import World, simulate
 
@@ -85,13 +84,13 @@ def time_runs_backwards(patch):
 
 def resuming_restarts_the_clocks(patch):
     make_common(patch, "players who stop moving")
-    start_clocks = timeouts.start_clocks
+    start_clocks = clocks.start_clocks
 
     def afresh(tx, table):
         start_clocks(tx, table)
-        timeouts.restart_clocks(table)
+        clocks.restart_clocks(table)
 
-    patch.setattr(timeouts, "start_clocks", afresh)
+    patch.setattr(clocks, "start_clocks", afresh)
 
 
 def a_delivery_is_forgotten_if_it_cannot_be_stored(patch):

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tenpoint.tables.commands.request import Refused
 from tenpoint.tables.incoming import channel_events
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.quiet_hours import QuietHours, after_running
 from tenpoint.tables.parsing import dates
 from tests.support.chat import ROOM, START, address

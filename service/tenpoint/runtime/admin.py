@@ -4,9 +4,11 @@ from datetime import datetime
 
 from tenpoint.problem import Problem
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import table_index
-from tenpoint.tables.incoming import channel_events
+from tenpoint.store import memos, table_index
+from tenpoint.tables.model.notices import Why, note
 from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.play import game
+from tenpoint.tables.timing import clocks
 
 
 def describe_tables(uow: UnitOfWork) -> list[str]:
@@ -23,7 +25,19 @@ def end_table(uow: UnitOfWork, name: str) -> None:
     with uow.begin() as (tx, db):
         if (table_id := table_index.named(db, name)) is None:
             raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
-        channel_events.ended_by_operator(tx, tx.repo.table(table_id))
+        game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
+
+
+def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
+    """Play resumes from a backup. What was said since answered prompts that it doesn't know."""
+    with uow.begin() as (tx, db):
+        for channel in uow.policy.channels:
+            memos.write(db, channel, "cursor", "")
+        for table in map(tx.repo.table, table_index.live(db)):
+            tx.tell_all(tx.touch(table), note("trouble.restored", table=table.name, at=taken_at))
+            clocks.restart_clocks(table)
+            for seat in table.seats:
+                seat.owed = Why.ASKED
 
 
 def _describe(table: Table, now: datetime) -> str:

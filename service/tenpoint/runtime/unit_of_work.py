@@ -13,11 +13,10 @@ from tenpoint.runtime.clock import Clock
 from tenpoint.store import memos, outbox, table_index
 from tenpoint.store.database import Database
 from tenpoint.store.sql_repository import SqlRepository
-from tenpoint.tables.incoming import channel_events
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.play.settle import Schedule, close
+from tenpoint.tables.play.settle import Schedule, give_up, settle
 
 
 @dataclass
@@ -65,7 +64,7 @@ class UnitOfWork:
                 repo, self.policy, now, cause or now, self.secret, offline, self.clock.ahead
             )
             yield tx, db
-            schedules = {table.id: close(tx, table) for table in tx.touched.values()}
+            schedules = {table.id: settle(tx, table) for table in tx.touched.values()}
             for table_id, schedule in schedules.items():
                 repo.save_table(tx.touched[table_id], schedule)
             repo.save_people()
@@ -88,7 +87,7 @@ class UnitOfWork:
             except ValueError:  # Its stored state can't be read, so there is nobody to tell.
                 table_index.postpone(db, table_id, until)
             else:
-                channel_events.stuck(tx, table)
+                give_up(tx, table)
                 repo.save_table(table, Schedule(due_at=until))
                 outbox.queue(db, tx.notices, now)
         self.pending.channels |= {notice.channel for notice in tx.notices}

@@ -3,14 +3,15 @@
 from datetime import timedelta
 
 from tenpoint.tables.commands import seating
-from tenpoint.tables.commands.request import Refused, Request
-from tenpoint.tables.model.notices import ShowCards, Urgency, Why, note
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import Refused, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import present
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing import dates
 from tenpoint.tables.play import timeouts
+from tenpoint.tables.timing import clocks
 
 NUDGE_EVERY = timedelta(hours=6)
 MOST_PAUSES_IN_A_TURN = 20
@@ -95,7 +96,7 @@ def resume(request: Request) -> None:
     if table.paused_by is not None and table.paused_by != seat:
         for turn in table.turns_of(table.paused_by):
             turn.may_pause = False
-    timeouts.start_clocks(request.tx, table)
+    clocks.start_clocks(request.tx, table)
     request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
 
 

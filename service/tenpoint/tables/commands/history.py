@@ -4,8 +4,8 @@ from typing import Any
 
 from tenpoint.pitch.record import FORMAT
 from tenpoint.pitch.shuffle import fingerprint
-from tenpoint.tables.commands.request import Refused, Request
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from tenpoint.tables.commands import seating
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
-from tenpoint.tables.model.notices import Urgency, note
+from tenpoint.tables.model.notices import Refused, Urgency, note
 from tenpoint.tables.model.person import Person, name_from
 from tenpoint.tables.model.policy import MAX_INVITATIONS_A_DAY, MAX_TABLES_EACH
 from tenpoint.tables.model.table import Table

@@ -1,14 +1,13 @@
 """Opening a table: `new`, `solo`, `rematch`, `fill` and `unseat`."""
 
-from typing import Any
-
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
 from tenpoint.tables.commands import invitations, seating
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Options, Seat, Stage, Table
+from tenpoint.tables.outgoing.standing import rules_told, seats_told
 from tenpoint.tables.parsing.options import read_options
 
 
@@ -55,7 +54,7 @@ def rematch(request: Request) -> None:
 def fill(request: Request) -> None:
     table, _ = _lobby(request)
     if not any(seat.is_open for seat in table.seats):
-        raise Refused("lobby.only_invited", **seating.seats_told(table))
+        raise Refused("lobby.only_invited", **seats_told(table))
     table.cuts.append(fingerprint(request.message.id))
     _seat_robots(request, table, Level(request.args.get("level", Level.EXPERT).lower()))
 
@@ -75,19 +74,6 @@ def unseat(request: Request) -> None:
         request.tx.tell(person, told)
     seating.release(table, number)
     request.report(table, told)
-
-
-def rules_told(table: Table) -> dict[str, Any]:
-    options = table.options
-    return {
-        "table": table.name,
-        "rules": options.rules,
-        "changes": options.rules.changes,
-        "hands": options.hands,
-        "limit": options.limit.total_seconds() if options.limit else None,
-        "hints": options.hints,
-        "fingerprint": fingerprint(table.seed),
-    }
 
 
 def _lobby(request: Request) -> tuple[Table, int]:
@@ -127,5 +113,5 @@ def _seat_robots(request: Request, table: Table, level: Level) -> None:
         if seat.is_open:
             table.seats[number] = Seat(name=names.robot_name(table), robot=level)
     if any(seat.guest for seat in table.seats):
-        request.report(table, note("lobby.filled", **seating.seats_told(table)))
+        request.report(table, note("lobby.filled", **seats_told(table)))
     seating.begin_if_full(request, table)

@@ -5,12 +5,13 @@ from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Move
 from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import orders, turn_matching
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import BidOrder, Orders
 from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
-from tenpoint.tables.play import game, timeouts
+from tenpoint.tables.play import game
+from tenpoint.tables.timing import clocks
 
 
 def move(request: Request, place: Place | None = None) -> None:
@@ -41,7 +42,7 @@ def make(request: Request, place: Place, moves: list[Move]) -> None:
     for chosen in moves:
         game.make_move(request.tx, table, place.deal, place.seat, chosen)
     seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
-    timeouts.played_in_person(request.tx, table, place.seat)
+    clocks.played_in_person(request.tx, table, place.seat)
 
 
 def answer_moon(request: Request, place: Place, agreed: bool) -> None:

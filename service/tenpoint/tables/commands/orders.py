@@ -6,20 +6,20 @@ from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Orders, PlayOrder
 from tenpoint.tables.parsing import words
 from tenpoint.tables.parsing.move_text import one_card
-from tenpoint.tables.play import timeouts
+from tenpoint.tables.timing import clocks
 
 
 def lodge(request: Request, place: Place, orders: Orders) -> None:
     """Keep orders in place of any earlier ones, and echo them unless they act at once."""
     table = place.table
     place.deal.orders[place.seat] = orders
-    timeouts.played_in_person(request.tx, table, place.seat)
+    clocks.played_in_person(request.tx, table, place.seat)
     on_turn = place.seat in place.deal.turns
     acts_now = on_turn and (orders.bid or place.view.table.phase is Phase.PLAY)
     if orders.auto or not acts_now:

@@ -2,9 +2,9 @@
 
 from datetime import time, timedelta
 
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import tidy_name
 from tenpoint.tables.model.policy import MAX_NAME_CHARS
 from tenpoint.tables.model.table import KeptHours

@@ -1,12 +1,11 @@
 """Commands that only look: `hand`, `status`, `score`, `last`, `games`, `rules`; and `say`."""
 
-from tenpoint.tables.commands import lobby, seating
-from tenpoint.tables.commands.request import Refused, Request
-from tenpoint.tables.model.notices import Note, ShowCards, Urgency, Why, note
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import Note, Refused, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.policy import MAX_SAY_CHARS
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
-from tenpoint.tables.outgoing.standing import standing
+from tenpoint.tables.outgoing.standing import rules_told, seats_told, standing
 
 
 def hand(request: Request) -> None:
@@ -17,7 +16,7 @@ def hand(request: Request) -> None:
 def status(request: Request) -> None:
     for table in request.tables() or [request.latest_table()]:
         if table.stage is Stage.LOBBY:
-            request.answer(note("lobby.status", **seating.seats_told(table)))
+            request.answer(note("lobby.status", **seats_told(table)))
         elif table.stage is Stage.OVER:
             request.answer(_score(table))
         else:
@@ -57,7 +56,7 @@ def games(request: Request) -> None:
 
 
 def rules(request: Request) -> None:
-    house = [note("rules.house", **lobby.rules_told(table)) for table in request.tables()]
+    house = [note("rules.house", **rules_told(table)) for table in request.tables()]
     request.answer(note("rules.summary"), *house)
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.seats import partner_of, team_of
-from tenpoint.tables.commands.request import Refused, Request
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Table
 
 MOST_GAMES = 500

@@ -22,8 +22,8 @@ from tenpoint.tables.commands import (
     seating,
     yes_no,
 )
-from tenpoint.tables.commands.request import Refused, Request
-from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.parsing.move_text import AMOUNT
 from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT
 

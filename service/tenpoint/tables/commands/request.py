@@ -3,25 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.model.notices import Note, Refused
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import Deal, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 
 RECENT_GAMES = 20
-
-
-class Refused(Exception):
-    """The command is not carried out, and nothing has been changed."""
-
-    def __init__(self, name: str, /, *, secret: bool = False, **facts: Any) -> None:
-        super().__init__(name)
-        self.note = note(name, **facts)
-        self.secret = secret
-        """Whether the reason would show something about a hand."""
 
 
 @dataclass(frozen=True)

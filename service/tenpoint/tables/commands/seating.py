@@ -1,17 +1,16 @@
 """Taking a seat and giving one up: `join` and `leave`."""
 
-from typing import Any
-
 from tenpoint.pitch.seats import SEATS, partner_of
 from tenpoint.pitch.shuffle import fingerprint
-from tenpoint.tables.commands import ending
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
-from tenpoint.tables.model.notices import Why, note
+from tenpoint.tables.model.notices import Refused, Why, note
 from tenpoint.tables.model.policy import MAX_TABLES_EACH
 from tenpoint.tables.model.table import Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.play import game, timeouts
+from tenpoint.tables.outgoing.standing import seats_told
+from tenpoint.tables.play import game, votes
+from tenpoint.tables.timing import clocks
 
 
 def join(request: Request) -> None:
@@ -35,21 +34,21 @@ def sit(request: Request, table: Table, number: int) -> None:
     name = names.distinct(table, person.name, number)
     before = table.seats[number]
     table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
-    timeouts.wake(request.tx, table)
+    clocks.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
         table.cuts.append(fingerprint(request.message.id))
         request.report(table, note("lobby.joined", name=name, **seats_told(table)))
         begin_if_full(request, table)
         return
     if _seats_seen(table, person.id):
-        timeouts.ask_again(table, number)
+        clocks.ask_again(table, number)
     else:
-        timeouts.restart_clocks(table, number)
+        clocks.restart_clocks(table, number)
     for deal in table.open_deals:
         deal.holders[person.id] = number
     table.seats[number].owed = Why.DEAL
     request.report(table, note("lobby.took_over", name=name, robot=before.name))
-    ending.include(request.tx, table, person.id)
+    votes.include(request.tx, table, person.id)
 
 
 def leave(request: Request) -> None:
@@ -121,15 +120,6 @@ def check_has_room(request: Request) -> None:
 def begin_if_full(request: Request, table: Table) -> None:
     if all(seat.person or seat.robot for seat in table.seats):
         game.begin(request.tx, table)
-
-
-def seats_told(table: Table) -> dict[str, Any]:
-    return {
-        "table": table.name,
-        "seats": [seat.name for seat in table.seats],
-        "invited": [seat.guest_name for seat in table.seats if seat.guest],
-        "free": sum(seat.is_open for seat in table.seats),
-    }
 
 
 def free_invitation(table: Table, number: int) -> None:

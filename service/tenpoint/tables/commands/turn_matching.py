@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import Move
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Deal, Table
 from tenpoint.tables.parsing.move_text import TypedMove
 

@@ -6,8 +6,9 @@ from datetime import datetime
 from functools import partial
 
 from tenpoint.tables.commands import ending, forgetting, moves, seating
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Table
 
 

@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from tenpoint.tables.commands import absence, ending
+from tenpoint.tables.commands import absence
 from tenpoint.tables.model.notices import Urgency, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.play import timeouts
+from tenpoint.tables.outgoing import publishing
+from tenpoint.tables.timing import clocks
 
 DAYS_TO_GIVE_UP = 3
 LONGEST_BLOCK = timedelta(days=7)
@@ -43,8 +44,8 @@ def send_again(tx: Transaction, address: str) -> None:
     """A lost prompt comes again with its reminder. An invitation or a vote has none."""
     delay = tx.policy.remind_every
     for table in tx.repo.tables_of(address):
-        if ending.waits_for(table, address):
-            ending.ask_again(tx, table, address, min(delay, timedelta(days=1)))
+        if table.vote_waits_for(address):
+            publishing.repeat_vote(tx, table, address, min(delay, timedelta(days=1)))
         if table.held_for(address) is not None and table.opener:
             told = note("invite.invitation", name=tx.person(table.opener).name, table=table.name)
             tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
@@ -53,13 +54,13 @@ def send_again(tx: Transaction, address: str) -> None:
 def accepted(tx: Transaction, address: str) -> None:
     """Our own server has taken a mail to this address."""
     if person := tx.repo.person(address):
-        timeouts.unblock(tx, person)
+        clocks.unblock(tx, person)
 
 
 def heard_from(tx: Transaction, address: str) -> None:
     if person := tx.repo.person(address):
         person.bounced_on, person.first_blocked_at = [], None
-        timeouts.unblock(tx, person)
+        clocks.unblock(tx, person)
 
 
 def _block(tx: Transaction, person: Person, since: datetime) -> None:
@@ -67,7 +68,7 @@ def _block(tx: Transaction, person: Person, since: datetime) -> None:
         person.first_blocked_at = since
         _tell_tables(tx, person, "trouble.blocked")
     if tx.now - person.first_blocked_at >= LONGEST_BLOCK:
-        timeouts.unblock(tx, person)
+        clocks.unblock(tx, person)
         return
     person.blocked_since = person.blocked_since or since
     _renew_votes(tx, person)

@@ -1,13 +1,10 @@
-"""What the tables do when something goes wrong around them."""
-
-from datetime import datetime
+"""What the tables do about a channel's events: a room lost, a chat opened, a mail not read."""
 
 from tenpoint.tables.commands import absence
 from tenpoint.tables.incoming import bot_guard
 from tenpoint.tables.model.notices import Note, ShowCards, Why, note
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.play import game, timeouts
 
 
 def room_lost(tx: Transaction, room: str) -> None:
@@ -105,22 +102,3 @@ def ask_to_confirm(tx: Transaction, channel: str, address: str, commands: list[s
     """Put commands to the address that seems to have sent them. With none, offer a start."""
     told = note("question.confirm", commands=commands) if commands else note("help.by_mail")
     tx.write_to(channel, address, told).proposal = "\n".join(commands)
-
-
-def restored(tx: Transaction, table: Table, taken_at: datetime) -> None:
-    tx.tell_all(tx.touch(table), note("trouble.restored", table=table.name, at=taken_at))
-    timeouts.restart_clocks(table)
-    for seat in table.seats:
-        seat.owed = Why.ASKED
-
-
-def stuck(tx: Transaction, table: Table) -> None:
-    """A bug has stopped a timer or a robot. The table hears of it once, not at every retry."""
-    table.caused_at, table.errands = None, []
-    if table.stuck_at != (position := sum(len(deal.moves) for deal in table.deals)):
-        table.stuck_at = position
-        tx.tell_all(table, note("trouble.stuck", table=table.name))
-
-
-def ended_by_operator(tx: Transaction, table: Table) -> None:
-    game.end(tx.touch(table), note("trouble.ended", table=table.name))

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from tenpoint.tables.commands import moves, turn_matching
 from tenpoint.tables.commands.registry import Bare, not_understood
-from tenpoint.tables.commands.request import Refused, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.incoming import bot_guard, bounces, repeats
 from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.notices import Note, ShowCards, Why, note
+from tenpoint.tables.model.notices import Note, Refused, ShowCards, Why, note
 from tenpoint.tables.model.person import Person, tidy_name
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.model.presence import is_covered
@@ -54,7 +54,7 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     requests = [_request(tx, message, person, line) for line in lines]
     if requests[0].command not in ("yes", "no"):
         person.forget_asked_at = None
-    before = _moves_made(tables)
+    before = sum(table.moves_made for table in tables)
     if misunderstood:
         _turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
     elif not repeats.is_double_tap(requests, lines[0].addressed):
@@ -62,7 +62,7 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     if message.room and (here := tx.repo.table_in(message.room)):
         for seat in here.seats:
             seat.in_room |= seat.person == person.id
-    return _moves_made(tables) - before
+    return sum(table.moves_made for table in tables) - before
 
 
 def _is_move(line: ParsedLine) -> bool:
@@ -81,10 +81,6 @@ def _repeat_prompts(request: Request) -> None:
     for table in request.tables():
         if (seat := table.seat_of(request.person.id)) is not None and table.turns_of(seat):
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
-
-
-def _moves_made(tables: list[Table]) -> int:
-    return sum(len(deal.moves) for table in tables for deal in table.deals)
 
 
 def _counts(line: ParsedLine, message: Message, tables: list[Table]) -> bool:

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tenpoint.tables.commands.request import Refused
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 

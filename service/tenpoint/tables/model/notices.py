@@ -92,3 +92,13 @@ class Private(Notice):
     """Commands from a sender we can't vouch for, which a `yes` to this notice carries out."""
     farewell: bool = False
     """Whether to forget the address once this is delivered."""
+
+
+class Refused(Exception):
+    """The command is not carried out, and nothing has been changed."""
+
+    def __init__(self, name: str, /, *, secret: bool = False, **facts: Any) -> None:
+        super().__init__(name)
+        self.note = note(name, **facts)
+        self.secret = secret
+        """Whether the reason would show something about a hand."""

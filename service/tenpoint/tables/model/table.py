@@ -212,6 +212,10 @@ class Table(BaseModel):
         return [deal for deal in self.deals if not deal.line and self.stage is Stage.PLAYING]
 
     @property
+    def moves_made(self) -> int:
+        return sum(len(deal.moves) for deal in self.deals)
+
+    @property
     def people(self) -> dict[int, str]:
         return {number: seat.person for number, seat in enumerate(self.seats) if seat.person}
 
@@ -229,6 +233,9 @@ class Table(BaseModel):
 
     def held_for(self, person: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.guest == person), None)
+
+    def vote_waits_for(self, person: str) -> bool:
+        return self.vote is not None and person in self.vote.waiting
 
     def alias(self, person: str) -> str:
         """What stands for a forgotten person among a hand's holders."""

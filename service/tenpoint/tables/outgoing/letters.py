@@ -9,14 +9,13 @@ from typing import Any
 
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.commands import ending
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Note, Private, Public, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.table import Deal, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import story
+from tenpoint.tables.outgoing import publishing, story
 from tenpoint.tables.outgoing.standing import standing
 from tenpoint.tables.timing import deadlines
 
@@ -117,7 +116,7 @@ def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
     for table in map(tx.repo.table, letter.hushed):
         tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
     for table in map(tx.repo.table, letter.hushed_votes):
-        ending.ask_again(tx, table, address, delay)
+        publishing.repeat_vote(tx, table, address, delay)
 
 
 def _still_waits(tx: Transaction, notice: Public) -> bool:
@@ -137,7 +136,7 @@ def _is_old_news(tx: Transaction, notice: Private) -> bool:
         return False
     table = tx.repo.table(notice.table)
     if _is_a_vote(notice):
-        return not ending.waits_for(table, notice.address)
+        return not table.vote_waits_for(notice.address)
     if not notice.look:
         is_invitation = any(item.what == "invitation" for item in notice.notes)
         return is_invitation and table.held_for(notice.address) is None

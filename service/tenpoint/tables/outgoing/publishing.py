@@ -24,6 +24,14 @@ def publish(tx: Transaction, table: Table) -> None:
         table.seats[seat].left_some = False
 
 
+def repeat_vote(
+    tx: Transaction, table: Table, address: str, delay: timedelta = timedelta(0)
+) -> None:
+    assert table.vote
+    question = note("question.vote_again", kind=table.vote.kind, table=table.name)
+    tx.tell(tx.person(address), question, table=table, urgency=Urgency.BUZZ, delay=delay)
+
+
 def _tell_player(
     tx: Transaction, table: Table, number: int, person: Person, news: list[Note]
 ) -> None:

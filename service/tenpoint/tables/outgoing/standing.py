@@ -3,6 +3,7 @@
 from typing import Any
 
 from tenpoint.pitch.seats import team_of
+from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.pitch.view import TableView
 from tenpoint.tables.model.presence import is_absent
 from tenpoint.tables.model.table import Table
@@ -24,6 +25,28 @@ def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[s
             {"letter": table.letter(deal), **_hand(table.public(deal), table.names, reader)}
             for deal in table.open_deals
         ],
+    }
+
+
+def seats_told(table: Table) -> dict[str, Any]:
+    return {
+        "table": table.name,
+        "seats": [seat.name for seat in table.seats],
+        "invited": [seat.guest_name for seat in table.seats if seat.guest],
+        "free": sum(seat.is_open for seat in table.seats),
+    }
+
+
+def rules_told(table: Table) -> dict[str, Any]:
+    options = table.options
+    return {
+        "table": table.name,
+        "rules": options.rules,
+        "changes": options.rules.changes,
+        "hands": options.hands,
+        "limit": options.limit.total_seconds() if options.limit else None,
+        "hints": options.hints,
+        "fingerprint": fingerprint(table.seed),
     }
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from tenpoint.durations import read_duration
-from tenpoint.tables.commands.request import Refused
+from tenpoint.tables.model.notices import Refused
 
 LONGEST_QUIET = timedelta(hours=16)
 LONGEST_AWAY = timedelta(days=366)

@@ -8,7 +8,7 @@ from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import MOON, Bid, Discard, Give, Keep, Move, Pass, Play, Trump
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.tables.commands.request import Refused
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.parsing import words
 from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT, CardName
 

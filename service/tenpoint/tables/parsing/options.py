@@ -6,7 +6,7 @@ from datetime import timedelta
 from tenpoint.durations import DURATION, read_duration
 from tenpoint.pitch.rules import CHOICES, HouseRules
 from tenpoint.robots.levels import Level
-from tenpoint.tables.commands.request import Refused
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import LETTERS, Options
 from tenpoint.tables.parsing.words import NUMBER, fold, read_number
 

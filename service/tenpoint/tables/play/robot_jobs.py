@@ -9,11 +9,11 @@ from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
 from tenpoint.robots import levels
 from tenpoint.robots.levels import Level
-from tenpoint.tables.commands.hints import HintJob, ReviewJob
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.table import Deal, Errand, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
+from tenpoint.tables.play.advice import HintJob, ReviewJob
 
 
 class Job(Protocol):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from tenpoint.tables.commands import ending
+from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import publishing
-from tenpoint.tables.play import autoplay, robot_jobs
+from tenpoint.tables.play import autoplay, robot_jobs, votes
 from tenpoint.tables.timing import deadlines
 
 
@@ -22,8 +22,8 @@ class Schedule:
     """Some timers wait for a channel to catch up."""
 
 
-def close(tx: Transaction, table: Table) -> Schedule:
-    ending.count(tx, table)
+def settle(tx: Transaction, table: Table) -> Schedule:
+    votes.count(tx, table)
     autoplay.play_on(tx, table)
     if robot_jobs.next_job(tx, table):
         table.caused_at = table.caused_at or tx.cause
@@ -31,3 +31,11 @@ def close(tx: Transaction, table: Table) -> Schedule:
     table.caused_at = None
     publishing.publish(tx, table)
     return Schedule(False, deadlines.next_due(tx, table), deadlines.is_waiting_to_hear(tx, table))
+
+
+def give_up(tx: Transaction, table: Table) -> None:
+    """A bug has stopped a timer or a robot. The table hears of it once, not at every retry."""
+    table.caused_at, table.errands = None, []
+    if table.stuck_at != table.moves_made:
+        table.stuck_at = table.moves_made
+        tx.tell_all(table, note("trouble.stuck", table=table.name))

@@ -1,4 +1,4 @@
-"""When a table next needs attention. `timers` acts on what is worked out here."""
+"""When a table next needs attention. `play.timeouts` acts on what is worked out here."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta

@@ -1,0 +1,61 @@
+"""Starting turn clocks again, and giving back the time for which they should have stood."""
+
+from datetime import datetime
+
+from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.table import Table, Turn
+from tenpoint.tables.model.transaction import Transaction
+
+
+def restart_clocks(table: Table, seat: int | None = None) -> None:
+    """Have open turns asked afresh, each with its full time. No player can ask for this."""
+    for deal in table.open_deals:
+        for number, turn in deal.turns.items():
+            if seat in (None, number):
+                deal.turns[number] = Turn(step=turn.step, opened_at=turn.opened_at)
+
+
+def ask_again(table: Table, seat: int) -> None:
+    for turn in table.turns_of(seat):
+        turn.ask_again = True
+
+
+def give_back(tx: Transaction, turn: Turn, since: datetime | None) -> None:
+    """Take the time from `since` until now off a turn's clock. With None, take all of it off."""
+    if turn.asked_at:
+        turn.stops = sorted([*turn.stops, (since or turn.asked_at, tx.now)])
+
+
+def unblock(tx: Transaction, person: Person) -> None:
+    """We are in touch with a person again, so the time in which we were not is given back."""
+    since, person.blocked_since = person.blocked_since, None
+    if since:
+        for table, seat in tx.seats_of(person):
+            for turn in tx.touch(table).turns_of(seat):
+                give_back(tx, turn, since)
+
+
+def start_clocks(tx: Transaction, table: Table) -> None:
+    """End a pause or a sleep. Each turn is asked again, with the time that it had left."""
+    for deal in table.open_deals:
+        for turn in deal.turns.values():
+            give_back(tx, turn, table.stopped_at)
+            turn.ask_again = True
+            turn.reminded_at = turn.reminded_at and tx.now
+    table.paused = table.asleep = False
+    table.paused_by = table.stopped_at = None
+
+
+def wake(tx: Transaction, table: Table) -> None:
+    table.active_at = tx.now
+    if table.asleep:
+        table.news.append(note("clock.awake", table=table.name, was_paused=table.paused))
+        start_clocks(tx, table)
+
+
+def played_in_person(tx: Transaction, table: Table, number: int) -> None:
+    """A player's own move or order shows that they are here, and wakes a sleeping table."""
+    seat = table.seats[number]
+    seat.missed, seat.covered, seat.overtaken = 0, False, False
+    wake(tx, table)
