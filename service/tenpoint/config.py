@@ -24,7 +24,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from tenpoint.durations import read_duration
 from tenpoint.problem import Problem
-from tenpoint.tables.model.policy import ChannelPolicy, Policy
+from tenpoint.tables.model.policy import MAIL, ChannelPolicy, Policy
 
 MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
 MAIL_ADDRESS = re.compile(
@@ -204,7 +204,7 @@ class Config(BaseSettings):
             channels["matrix"] = ChannelPolicy(MATRIX_ID, self.matrix.allow)
             own.add(self.matrix.user_id)
         if self.mail:
-            channels["mail"] = ChannelPolicy(MAIL_ADDRESS, self.mail.allow, by_post=True)
+            channels["mail"] = ChannelPolicy(MAIL_ADDRESS, self.mail.allow, MAIL)
             own.add(self.mail.address)
         turns = self.turns
         return Policy(channels, frozenset(own), turns.remind_after, turns.remind_every, turns.limit)

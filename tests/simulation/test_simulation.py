@@ -26,11 +26,11 @@ def test_a_seed_reproduces_its_run():
 def id_commits_before_its_effects(patch):
     receive = Dispatcher.receive
 
-    def hasty(dispatcher, message):
+    def hasty(dispatcher, message, lines):
         with dispatcher._uow.database.transaction() as db:
             if not inbox.admit(db, "early " + message.id, message.sent_at):
                 return
-        receive(dispatcher, message)
+        receive(dispatcher, message, lines)
 
     patch.setattr(Dispatcher, "receive", hasty)
 

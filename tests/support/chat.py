@@ -24,7 +24,7 @@ from tenpoint.store import outbox
 from tenpoint.store.database import Database
 from tenpoint.store.models import TableRow
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.policy import ChannelPolicy, Policy
+from tenpoint.tables.model.policy import MAIL, ChannelPolicy, Policy
 from tenpoint.tables.outgoing.letters import Letter
 
 ROOM = "!room:example.org"
@@ -32,7 +32,7 @@ START = datetime(2027, 3, 1, 12, tzinfo=UTC)
 FOUR = ("ann", "bob", "cat", "dan")
 DOORS = {
     "matrix": ChannelPolicy(re.compile(r"@\S+:\S+"), ["*:example.org"]),
-    "mail": ChannelPolicy(re.compile(r"[^@\s]+@\S+"), ["*@example.org"], by_post=True),
+    "mail": ChannelPolicy(re.compile(r"[^@\s]+@\S+"), ["*@example.org"], MAIL),
 }
 WORDING = Wording()
 

@@ -10,7 +10,6 @@ from tenpoint.config import MAIL_ADDRESS
 from tenpoint.mail.automatic import Failure
 from tenpoint.mail.mime import MAX_MAIL_MEGABYTES
 from tenpoint.mail.reading import IncomingMail, read_body, read_head
-from tenpoint.mail.replies import command_on, is_move
 from tenpoint.mail.tokens import TOKEN
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
@@ -21,6 +20,7 @@ from tenpoint.store.outbox import Sent
 from tenpoint.tables.commands import invitations
 from tenpoint.tables.incoming import bounces, channel_events
 from tenpoint.tables.incoming.bounces import Bounce
+from tenpoint.tables.incoming.grammar import ParsedLine, read_line, with_tables
 from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Urgency, note
 from tenpoint.tables.model.person import name_from
@@ -77,7 +77,7 @@ class MailIntake:
         if mail.is_automatic:
             if sent and mail.failure:
                 await self._bounced(mail, sent, mail.failure)
-        elif _ends_stopped(mail.commands) and not (is_proven and len(mail.commands) > 1):
+        elif _ends_stopped(mail.lines) and not (is_proven and len(mail.lines) > 1):
             address = sent.address if sent else mail.sender
             await self._runner.act(mail.id, channel_events.stopped, address, sent is not None)
             if address != mail.sender:  # They may have accepted an invitation from this address.
@@ -88,7 +88,7 @@ class MailIntake:
             await self._unproven(mail)
         elif not is_proven:
             await self._from_another_address(mail, sent)
-        elif mail.commands:
+        elif mail.lines:
             await self._carry_out(mail, sent)
         else:
             await self._runner.act(None, bounces.heard_from, mail.sender)
@@ -108,48 +108,48 @@ class MailIntake:
 
     async def _carry_out(self, mail: IncomingMail, sent: Sent) -> None:
         self._runner.health.clear(f"bounced {sent.address}")
-        message_id, commands = mail.id, [line for line in mail.commands if not _leaks(line)]
-        if commands != mail.commands:
+        message_id, commands = mail.id, [line for line in mail.lines if not _leaks(line)]
+        if commands != mail.lines:
             await self._explain(mail, sent, "say_refused")
         elif mail.initials and _names(commands) == {"say"}:
             await self._explain(mail, sent, "initials")
         if sent.proposal and _names(commands) == {"no"}:
             return
         if sent.proposal and "yes" in _names(commands):
-            message_id, commands = f"confirmed {sent.id}", sent.proposal.splitlines()
+            message_id = f"confirmed {sent.id}"
+            commands = [read_line(line) for line in sent.proposal.splitlines()]
         if not commands or self._is_repeated(mail, commands):
             return
         if mail.prose:  # Once for each word, as a signature comes with every mail.
             once = fingerprint(f"prose {mail.sender} {mail.prose[0]}")
             await self._runner.act(once, _mention_prose, mail.sender, mail.prose[0])
-        await self._receive(mail, message_id, "\n".join(commands), sent.shown)
+        await self._receive(mail, message_id, commands, sent.shown)
 
-    def _is_repeated(self, mail: IncomingMail, commands: list[str]) -> bool:
+    def _is_repeated(self, mail: IncomingMail, commands: list[ParsedLine]) -> bool:
         """An auto-responder that looks like a person says the same thing to every answer."""
-        if any(is_move(command_on(line)) for line in commands) or _ends_stopped(commands):
+        if any(line.is_move for line in commands) or _ends_stopped(commands):
             return False
-        key = "\n".join([mail.sender, *commands])
+        key = "\n".join([mail.sender, *(line.whole for line in commands)])
         return not self._repeats.admits(key, mail.id, self._runner.uow.clock())
 
     async def _receive(
-        self, mail: IncomingMail, message_id: str, text: str, shown: list[Shown]
+        self, mail: IncomingMail, message_id: str, lines: list[ParsedLine], shown: list[Shown]
     ) -> None:
         clock = self._runner.uow.clock
-        await self._runner.receive(
-            Message(
-                id=message_id,
-                channel=CHANNEL,
-                sender=mail.sender,
-                name=mail.name or name_from(mail.sender),
-                text=text,
-                sent_at=clock() - clock.ahead,
-                answers=shown,
-            )
+        message = Message(
+            id=message_id,
+            channel=CHANNEL,
+            sender=mail.sender,
+            name=mail.name or name_from(mail.sender),
+            text="\n".join(line.whole for line in lines),
+            sent_at=clock() - clock.ahead,
+            answers=shown,
         )
+        await self._runner.receive(message, with_tables(lines))
 
     async def _from_another_address(self, mail: IncomingMail, sent: Sent) -> None:
         """Invitations are answered from aliases. As one can be forged, it may do nothing else."""
-        said = _names(mail.commands)
+        said = _names(mail.lines)
         tables = [item.table for item in sent.shown]
         if said == {"no"}:
             if await self._runner.ask(lambda tx: invitations.decline(tx, tables, sent.address)):
@@ -160,7 +160,7 @@ class MailIntake:
             )
             if table_id := await self._runner.ask(redirect):
                 shown = [Shown(table=table_id, at=sent.sealed_at)]
-                await self._receive(mail, mail.id, "join", shown)
+                await self._receive(mail, mail.id, [read_line("join")], shown)
                 return
         await self._explain(mail, sent, "other_address")
 
@@ -181,7 +181,7 @@ class MailIntake:
 
     async def _unproven(self, mail: IncomingMail) -> None:
         """Anyone could have sent this. At most, its supposed sender is asked whether they did."""
-        commands = [line for line in mail.commands if not _leaks(line)][:MAX_COMMANDS_IN_MESSAGE]
+        commands = [line for line in mail.lines if not _leaks(line)][:MAX_COMMANDS_IN_MESSAGE]
 
         def ask(tx: Transaction) -> None:
             person = tx.repo.person(mail.sender)
@@ -196,7 +196,9 @@ class MailIntake:
                 told = note(f"trouble.{mail.fault}", megabytes=MAX_MAIL_MEGABYTES)
                 channel_events.explain(tx, CHANNEL, mail.sender, told)
             else:
-                channel_events.ask_to_confirm(tx, CHANNEL, mail.sender, commands)
+                channel_events.ask_to_confirm(
+                    tx, CHANNEL, mail.sender, [line.whole for line in commands]
+                )
 
         if MAIL_ADDRESS.fullmatch(mail.sender):
             await self._runner.act(mail.id, ask)
@@ -219,15 +221,14 @@ def _mention_prose(tx: Transaction, address: str, word: str) -> None:
         tx.tell(person, note("trouble.prose", word=word), urgency=Urgency.ASIDE)
 
 
-def _ends_stopped(commands: list[str]) -> bool:
-    names = [command.name for line in commands if (command := command_on(line))]
-    return [name for name in names if name in ("stop", "back")][-1:] == ["stop"]
+def _ends_stopped(commands: list[ParsedLine]) -> bool:
+    return [line.name for line in commands if line.name in ("stop", "back")][-1:] == ["stop"]
 
 
-def _names(commands: list[str]) -> set[str]:
-    return {command.name for line in commands if (command := command_on(line))}
+def _names(commands: list[ParsedLine]) -> set[str]:
+    return {line.name for line in commands}
 
 
-def _leaks(line: str) -> bool:
+def _leaks(line: ParsedLine) -> bool:
     """Whether this would show others a token or our own mail's text, as a glued reply could."""
-    return bool(TOKEN.search(line) or _OUR_TEXT.search(line))
+    return bool(TOKEN.search(line.whole) or _OUR_TEXT.search(line.whole))

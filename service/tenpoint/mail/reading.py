@@ -9,6 +9,7 @@ from email.message import Message
 
 from tenpoint.mail import automatic, mime, replies, tokens
 from tenpoint.mail.automatic import Failure
+from tenpoint.tables.incoming.grammar import ParsedLine
 
 
 @dataclass
@@ -20,13 +21,17 @@ class IncomingMail:
     is_automatic: bool = False
     failure: Failure | None = None
     """If it is a bounce, why our mail did not arrive."""
-    commands: list[str] = field(default_factory=list)
+    lines: list[ParsedLine] = field(default_factory=list)
     initials: list[str] = field(default_factory=list)
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str] = field(default_factory=list)
     """The commands that lines began like, though they were not typed like one."""
     fault: str | None = None
     """Why its text was not read."""
+
+    @property
+    def commands(self) -> list[str]:
+        return [line.whole for line in self.lines]
 
 
 def read_mail(raw: bytes, our_address: str) -> IncomingMail:
@@ -45,7 +50,7 @@ def read_head(raw: bytes, our_address: str) -> IncomingMail:
         if message_id := _raw_id(head):
             mail.id = hashlib.sha256(ascii((mail.sender, message_id)).encode()).hexdigest()
         if "X-Apple-Unsubscribe" in head:  # It is marked as automatic, but a person pressed it.
-            mail.commands = ["stop"]
+            mail.lines = [replies.parse("stop")]
         else:
             mail.is_automatic = mail.sender == our_address or automatic.is_automatic(head)
     except Exception:  # The email package raises all sorts of things on a malformed mail.
@@ -55,7 +60,7 @@ def read_head(raw: bytes, our_address: str) -> IncomingMail:
 
 def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
     """Add what the text says to what the head said. Never raises."""
-    if mail.fault or mail.commands:
+    if mail.fault or mail.lines:
         return
     try:
         whole = mime.parse_whole(raw)
@@ -63,7 +68,7 @@ def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
             mail.failure = automatic.failure_in(whole)
             mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
         else:
-            mail.commands, mail.initials, mail.prose = replies.commands_in(whole, our_address)
+            mail.lines, mail.initials, mail.prose = replies.commands_in(whole, our_address)
     except mime.TooComplex:
         mail.fault = "mail_too_complex"
     except Exception:

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from tenpoint.mail import mime
 from tenpoint.mail.html_text import html_lines
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables.commands import moves
 from tenpoint.tables.commands.registry import ANSWER, Command
-from tenpoint.tables.incoming.grammar import read_line
+from tenpoint.tables.incoming.grammar import ParsedLine, read_line
 from tenpoint.tables.parsing.words import tidy
 
 FIRST_LINE = "Tenpoint: type your reply above this line"
@@ -43,7 +42,7 @@ _SENTENCE_END = re.compile(r"[.!?…][\"'”)]?$")
 
 
 class Found(NamedTuple):
-    commands: list[str]
+    commands: list[ParsedLine]
     initials: list[str]
     prose: list[str]
 
@@ -70,15 +69,17 @@ def commands_in(mail: Message, our_address: str) -> Found:
     return Found(_subject_command(mail), [], prose)
 
 
-def command_on(line: str) -> Command | None:
+def parse(line: str) -> ParsedLine:
+    """It has no command if it is one of our own lines, or is too long to be one."""
     if MARK in line or len(line) > MAX_LINE_CHARS:
-        return None
-    command = read_line(line).command
-    return None if command is ANSWER and len(line.split()) > MOST_BARE_WORDS else command
+        return ParsedLine(line)
+    parsed = read_line(line)
+    is_talk = parsed.command is ANSWER and len(line.split()) > MOST_BARE_WORDS
+    return ParsedLine(line) if is_talk else parsed
 
 
-def is_move(command: Command | None) -> bool:
-    return command is not None and command.handler is moves.move
+def command_on(line: str) -> Command | None:
+    return parse(line).command
 
 
 def pick_commands(lines: list[str]) -> Found:
@@ -89,11 +90,12 @@ def pick_commands(lines: list[str]) -> Found:
         if not line or (is_first and _GREETING.fullmatch(line)):
             talk_above = ""
             continue
-        command, is_talk = command_on(line), True
+        parsed = parse(line)
+        command, is_talk = parsed.command, True
         if command is ANSWER and not is_first and _INITIALS.fullmatch(line):
             found.initials.append(line)
-        elif command and (is_first or is_move(command) or _is_typed(line, command, talk_above)):
-            found.commands.append(line)
+        elif command and (is_first or command.is_move or _is_typed(line, command, talk_above)):
+            found.commands.append(parsed)
             is_talk = command.name == "say" and len(line) >= SHORTEST_WRAPPED
         elif command:
             found.prose.append(command.name)
@@ -174,7 +176,7 @@ def _plain_lines(part: Message, text: str) -> list[str]:
     return text.split("\n")
 
 
-def _subject_command(mail: Message) -> list[str]:
+def _subject_command(mail: Message) -> list[ParsedLine]:
     """People who write afresh often put the one word in the subject."""
-    subject = tidy(TOKEN.sub("", mime.decoded(mail, "Subject"))).strip(" []")
-    return [subject] if command_on(subject) not in (None, ANSWER) else []
+    subject = parse(tidy(TOKEN.sub("", mime.decoded(mail, "Subject"))).strip(" []"))
+    return [subject] if subject.command not in (None, ANSWER) else []

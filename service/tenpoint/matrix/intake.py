@@ -79,7 +79,7 @@ class MatrixIntake:
             room=None if in_private else room.id,
             addressed=said.addressed,
         )
-        if not read_message(message):
+        if not (lines := read_message(message)):
             return
         if bridged:
             await self._warn(item, "bridged", once=fingerprint(f"bridged {room.id} {item.sender}"))
@@ -94,7 +94,7 @@ class MatrixIntake:
         if in_private and said.reply_to:
             sent = await self._runner.query(outbox.sent, said.reply_to)
             message.answers = sent.shown if sent and sent.address == item.sender else None
-        await self._runner.receive(message)
+        await self._runner.receive(message, lines)
         if not self._chats.ready(item.sender):
             self._retry(item.sender)
 

@@ -14,7 +14,7 @@ from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import inbox, table_index
 from tenpoint.store.inbox import Waiting
 from tenpoint.tables.incoming import routing
-from tenpoint.tables.incoming.grammar import read_message
+from tenpoint.tables.incoming.grammar import ParsedLine, read_message
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.policy import MAX_COMMANDS_A_MINUTE
@@ -32,6 +32,8 @@ class Dispatcher:
         self._commands = Throttle(MAX_COMMANDS_A_MINUTE, _MINUTE)
         self._warnings = Throttle(1, _MINUTE)
         self._some_wait = True
+        self._parsed: dict[str, list[ParsedLine]] = {}
+        """The lines of each message that waits. A restart loses them, and they are parsed again."""
         self.counts = dict.fromkeys(("messages", "throttled", "faults"), 0)
 
     def start(self) -> None:
@@ -41,9 +43,12 @@ class Dispatcher:
             self._uow.pending.busy += table_index.busy(db)
         self._take_waiting()
 
-    def receive(self, message: Message) -> None:
-        """Take a message in. Once this returns, it is safe to move the channel's cursor."""
-        if not (lines := read_message(message)):
+    def receive(self, message: Message, lines: list[ParsedLine] | None = None) -> None:
+        """Take a message in, with its lines if the channel has had to parse them already.
+
+        Once this returns, it is safe to move the channel's cursor.
+        """
+        if not (lines := lines or read_message(message)):
             return
         sent_at = self._uow.clock.from_system(message.sent_at)
         message = message.model_copy(update={"sent_at": sent_at})
@@ -61,7 +66,7 @@ class Dispatcher:
             tables = [table.id for table in routing.tables_concerned(tx, message, lines)]
             if _must_wait(tx, message, tables, inbox.waiting(db) if self._some_wait else []):
                 inbox.put_off(db, message, tables)
-                self._some_wait = True
+                self._some_wait, self._parsed[message.id] = True, lines
             else:
                 free = routing.hear(tx, message, lines)  # No game is too fast for the limit.
         self._commands.refund(message.sender, message.id, free)
@@ -112,7 +117,8 @@ class Dispatcher:
             waiting = inbox.waiting(db)
         passed_over: list[Waiting] = []
         for item in waiting:
-            message, lines = item.message, read_message(item.message)
+            message = item.message
+            lines = self._parsed.pop(message.id, None) or read_message(message)
             with (
                 self._answering_for(message, item),
                 self._uow.begin(message.sent_at) as (tx, db),
@@ -120,6 +126,7 @@ class Dispatcher:
                 tables = [table.id for table in routing.tables_concerned(tx, message, lines)]
                 if _must_wait(tx, message, tables, passed_over):
                     passed_over.append(item._replace(tables=tables))
+                    self._parsed[message.id] = lines
                 else:
                     inbox.take(db, item)
                     routing.hear(tx, message, lines)

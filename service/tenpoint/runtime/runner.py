@@ -17,6 +17,7 @@ from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.health import Health
 from tenpoint.runtime.unit_of_work import PendingWork, UnitOfWork
 from tenpoint.store import inbox, memos
+from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play.robot_jobs import Job
@@ -65,8 +66,8 @@ class Runner:
 
         return await loop.run_in_executor(self._db_thread, attend)
 
-    async def receive(self, message: Message) -> None:
-        await self.call(self.dispatcher.receive, message)
+    async def receive(self, message: Message, lines: list[ParsedLine] | None = None) -> None:
+        await self.call(self.dispatcher.receive, message, lines)
 
     async def act(
         self,

@@ -1,6 +1,6 @@
-"""Tables and people, read and written within one transaction. It is the tables' `Repository`."""
+"""Tables and people, read and written within one transaction. Only the `save` methods write."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -53,6 +53,22 @@ class SqlRepository:
         self._people_as_stored: dict[str, str] = {}
         self._searched: set[str] = set()
         self._outages: dict[str, tuple[datetime, list[Span]]] = {}
+        self._erased: list[str] = []
+        self._silenced: list[str] = []
+
+    def checkpoint(self) -> Callable[[], None]:
+        tables, people, searched = dict(self._tables), dict(self._people), set(self._searched)
+        erased, silenced = list(self._erased), list(self._silenced)
+        models = [*(held.table for held in tables.values()), *filter(None, people.values())]
+        states = [model.model_dump_json() for model in models]
+
+        def restore() -> None:
+            self._tables, self._people, self._searched = tables, people, searched
+            self._erased, self._silenced = erased, silenced
+            for model, state in zip(models, states, strict=True):
+                vars(model).update(model.model_validate_json(state))  # Callers keep their objects.
+
+        return restore
 
     def person(self, address: str) -> Person | None:
         if address not in self._people:
@@ -64,11 +80,10 @@ class SqlRepository:
 
     def erase_person(self, address: str) -> None:
         self._people[address] = None
-        self._db.execute(delete(PersonRow).where(col(PersonRow.id) == address))
-        outbox.erase_all(self._db, address)
+        self._erased.append(address)
 
     def drop_unsent(self, address: str) -> None:
-        outbox.drop_unsent(self._db, address)
+        self._silenced.append(address)
 
     def table(self, table_id: str) -> Table:
         if table_id not in self._tables:
@@ -130,6 +145,11 @@ class SqlRepository:
                 self._db.execute(_ADD_SEATS, rows)
 
     def save_people(self) -> None:
+        for address in self._silenced:
+            outbox.drop_unsent(self._db, address)
+        for address in self._erased:
+            self._db.execute(delete(PersonRow).where(col(PersonRow.id) == address))
+            outbox.erase_all(self._db, address)
         for person in filter(None, self._people.values()):
             state = person.model_dump_json()
             if person.id not in self._people_as_stored:

@@ -41,7 +41,7 @@ def back(request: Request) -> None:
 
 
 def stop(request: Request) -> None:
-    if not request.by_post:
+    if not request.tx.policy.traits(request.person.channel).opt_in:
         request.answer(note("absence.you_stopped"))
     cut_off(request.tx, request.person, "absence.stopped")
 
@@ -49,7 +49,7 @@ def stop(request: Request) -> None:
 def silence(tx: Transaction, person: Person) -> None:
     """Send a person nothing more until they write again."""
     person.stopped = True
-    if tx.policy.by_post(person.channel):
+    if tx.policy.traits(person.channel).opt_in:
         tx.repo.drop_unsent(person.id)
 
 

@@ -29,15 +29,14 @@ def invite(request: Request) -> None:
     addresses = [a.lower().removeprefix("mailto:").rstrip(".!") for a in typed]
     if not addresses:
         raise Refused("invite.bad_address", channels=list(tx.policy.channels))
-    for index, address in enumerate(dict.fromkeys(addresses)):
+    for address in dict.fromkeys(addresses):
         try:
             guest = _guest(request, table, address)
             hold_seat(request, table, seating.free_seat(table, address), guest)
         except Refused as refusal:
-            if index == 0:
-                raise
-            request.answer(refusal.note)  # The command was not refused, as some are invited.
-            return
+            if len(set(addresses)) > 1:
+                refusal.preface = [note("invite.nobody", address=address)]
+            raise
 
 
 def hold_seat(request: Request, table: Table, number: int, guest: Person) -> None:
@@ -93,7 +92,7 @@ def obstacle(request: Request, guest: Person) -> Refused | None:
     if guest.stopped:
         return Refused("invite.stopped")
     unanswered = guest.invited_at and now - guest.invited_at < INVITE_AGAIN_AFTER
-    if unanswered and request.tx.policy.by_post(guest.channel):
+    if unanswered and request.tx.policy.traits(guest.channel).opt_in:
         return Refused("invite.unanswered")
     return None
 

@@ -14,9 +14,8 @@ from tenpoint.tables.parsing.options import read_options
 def new(request: Request) -> None:
     options, _ = read_options(request.args.get("options", ""), request.tx.policy.limit)
     table = _open(request, options, seat=0)
-    may_post = any(channel.by_post for channel in request.tx.policy.channels.values())
-    how = note("lobby.how", hands=options.hands, by_post=may_post)
-    table.news.append(how)
+    has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
+    table.news.append(note("lobby.how", hands=options.hands, by_post=has_mail))
 
 
 def solo(request: Request) -> None:

@@ -9,15 +9,15 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import BidOrder, Orders
-from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
+from tenpoint.tables.parsing.move_text import TypedMove
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import clocks
 
 
 def move(request: Request, place: Place | None = None) -> None:
-    typed = read_typed_move(request.command, request.args)
-    if place is None or not place.is_still(request.person.id, typed.phases):
-        place = turn_matching.find_place(request, typed)
+    typed = request.typed_move
+    place = place and place.if_still(request.person.id, typed.phases)
+    place = place or turn_matching.find_place(request)
     bidding = place.view.table.phase is Phase.BID
     is_moon = bidding and typed.amounts == (MOON, MOON)
     unasked = request.in_private and not turn_matching.was_prompted(request, place)
@@ -41,7 +41,8 @@ def make(request: Request, place: Place, moves: list[Move]) -> None:
     table, seat = place.table, place.table.seats[place.seat]
     for chosen in moves:
         game.make_move(request.tx, table, place.deal, place.seat, chosen)
-    seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
+    if request.bound_to:
+        seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
     clocks.played_in_person(request.tx, table, place.seat)
 
 

@@ -43,7 +43,7 @@ def play_next(request: Request) -> None:
     if len(fitting) > 1:
         raise turn_matching.which_hand(request, [place for place, _ in fitting])
     place, order = fitting[0]
-    if request.by_post and not _is_up_to_date(request, place):
+    if request.bound_to and not _is_up_to_date(request, place):
         raise Refused("refusal.old_letter")
     lodge(request, place, Orders(play=order))
 
@@ -83,7 +83,7 @@ def _is_up_to_date(request: Request, place: Place) -> bool:
     """Whether the letter was the last about this hand, or asked about the turn still open."""
     shown = request.tx.repo.shown(request.person.id, place.table.id, place.deal.number)
     latest = max(shown, key=lambda item: item.at)
-    return latest in (request.message.answers or ()) or turn_matching.was_prompted(request, place)
+    return latest in (request.bound_to or ()) or turn_matching.was_prompted(request, place)
 
 
 def _play_order(request: Request, place: Place) -> PlayOrder:

@@ -23,7 +23,7 @@ from tenpoint.tables.commands import (
     yes_no,
 )
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.notices import Note, Refused, note
+from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.parsing.move_text import AMOUNT
 from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT
 
@@ -53,6 +53,10 @@ class Command:
     def name(self) -> str:
         return self.example.split()[0]
 
+    @property
+    def is_move(self) -> bool:
+        return self.handler is moves.move
+
 
 def _help(request: Request) -> None:
     topic = request.args.get("topic", "").lower().lstrip("!")
@@ -62,24 +66,23 @@ def _help(request: Request) -> None:
     if topic in BY_NAME:
         request.answer(note("help.command", command=topic, example=BY_NAME[topic].example))
     elif topic and term not in TERMS:
-        told = not_understood(topic)
-        raise Refused(f"{told.topic}.{told.what}", **told.facts)
+        raise not_understood(topic, several=False)
     elif not topic:
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))
 
 
-def not_understood(text: str) -> Note:
-    """An answer that offers the command nearest to what was typed."""
+def not_understood(text: str, *, several: bool) -> Refused:
+    """It offers the nearest command. `several` is whether the message had other lines."""
     word = next(iter(text.lower().split()), "")[:20].strip("?.,!")
     # Swapped letters are the commonest slip, and in a short word difflib rates them poorly.
     nearest = [name for name in BY_NAME if sorted(name) == sorted(word)]
     nearest = nearest or get_close_matches(word, BY_NAME, n=1, cutoff=0.7)
     if not nearest:
-        return note("help.unknown")
+        return NotUnderstood("help.unknown", several=several)
     command = BY_NAME[nearest[0]]
-    what = "help.misused" if word == command.name else "help.nearest"
-    return note(what, command=command.name, example=command.example)
+    case = "help.misused" if word == command.name else "help.nearest"
+    return NotUnderstood(case, command=command.name, example=command.example, several=several)
 
 
 _I = r"(?:i |i'll |i will )?"

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
-from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Note, Refused
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import Deal, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
 
 RECENT_GAMES = 20
 
@@ -25,13 +27,19 @@ class Request:
     table_name: str | None = None
     letter: str | None = None
 
+    @cached_property
+    def typed_move(self) -> TypedMove:
+        return read_typed_move(self.command, self.args)
+
     @property
     def in_private(self) -> bool:
         return self.message.room is None
 
     @property
-    def by_post(self) -> bool:
-        return self.tx.policy.by_post(self.message.channel)
+    def bound_to(self) -> list[Shown] | None:
+        """All that this may answer, on a channel that binds a reply to its letter. Else None."""
+        is_bound = self.tx.policy.traits(self.message.channel).bound_replies
+        return (self.message.answers or []) if is_bound else None
 
     @property
     def as_typed(self) -> str:
@@ -114,9 +122,9 @@ class Request:
         return self.table()
 
     def answers_about(self, table: Table, since: datetime | None = None) -> bool:
-        """By post, whether this replies to a letter about `table`, sent at or after `since`."""
-        about = [shown for shown in self.message.answers or () if shown.table == table.id]
-        return not self.by_post or any(shown.at >= (since or shown.at) for shown in about)
+        """Whether this may answer a question about `table` that was put at `since`."""
+        about = [shown for shown in self.bound_to or () if shown.table == table.id]
+        return self.bound_to is None or any(shown.at >= (since or shown.at) for shown in about)
 
     def no_table(self) -> Refused:
         if self.table_name:

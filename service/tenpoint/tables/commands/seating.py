@@ -123,7 +123,7 @@ def begin_if_full(request: Request, table: Table) -> None:
 
 
 def free_invitation(table: Table, number: int) -> None:
-    """The lobby can't go on until someone acts, so its opener hears of it, even by post."""
+    """The lobby can't go on until someone acts, so its opener is sent a message of its own."""
     release(table, number)
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:

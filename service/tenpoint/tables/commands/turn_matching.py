@@ -7,7 +7,7 @@ from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import Move
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.model.notices import Refused, TooLate
 from tenpoint.tables.model.table import Deal, Table
 from tenpoint.tables.parsing.move_text import TypedMove
 
@@ -32,21 +32,22 @@ class Place:
     def has_yet_to_bid(self) -> bool:
         return self.table.has_yet_to_bid(self.deal, self.seat)
 
-    def is_still(self, person: str, phases: frozenset[Phase]) -> bool:
-        """Whether this is still that person's seat, in an open hand that is in one of `phases`."""
-        theirs = self.table.seat_of(person) == self.seat and self.deal in self.table.open_deals
-        return theirs and self.view.table.phase in phases
+    def if_still(self, person: str, phases: frozenset[Phase]) -> "Place | None":
+        """This place as it is now, if it is that person's, in an open hand in one of `phases`."""
+        now = Place(self.table, self.table.deals[self.deal.number], self.seat)
+        theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals
+        return now if theirs and now.view.table.phase in phases else None
 
     def moves(self, typed: TypedMove) -> list[Move]:
-        """The call's moves, if all are legal here. Raises IllegalMove or Refused."""
+        """The typed moves, if all are legal here. Raises IllegalMove or Refused."""
         moves = typed.moves(self.view)
         self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
         return moves
 
 
-def find_place(request: Request, typed: TypedMove) -> Place:
-    """The hand in which `call` answers a turn or, if it is an early bid, will answer one."""
-    places = places_for(request)
+def find_place(request: Request) -> Place:
+    """The hand in which a move answers a turn or, if it is an early bid, will answer one."""
+    typed, places = request.typed_move, places_for(request)
     asking = [p for p in places if p.view.table.phase in typed.phases and _was_open(request, p)]
     if len(asking) > 1:
         legal = [place for place in asking if _is_legal(place, typed)]
@@ -66,7 +67,7 @@ def places_for(request: Request) -> list[Place]:
     places = [Place(*found) for found in request.hands()]
     shown = {(item.table, item.deal) for item in request.message.answers or ()}
     replied_to = [place for place in places if (place.table.id, place.deal.number) in shown]
-    if request.by_post:
+    if request.bound_to is not None:
         if not replied_to:
             raise Refused("refusal.old_letter")
         return replied_to
@@ -86,10 +87,10 @@ def was_prompted(request: Request, place: Place) -> bool:
     turn = place.deal.turns.get(place.seat)
     if turn is None:
         return False
-    if request.by_post:
-        this = (place.table.id, place.deal.number, turn.step)
-        return any((s.table, s.deal, s.step) == this for s in request.message.answers or ())
-    return turn.step in _sent_before(request, place)
+    if request.bound_to is None:
+        return turn.step in _sent_before(request, place)
+    this = (place.table.id, place.deal.number, turn.step)
+    return any((s.table, s.deal, s.step) == this for s in request.bound_to)
 
 
 def which_hand(request: Request, places: Sequence[Place], *, secret: bool = False) -> Refused:
@@ -117,7 +118,7 @@ def _sent_before(request: Request, place: Place) -> list[int | None]:
 
 
 def _was_open(request: Request, place: Place) -> bool:
-    if request.by_post:
+    if request.bound_to is not None:
         return was_prompted(request, place)
     turn = place.deal.turns.get(place.seat)
     return turn is not None and turn.opened_at <= request.message.sent_at
@@ -140,11 +141,10 @@ def _was_overtaken(request: Request) -> bool:
 def _early_place(request: Request, early: list[Place]) -> Place:
     # A bid that a robot has overtaken must not be taken for an early bid in another hand.
     if not request.letter and _was_overtaken(request):
-        raise Refused("refusal.too_late", early=True)
-    if request.by_post and not request.letter:
-        tables = {place.table.id for place in early}
-        if any(s.step == 0 and s.table in tables for s in request.message.answers or ()):
-            raise Refused("refusal.old_letter")
+        raise TooLate("refusal.too_late", early=True)
+    asked_to_bid = {shown.table for shown in request.bound_to or () if shown.step == 0}
+    if not request.letter and any(place.table.id in asked_to_bid for place in early):
+        raise Refused("refusal.old_letter")
     if len(early) > 1:
         raise which_hand(request, early)
     return early[0]
@@ -156,8 +156,8 @@ def _no_turn(request: Request, places: list[Place], typed: TypedMove) -> Refused
         hands = [place.label | {"phase": place.view.table.phase} for place in due]
         return Refused("refusal.other_move_due", hands=hands)
     if _was_overtaken(request):
-        return Refused("refusal.too_late", early=False)
-    if request.by_post and (mine or any(s.step is not None for s in request.message.answers or ())):
+        return TooLate("refusal.too_late", early=False)
+    if request.bound_to and (mine or any(shown.step is not None for shown in request.bound_to)):
         return Refused("refusal.old_letter")
     if mine:
         return Refused("refusal.too_early")

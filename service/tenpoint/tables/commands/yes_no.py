@@ -28,11 +28,11 @@ def answer(request: Request) -> None:
             raise Refused("question.other_first", table=questions[0].table.name)
         forgetting.answer(request, agreed)
         return
-    request.person.forget_asked_at = None
     if not questions:
         raise Refused("question.none")
     if len(tables := list(dict.fromkeys(question.table.name for question in questions))) > 1:
         raise Refused("refusal.which_table", tables=tables, command=request.command)
+    request.person.forget_asked_at = None
     max(questions, key=lambda question: question.asked_at or sent_at).answer(agreed)
 
 

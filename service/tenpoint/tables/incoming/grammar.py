@@ -1,7 +1,7 @@
 """Which lines of a message are commands. It needs no table, so talk costs no transaction."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tenpoint.tables.commands.registry import ANSWER, BY_NAME, Bare, Command
 from tenpoint.tables.model.message import Message
@@ -31,18 +31,28 @@ class ParsedLine:
     text: str
     command: Command | None = None
     """None if it was meant for the bot but not understood."""
-    args: tuple[tuple[str, str], ...] = ()
+    args: dict[str, str] = field(default_factory=dict)
     table: str | None = None
     letter: str | None = None
     addressed: bool = True
+    whole: str = ""
+    """The line as it was written. `text` lacks its table, its hand and its manners."""
+
+    @property
+    def name(self) -> str:
+        return self.command.name if self.command else ""
+
+    @property
+    def is_move(self) -> bool:
+        return self.command is not None and self.command.is_move
 
 
 def read_line(typed: str) -> ParsedLine:
     """A line that is meant for the bot, where good manners make no difference."""
     found = _read(typed)
     if not found.command and (plain := _read(_MANNERS.sub("", tidy(typed)))).command:
-        return plain
-    return found
+        found = plain
+    return replace(found, whole=typed)
 
 
 def _read(typed: str) -> ParsedLine:
@@ -61,7 +71,7 @@ def read_message(message: Message) -> list[ParsedLine]:
     typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
     typed = [line for line in typed if line and not line.startswith(">")]
     if message.room is None or message.addressed:
-        return _with_tables([read_line(line) for line in typed]) or [ParsedLine("")]
+        return with_tables([read_line(line) for line in typed]) or [ParsedLine("")]
     # In a room, "pass please" is said to a friend.
     lines = [
         read_line(line) if re.match(r"! ?\w", line) else replace(_read(line), addressed=False)
@@ -75,12 +85,12 @@ def read_message(message: Message) -> list[ParsedLine]:
     return [line for line in lines if line.addressed]
 
 
-def _with_tables(lines: list[ParsedLine]) -> list[ParsedLine]:
+def with_tables(lines: list[ParsedLine]) -> list[ParsedLine]:
     """A table that is named holds for the lines below, until another is named or opened."""
     table = None
     placed = []
     for line in lines:
-        if line.command and line.command.name in _OPENS_A_TABLE:
+        if line.name in _OPENS_A_TABLE:
             table = None
             placed.append(line)
         else:
@@ -97,6 +107,6 @@ def _command(text: str, where: re.Match[str]) -> ParsedLine:
     table, letter = (fold(where[part] or "") or None for part in ("table", "letter"))
     for command, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
-            args = tuple((key, value) for key, value in found.groupdict().items() if value)
+            args = {key: value for key, value in found.groupdict().items() if value}
             return ParsedLine(text.rstrip(" .!"), command, args, table, letter)
     return ParsedLine(text, table=table)

@@ -5,14 +5,13 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import Said
-from tenpoint.tables.parsing.move_text import read_typed_move
 
 
 def is_double_tap(requests: list[Request], addressed: bool) -> bool:
     """Whether this repeats the sender's last move, with no prompt to them in between."""
     first, said = requests[0], as_said(requests)
     last, first.person.last_said = first.person.last_said, None
-    if last is None or first.by_post or last.text != said.text:
+    if last is None or first.bound_to is not None or last.text != said.text:
         return False
     if last.target and said.target and last.target != said.target:
         return False
@@ -55,8 +54,7 @@ def repeated_lines(requests: list[Request], places: list[Place | None]) -> set[i
 
 
 def _meaning(request: Request, place: Place) -> object:
-    typed = read_typed_move(request.command, request.args)
     try:
-        return typed.moves(place.view)
+        return request.typed_move.moves(place.view)
     except Refused:
-        return typed
+        return request.typed_move

@@ -10,13 +10,20 @@ from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.incoming import bot_guard, bounces, repeats
 from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.notices import Note, Refused, ShowCards, Why, note
+from tenpoint.tables.model.notices import (
+    Note,
+    NotUnderstood,
+    Refused,
+    ShowCards,
+    TooLate,
+    Why,
+    note,
+)
 from tenpoint.tables.model.person import Person, tidy_name
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing.move_text import read_typed_move
 
 
 def tables_concerned(
@@ -40,8 +47,8 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     if not lines:
         return 0
     misunderstood = _not_understood(message, lines)
-    known = tx.repo.person(message.sender)
-    if misunderstood and known and bot_guard.is_ignored(known) and not any(map(_is_move, lines)):
+    known, has_move = tx.repo.person(message.sender), any(line.is_move for line in lines)
+    if misunderstood and known and bot_guard.is_ignored(known) and not has_move:
         return 0
     person = _sender(tx, message)
     for table in tables:
@@ -51,8 +58,11 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
-    requests = [_request(tx, message, person, line) for line in lines]
-    if requests[0].command not in ("yes", "no"):
+    requests = [
+        Request(tx, message, person, line.name, line.args, line.text, line.table, line.letter)
+        for line in lines
+    ]
+    if requests[0].command not in ("yes", "no") or requests[0].table_name:
         person.forget_asked_at = None
     before = sum(table.moves_made for table in tables)
     if misunderstood:
@@ -65,12 +75,8 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     return sum(table.moves_made for table in tables) - before
 
 
-def _is_move(line: ParsedLine) -> bool:
-    return line.command is not None and line.command.handler is moves.move
-
-
 def _turn_away(request: Request, why: Refused, told: Note | None) -> None:
-    """Refuse as usual, unless `chatter` has chosen other words, or none."""
+    """Refuse as usual, unless `bot_guard` has chosen other words, or none."""
     if told is why.note:
         _refuse(request, why)
     elif told:
@@ -103,44 +109,37 @@ def _sender(tx: Transaction, message: Message) -> Person:
     return person
 
 
-def _request(tx: Transaction, message: Message, person: Person, line: ParsedLine) -> Request:
-    name = line.command.name if line.command else ""
-    return Request(tx, message, person, name, dict(line.args), line.text, line.table, line.letter)
-
-
 def _not_understood(message: Message, lines: Sequence[ParsedLine]) -> Refused | None:
     """A message is carried out only if every line of it is understood."""
     if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
         return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
     for line in lines:
         if line.command is None:
-            told = not_understood(line.text)
-            return Refused(f"{told.topic}.{told.what}", several=len(lines) > 1, **told.facts)
+            return not_understood(line.text, several=len(lines) > 1)
     return None
 
 
 def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
-    commands = [line.command for line in lines if line.command]
-    is_move = [_is_move(line) for line in lines]
-    if any(is_move):
+    if any(line.is_move for line in lines):
         bot_guard.understood(requests[0].person)
-    places = [_place(r) if moves else None for r, moves in zip(requests, is_move, strict=True)]
+    places = list(map(_place, requests, lines))
     try:
         repeated = repeats.repeated_lines(requests, places)
     except Refused as refusal:
         _refuse(requests[0], refusal)
         return
     done, undone = [], []
-    for index, (request, command) in enumerate(zip(requests, commands, strict=True)):
+    for index, (request, line) in enumerate(zip(requests, lines, strict=True)):
         if index in repeated:
             continue
         try:
-            if is_move[index]:
-                moves.move(request, places[index])
-            else:
-                command.handler(request)
+            with request.tx.undone_if_refused():
+                if line.is_move:
+                    moves.move(request, places[index])
+                elif line.command:
+                    line.command.handler(request)
         except Refused as refusal:
-            if len(requests) == 1 and not is_move[index]:
+            if len(requests) == 1 and not line.is_move:
                 _turn_away(request, refusal, bot_guard.answer_refused(request.person, refusal.note))
             else:
                 _refuse(request, refusal)
@@ -150,16 +149,16 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
             return  # They have just been forgotten.
         bot_guard.understood(request.person)
         done.append(request.as_typed)
-        if is_move[index] or request.command == "solo":
+        if line.is_move or request.command == "solo":
             request.person.last_said = repeats.as_said(requests)
     if done and undone:
         requests[0].answer(note("refusal.partly", undone=list(dict.fromkeys(undone))))
 
 
-def _place(request: Request) -> Place | None:
+def _place(request: Request, line: ParsedLine) -> Place | None:
     """Where a move belongs as the message finds things, before any of its lines is played."""
     with suppress(Refused):
-        return turn_matching.find_place(request, read_typed_move(request.command, request.args))
+        return turn_matching.find_place(request) if line.is_move else None
     return None
 
 
@@ -168,11 +167,12 @@ def _refuse(request: Request, refusal: Refused) -> None:
         request.answer(note("refusal.see_private", name=request.person.name))
         request.tx.tell(request.person, refusal.note)
         return
-    request.answer(refusal.note)
+    request.answer(*refusal.preface, refusal.note)
     seats = request.tx.seats_of(request.person)
-    for table, seat in seats if refusal.note.what == "too_late" else ():
-        table.seats[seat].overtaken = False
+    if isinstance(refusal, TooLate):
+        for table, seat in seats:
+            table.seats[seat].overtaken = False
     if any(is_covered(request.tx, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
-    if request.in_private and refusal.note.topic == "help":
+    if request.in_private and isinstance(refusal, NotUnderstood):
         _repeat_prompts(request)

@@ -95,10 +95,19 @@ class Private(Notice):
 
 
 class Refused(Exception):
-    """The command is not carried out, and nothing has been changed."""
+    """The command is not carried out. Whatever its handler had changed or queued is undone."""
 
     def __init__(self, name: str, /, *, secret: bool = False, **facts: Any) -> None:
         super().__init__(name)
         self.note = note(name, **facts)
         self.secret = secret
         """Whether the reason would show something about a hand."""
+        self.preface: list[Note] = []
+
+
+class NotUnderstood(Refused):
+    """Its sender may be lost, so they are also shown the prompts that wait for them."""
+
+
+class TooLate(Refused):
+    """A robot has made this move. Its sender is told so once."""

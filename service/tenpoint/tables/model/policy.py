@@ -18,16 +18,27 @@ MAX_INVITATIONS_A_DAY = 12
 
 
 @dataclass(frozen=True)
+class Traits:
+    """All the ways in which channels differ for the tables. The defaults are a chat's."""
+
+    digests: bool = False
+    """Each message is an event in its reader's day, so few are sent and each says all."""
+    bound_replies: bool = False
+    """A message can answer only the letter that it replies to, not whatever is open now."""
+    opt_in: bool = False
+    """An unwanted message is spam: one invitation is sent, and nothing at all after `stop`."""
+
+
+MAIL = Traits(digests=True, bound_replies=True, opt_in=True)
+
+
+@dataclass(frozen=True)
 class ChannelPolicy:
     """A channel, as far as the tables need to know it."""
 
     address: re.Pattern[str]
     allow: Sequence[str]
-    by_post: bool = False
-    """Whether each message is an event in its reader's day, as a mail is.
-
-    Such a reader gets few messages, and a reply moves only what its letter asked about.
-    """
+    traits: Traits = Traits()
 
     def allows(self, address: str) -> bool:
         return any(fnmatchcase(address.lower(), pattern.lower()) for pattern in self.allow)
@@ -52,5 +63,5 @@ class Policy:
     def allows(self, channel: str, address: str) -> bool:
         return channel in self.channels and self.channels[channel].allows(address)
 
-    def by_post(self, channel: str) -> bool:
-        return channel in self.channels and self.channels[channel].by_post
+    def traits(self, channel: str) -> Traits:
+        return self.channels[channel].traits if channel in self.channels else Traits()

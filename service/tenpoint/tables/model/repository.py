@@ -1,6 +1,6 @@
 """What the tables need to look up. The store provides it, inside one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Protocol
 
@@ -12,6 +12,9 @@ from tenpoint.tables.model.table import Table
 
 class Repository(Protocol):
     """Asking twice for a table or a person gives the same object."""
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Returns a function that puts every table and person back as they are now."""
 
     def person(self, address: str) -> Person | None: ...
 

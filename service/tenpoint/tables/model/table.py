@@ -63,7 +63,7 @@ class Seat(BaseModel):
     awaits_news: bool = False
     """Its person must hear the table's next news, as when it answers their private command."""
     left_some: bool = False
-    """Its person has just answered some of their prompts, and left others."""
+    """Its person's reply has answered some of its letter's prompts, and left others."""
     owed: Why | None = None
     """Why its person is due a look at their cards, even without a turn."""
 

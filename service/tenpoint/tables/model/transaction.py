@@ -1,10 +1,11 @@
 """All that one transaction works with: the repository, the time, and the notices that it queues."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from tenpoint.tables.model.notices import Note, Private, Public, ShowCards, Urgency
+from tenpoint.tables.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.quiet_hours import QuietHours
@@ -32,6 +33,17 @@ class Transaction:
     opened: Table | None = None
     """The table that this message opened, which its later lines are about."""
     notices: list[Public | Private] = field(default_factory=list)
+
+    @contextmanager
+    def undone_if_refused(self) -> Iterator[None]:
+        restore = self.repo.checkpoint()
+        before = dict(self.touched), self.opened, list(self.notices)
+        try:
+            yield
+        except Refused:
+            restore()
+            self.touched, self.opened, self.notices = before
+            raise
 
     def touch(self, table: Table) -> Table:
         """Have this table played on, told and rescheduled when the transaction closes."""
@@ -74,7 +86,7 @@ class Transaction:
             return
         is_awake = person.heard_at is not None and self.now - person.heard_at <= STILL_AWAKE
         wake_at: datetime | None = self.now + delay
-        if urgency is Urgency.ASIDE and self.policy.by_post(person.channel):
+        if urgency is Urgency.ASIDE and self.policy.traits(person.channel).digests:
             wake_at = None
         elif not is_awake and not at_once:
             wake_at = self.hours_of(person).end_of(self.now + delay)

@@ -86,7 +86,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
             letter.buzz |= notice.urgency is Urgency.BUZZ
     if (person := tx.repo.person(notices[0].address)) is None:
         return letter
-    if tx.policy.by_post(person.channel):
+    if tx.policy.traits(person.channel).digests:
         # People answer their newest mail, so each one stands for all that waits on them.
         for table in tx.repo.tables_of(person.id):
             looks.setdefault(table.id, [])
@@ -102,7 +102,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     if person.pictures == "off" or tx.is_quiet_for(person):
         letter.illustrate = False  # No client takes a picture quietly.
     letter.buzz &= not tx.is_quiet_for(person)
-    if tx.is_quiet_for(person) and not tx.policy.by_post(person.channel):
+    if tx.is_quiet_for(person) and not tx.policy.traits(person.channel).digests:
         letter.hushed_votes = [n.table for n in current if n.table and _is_a_vote(n)]
     return letter
 
@@ -151,7 +151,7 @@ def _show_cards(
         return
     looks = [notice.look for notice in notices if notice.look]
     whys = {look.why for look in looks}
-    by_post = tx.policy.by_post(person.channel)
+    by_post = tx.policy.traits(person.channel).digests
     hands = []
     public = standing(tx, table, seat)
     for deal, facts in zip(table.open_deals, public.pop("hands"), strict=True):

@@ -10,7 +10,7 @@ from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 
 ASK_AGAIN_AFTER = timedelta(minutes=5)
-"""By post, answers to several prompts come one at a time. This long is left for the rest."""
+"""A mail's prompts may be answered one at a time. This long is left for the rest."""
 MAX_UNREAD = 12
 """How much of the story is kept for someone who is away."""
 
@@ -69,19 +69,18 @@ def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards 
         if (phase := table.public(deal).phase) not in person.taught:
             person.taught.append(phase)
             look.teach.append(phase)
-    return look if fresh or _left_some(tx, table, seat) else None
+    return look if fresh or _left_some(table, seat) else None
 
 
-def _left_some(tx: Transaction, table: Table, seat: int) -> bool:
-    by_post = tx.policy.by_post(tx.person(table.people[seat]).channel)
-    return by_post and table.seats[seat].left_some and bool(table.turns_of(seat))
+def _left_some(table: Table, seat: int) -> bool:
+    return table.seats[seat].left_some and bool(table.turns_of(seat))
 
 
 def _send_story(
     tx: Transaction, table: Table, number: int, look: ShowCards | None, urgency: Urgency
 ) -> None:
     seat = table.seats[number]
-    delay = ASK_AGAIN_AFTER if _left_some(tx, table, number) else timedelta(0)
+    delay = ASK_AGAIN_AFTER if _left_some(table, number) else timedelta(0)
     told = [note("game.news", table=table.name, items=seat.unread)] if seat.unread else []
     person = tx.person(table.people[number])
     tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay)
