@@ -34,8 +34,11 @@ class Finding(NamedTuple):
 async def check(settings: config.Config) -> AsyncIterator[Finding]:
     seeds = None
     try:
-        Wording(settings.templates.directory)
-        yield Finding("templates", True, "they compile")
+        unknown = ", ".join(Wording(settings.templates.directory).unknown_cases())
+        but = (
+            f", but Tenpoint has no such case as {unknown}; rename or remove it" if unknown else ""
+        )
+        yield Finding("templates", True, f"they compile{but}")
     except Problem as problem:
         yield Finding("templates", False, str(problem))
     try:

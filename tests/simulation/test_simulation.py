@@ -8,7 +8,7 @@ from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
 from tenpoint.tables.incoming import bot_guard
-from tenpoint.tables.outgoing import letters
+from tenpoint.tables.outgoing import prompts
 from tenpoint.tables.timing import clocks, deadlines
 from tests.simulation.checks import Broken
 from tests.simulation.world import World, simulate
@@ -40,12 +40,12 @@ def ids_are_not_remembered(patch):
 
 
 def the_next_seats_cards_are_shown(patch):
-    own_facts = letters._own_facts
+    own_facts = prompts.own_facts
 
     def peeking(table, deal, seat, *rest):
         return own_facts(table, deal, seat, *rest) | {"cards": table.hand(deal).held[seat - 1]}
 
-    patch.setattr(letters, "_own_facts", peeking)
+    patch.setattr(prompts, "own_facts", peeking)
 
 
 def a_refused_letter_is_dropped(patch):

@@ -187,7 +187,7 @@ class Chat:
             self.wording.text(letter.notes, reader),
             self.wording.html(letter.notes, reader),
         )
-        assert text and letter.notes[0].what != "unworded"
+        assert text and "a fault of my own stopped it" not in text + html
         self.log.append(Told(to.address, letter_id, text, html, letter, self.now))
         return json.dumps(text)
 

@@ -12,15 +12,16 @@ from pydantic import BaseModel
 
 from tenpoint import config
 from tenpoint.mail.guard import guarded_html, guarded_text
-from tenpoint.mail.replies import FIRST_LINE
+from tenpoint.mail.replies import marked_first_line
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime.faults import log_fault
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.notices import Note, Role, note, unbundled
 from tenpoint.tables.outgoing.letters import Letter
 
-_SMALL = "padding:6px;font:12px sans-serif;color:#80867f;text-align:center"
-_BANNER = f'<div style="{_SMALL}">{FIRST_LINE}</div>'
+_BANNER = Markup(
+    '<div style="padding:6px;font:12px sans-serif;color:#80867f;text-align:center">{}</div>'
+)
 
 
 class _Policy(EmailPolicy):
@@ -54,26 +55,22 @@ def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str)
         Markup("<br>\n".join(guarded_html(line, Markup(line).striptags()) for line in lines))
         for lines in wording.paragraphs(notes, reader, html=True)
     ]
-    page = wording.say(
-        "mail_page", "page", {"paragraphs": paragraphs, "footer": footer}, reader, True
-    )
-    cards = [item.facts for item in letter.notes if item.topic == "cards"]
-    about = {
-        "cards": min(cards, key=lambda facts: not facts["hands"][0]["on_turn"], default=None),
-        "about": [f"{item.topic}.{item.what}" for item in letter.flat_notes],
-    }
-    subject = " ".join(wording.say("mail", "subject", about, reader, False).split())
+    page = wording.say(note("mail_page.page", paragraphs=paragraphs, footer=footer), reader, True)
+    first_line = marked_first_line(wording.say(note("mail.first_line"), reader))
+    subject = " ".join(wording.say(_subject(letter), reader).split())
     enclosure = enclosure_for(letter)
     return MailParcel(
         subject=f"{subject} [{token}]",
-        text="\n\n".join([FIRST_LINE, *plain]) + "\n",
-        html=_with_banner(page),
+        text="\n\n".join([first_line, *plain]) + "\n",
+        html=_with_banner(page, first_line),
         date=datetime.now(UTC),
         enclosure=None if enclosure and enclosure.kind == "hands" else enclosure,
     )
 
 
-def assemble(settings: config.Mail, parcel: MailParcel, to: str, token: str) -> EmailMessage:
+def assemble(
+    wording: Wording, settings: config.Mail, parcel: MailParcel, to: str, token: str
+) -> EmailMessage:
     """Slow if there is a chart to draw: keep it off the event loop."""
     mail = EmailMessage(_POLICY)
     mail["From"] = Address("Tenpoint", addr_spec=settings.address)
@@ -89,13 +86,26 @@ def assemble(settings: config.Mail, parcel: MailParcel, to: str, token: str) -> 
     mail.add_alternative(parcel.html, subtype="html", cte="quoted-printable")
     if enclosure := parcel.enclosure:
         try:
-            data, info = enclosure.make()
+            data, info = enclosure.make(wording)
         except Exception as error:
             log_fault("drawing a chart", error)
         else:
             kind, subtype = info["mimetype"].split("/")
             mail.add_attachment(data, kind, subtype, filename=enclosure.filename)
     return mail
+
+
+def _subject(letter: Letter) -> Note:
+    notes = unbundled(letter.notes)
+    cards = [item.facts for item in notes if item.role is Role.CARDS]
+    return note(
+        "mail.subject",
+        cards=min(cards, key=lambda facts: not facts["turns"], default=None),
+        has_invitation=any(item.role is Role.INVITATION for item in notes),
+        has_result=any(item.role is Role.RESULT for item in notes),
+        asks_to_confirm=bool(letter.proposal),
+        about=[f"{item.topic}.{item.what}" for item in notes],  # Only older overrides read it.
+    )
 
 
 def _reply_address(settings: config.Mail, token: str) -> str:
@@ -111,8 +121,8 @@ def _mailto(settings: config.Mail, token: str, subject: str) -> str:
     return f"mailto:{quote(settings.address, safe='@')}?subject={quote(f'{subject} [{token}]')}"
 
 
-def _with_banner(page: str) -> str:
+def _with_banner(page: str, first_line: str) -> str:
     """Code adds the first line, so that no template override can lose it."""
     body = re.search("<body[^>]*>", page, re.I)
     start = body.end() if body else 0
-    return page[:start] + _BANNER + page[start:]
+    return page[:start] + str(_BANNER.format(first_line)) + page[start:]

@@ -22,7 +22,7 @@ from tenpoint.tables.incoming import bounces, channel_events
 from tenpoint.tables.incoming.bounces import Bounce
 from tenpoint.tables.incoming.grammar import ParsedLine, read_line, with_tables
 from tenpoint.tables.model.message import Message, Shown
-from tenpoint.tables.model.notices import Urgency, note
+from tenpoint.tables.model.notices import Note, Urgency, note
 from tenpoint.tables.model.person import name_from
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE
 from tenpoint.tables.model.transaction import Transaction
@@ -33,6 +33,11 @@ CHANNEL = "mail"
 REFUSED = "mail servers are refusing our mail; the log says why"
 _DAY = timedelta(days=1)
 _OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) ", re.I)
+_FAULTS = {
+    "mail_too_large": note("trouble.mail_too_large", megabytes=MAX_MAIL_MEGABYTES),
+    "mail_too_complex": note("trouble.mail_too_complex"),
+    "mail_unreadable": note("trouble.mail_unreadable"),
+}
 
 
 class MailIntake:
@@ -59,7 +64,7 @@ class MailIntake:
         except Exception as error:
             log_fault("handling a mail", error)
             if sent and not mail.is_automatic:
-                await self._explain(mail, sent, "fault")
+                await self._explain(mail, sent, note("trouble.fault"))
 
     async def _answered_by(self, mail: IncomingMail) -> Sent | None:
         for token in mail.tokens:
@@ -92,7 +97,7 @@ class MailIntake:
             await self._carry_out(mail, sent)
         else:
             await self._runner.act(None, bounces.heard_from, mail.sender)
-            await self._explain(mail, sent, _why_nothing(mail))
+            await self._explain(mail, sent, _why_nothing(mail), not (mail.fault or mail.initials))
 
     async def _bounced(self, mail: IncomingMail, sent: Sent, failure: Failure) -> None:
         if failure.kind is Bounce.OUR_FAULT:
@@ -110,9 +115,9 @@ class MailIntake:
         self._runner.health.clear(f"bounced {sent.address}")
         message_id, commands = mail.id, [line for line in mail.lines if not _leaks(line)]
         if commands != mail.lines:
-            await self._explain(mail, sent, "say_refused")
+            await self._explain(mail, sent, note("trouble.say_refused"))
         elif mail.initials and _names(commands) == {"say"}:
-            await self._explain(mail, sent, "initials")
+            await self._explain(mail, sent, note("trouble.initials"))
         if sent.proposal and _names(commands) == {"no"}:
             return
         if sent.proposal and "yes" in _names(commands):
@@ -162,16 +167,12 @@ class MailIntake:
                 shown = [Shown(table=table_id, at=sent.sealed_at)]
                 await self._receive(mail, mail.id, [read_line("join")], shown)
                 return
-        await self._explain(mail, sent, "other_address")
+        await self._explain(mail, sent, note("trouble.other_address"))
 
-    async def _explain(self, mail: IncomingMail, sent: Sent, why: str) -> None:
-        word = mail.prose[0] if mail.prose else ""
-        told = note(f"trouble.{why}", megabytes=MAX_MAIL_MEGABYTES, word=word)
-        tell = (
-            channel_events.explain_nonsense
-            if why in ("no_command", "prose")
-            else channel_events.explain
-        )
+    async def _explain(
+        self, mail: IncomingMail, sent: Sent, told: Note, is_nonsense: bool = False
+    ) -> None:
+        tell = channel_events.explain_nonsense if is_nonsense else channel_events.explain
 
         def explain(tx: Transaction) -> None:
             if self._explanations.admits(sent.address, mail.id, tx.now):
@@ -193,8 +194,7 @@ class MailIntake:
             if not self._may_confirm(mail, tx):
                 return
             if mail.fault:
-                told = note(f"trouble.{mail.fault}", megabytes=MAX_MAIL_MEGABYTES)
-                channel_events.explain(tx, CHANNEL, mail.sender, told)
+                channel_events.explain(tx, CHANNEL, mail.sender, _FAULTS[mail.fault])
             else:
                 channel_events.ask_to_confirm(
                     tx, CHANNEL, mail.sender, [line.whole for line in commands]
@@ -208,12 +208,12 @@ class MailIntake:
         return each.admits(mail.sender, mail.id, tx.now) and all_.admits("", mail.id, tx.now)
 
 
-def _why_nothing(mail: IncomingMail) -> str:
+def _why_nothing(mail: IncomingMail) -> Note:
     if mail.fault:
-        return mail.fault
+        return _FAULTS[mail.fault]
     if mail.initials:
-        return "initials"
-    return "prose" if mail.prose else "no_command"
+        return note("trouble.initials")
+    return note("trouble.prose", word=mail.prose[0]) if mail.prose else note("trouble.no_command")
 
 
 def _mention_prose(tx: Transaction, address: str, word: str) -> None:

@@ -16,7 +16,6 @@ from tenpoint.tables.commands.registry import ANSWER, Command
 from tenpoint.tables.incoming.grammar import ParsedLine, read_line
 from tenpoint.tables.parsing.words import tidy
 
-FIRST_LINE = "Tenpoint: type your reply above this line"
 MARK = "·"
 """On a line of ours that could otherwise be taken for a command."""
 MAX_TEXT_CHARS = 300_000
@@ -27,7 +26,7 @@ SHORTEST_WRAPPED = 50
 """A line this long may have been wrapped onto the next."""
 
 _END = re.compile(
-    r"Tenpoint: type|^Tenpoint:$|^[*_]?-- ?[*_]?$|^_{5}|-{2,12} ?[^\W\d][^-]{3,40}-{2,12}"
+    r"Tenpoint: (?:type|·)|^Tenpoint:$|^[*_]?-- ?[*_]?$|^_{5}|-{2,12} ?[^\W\d][^-]{3,40}-{2,12}"
     r"|Sent from (?:my|Mail|Yahoo|Outlook)|Get Outlook for|^Begin forwarded",
 )
 _HEADER = re.compile(r"\*?[^\W\d][\w -]{0,14}\*? ?[:：]\*? ?\S")
@@ -49,6 +48,12 @@ class Found(NamedTuple):
 
 class Unreadable(Exception):
     """No part of the mail could be decoded."""
+
+
+def marked_first_line(words: str) -> str:
+    """Our mail's first line, in a form at which `own_lines` stops, however it is worded."""
+    words = " ".join(words.split())
+    return f"Tenpoint: {words}" if words.startswith("type") else f"Tenpoint: {MARK} {words}"
 
 
 def commands_in(mail: Message, our_address: str) -> Found:

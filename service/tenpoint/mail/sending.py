@@ -44,7 +44,9 @@ class MailSender:
 
     async def send(self, to: Destination, sealed: Sealed) -> str:
         settings, parcel = self._settings, composing.MailParcel.model_validate_json(sealed.parcel)
-        mail = await asyncio.to_thread(composing.assemble, settings, parcel, to.address, sealed.id)
+        mail = await asyncio.to_thread(
+            composing.assemble, self._wording, settings, parcel, to.address, sealed.id
+        )
         connected = False
         try:
             async with servers.smtp_session(settings, self._tls) as smtp:

@@ -19,7 +19,7 @@ from tenpoint.matrix.membership import Membership
 from tenpoint.matrix.rooms import Room
 from tenpoint.matrix.sending import MatrixSender
 from tenpoint.problem import Problem
-from tenpoint.render.wording import Reader, Wording
+from tenpoint.render.wording import Wording
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.runner import STORAGE_RETRY, Runner
@@ -44,8 +44,8 @@ class MatrixChannel:
         self._keys: Keys | None = None
         self._cursor = ""
         self._has_state = self._caught_up = False
-        self._name = wording.text([note("help.bot_name")], Reader())
-        topic = wording.text([note("help.topic")], Reader())
+        self._name = wording.say(note("help.bot_name"))
+        topic = wording.say(note("help.topic"))
         self._chats = chats = DirectChats(runner, api, me, self._rooms, topic)
         sender = MatrixSender(runner, api, me, wording, self._rooms, chats, self._keys_if_caught_up)
         self.courier = Courier(runner, sender)

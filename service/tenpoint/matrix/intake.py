@@ -21,6 +21,12 @@ from tenpoint.tables.model.person import tidy_name
 from tenpoint.tables.model.transaction import Transaction
 
 CHANNEL = "matrix"
+_WARNINGS = {
+    "unreadable": "trouble.unreadable",
+    "bridged": "trouble.bridged",
+    "plaintext": "trouble.plaintext",
+    "not_private": "trouble.not_private",
+}
 
 
 class MatrixIntake:
@@ -113,7 +119,7 @@ class MatrixIntake:
             is_ours = in_private or is_player or tx.policy.allows(CHANNEL, item.sender)
             if not is_ours and why != "bridged":
                 return
-            told = note(f"trouble.{why}", name=tidy_name(room.name_of(item.sender)))
+            told = note(_WARNINGS[why], name=tidy_name(room.name_of(item.sender)))
             tx.answer_in(CHANNEL, room.id, told)
 
         await self._runner.act(once or f"{why} {item.id}", warn)

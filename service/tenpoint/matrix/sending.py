@@ -200,7 +200,7 @@ class MatrixSender:
             return {}
 
     async def _upload(self, enclosure: Enclosure, room: Room) -> Json:
-        data, info = await asyncio.to_thread(enclosure.make)
+        data, info = await asyncio.to_thread(enclosure.make, self._wording)
         fields: Json = {"filename": enclosure.filename, "info": info}
         if not room.is_encrypted:
             return fields | {"url": await self._api.upload(data, info["mimetype"])}

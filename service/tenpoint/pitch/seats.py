@@ -25,3 +25,8 @@ def clockwise_from(seat: int) -> tuple[int, ...]:
 
 def add(scores: Scores, team: int, amount: int) -> Scores:
     return (scores[0] + amount, scores[1]) if team == 0 else (scores[0], scores[1] + amount)
+
+
+def by_team(names: list[str]) -> list[list[str]]:
+    """The names at the four seats, as two pairs."""
+    return [names[0::2], names[1::2]]

@@ -4,7 +4,6 @@ import io
 import math
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -19,6 +18,7 @@ class Canvas:
     """It is opaque, so a picture looks the same on a light page and a dark one."""
 
     def __init__(self, width: int, height: int) -> None:
+        self.size = width, height
         self._image = Image.new("RGB", (width * _FINE, height * _FINE), FELT)
         self._pen = ImageDraw.Draw(self._image)
 
@@ -38,8 +38,9 @@ class Canvas:
         self._pen.line(_fine(points), fill, width * _FINE, joint="curve")
 
     def text(self, at: Point, text: str, size: int, fill: str, anchor: str = "mm") -> None:
-        weight = math.ceil(size / 30)
-        self._pen.text(_fine([at])[0], text, fill, _font(size), anchor, stroke_width=weight)
+        text, weight = _unaccented(text), math.ceil(size / 30)
+        font = ImageFont.load_default(size * _FINE)  # Threads must not share one.
+        self._pen.text(_fine([at])[0], text, fill, font, anchor, stroke_width=weight)
 
     def png(self) -> bytes:
         file = io.BytesIO()
@@ -48,15 +49,15 @@ class Canvas:
 
 
 def legible(name: str, most: int) -> str:
-    """As much of a name as Pillow's own font, which has only unaccented Latin, can show."""
-    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
+    """As much of a name as can be shown in `most` letters."""
+    letters = _unaccented(name)
     return letters if len(letters) <= most else letters[: most - 1].rstrip() + "."
+
+
+def _unaccented(text: str) -> str:
+    """Pillow's own font has no other letters."""
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().strip()
 
 
 def _fine(points: Iterable[Point]) -> list[Point]:
     return [(x * _FINE, y * _FINE) for x, y in points]
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size * _FINE)

@@ -6,6 +6,8 @@ from typing import Any
 
 from tenpoint.pitch.cards import JOKERS, OFF_JACK, Card, Suit, points, trumps
 from tenpoint.render.canvas import CHALK, GOLD, INK, PAPER, Canvas, Point, legible
+from tenpoint.render.wording import Wording
+from tenpoint.tables.model.notices import note
 
 WIDTH, MARGIN, GAP, HEADING = 780, 24, 12, 52
 CARD = (112, 160)
@@ -13,21 +15,21 @@ RED, PURPLE = "#c4202c", "#6a35a8"
 ROW = CARD[1] + GAP
 
 
-def draw(hands: Sequence[Mapping[str, Any]]) -> Canvas:
+def draw(hands: Sequence[Mapping[str, Any]], wording: Wording) -> Canvas:
     canvas = Canvas(WIDTH, sum(map(_height, hands)) + GAP)
     top = 0
     for hand in hands:
-        _hand(canvas, hand, top)
+        _hand(canvas, hand, top, wording)
         top += _height(hand)
     return canvas
 
 
-def avatar() -> Canvas:
-    """The ten of hearts, with room for an app to crop it to a circle."""
+def avatar() -> bytes:
+    """A PNG of the ten of hearts, with room for an app to crop it to a circle."""
     side = 224
     canvas = Canvas(side, side)
-    _card(canvas, ((side - CARD[0]) / 2, (side - CARD[1]) / 2), Card("10H"), None, None)
-    return canvas
+    _card(canvas, ((side - CARD[0]) / 2, (side - CARD[1]) / 2), Card("10H"), None, "")
+    return canvas.png()
 
 
 def _rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
@@ -40,7 +42,7 @@ def _height(hand: Mapping[str, Any]) -> int:
     return HEADING + GAP + ROW * len(_rows(hand["cards"])) + (HEADING + ROW if hand["trick"] else 0)
 
 
-def _hand(canvas: Canvas, hand: Mapping[str, Any], top: float) -> None:
+def _hand(canvas: Canvas, hand: Mapping[str, Any], top: float, wording: Wording) -> None:
     trump = Suit(hand["trump"]) if hand["trump"] else None
     if hand["trick"]:
         for index, played in enumerate(hand["trick"]):
@@ -48,29 +50,37 @@ def _hand(canvas: Canvas, hand: Mapping[str, Any], top: float) -> None:
             colour = GOLD if played["wins"] else CHALK
             canvas.text((centre, top + 32), legible(played["name"], 13), 28, colour)
             at = (centre - CARD[0] / 2, top + HEADING + 4)
-            _card(canvas, at, played["card"], trump, GOLD if played["wins"] else None)
+            caption = _caption(played["card"], trump, wording)
+            _card(canvas, at, played["card"], trump, caption, GOLD if played["wins"] else None)
         top += HEADING + ROW
-    title = f"Your hand {hand['letter']}".strip()
+    title = wording.say(note("pictures.hand", letter=hand["letter"]))
     canvas.text((MARGIN, top + 34), title, 30, CHALK, "lm")
     if trump:
-        canvas.text((WIDTH - MARGIN, top + 34), f"{trump.name.lower()} are trump", 30, CHALK, "rm")
+        named = wording.say(note("pictures.trump", suit=trump))
+        canvas.text((WIDTH - MARGIN, top + 34), named, 30, CHALK, "rm")
     for number, row in enumerate(_rows(hand["cards"])):
         left = (WIDTH - len(row) * (CARD[0] + GAP) + GAP) / 2
         for index, card in enumerate(row):
             at = (left + index * (CARD[0] + GAP), top + HEADING + GAP + number * ROW)
-            _card(canvas, at, card, trump, None)
+            _card(canvas, at, card, trump, _caption(card, trump, wording))
 
 
-def _card(canvas: Canvas, at: Point, card: Card, trump: Suit | None, edge: str | None) -> None:
+def _caption(card: Card, trump: Suit | None, wording: Wording) -> str:
+    if trump and trumps(trump).get(card) == OFF_JACK:
+        return wording.say(note("pictures.off_jack"))
+    return wording.say(note("pictures.joker")) if card in JOKERS else ""
+
+
+def _card(
+    canvas: Canvas, at: Point, card: Card, trump: Suit | None, caption: str, edge: str | None = None
+) -> None:
     x, y = at[0] + CARD[0] / 2, at[1]
     canvas.box(at, CARD, PAPER, 12, edge)
     is_joker = card in JOKERS
     colour = PURPLE if is_joker else RED if card[-1] in "HD" else INK
     canvas.text((x, y + 38), card if is_joker else card[:-1], 54, colour)
     _pip(canvas, "joker" if is_joker else card[-1], (x, y + 96), 28, colour)
-    is_off_jack = trump and trumps(trump).get(card) == OFF_JACK
-    if label := "off-jack" if is_off_jack else "joker" if is_joker else "":
-        canvas.text((x, y + 140), label, 24, colour)
+    canvas.text((x, y + 140), caption, 24, colour)
     if trump and (worth := points(card, trump)):
         corner = (at[0] + CARD[0] - 10, y + 8)
         canvas.disc(corner, 17, GOLD)

@@ -1,7 +1,7 @@
 """What templates can use to write cards, commands and times. docs/templates.md lists them."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from jinja2 import pass_context
@@ -12,6 +12,7 @@ from tenpoint.pitch import cards as deck
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON
 from tenpoint.tables.commands.registry import BY_NAME, Bare
+from tenpoint.tables.parsing.words import COUNTING
 
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 RED = "#d9303a"
@@ -85,6 +86,16 @@ def length(seconds: float) -> str:
     return count(round(seconds), "second")
 
 
+def in_words(amount: int | timedelta) -> str:
+    """`three`, `a week` or `six hours`."""
+    if isinstance(amount, int):
+        return COUNTING[amount - 1] if 1 <= amount <= len(COUNTING) else str(amount)
+    weeks, rest = divmod(amount, timedelta(weeks=1))
+    number, unit = (length(amount.total_seconds()) if rest else count(weeks, "week")).split()
+    one = "an" if unit == "hour" else "a"
+    return f"{one if number == '1' else in_words(int(number))} {unit}"
+
+
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
@@ -129,6 +140,8 @@ FILTERS = {
     "typed": typed,
     "when": when,
     "duration": length,
+    "in_words": in_words,
+    "percent": lambda chance: f"{round(chance * 100)}%",
     "of": count,
     "listed": listed,
     "team": team,

@@ -3,26 +3,25 @@
 from functools import cache
 
 from tenpoint.pitch.record import Game
-from tenpoint.pitch.seats import SEATS
+from tenpoint.pitch.seats import SEATS, by_team
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.person import tidy_name
+from tenpoint.tables.outgoing import story
 
 _wording = cache(Wording)
 
 
 def narrate(game: Game, given: object) -> str:
-    names = [f"Seat {seat}" for seat in SEATS]
+    names = [_wording().say(note("game.unnamed_seat", seat=seat)) for seat in SEATS]
     if isinstance(given, list) and len(given) == len(SEATS):
         names = [tidy_name(str(name)) for name in given]
-    teams = [names[0::2], names[1::2]]
     notes = []
-    for number, hand in enumerate(game.hands, 1):
-        events = [vars(event) | {"name": names[event.seat]} for event in hand.table.events]
-        notes.append(note("story.dealt", name=names[hand.table.dealer], number=number, letter=""))
-        notes.append(note("story.moves", letter="", events=events))
-        for line in game.sheet[number - 1 : number]:
-            facts = {"number": number, "letter": "", "name": names[line.pitcher], "teams": teams}
-            notes.append(note("story.scored", **facts, **vars(line)))
-    result = {"winner": game.winner, "resigned": game.resigned is not None, "teams": teams}
-    return _wording().text([*notes, note("game.replayed", **result)], Reader()) + "\n"
+    for number, hand in enumerate(game.hands):
+        notes.append(story.dealt(names[hand.table.dealer], number, letter=""))
+        notes.append(story.moves(names, "", hand.table.events))
+        if number < len(game.sheet):
+            notes.append(story.scored(names, number, "", game.sheet[number]))
+    resigned = game.resigned is not None
+    notes.append(note("game.replayed", winner=game.winner, resigned=resigned, teams=by_team(names)))
+    return _wording().text(notes, Reader()) + "\n"

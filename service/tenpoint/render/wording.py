@@ -7,20 +7,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from jinja2 import (
-    BaseLoader,
-    Environment,
-    FileSystemLoader,
-    PackageLoader,
-    StrictUndefined,
-    TemplateSyntaxError,
-)
+from jinja2 import FileSystemLoader, PackageLoader, TemplateSyntaxError
 from markupsafe import Markup
 
-from tenpoint.pitch.moves import MOON
 from tenpoint.problem import Problem
-from tenpoint.render.filters import FILTERS, points
-from tenpoint.tables.model.notices import Note
+from tenpoint.render.facts import with_derived
+from tenpoint.render.templates import Templates
+from tenpoint.tables.model.notices import Note, note
 
 log = logging.getLogger(__name__)
 
@@ -39,22 +32,34 @@ class Reader:
     """By mail, a `mailto:` link that lacks only its body."""
 
 
+ANYONE = Reader()
+
+
 class Wording:
     def __init__(self, overrides: Path | None = None) -> None:
-        self._ours = _environments(PackageLoader("tenpoint"))
-        self._theirs = _environments(FileSystemLoader(overrides or [], encoding="utf-8-sig"))
-        self._overridden = set(self._theirs[False].list_templates(extensions=["j2"]))
         if overrides and not overrides.is_dir():
             raise Problem(f"templates.directory: {overrides} is not a folder")
-        for name in self._overridden:
-            if name not in self._ours[False].list_templates():
-                raise Problem(f"templates.directory: Tenpoint has no template called {name}")
+        self.ours = Templates(PackageLoader("tenpoint"))
+        self._theirs = theirs = Templates(FileSystemLoader(overrides or [], encoding="utf-8-sig"))
+        self._branching = set()
+        for topic in theirs.topics:
+            if topic not in self.ours.topics:
+                raise Problem(f"templates.directory: Tenpoint has no template called {topic}.j2")
             try:
-                self._theirs[False].get_template(name)
+                if theirs.branches_on_what(topic):
+                    self._branching.add(topic)
             except TemplateSyntaxError as error:
                 raise Problem(f"{error.filename}, line {error.lineno}: {error.message}") from None
             except UnicodeError:
-                raise Problem(f"templates.directory: save {name} as UTF-8") from None
+                raise Problem(f"templates.directory: save {topic}.j2 as UTF-8") from None
+
+    def unknown_cases(self) -> list[str]:
+        """What the overrides name and Tenpoint lacks, as it is misspelt or has been removed."""
+        known = {
+            f"{topic}.{case}" for topic in self.ours.topics for case in self.ours.blocks(topic)
+        }
+        named = {name for topic in self._theirs.topics for name in self._theirs.mentions(topic)}
+        return sorted(named - known)
 
     def text(self, notes: Iterable[Note], reader: Reader) -> str:
         return "\n\n".join(map("\n".join, self.paragraphs(notes, reader, html=False)))
@@ -65,46 +70,40 @@ class Wording:
 
     def paragraphs(self, notes: Iterable[Note], reader: Reader, *, html: bool) -> list[list[str]]:
         """The lines of each paragraph of a message."""
-        said = "\n".join(
-            self.say(item.topic, item.what, item.facts, reader, html) for item in notes
-        )
+        said = "\n".join(self.say(item, reader, html) for item in notes)
         lines = [line.strip() for line in said.split("\n") if line.strip()]
         runs = groupby(lines, key=lambda line: line == PARAGRAPH)
         return [list(run) for is_break, run in runs if not is_break]
 
-    def say(
-        self, topic: str, what: str, facts: Mapping[str, Any], reader: Reader, html: bool
-    ) -> str:
-        """One case of a template. An override that lacks it, or fails, gives way to ours."""
+    def say(self, item: Note, reader: Reader = ANYONE, html: bool = False) -> str:
+        """A note that can't be worded becomes an apology, and the rest of its letter still goes."""
+        try:
+            return self._case(item, reader, html)
+        except Exception as error:
+            log.error("fault while wording %s.%s: %s", item.topic, item.what, type(error).__name__)
+            return self._case(note("trouble.unworded"), reader, html)
 
-        def nested(name: str, /, **more: Any) -> str:
-            inner_topic, inner_what = name.split(".")
-            said = self.say(inner_topic, inner_what, more, reader, html)
+    def _case(self, item: Note, reader: Reader, html: bool) -> str:
+        """An override that lacks the case, or fails, gives way to ours."""
+
+        def include(other: str | Note | Mapping[str, Any], /, **more: Any) -> str:
+            if isinstance(other, str):
+                said = self._case(note(other, **more), reader, html)
+            else:
+                whole = Note.model_validate(other)
+                said = self.say(
+                    whole.model_copy(update={"facts": whole.facts | more}), reader, html
+                )
             return Markup(said) if html else said
 
-        name = f"{topic}.j2"
-        context = {**facts, **vars(reader), "what": what, "html": html, "say": nested}
-        if name in self._overridden:
+        topic, what = item.topic, item.what
+        facts = with_derived(item) | vars(reader) | {"what": what, "html": html, "say": include}
+        has_block = topic in self._theirs.topics and what in self._theirs.blocks(topic)
+        if has_block or topic in self._branching:
             try:
-                if said := self._theirs[html].get_template(name).render(context).strip():
+                if said := self._theirs.render(topic, what if has_block else None, facts, html):
                     return said
             except Exception as error:
-                log.warning("your template %s failed on %s: %s", name, what, type(error).__name__)
-        return self._ours[html].get_template(name).render(context).strip()
-
-
-def _environments(loader: BaseLoader) -> dict[bool, Environment]:
-    environments = {}
-    for html in (False, True):
-        environments[html] = environment = Environment(
-            loader=loader,
-            autoescape=html,
-            undefined=StrictUndefined,
-            line_statement_prefix="%",
-            line_comment_prefix="##",
-            auto_reload=False,
-        )
-        environment.filters.update(FILTERS)
-        environment.tests["worth"] = points
-        environment.globals["MOON"] = MOON
-    return environments
+                why = type(error).__name__
+                log.warning("your template %s.j2 failed on %s: %s", topic, what, why)
+        return self.ours.render(topic, what, facts, html)

@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-import subprocess
 
 from tenpoint.matrix.api import Api, Json, MatrixError
-from tenpoint.render.enclosures import paint
+from tenpoint.render.card_pictures import avatar
 
 log = logging.getLogger(__name__)
 
@@ -20,9 +19,9 @@ async def fill_in(api: Api, me: str, name: str) -> None:
         if is_untouched or not profile.get("displayname"):
             await api.call("PUT", "profile", me, "displayname", body={"displayname": name})
         if not has_avatar:
-            url = await api.upload(await asyncio.to_thread(paint, "avatar", None), "image/png")
+            url = await api.upload(await asyncio.to_thread(avatar), "image/png")
             await api.call("PUT", "profile", me, "avatar_url", body={"avatar_url": url})
-    except (MatrixError, OSError, subprocess.SubprocessError) as error:
+    except MatrixError as error:
         log.warning("could not give the account a name and a picture: %s", error)
 
 

@@ -43,7 +43,7 @@ def back(request: Request) -> None:
 def stop(request: Request) -> None:
     if not request.tx.policy.traits(request.person.channel).opt_in:
         request.answer(note("absence.you_stopped"))
-    cut_off(request.tx, request.person, "absence.stopped")
+    cut_off(request.tx, request.person)
 
 
 def silence(tx: Transaction, person: Person) -> None:
@@ -53,8 +53,8 @@ def silence(tx: Transaction, person: Person) -> None:
         tx.repo.drop_unsent(person.id)
 
 
-def cut_off(tx: Transaction, person: Person, why: str) -> None:
-    """Silence a person, have robots stand in for them, and tell their tables `why`."""
+def cut_off(tx: Transaction, person: Person, *, bounced: bool = False) -> None:
+    """Silence a person, have robots stand in for them, and tell their tables why."""
     was_stopped = person.stopped
     silence(tx, person)
     for table in tx.repo.tables_of(person.id):
@@ -63,7 +63,8 @@ def cut_off(tx: Transaction, person: Person, why: str) -> None:
         if was_stopped and seat is not None and table.seats[seat].covered:
             continue
         name = person.name if seat is None else table.names[seat]
-        tx.touch(table).news.append(note(why, name=name, playing=playing))
+        told = note("absence.bounced" if bounced else "absence.stopped", name=name, playing=playing)
+        tx.touch(table).news.append(told)
         if playing and seat is not None:
             table.seats[seat].covered = True
         elif (held := table.held_for(person.id)) is not None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tenpoint.pitch.seats import SEATS, partner_of
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.notices import Refused, Urgency, note
+from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.table import Stage, Table, Vote
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game, votes
@@ -83,5 +83,5 @@ def _propose(
             table.news.append(note("question.replaced", kind=vote.kind))
         table.news.append(note("question.proposed", names=names, **facts))
         for voter in waiting:
-            question = note("question.vote", **facts)
+            question = note("question.vote", Role.VOTE, **facts)
             tx.tell(tx.person(voter), question, table=table, urgency=Urgency.BUZZ)

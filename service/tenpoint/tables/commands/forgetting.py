@@ -1,6 +1,7 @@
 """`forget me`: erase a person, and leave other people's games whole."""
 
 from datetime import timedelta
+from typing import Any
 
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
@@ -9,6 +10,8 @@ from tenpoint.tables.model.table import Table
 
 ANSWER_WITHIN = timedelta(days=1)
 NOBODY = "A former player"
+NAME_FACTS = ("name", "names", "old", "invited", "team", "teams", "seats")
+"""The facts in which a table's news may name a player. A table or a card can share their name."""
 
 
 def ask(request: Request) -> None:
@@ -45,7 +48,16 @@ def answer(request: Request, agreed: bool) -> None:
 def _unname(table: Table, number: int) -> None:
     name, table.seats[number].name = table.names[number], NOBODY
     for seat in table.seats:
-        seat.unread = [item.renamed(name, NOBODY) for item in seat.unread]
+        for item in seat.unread:
+            item.facts = _without(name, item.facts)
+
+
+def _without(name: str, fact: Any, key: str = "") -> Any:
+    if isinstance(fact, dict):
+        return {key: _without(name, value, key) for key, value in fact.items()}
+    if isinstance(fact, list):
+        return [_without(name, item, key) for item in fact]
+    return NOBODY if fact == name and key in NAME_FACTS else fact
 
 
 def _unlink(table: Table, person: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from tenpoint.pitch.record import FORMAT
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.notices import Refused, Role, note
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
 
@@ -14,9 +14,12 @@ MOST_LINES = 60
 
 def history(request: Request) -> None:
     table = request.latest_table()
-    lines = [story.sheet_line(table, deal) for deal in table.deals if deal.line]
-    lines = lines[-MOST_LINES:]
-    request.answer(note("history.sheet", table=table.name, teams=story.teams(table), lines=lines))
+    lines = [
+        story.scored(table.names, deal.number, table.letter(deal), deal.line).facts
+        for deal in table.deals
+        if deal.line
+    ][-MOST_LINES:]
+    request.answer(note("history.sheet", table=table.name, teams=table.teams, lines=lines))
 
 
 def export(request: Request) -> None:
@@ -26,8 +29,9 @@ def export(request: Request) -> None:
     request.answer(
         note(
             "history.exported",
+            Role.RECORD,
             table=table.name,
-            teams=story.teams(table),
+            teams=table.teams,
             scores=table.scores,
             record=record_of(table),
         )

@@ -7,7 +7,7 @@ from datetime import timedelta
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
-from tenpoint.tables.model.notices import Refused, Urgency, note
+from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.person import Person, name_from
 from tenpoint.tables.model.policy import MAX_INVITATIONS_A_DAY, MAX_TABLES_EACH
 from tenpoint.tables.model.table import Table
@@ -46,7 +46,7 @@ def hold_seat(request: Request, table: Table, number: int, guest: Person) -> Non
         tx.repo.add_person(guest)
     guest.invited_at = tx.now
     host.invitations_sent.append(tx.now)
-    invitation = note("invite.invitation", name=host.name, table=table.name)
+    invitation = note("invite.invitation", Role.INVITATION, name=host.name, table=table.name)
     tx.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
     request.report(table, note("invite.sent", name=seat.guest_name))
 

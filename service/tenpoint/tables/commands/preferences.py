@@ -4,7 +4,7 @@ from datetime import time, timedelta
 
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
-from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.person import tidy_name
 from tenpoint.tables.model.policy import MAX_NAME_CHARS
 from tenpoint.tables.model.table import KeptHours
@@ -34,7 +34,7 @@ def timezone(request: Request) -> None:
     if typed := request.args.get("value"):
         _change_hours(request, dates.read_zone(typed), person.quiet)
     local = (tx.now - tx.ahead).astimezone(person.zone)
-    _answer(request, "clock.zone", zone=person.timezone, time=f"{local:%H:%M}")
+    _answer(request, note("clock.zone", zone=person.timezone, time=f"{local:%H:%M}"))
     _mention_kept_hours(request)
 
 
@@ -44,7 +44,7 @@ def quiet(request: Request) -> None:
         daily = None if typed.lower() in ("off", "none") else dates.read_hours(typed)
         _change_hours(request, person.timezone, daily)
     hours = [f"{end:%H:%M}" for end in person.quiet or ()]
-    _answer(request, "clock.quiet", hours=hours, zone=person.timezone)
+    _answer(request, note("clock.quiet", hours=hours, zone=person.timezone))
     _mention_kept_hours(request)
 
 
@@ -57,7 +57,7 @@ def remind(request: Request) -> None:
         person.remind or policy.remind_after,
         deadlines.remind_every(request.tx, person),
     )
-    _answer(request, "clock.remind", after=after.total_seconds(), every=every.total_seconds())
+    _answer(request, note("clock.remind", after=after.total_seconds(), every=every.total_seconds()))
 
 
 def snooze(request: Request) -> None:
@@ -66,13 +66,13 @@ def snooze(request: Request) -> None:
     if typed.lower() != "off":
         person.snoozed_until = request.tx.now + dates.read_length(typed, LONGEST_SNOOZE)
     until = person.snoozed_until and person.snoozed_until - request.tx.ahead
-    _answer(request, "clock.snoozed", until=until, zone=person.timezone)
+    _answer(request, note("clock.snoozed", until=until, zone=person.timezone))
 
 
 def autoplay(request: Request) -> None:
     if typed := request.args.get("value"):
         request.person.autoplay = typed.lower() == "on"
-    _answer(request, "person.autoplay", on=request.person.autoplay)
+    _answer(request, note("person.autoplay", on=request.person.autoplay))
 
 
 def pictures(request: Request) -> None:
@@ -111,8 +111,8 @@ def _was_typed_at(request: Request, room: str | None) -> bool:
     return room is not None and room == request.message.room
 
 
-def _answer(request: Request, name: str, /, **facts: object) -> None:
+def _answer(request: Request, told: Note) -> None:
     """Confirm a setting, and have it applied at each of the person's tables."""
     for table, _ in request.tx.seats_of(request.person):
         request.tx.touch(table)
-    request.answer(note(name, **facts))
+    request.answer(told)

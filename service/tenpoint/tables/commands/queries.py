@@ -36,14 +36,14 @@ def last(request: Request) -> None:
     if not deals:
         raise Refused("history.no_trick")
     for deal in deals:
-        events = table.public(deal).events
+        events, letter = table.public(deal).events, table.letter(deal)
         ends = [index + 1 for index, event in enumerate(events) if event.kind == "trick"]
         leads = [index for index, event in enumerate(events) if event.kind == "lead"]
         if ends:
-            trick = story.moves_note(table, deal, events[leads[len(ends) - 1] : ends[-1]])
+            trick = story.moves(table.names, letter, events[leads[len(ends) - 1] : ends[-1]])
             request.answer(note("history.last_trick"), trick)
         if deal.line:
-            request.answer(note("story.scored", **story.sheet_line(table, deal)))
+            request.answer(story.scored(table.names, deal.number, letter, deal.line))
 
 
 def games(request: Request) -> None:
@@ -81,7 +81,7 @@ def _score(table: Table) -> Note:
     return note(
         "standing.score",
         table=table.name,
-        teams=story.teams(table),
+        teams=table.teams,
         scores=table.scores,
         target=table.options.rules.target,
         winner=table.winner,

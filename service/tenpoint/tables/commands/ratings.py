@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tenpoint.pitch.moves import MOON
-from tenpoint.pitch.seats import partner_of, team_of
+from tenpoint.pitch.seats import by_team, partner_of, team_of
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Table
@@ -82,7 +82,7 @@ def _ranking(tables: Sequence[Table]) -> list[dict[str, Any]]:
             seat.person or f"{seat.robot or table.id} {number}"
             for number, seat in enumerate(table.seats)
         ]
-        teams = [players[0::2], players[1::2]]
+        teams = by_team(players)
         rated = model.rate(
             [[ratings.get(player) or model.rating() for player in team] for team in teams],
             ranks=[float(team != table.winner) for team in (0, 1)],

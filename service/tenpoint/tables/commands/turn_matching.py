@@ -11,6 +11,19 @@ from tenpoint.tables.model.notices import Refused, TooLate
 from tenpoint.tables.model.table import Deal, Table
 from tenpoint.tables.parsing.move_text import TypedMove
 
+_REFUSALS = {
+    Fault.HAND_OVER: "refusal.hand_over",
+    Fault.OUT_OF_TURN: "refusal.out_of_turn",
+    Fault.WRONG_PHASE: "refusal.wrong_phase",
+    Fault.DEALER_STUCK: "refusal.dealer_stuck",
+    Fault.BID_TOO_LOW: "refusal.bid_too_low",
+    Fault.BID_TOO_HIGH: "refusal.bid_too_high",
+    Fault.NO_MOON: "refusal.no_moon",
+    Fault.NOT_TRUMP: "refusal.not_trump",
+    Fault.NOT_HELD: "refusal.not_held",
+    Fault.POINT_CARD: "refusal.point_card",
+}
+
 
 @dataclass(frozen=True, eq=False)
 class Place:
@@ -102,12 +115,12 @@ def refusal_for(fault: Fault, place: Place) -> Refused:
     view = place.view
     secret = fault.is_secret or view.table.phase is Phase.DISCARD
     return Refused(
-        f"refusal.{fault.name.lower()}",
+        _REFUSALS[fault],
         secret=secret,
         lowest=view.table.lowest_bid,
         bid=view.table.bid,
         trump=view.table.trump,
-        **({"cards": view.cards} if secret else {}),
+        cards=view.cards if secret else (),
     )
 
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 
 from tenpoint.tables.commands import absence
-from tenpoint.tables.model.notices import Urgency, note
+from tenpoint.tables.model.notices import Note, Role, Urgency, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import publishing
@@ -35,7 +35,7 @@ def bounced(tx: Transaction, address: str, kind: Bounce, sent_at: datetime | Non
         _give_up(tx, person)
         return
     if is_first:
-        _tell_tables(tx, person, "trouble.undelivered")
+        _tell_tables(tx, person, note("trouble.undelivered", name=person.name))
     _renew_votes(tx, person)
     send_again(tx, address)
 
@@ -47,7 +47,12 @@ def send_again(tx: Transaction, address: str) -> None:
         if table.vote_waits_for(address):
             publishing.repeat_vote(tx, table, address, min(delay, timedelta(days=1)))
         if table.held_for(address) is not None and table.opener:
-            told = note("invite.invitation", name=tx.person(table.opener).name, table=table.name)
+            told = note(
+                "invite.invitation",
+                Role.INVITATION,
+                name=tx.person(table.opener).name,
+                table=table.name,
+            )
             tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
 
 
@@ -66,7 +71,7 @@ def heard_from(tx: Transaction, address: str) -> None:
 def _block(tx: Transaction, person: Person, since: datetime) -> None:
     if person.first_blocked_at is None:
         person.first_blocked_at = since
-        _tell_tables(tx, person, "trouble.blocked")
+        _tell_tables(tx, person, note("trouble.blocked", name=person.name))
     if tx.now - person.first_blocked_at >= LONGEST_BLOCK:
         clocks.unblock(tx, person)
         return
@@ -90,9 +95,9 @@ def _give_up(tx: Transaction, person: Person) -> None:
         for table in tx.repo.tables_of(person.id):
             for seat, other in tx.people_at(table).items():
                 table.seats[seat].awaits_news |= not tx.in_room(table, other)
-    absence.cut_off(tx, person, "absence.bounced")
+    absence.cut_off(tx, person, bounced=True)
 
 
-def _tell_tables(tx: Transaction, person: Person, name: str) -> None:
+def _tell_tables(tx: Transaction, person: Person, told: Note) -> None:
     for table in tx.repo.tables_of(person.id):
-        tx.tell_all(table, note(name, name=person.name, table=table.name), but=person)
+        tx.tell_all(table, told, but=person)

@@ -6,6 +6,13 @@ from tenpoint.tables.model.notices import Note, ShowCards, Why, note
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 
+_WHY_NO_CHAT = {
+    "not_accepted": "trouble.not_accepted",
+    "no_line": "trouble.no_line",
+    "no_server": "trouble.no_server",
+    "no_devices": "trouble.no_devices",
+}
+
 
 def room_lost(tx: Transaction, room: str) -> None:
     if (table := tx.repo.table_in(room)) and (table.muted or not table.shut_out):
@@ -56,7 +63,7 @@ def chat_not_open(tx: Transaction, address: str, why: str) -> None:
     """Say at a person's tables that their private messages are being held, and what to do."""
     if person := tx.repo.person(address):
         for table in tx.repo.tables_of(address):
-            told = note(f"trouble.{why}", name=person.name)
+            told = note(_WHY_NO_CHAT[why], name=person.name)
             tx.announce(table, told, mention=[person] if person.channel == table.channel else [])
             for other in tx.people_at(table).values():
                 if other is not person and not tx.in_room(table, other):
@@ -76,7 +83,7 @@ def stopped(tx: Transaction, address: str, is_proven: bool) -> None:
     """A `stop` always stops our mail. One that could be forged leaves the seats as they are."""
     person = tx.repo.person(address)
     if person and is_proven:
-        absence.cut_off(tx, person, "absence.stopped")
+        absence.cut_off(tx, person)
     elif person and not person.stopped:
         absence.silence(tx, person)
         for table in tx.repo.tables_of(address):

@@ -5,13 +5,50 @@ looked up at the moment of sending (see `letters`). A public one has no way to a
 refusal, hint or echo of an order names hidden cards itself, and those are its reader's own.
 """
 
+from collections.abc import Iterable
 from datetime import datetime
-from enum import IntEnum, StrEnum
+from enum import IntEnum, StrEnum, auto
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tenpoint.pitch.view import Phase
+
+
+class Role(StrEnum):
+    """What a note is, where that changes how it is sent. Code asks this, never a note's name."""
+
+    PLAIN = auto()
+    STORY = auto()
+    """Part of the running account, which a player reads before their next prompt."""
+    MOVES = auto()
+    """Part of the story that joins up with the same hand's next moves."""
+    BUNDLE = auto()
+    """Its fact `items` is a list of notes."""
+    CARDS = auto()
+    INVITATION = auto()
+    VOTE = auto()
+    REMINDER = auto()
+    RESULT = auto()
+    RECORD = auto()
+
+
+_ROLES_BEFORE_THEY_WERE_STORED = {
+    "story": Role.STORY,
+    "story.moves": Role.MOVES,
+    "game.news": Role.BUNDLE,
+    "invite.invitation": Role.INVITATION,
+    "question.vote": Role.VOTE,
+    "question.vote_again": Role.VOTE,
+    "clock.reminder": Role.REMINDER,
+    "game.over": Role.RESULT,
+    "history.exported": Role.RECORD,
+}
+
+
+def _role_of_old_note(stored: dict[str, Any]) -> Role:
+    roles, topic = _ROLES_BEFORE_THEY_WERE_STORED, stored["topic"]
+    return roles.get(f"{topic}.{stored['what']}", roles.get(topic, Role.PLAIN))
 
 
 class Note(BaseModel):
@@ -20,22 +57,25 @@ class Note(BaseModel):
     topic: str
     what: str
     facts: dict[str, Any] = {}
+    role: Role = Field(default_factory=_role_of_old_note)
 
-    def renamed(self, old: str, new: str) -> "Note":
-        def swap(fact: Any, key: str) -> Any:
-            if isinstance(fact, dict):
-                return {key: swap(value, key) for key, value in fact.items()}
-            if isinstance(fact, list):
-                return [swap(item, key) for item in fact]
-            return new if fact == old and key in ("name", "names", "teams", "seats") else fact
-
-        return self.model_copy(update={"facts": swap(self.facts, "")})
+    @property
+    def is_story(self) -> bool:
+        return self.role in (Role.STORY, Role.MOVES)
 
 
-def note(name: str, /, **facts: Any) -> Note:
-    """`note("lobby.joined", name="Ann")` is the case `joined` of the template `lobby`."""
+def note(name: str, role: Role = Role.PLAIN, /, **facts: Any) -> Note:
+    """`note("lobby.joined", name="Ann")` is the block `joined` of `templates/lobby.j2`."""
     topic, what = name.split(".")
-    return Note(topic=topic, what=what, facts=facts)
+    return Note(topic=topic, what=what, facts=facts, role=role)
+
+
+def unbundled(notes: Iterable[Note]) -> list[Note]:
+    return [
+        Note.model_validate(inner)
+        for item in notes
+        for inner in (item.facts["items"] if item.role is Role.BUNDLE else [item])
+    ]
 
 
 class Urgency(IntEnum):
@@ -72,6 +112,9 @@ class Notice(BaseModel):
     urgency: Urgency = Urgency.QUIET
     wake_at: datetime | None = None
     """When it is worth a message. With None it waits, and goes along with the next one."""
+
+    def has(self, role: Role) -> bool:
+        return any(item.role is role for item in unbundled(self.notes))
 
 
 class Public(Notice):

@@ -12,7 +12,7 @@ from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line
-from tenpoint.pitch.seats import SEATS, Scores
+from tenpoint.pitch.seats import SEATS, Scores, by_team
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
 from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.levels import Level
@@ -227,6 +227,10 @@ class Table(BaseModel):
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+    @property
+    def teams(self) -> list[list[str]]:
+        return by_team(self.names)
 
     def seat_of(self, person: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)

@@ -1,23 +1,34 @@
-"""The notices that are waiting for one address, brought up to date and made into one letter.
-
-This is where a prompt gets its cards.
-"""
+"""The notices that are waiting for one address, brought up to date and made into one letter."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
-from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.message import Shown
-from tenpoint.tables.model.notices import Note, Private, Public, ShowCards, Urgency, Why, note
+from tenpoint.tables.model.notices import (
+    Note,
+    Notice,
+    Private,
+    Public,
+    Role,
+    ShowCards,
+    Urgency,
+    Why,
+    note,
+)
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.table import Deal, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import publishing, story
+from tenpoint.tables.outgoing import prompts, publishing, story
 from tenpoint.tables.outgoing.standing import standing
-from tenpoint.tables.timing import deadlines
+
+
+class Picture(NamedTuple):
+    kind: Literal["hands", "chart"]
+    table: str
+    facts: Any
 
 
 @dataclass
@@ -27,7 +38,9 @@ class Letter:
     mentions: list[str] = field(default_factory=list)
     timezone: str | None = None
     """The reader's, in a private letter."""
+    picture: Picture | None = None
     illustrate: bool = False
+    """Whether its picture is wanted."""
     shown: list[Shown] = field(default_factory=list)
     proposal: str = ""
     farewell: bool = False
@@ -39,25 +52,15 @@ class Letter:
     """The tables whose prompts would buzz, if these were not the reader's quiet hours."""
     hushed_votes: list[str] = field(default_factory=list)
 
-    @property
-    def flat_notes(self) -> list[Note]:
-        """Its notes, with each bundle of news opened."""
-        return [
-            Note.model_validate(inner)
-            for item in self.notes
-            for inner in (item.facts["items"] if item.what == "news" else [item])
-        ]
-
 
 def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
-    letter = Letter()
+    letter = Letter(picture=_chart(tx, notices))
     for notice in notices:
+        if notice.has(Role.REMINDER) and not _still_waits(tx, notice):
+            continue
         for item in notice.notes:
-            if item.what == "reminder" and not _still_waits(tx, notice):
-                break
             story.extend(letter.notes, item)
-        else:
-            letter.mentions += [who for who in notice.mentions if who not in letter.mentions]
+        letter.mentions += [who for who in notice.mentions if who not in letter.mentions]
     letter.buzz = bool(letter.mentions)
     for table_id in dict.fromkeys(notice.table for notice in notices if notice.table):
         table = tx.repo.table(table_id)
@@ -93,17 +96,18 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
             is_invited = table.held_for(person.id) is not None
             if is_invited or table.vote:
                 letter.shown.append(Shown(table=table.id, at=tx.now))
-            if is_invited and not any(item.what == "invitation" for item in letter.notes):
+            if is_invited and not any(notice.has(Role.INVITATION) for notice in current):
                 letter.notes.append(note("invite.still_held", table=table.name))
     for table_id, asking in looks.items():
         _show_cards(tx, letter, person, tx.repo.table(table_id), asking)
     letter.timezone = person.timezone
-    letter.illustrate |= any(item.what == "over" for item in letter.flat_notes)
+    letter.picture = _chart(tx, current) or letter.picture
+    letter.illustrate |= any(notice.has(Role.RESULT) for notice in current)
     if person.pictures == "off" or tx.is_quiet_for(person):
         letter.illustrate = False  # No client takes a picture quietly.
     letter.buzz &= not tx.is_quiet_for(person)
     if tx.is_quiet_for(person) and not tx.policy.traits(person.channel).digests:
-        letter.hushed_votes = [n.table for n in current if n.table and _is_a_vote(n)]
+        letter.hushed_votes = [n.table for n in current if n.table and n.has(Role.VOTE)]
     return letter
 
 
@@ -119,6 +123,21 @@ def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
         publishing.repeat_vote(tx, table, address, delay)
 
 
+def _chart(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
+    """The course of a game whose result is among the notices."""
+    for notice in notices:
+        if (
+            notice.table
+            and notice.has(Role.RESULT)
+            and (table := tx.repo.table(notice.table)).sheet
+        ):
+            sheet, target = [line.scores for line in table.sheet], table.options.rules.target
+            return Picture(
+                "chart", table.name, {"teams": table.teams, "sheet": sheet, "target": target}
+            )
+    return None
+
+
 def _still_waits(tx: Transaction, notice: Public) -> bool:
     assert notice.table
     table = tx.repo.table(notice.table)
@@ -126,20 +145,15 @@ def _still_waits(tx: Transaction, notice: Public) -> bool:
     return any(turn.reminders for s in seats if s is not None for turn in table.turns_of(s))
 
 
-def _is_a_vote(notice: Private) -> bool:
-    return any(item.what in ("vote", "vote_again") for item in notice.notes)
-
-
 def _is_old_news(tx: Transaction, notice: Private) -> bool:
     """A vote that is over, a withdrawn invitation, or a prompt of a game that the room saw end."""
     if not notice.table:
         return False
     table = tx.repo.table(notice.table)
-    if _is_a_vote(notice):
+    if notice.has(Role.VOTE):
         return not table.vote_waits_for(notice.address)
     if not notice.look:
-        is_invitation = any(item.what == "invitation" for item in notice.notes)
-        return is_invitation and table.held_for(notice.address) is None
+        return notice.has(Role.INVITATION) and table.held_for(notice.address) is None
     return table.stage is Stage.OVER and tx.in_room(table, tx.person(notice.address))
 
 
@@ -151,20 +165,19 @@ def _show_cards(
         return
     looks = [notice.look for notice in notices if notice.look]
     whys = {look.why for look in looks}
-    by_post = tx.policy.traits(person.channel).digests
+    digests = tx.policy.traits(person.channel).digests
     hands = []
-    public = standing(tx, table, seat)
-    for deal, facts in zip(table.open_deals, public.pop("hands"), strict=True):
+    for deal, facts in zip(table.open_deals, standing(tx, table, seat)["hands"], strict=True):
         earlier = tx.repo.shown(person.id, table.id, deal.number)
         turn = deal.turns.get(seat)
         is_theirs = turn and turn.is_asked and not robot_moves(tx, table, deal, seat)
         step = turn.step if turn and is_theirs else None
         is_new = not earlier or _refilled_since(table, deal, earlier)
         may_bid = table.has_yet_to_bid(deal, seat)
-        wanted = Why.ASKED in whys or (is_new and looks) or (by_post and may_bid)
+        wanted = Why.ASKED in whys or (is_new and looks) or (digests and may_bid)
         if facts["phase"] is Phase.OVER or not (step is not None or wanted):
             continue
-        hands.append(facts | _own_facts(table, deal, seat, step is not None, looks))
+        hands.append(facts | prompts.own_facts(table, deal, seat, step is not None, looks))
         refilled = facts["trump"] is not None
         shown = Shown(table=table.id, deal=deal.number, step=step, refilled=refilled, at=tx.now)
         letter.shown.append(shown)
@@ -172,54 +185,20 @@ def _show_cards(
         letter.illustrate |= first_prompt or person.pictures == "always"
     if not hands:
         return
-    prompts = any(hand["on_turn"] for hand in hands)
-    if (prompts and whys) or whys - {Why.TURN, Why.REMINDER}:
+    asks = any(hand["on_turn"] for hand in hands)
+    if (asks and whys) or whys - {Why.TURN, Why.REMINDER}:
         letter.is_stale = False
     letter.was_asked_for |= Why.ASKED in whys
-    if prompts and any(notice.urgency is Urgency.BUZZ for notice in notices):
+    if asks and any(notice.urgency is Urgency.BUZZ for notice in notices):
         letter.buzz = True
-        if tx.is_quiet_for(person) and not by_post:
+        if tx.is_quiet_for(person) and not digests:
             letter.hushed.append(table.id)
-    was_stopped = prompts and any(turn.stops for turn in table.turns_of(seat))
-    running = deadlines.turn_clocks(tx, table, seat) if Why.REMINDER in whys or was_stopped else []
-    deadline = min((clock.deadline for clock in running if clock.deadline), default=None)
-    letter.notes.append(
-        note(
-            "cards.shown",
-            hands=sorted(hands, key=lambda hand: not hand["on_turn"]),
-            reminder=prompts and Why.REMINDER in whys,
-            nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),
-            deadline=deadline and deadline - tx.ahead,
-            last_warning=any(look.last_warning for look in looks),
-            several_tables=len(tx.seats_of(person)) > 1,
-            hints=table.options.hints,
-            **public,
-        )
-    )
+    hands.sort(key=lambda hand: not hand["on_turn"])
+    if not letter.picture and (held := [hand for hand in hands if hand["cards"]]):
+        drawn = [{key: hand[key] for key in ("letter", "cards", "trump", "trick")} for hand in held]
+        letter.picture = Picture("hands", table.name, drawn)
+    letter.notes.append(prompts.cards_note(tx, table, seat, hands, looks))
 
 
 def _refilled_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:
     return table.public(deal).trump is not None and not any(s.refilled for s in earlier)
-
-
-def _own_facts(
-    table: Table, deal: Deal, seat: int, on_turn: bool, looks: list[ShowCards]
-) -> dict[str, Any]:
-    view = table.hand(deal).view(seat)
-    orders = deal.orders.get(seat)
-    may_bid = table.has_yet_to_bid(deal, seat)
-    return {
-        "number": deal.number + 1,
-        "cards": view.cards,
-        "on_turn": on_turn,
-        "legal": [str(move) for move in view.legal] if on_turn else [],
-        "excess": view.excess,
-        "me": table.names[seat],
-        "partner": table.names[partner_of(seat)],
-        "after": [table.names[other] for other in view.table.after(seat)],
-        "lowest": view.table.lowest_bid,
-        "stuck": view.table.dealer_is_stuck,
-        "may_bid_early": may_bid and not on_turn and not (orders and (orders.bid or orders.auto)),
-        "lapse": deal.turns[seat].lapse if on_turn else None,
-        "teach": on_turn and any(view.table.phase in look.teach for look in looks),
-    }

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tenpoint.tables.model.notices import Note, ShowCards, Urgency, Why, note
+from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.table import Stage, Table
@@ -18,7 +18,7 @@ MAX_UNREAD = 12
 def publish(tx: Transaction, table: Table) -> None:
     news, table.news = table.news, []
     if news:
-        tx.announce(table, *news, standing=any(item.topic == "story" for item in news))
+        tx.announce(table, *news, standing=any(item.is_story for item in news))
     for seat, person in tx.people_at(table).items():
         _tell_player(tx, table, seat, person, news)
         table.seats[seat].left_some = False
@@ -28,7 +28,7 @@ def repeat_vote(
     tx: Transaction, table: Table, address: str, delay: timedelta = timedelta(0)
 ) -> None:
     assert table.vote
-    question = note("question.vote_again", kind=table.vote.kind, table=table.name)
+    question = note("question.vote_again", Role.VOTE, kind=table.vote.kind, table=table.name)
     tx.tell(tx.person(address), question, table=table, urgency=Urgency.BUZZ, delay=delay)
 
 
@@ -39,7 +39,7 @@ def _tell_player(
     asked, seat.awaits_news = seat.awaits_news, False
     told_all = asked or not tx.in_room(table, person)
     for item in news:
-        if item.topic == "story" or told_all:
+        if item.is_story or told_all:
             story.extend(seat.unread, item)
     owed, seat.owed = seat.owed, None
 
@@ -48,14 +48,14 @@ def _tell_player(
             _send_story(tx, table, number, None, Urgency.BUZZ)
         seat.unread = []
     elif is_covered(tx, table, number) and not asked:
-        seat.unread = [item for item in seat.unread if item.topic == "story"][-MAX_UNREAD:]
+        seat.unread = [item for item in seat.unread if item.is_story][-MAX_UNREAD:]
     elif look := _ask(tx, table, number, person):
         _send_story(tx, table, number, look, Urgency.BUZZ)
     elif owed is Why.REFILL and not asked:
         tx.tell(person, table=table, look=ShowCards(why=owed), urgency=Urgency.ASIDE)
     elif owed or asked:
         _send_story(tx, table, number, ShowCards(why=owed) if owed else None, Urgency.QUIET)
-    elif told_all and any(item.topic != "story" for item in news):
+    elif told_all and not all(item.is_story for item in news):
         _send_story(tx, table, number, None, Urgency.ASIDE)
 
 
@@ -81,7 +81,9 @@ def _send_story(
 ) -> None:
     seat = table.seats[number]
     delay = ASK_AGAIN_AFTER if _left_some(table, number) else timedelta(0)
-    told = [note("game.news", table=table.name, items=seat.unread)] if seat.unread else []
+    told = (
+        [note("game.news", Role.BUNDLE, table=table.name, items=seat.unread)] if seat.unread else []
+    )
     person = tx.person(table.people[number])
     tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay)
     seat.unread = []

@@ -8,13 +8,12 @@ from tenpoint.pitch.view import TableView
 from tenpoint.tables.model.presence import is_absent
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import story
 
 
 def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[str, Any]:
     return {
         "table": table.name,
-        "teams": story.teams(table),
+        "teams": table.teams,
         "scores": table.scores,
         "target": table.options.rules.target,
         "team": None if reader is None else team_of(reader),

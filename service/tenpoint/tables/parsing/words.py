@@ -25,12 +25,12 @@ _SUITS = _spellings(
         "D": "d diamond diamonds ♦ ♢",
     }
 )
-_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBERS = {word: str(number) for number, word in enumerate((*_COUNTING, "eleven"), 1)}
+COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {word: str(number) for number, word in enumerate((*COUNTING, "eleven"), 1)}
 _RANKS = _spellings(
     {"A": "a ace", "K": "k king", "Q": "q queen", "J": "j jack", "10": "t", "3": "trey"}
     | {"2": "deuce"}
-) | {word: str(number) for number in range(2, 11) for word in (str(number), _COUNTING[number - 1])}
+) | {word: str(number) for number in range(2, 11) for word in (str(number), COUNTING[number - 1])}
 EITHER_JOKER = "joker"
 _NICKNAMES = {
     OFF_JACK: r"off[- ]?jack|jick|oj|left bower",

@@ -4,7 +4,7 @@ from tenpoint.pitch.moves import MOON, Move, Trump
 from tenpoint.pitch.scoring import score_hand
 from tenpoint.pitch.seats import left_of
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.model.notices import Note, Why, note
+from tenpoint.tables.model.notices import Note, Role, Why, note
 from tenpoint.tables.model.table import Deal, Stage, Table, Turn
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
@@ -12,7 +12,7 @@ from tenpoint.tables.outgoing import story
 
 def begin(tx: Transaction, table: Table) -> None:
     table.stage = Stage.PLAYING
-    table.news.append(note("game.begun", table=table.name, teams=story.teams(table)))
+    table.news.append(note("game.begun", table=table.name, teams=table.teams))
     for _ in range(table.options.hands):
         _deal(tx, table)
 
@@ -32,13 +32,13 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move) 
         turn.ask_again = True
         deal.turns[seat] = turn
     if events := after.events[len(before.events) :]:
-        story.extend(table.news, story.moves_note(table, deal, events))
+        story.extend(table.news, story.moves(table.names, table.letter(deal), events))
     if isinstance(move, Trump):
         _owe_cards(table, Why.REFILL)
     if after.phase is Phase.OVER:
         if deal is not table.open_deals[0]:
             facts = {"letter": table.letter(deal), "taken": after.taken}
-            table.news.append(note("story.played_out", teams=story.teams(table), **facts))
+            table.news.append(note("story.played_out", Role.STORY, teams=table.teams, **facts))
         _score(tx, table)
 
 
@@ -50,8 +50,9 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
         table.news.append(
             note(
                 "game.over",
+                Role.RESULT,
                 table=table.name,
-                teams=story.teams(table),
+                teams=table.teams,
                 winner=winner,
                 scores=table.scores,
                 sheet=[line.scores for line in table.sheet],
@@ -79,8 +80,7 @@ def _deal(tx: Transaction, table: Table) -> None:
     for seat in table.public(deal).waiting:
         deal.turns[seat] = Turn(step=0, opened_at=tx.cause)
     table.deals.append(deal)
-    facts = {"number": number + 1, "letter": table.letter(deal)}
-    table.news.append(note("story.dealt", name=table.names[deal.dealer], **facts))
+    table.news.append(story.dealt(table.names[deal.dealer], number, table.letter(deal)))
     _owe_cards(table, Why.DEAL)
 
 
@@ -99,7 +99,7 @@ def _score(tx: Transaction, table: Table) -> None:
             break
         deal.line, deal.orders = score_hand(view, table.scores), {}
         scored += 1
-        told = note("story.scored", **story.sheet_line(table, deal))
+        told = story.scored(table.names, deal.number, table.letter(deal), deal.line)
         if deal.line.winner is not None:
             end(table, told, deal.line.winner)
             return

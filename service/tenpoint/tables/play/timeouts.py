@@ -1,6 +1,6 @@
 """What happens when a time falls due: a reminder, the turn limit, a return, sleep or expiry."""
 
-from tenpoint.tables.model.notices import Urgency, Why, note
+from tenpoint.tables.model.notices import Role, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import Stage, Table, Turn
 from tenpoint.tables.model.transaction import Transaction
@@ -53,7 +53,7 @@ def _miss(tx: Transaction, table: Table, number: int, late: list[Turn]) -> None:
     if any(turn.asked_at and turn.asked_at >= (seat.missed_at or turn.asked_at) for turn in late):
         seat.missed, seat.missed_at = seat.missed + 1, tx.now
     seat.covered = seat.missed >= MISSES_TO_LOSE_THE_SEAT
-    table.news.append(note("story.late", name=seat.name, covered=seat.covered))
+    table.news.append(note("story.late", Role.STORY, name=seat.name, covered=seat.covered))
     if seat.covered:
         person = tx.person(table.people[number])
         tx.tell(person, note("absence.covered", table=table.name), urgency=Urgency.BUZZ)

@@ -6,7 +6,7 @@ from tenpoint.pitch.seats import team_of
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import publishing, story
+from tenpoint.tables.outgoing import publishing
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import deadlines
 
@@ -40,7 +40,7 @@ def count(tx: Transaction, table: Table) -> None:
         table.vote = None
     elif not silent:
         table.resigned = team = team_of(vote.seat)
-        game.end(table, note("question.resigned", team=story.teams(table)[team]), 1 - team)
+        game.end(table, note("question.resigned", team=table.teams[team]), 1 - team)
 
 
 def voters(table: Table) -> list[int]:

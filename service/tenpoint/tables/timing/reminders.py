@@ -1,6 +1,6 @@
 """Reminding a player of the turns that wait for them."""
 
-from tenpoint.tables.model.notices import Note, ShowCards, Urgency, Why, note
+from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
@@ -48,4 +48,6 @@ def _waiting_note(table: Table, seat: int) -> Note:
         for deal in table.open_deals
         if seat in deal.turns
     ]
-    return note("clock.reminder", name=table.names[seat], table=table.name, hands=hands)
+    return note(
+        "clock.reminder", Role.REMINDER, name=table.names[seat], table=table.name, hands=hands
+    )

@@ -1,0 +1,74 @@
+"""The facts of a prompt. This is the one place where a letter gets its reader's cards."""
+
+from typing import Any
+
+from tenpoint.pitch.cards import OFF_JACK, trump_card
+from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Discard
+from tenpoint.pitch.seats import partner_of, team_of
+from tenpoint.tables.model.notices import Note, Role, ShowCards, Why, note
+from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.outgoing.standing import standing
+from tenpoint.tables.timing import deadlines
+
+
+def cards_note(
+    tx: Transaction, table: Table, seat: int, hands: list[dict[str, Any]], looks: list[ShowCards]
+) -> Note:
+    """Each of `hands` is a hand's public facts with its `own_facts`."""
+    turns = sum(hand["on_turn"] for hand in hands)
+    is_reminder = any(look.why is Why.REMINDER for look in looks)
+    was_stopped = turns and any(turn.stops for turn in table.turns_of(seat))
+    running = deadlines.turn_clocks(tx, table, seat) if is_reminder or was_stopped else []
+    deadline = min((clock.deadline for clock in running if clock.deadline), default=None)
+    several_tables = len(tx.seats_of(tx.person(table.people[seat]))) > 1
+    for hand in hands:
+        where = [table.name if several_tables else "", hand["letter"]]
+        hand["where"] = "".join(f"{word} " for word in where if word)
+    early = [hand["number"] for hand in hands if hand["may_bid_early"]]
+    return note(
+        "cards.shown",
+        Role.CARDS,
+        **standing(tx, table, seat) | {"hands": hands},
+        turns=turns,
+        reminder=turns > 0 and is_reminder,
+        nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),
+        deadline=deadline and deadline - tx.ahead,
+        last_warning=any(look.last_warning for look in looks),
+        several_tables=several_tables,
+        last_to_bid_early=early[-1] if early else None,
+        ours=table.scores[team_of(seat)],
+        theirs=table.scores[1 - team_of(seat)],
+        lessons=list(dict.fromkeys(hand["phase"] for hand in hands if hand["teach"])),
+        hints=table.options.hints,
+    )
+
+
+def own_facts(
+    table: Table, deal: Deal, seat: int, on_turn: bool, looks: list[ShowCards]
+) -> dict[str, Any]:
+    view = table.hand(deal).view(seat)
+    legal = view.legal if on_turn else ()
+    orders = deal.orders.get(seat)
+    may_bid = table.has_yet_to_bid(deal, seat)
+    off_jack = view.table.trump and trump_card(OFF_JACK, view.table.trump)
+    discards = [move.card for move in reversed(legal) if isinstance(move, Discard)]
+    return {
+        "number": deal.number + 1,
+        "cards": view.cards,
+        "off_jack": off_jack if off_jack in view.cards else None,
+        "on_turn": on_turn,
+        "legal": [str(move) for move in legal],
+        "excess": view.excess,
+        "lowest_discards": discards[: view.excess],
+        "me": table.names[seat],
+        "partner": table.names[partner_of(seat)],
+        "after": [table.names[other] for other in view.table.after(seat)],
+        "lowest": view.table.lowest_bid,
+        "numbers_to_bid": len(range(view.table.lowest_bid, TOP_BID + 1)),
+        "may_shoot_the_moon": Bid(MOON) in legal,
+        "stuck": view.table.dealer_is_stuck,
+        "may_bid_early": may_bid and not on_turn and not (orders and (orders.bid or orders.auto)),
+        "lapse": deal.turns[seat].lapse if on_turn else None,
+        "teach": on_turn and any(view.table.phase in look.teach for look in looks),
+    }
