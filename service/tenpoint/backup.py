@@ -13,11 +13,11 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from atomicwrites import atomic_write
 from sqlmodel import select
 
 from tenpoint import state
 from tenpoint.config import Config
+from tenpoint.files import replace_durably
 from tenpoint.matrix.account.login import FOLDER, saved_login
 from tenpoint.problem import Problem
 from tenpoint.runtime import admin
@@ -50,12 +50,11 @@ def back_up(config: Config, archive: Path) -> None:
             login.save(stage / FOLDER)
             if login.store_file(keys).exists():
                 _copy_sqlite(login.store_file(keys), login.store_file(stage / FOLDER))
-        with (
-            atomic_write(archive, mode="wb", overwrite=True) as file,
-            tarfile.open(fileobj=file, mode="w:gz") as tar,
-        ):
-            for path in sorted(stage.iterdir()):
+        contents, draft = sorted(stage.iterdir()), stage / "draft"
+        with tarfile.open(draft, "w:gz") as tar:
+            for path in contents:
                 tar.add(path, path.name)
+        replace_durably(draft, archive)
 
 
 def restore(config: Config, archive: Path) -> datetime:

@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from collections.abc import Mapping
 from datetime import timedelta
 from difflib import get_close_matches
 from pathlib import Path
@@ -19,7 +20,6 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from tenpoint.durations import read_duration
@@ -244,7 +244,7 @@ def from_keys(keys: dict[str, Any]) -> Config:
     return config
 
 
-def _describe(fault: ErrorDetails) -> str:
+def _describe(fault: Mapping[str, Any]) -> str:
     key = ".".join(map(str, fault["loc"]))
     if fault["type"] == "extra_forbidden":
         section = next(s for s in Section.__subclasses__() if s.__name__.lower() == fault["loc"][0])

@@ -5,18 +5,17 @@ Every loop is a task of one group. If any dies the process exits, and systemd st
 
 import asyncio
 import logging
-import os
 import signal
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Protocol
 
-from tenpoint import state, systemd
+from tenpoint import monitoring, state, systemd
 from tenpoint.config import Config
+from tenpoint.mail.channel import MailChannel
+from tenpoint.matrix.channel import MatrixChannel
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.alarm import SchedulerAlarm
-from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.unit_of_work import UnitOfWork
@@ -27,16 +26,7 @@ from tenpoint.store.database import TAKEN, Database
 log = logging.getLogger(__name__)
 
 CLAIM_EVERY = 2
-
-
-class Channel(Protocol):
-    name: str
-    courier: Courier
-    tried: asyncio.Event
-    """Set once its first try at connecting has ended, well or badly."""
-    listening: asyncio.Event
-
-    async def run(self) -> None: ...
+Channel = MatrixChannel | MailChannel
 
 
 def run(config: Config) -> None:
@@ -44,7 +34,6 @@ def run(config: Config) -> None:
     systemd.set_up_logging()
     wording = Wording(config.templates.directory)
     with state.claimed(config):
-        _migrate_apart(config.database_url)
         database = Database(config.database_url)
         database.claim()
         with ThreadPoolExecutor(1, "database") as db_thread, Workers() as pool:
@@ -56,19 +45,6 @@ def run(config: Config) -> None:
                 raise _first(group) from None
         database.close()
     log.info("stopped")
-
-
-def _migrate_apart(url: str) -> None:
-    """Alembic is a tenth of our size, and once imported it stays. So a child process runs it.
-
-    If that fails, so does our own opening of the database, which says why.
-    """
-    if (child := os.fork()) == 0:
-        try:
-            Database(url).close()
-        finally:
-            os._exit(0)
-    os.waitpid(child, 0)
 
 
 async def _serve(
@@ -88,8 +64,6 @@ async def _serve(
     if uow.database.is_claimed:
         loops.append(_keep_claim(runner))
     if config.monitoring.port:
-        from tenpoint import monitoring
-
         couriers = {channel.name: channel.courier for channel in channels}
         loops.append(monitoring.serve(config.monitoring, runner, couriers))
 
@@ -112,15 +86,10 @@ async def _serve(
 
 
 def _channels(config: Config, runner: Runner, wording: Wording) -> list[Channel]:
-    """Only what is configured is imported, as each channel's libraries take memory."""
     channels: list[Channel] = []
     if config.matrix:
-        from tenpoint.matrix.channel import MatrixChannel
-
         channels.append(MatrixChannel(runner, config.matrix, config.directory, wording))
     if config.mail:
-        from tenpoint.mail.channel import MailChannel
-
         channels.append(MailChannel(runner, config.mail, wording))
     return channels
 

@@ -23,7 +23,7 @@ from tenpoint.demo.homeserver import free_port
 from tenpoint.problem import Problem
 from tenpoint.runtime import sealing
 from tenpoint.store import memos, outbox, pruning
-from tenpoint.store.database import MIGRATIONS, REVISIONS, Database
+from tenpoint.store.database import MIGRATIONS, Database
 from tenpoint.store.models import TableRow
 from tenpoint.tables.model.notices import Private, note
 from tests.support.chat import ROOM, Chat
@@ -74,8 +74,6 @@ def count(chat, table):
 def test_the_migrations_build_the_models_schema(new_url):
     with Database(new_url()).transaction() as db:
         assert compare_metadata(MigrationContext.configure(db), TableRow.metadata) == []
-    scripts = ScriptDirectory(str(MIGRATIONS)).walk_revisions()
-    assert tuple(script.revision for script in scripts)[::-1] == REVISIONS
 
 
 def test_a_game_with_everything_in_it_survives_restarts(new_url):
@@ -264,7 +262,9 @@ def test_a_backup_overwrites_nothing_but_a_backup(tmp_path):
         backup.back_up(settings, tmp_path / "tenpoint.db")
 
 
-@pytest.mark.parametrize("revision", REVISIONS)
+@pytest.mark.parametrize(
+    "revision", [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+)
 def test_what_each_schema_stored_still_opens_and_plays_on(revision, tmp_path):
     """Each dump has a finished game, a live one with an order and a vote, and an unsent notice."""
     dump = Path(__file__).parents[1] / f"cases/stored/{revision}.sql"

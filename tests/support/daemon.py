@@ -2,7 +2,6 @@
 
 import asyncio
 import http.client
-import json
 import os
 import resource
 import subprocess
@@ -10,6 +9,8 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import tomli_w
 
 from tenpoint.demo import children
 
@@ -38,10 +39,7 @@ class Daemon:
         self.write_config()
 
     def write_config(self):
-        lines = []
-        for name, keys in self.sections.items():
-            lines += [f"[{name}]", *(f"{key} = {json.dumps(value)}" for key, value in keys.items())]
-        self.config.write_text("\n".join(lines))
+        self.config.write_text(tomli_w.dumps(self.sections))
 
     @property
     def log(self):

@@ -1,11 +1,12 @@
 """`demo` and `init`."""
 
-import json
 import os
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
+import tomli_w
 import typer
 
 from tenpoint.cli.operating import DEFAULT_CONFIG, ConfigFile
@@ -18,9 +19,7 @@ def demo(
     ] = Path(".demo"),
 ) -> None:
     """Play against three robots, through a real homeserver on this machine."""
-    from importlib.util import find_spec
-
-    if not (find_spec("synapse") and find_spec("prompt_toolkit")):
+    if not all(map(find_spec, ("synapse", "prompt_toolkit", "rich"))):
         raise Problem('the demo needs its extra: in the checkout, pip install ".[demo]"')
     from tenpoint.demo.show import run_demo
 
@@ -50,11 +49,9 @@ def init(config: ConfigFile = DEFAULT_CONFIG) -> None:
 
 def _write(config: Path, sections: dict[str, dict[str, Any]]) -> None:
     os.umask(0o077)
-    lines = ["# config.example.toml, in Tenpoint's source, explains every key."]
     for name, keys in sections.items():
         if "password" in keys:
             keys["password_file"] = f"{name}-password"
             config.with_name(keys["password_file"]).write_text(keys.pop("password") + "\n", "utf-8")
-        lines += ["", f"[{name}]"]
-        lines += [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in keys.items()]
-    config.write_text("\n".join(lines) + "\n", "utf-8")
+    heading = "# config.example.toml, in Tenpoint's source, explains every key."
+    config.write_text(f"{heading}\n\n{tomli_w.dumps(sections)}", "utf-8")

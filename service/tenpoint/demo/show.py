@@ -1,7 +1,6 @@
 """Starts the demo's three parts, and stops them again."""
 
 import asyncio
-import json
 import logging
 import secrets
 import signal
@@ -11,6 +10,7 @@ from contextlib import ExitStack, aclosing, suppress
 from pathlib import Path
 from urllib.error import HTTPError
 
+import tomli_w
 from filelock import FileLock, Timeout
 
 from tenpoint.demo import children, terminal
@@ -57,15 +57,9 @@ def _accounts(server: Homeserver, folder: Path) -> str:
 
 
 def _start_daemon(server: Homeserver, folder: Path, password: str) -> subprocess.Popen[bytes]:
-    keys = {
-        "homeserver": server.url,
-        "user_id": BOT,
-        "password": password,
-        "allow": ["*:localhost"],
-    }
-    lines = ["[storage]", 'directory = "state"', "[matrix]"]
-    lines += [f"{key} = {json.dumps(value)}" for key, value in keys.items()]
-    (folder / "config.toml").write_text("\n".join(lines) + "\n")
+    account = {"homeserver": server.url, "user_id": BOT, "password": password}
+    sections = {"storage": {"directory": "state"}, "matrix": account | {"allow": ["*:localhost"]}}
+    (folder / "config.toml").write_text(tomli_w.dumps(sections))
     (folder / "daemon.log").write_text("")
     config = str(folder / "config.toml")
     return children.start("tenpoint", "run", "--config", config, log=folder / "daemon.log")

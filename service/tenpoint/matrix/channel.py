@@ -22,13 +22,14 @@ from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
-from tenpoint.runtime.runner import STORAGE_RETRY, Runner
+from tenpoint.runtime.retrying import repeat_through_outages
+from tenpoint.runtime.runner import Runner
 from tenpoint.tables.model.notices import note
 
 log = logging.getLogger(__name__)
 
 LONG_POLL = 25
-LONGEST_BACKOFF = 30
+_OUTAGES = (MatrixError, OSError, *KEY_STORE_DOWN)
 
 
 class MatrixChannel:
@@ -54,7 +55,7 @@ class MatrixChannel:
         self._membership = Membership(
             runner, api, me, self._rooms, chats, self._joins, self.courier.retry
         )
-        self.tried = asyncio.Event()
+        self.tried = asyncio.Event()  # Set once the first try at connecting ends, well or badly.
         self.listening = asyncio.Event()
 
     async def run(self) -> None:
@@ -63,7 +64,7 @@ class MatrixChannel:
             await self._chats.load()
             await self._intake.undecrypted.load()
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._listen())
+                tasks.create_task(repeat_through_outages(self._sync, _OUTAGES, self._lost))
                 await self.listening.wait()
                 tasks.create_task(self._joins.run())
                 tasks.create_task(self.courier.run())
@@ -74,33 +75,22 @@ class MatrixChannel:
     def _keys_if_caught_up(self) -> Keys | None:
         return self._keys if self._caught_up else None
 
-    async def _listen(self) -> None:
-        failures = 0
-        while True:
-            try:
-                await self._sync()
-                failures = 0
-                continue
-            except MatrixError as error:
-                if self._keys is None and not saved_login(self._folder) and not error.retry_after:
-                    raise Problem(f"{error}; check matrix.homeserver") from None
-                if error.status == 401 and self._keys:
-                    self._keys.close()
-                    self._keys = None
-                wait = error.retry_after or min(0.5 * 2**failures, LONGEST_BACKOFF)
-                if failures & (failures - 1) == 0:  # Ever more seldom, in a long outage.
-                    log.warning("%s; trying again", error)
-            except STORAGE_DOWN as error:
-                log_fault("reading Matrix", error)
-                wait = STORAGE_RETRY
-            except (OSError, *KEY_STORE_DOWN) as error:
-                log.error("cannot write to the encryption store: %s", error)
-                wait = STORAGE_RETRY
-            self._caught_up = False
-            self._runner.lost(CHANNEL)
-            self.tried.set()
-            failures = min(failures + 1, 1000)
-            await asyncio.sleep(wait)
+    async def _lost(self, error: Exception, is_worth_logging: bool) -> None:
+        if isinstance(error, MatrixError):
+            if self._keys is None and not saved_login(self._folder) and not error.retry_after:
+                raise Problem(f"{error}; check matrix.homeserver") from None
+            if error.status == 401 and self._keys:
+                self._keys.close()
+                self._keys = None
+            if is_worth_logging:
+                log.warning("%s; trying again", error)
+        elif isinstance(error, STORAGE_DOWN):
+            log_fault("reading Matrix", error)
+        else:
+            log.error("cannot write to the encryption store: %s", error)
+        self._caught_up = False
+        self._runner.lost(CHANNEL)
+        self.tried.set()
 
     async def _sync(self) -> None:
         with self._runner.health.working("matrix sync"):

@@ -3,22 +3,35 @@
 import asyncio
 import logging
 
+from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential, wait_fixed
+
 from tenpoint.matrix.api import Api, MatrixError
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.retrying import as_told
 from tenpoint.runtime.runner import Runner
 
 log = logging.getLogger(__name__)
 
-MOST_TRIES = 12
+MOST_TRIES = 13
 ACCOUNT_RETRY = 15
 _TOPIC = "matrix doorway"
 _DECLINE = "decline"
 
 
+def _may_pass(error: BaseException) -> bool:
+    return isinstance(error, MatrixError) and not error.is_final
+
+
+def _is_told_to_wait(error: BaseException) -> bool:
+    """A rate limit or a suspended account is waited out, and uses up no try."""
+    return isinstance(error, MatrixError) and bool(error.retry_after or error.is_about_account)
+
+
 class Joins:
     def __init__(self, runner: Runner, api: Api) -> None:
         self._runner, self._api = runner, api
-        self._queue: asyncio.Queue[tuple[str, str, int]] = asyncio.Queue()
+        self._queue: asyncio.Queue[tuple[str, str]] = asyncio.Queue()
+        self._one_at_a_time = asyncio.Lock()
 
     async def accept(self, room_id: str, through: str) -> None:
         """Join a room, by way of the server of a user who is in it."""
@@ -29,32 +42,39 @@ class Joins:
         await self._add(room_id, _DECLINE)
 
     async def run(self) -> None:
-        for room_id, plan in (await self._runner.recall(_TOPIC)).items():
-            self._queue.put_nowait((room_id, plan, 0))
-        while True:
-            room_id, plan, tries = await self._queue.get()
-            try:
-                await self._carry_out(room_id, plan)
-            except MatrixError as error:
-                if not error.is_final and tries < MOST_TRIES:
-                    wait = error.retry_after or (ACCOUNT_RETRY if error.is_about_account else None)
-                    again = (room_id, plan, tries + (wait is None))
-                    wait = wait or 2**tries
-                    asyncio.get_running_loop().call_later(wait, self._queue.put_nowait, again)
-                    continue
-                log.warning("could not enter or leave %s: %s", room_id, error)
-            try:
-                await self._runner.remember(_TOPIC, room_id, None)
-            except STORAGE_DOWN as error:
-                log_fault("noting a room", error)
+        for unfinished in (await self._runner.recall(_TOPIC)).items():
+            self._queue.put_nowait(unfinished)
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                tasks.create_task(self._see_through(*await self._queue.get()))
 
     async def _add(self, room_id: str, plan: str) -> None:
         await self._runner.remember(_TOPIC, room_id, plan)
-        self._queue.put_nowait((room_id, plan, 0))
+        self._queue.put_nowait((room_id, plan))
 
+    async def _see_through(self, room_id: str, plan: str) -> None:
+        try:
+            await self._carry_out(room_id, plan)
+        except MatrixError as error:
+            log.warning("could not enter or leave %s: %s", room_id, error)
+        try:
+            await self._runner.remember(_TOPIC, room_id, None)
+        except STORAGE_DOWN as error:
+            log_fault("noting a room", error)
+
+    @retry(
+        retry=retry_if_exception(_may_pass),
+        wait=wait_exponential(),
+        stop=stop_after_attempt(MOST_TRIES),
+        reraise=True,
+    )
+    @retry(retry=retry_if_exception(_is_told_to_wait), wait=as_told(wait_fixed(ACCOUNT_RETRY)))
     async def _carry_out(self, room_id: str, plan: str) -> None:
-        if plan == _DECLINE:
-            await self._api.call("POST", "rooms", room_id, "leave")
-        else:
-            server = plan.partition(":")[2]
-            await self._api.call("POST", "join", room_id, wait=60, via=server, server_name=server)
+        async with self._one_at_a_time:
+            if plan == _DECLINE:
+                await self._api.call("POST", "rooms", room_id, "leave")
+            else:
+                server = plan.partition(":")[2]
+                await self._api.call(
+                    "POST", "join", room_id, wait=60, via=server, server_name=server
+                )

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
+from tenacity import RetryCallState, Retrying, wait_exponential
+
 from tenpoint.runtime import sealing
-from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.faults import STORAGE_DOWN, STORAGE_RETRY, log_fault
 from tenpoint.runtime.held_addresses import HeldAddresses
-from tenpoint.runtime.runner import STORAGE_RETRY, Runner
+from tenpoint.runtime.runner import Runner
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
 from tenpoint.tables.outgoing.letters import Letter
@@ -21,6 +23,7 @@ HEAD_START = 1.0
 MOST_AT_ONCE = 8
 GIVE_UP_AFTER = 180
 LONGEST_BACKOFF = 300
+_BACKOFF = wait_exponential(max=LONGEST_BACKOFF)
 
 
 class Trouble(Exception):
@@ -55,12 +58,14 @@ class Carrier(Protocol):
 
 @dataclass
 class _Setback:
-    failures: int = 0
+    """Nothing sleeps on it, as other letters go on meanwhile. Tenacity only counts and times."""
+
     until: float = 0
+    tries: RetryCallState = field(default_factory=lambda: RetryCallState(Retrying(), None, (), {}))
 
     def add(self, now: float, wait: float | None) -> None:
-        self.until = now + (min(2**self.failures, LONGEST_BACKOFF) if wait is None else wait)
-        self.failures = min(self.failures + 1, 16)
+        self.until = now + (_BACKOFF(self.tries) if wait is None else wait)
+        self.tries.prepare_for_next_attempt()
 
 
 class Courier:
@@ -122,12 +127,11 @@ class Courier:
         await self._held.store_releases()
         name, under_way = self._carrier.name, set(self._under_way)
         due, wake_at = await self._runner.call(sealing.queue_for, uow, name, under_way)
-        until = {to.address: self._setbacks.get(to.address, _Setback()).until for to in due}
         for to in due:
-            if until[to.address] <= loop.time():
+            if to.address not in self._setbacks or self._setbacks[to.address].until <= loop.time():
                 return to, None
         if due:
-            await self._held.hold(until)
+            await self._held.hold({to.address: self._setbacks[to.address].until for to in due})
             return None, 0
         if not under_way:
             self._can_send()  # Nothing is left that is failing.
@@ -169,7 +173,7 @@ class Courier:
         self._unrecorded[to.address] = sealed, handle
 
     def _can_send(self) -> None:
-        self._everyone.failures = 0
+        self._everyone = _Setback(self._everyone.until)
         self._runner.cannot_send.discard(self._carrier.name)
 
     def _fall_back(self, to: Destination, error: Exception) -> None:

@@ -12,6 +12,7 @@ log = logging.getLogger("tenpoint")
 
 STORAGE_DOWN = (OperationalError, InterfaceError, InternalError)
 """A full disk, a lost connection or a read-only server. The work is tried again later."""
+STORAGE_RETRY = 5
 
 
 def log_fault(doing: str, error: BaseException) -> None:

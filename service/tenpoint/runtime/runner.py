@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from tenpoint.runtime import workers
 from tenpoint.runtime.dispatcher import Dispatcher
-from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.faults import STORAGE_DOWN, STORAGE_RETRY, log_fault
 from tenpoint.runtime.health import Health
 from tenpoint.runtime.unit_of_work import PendingWork, UnitOfWork
 from tenpoint.store import inbox, memos
@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-STORAGE_RETRY = 5
 
 
 class Alarm(Protocol):
@@ -128,9 +126,7 @@ class Runner:
                 tasks.create_task(self._run_robots(await self._new_parties.get()))
 
     def _wake(self, pending: PendingWork) -> None:
-        for channel in sorted(
-            pending.channels
-        ):  # In order, so that a simulated run can be repeated.
+        for channel in sorted(pending.channels):  # In order, so that a simulation can be repeated.
             self.outbox_changed[channel].set()
         for table_id in pending.busy:
             self._enqueue(pending.parties.get(table_id, ""), table_id)

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, NullPool, create_engine, event, inspect, text
+from alembic import command, config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from tenpoint.problem import Problem
 
-REVISIONS = ("0001", "0002")
-"""Every schema that this release knows, oldest first. A test compares it with the migrations."""
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 TAKEN = "another Tenpoint daemon is using this database"
@@ -92,16 +93,16 @@ class Database:
 
     def _upgrade(self) -> None:
         with self.engine.begin() as connection:
-            found = None
-            if inspect(connection).has_table("alembic_version"):
-                found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-            if found is not None and found not in REVISIONS:
+            settings = config.Config(attributes={"connection": connection})
+            settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            found = MigrationContext.configure(connection).get_current_revision()
+            known = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+            if found and found not in known:
                 raise Problem(
                     f"the database is from a newer release of Tenpoint (schema {found}) and has "
                     "not been touched. Install that release, or restore an older backup"
                 )
-            if found != REVISIONS[-1]:
-                _migrate(connection)
+            command.upgrade(settings, "head")
         if self.engine.name == "sqlite":
             raw = self.engine.raw_connection()
             raw.cursor().execute("PRAGMA journal_mode=WAL")
@@ -146,11 +147,3 @@ def _storable(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return type(value)(map(_storable, value))
     return value
-
-
-def _migrate(connection: Connection) -> None:
-    from alembic import command, config  # Most starts don't need it, and it is large.
-
-    settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(settings, "head")

@@ -4,10 +4,10 @@ import re
 import secrets
 from pathlib import Path
 
-from atomicwrites import atomic_write
 from pydantic import BaseModel, Field, ValidationError
 
 from tenpoint import config
+from tenpoint.files import replace_durably
 from tenpoint.matrix.api import Api, MatrixError
 from tenpoint.problem import Problem
 
@@ -32,8 +32,10 @@ class Login(BaseModel):
 
     def save(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
-        with atomic_write(folder / "login.json", overwrite=True) as file:
-            file.write(self.model_dump_json())
+        draft = folder / "login.draft"
+        draft.touch(0o600)
+        draft.write_text(self.model_dump_json(), "utf-8")
+        replace_durably(draft, folder / "login.json")
 
 
 def saved_login(folder: Path) -> Login | None:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from openskill.models import PlackettLuce
+
 from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.seats import by_team, partner_of, team_of
 from tenpoint.tables.commands.request import Request
@@ -72,8 +74,6 @@ def _stats(me: str, tables: Sequence[Table]) -> dict[str, Any]:
 
 
 def _ranking(tables: Sequence[Table]) -> list[dict[str, Any]]:
-    from openskill.models import PlackettLuce  # Seldom needed, so not kept in an idle daemon.
-
     model = PlackettLuce()
     ratings: dict[str, Any] = {}
     rows: dict[str, dict[str, Any]] = {}

@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from dateutil import parser
+
 from tenpoint.durations import read_duration
 from tenpoint.tables.model.notices import Refused
 
@@ -115,8 +117,6 @@ def _read_day(text: str, today: date) -> date:
 
 def _coming(text: str, tomorrow: date) -> date | None:
     """The first day from tomorrow that fits, with the month or year filled in if left out."""
-    from dateutil import parser  # Seldom needed, so not kept in an idle daemon.
-
     next_month = (tomorrow.replace(day=28) + timedelta(days=4)).replace(day=1)
     for base in (tomorrow, next_month, date(tomorrow.year + 1, 1, 1)):
         try:

@@ -1,0 +1,17 @@
+import os
+from pathlib import Path
+
+
+def replace_durably(draft: Path, target: Path) -> None:
+    """Put a finished file in another's place, so that a power cut leaves one of them whole."""
+    _flush(draft)
+    draft.replace(target)
+    _flush(target.parent)
+
+
+def _flush(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,36 @@
+"""Trying again, with tenacity."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
+from tenacity.wait import wait_base
+
+from tenpoint.runtime.faults import STORAGE_DOWN
+
+LONGEST_TO_RECONNECT = 30
+
+
+def as_told(otherwise: wait_base) -> Callable[[RetryCallState], float]:
+    """Wait for as long as the failure's `retry_after` says, if it has one."""
+    return lambda state: getattr(_error(state), "retry_after", None) or otherwise(state)
+
+
+async def repeat_through_outages(
+    step: Callable[[], Awaitable[None]],
+    outages: tuple[type[Exception], ...],
+    lost: Callable[[Exception, bool], Awaitable[None]],
+) -> None:
+    """Run `step` for ever. `lost` gets each failure, and whether it is worth a line in the log."""
+
+    async def report(state: RetryCallState) -> None:
+        await lost(_error(state), state.attempt_number.bit_count() == 1)  # Ever more seldom.
+
+    retry = retry_if_exception_type((*outages, *STORAGE_DOWN))
+    wait = as_told(wait_exponential(multiplier=0.5, max=LONGEST_TO_RECONNECT))
+    while True:
+        await AsyncRetrying(retry=retry, wait=wait, before_sleep=report)(step)
+
+
+def _error(state: RetryCallState) -> Any:
+    return state.outcome and state.outcome.exception()
