@@ -9,8 +9,8 @@ import time
 import tracemalloc
 
 from tenpoint.mail import mime
-from tenpoint.mail.reading import read_mail
 from tenpoint.mail.replies import MAX_TEXT_CHARS
+from tests.support.mail import read_mail
 
 WHOLE = mime.MAX_MAIL_MEGABYTES * 10**6
 HTML, PLAIN = "Content-Type: text/html\n\n", "\n"

@@ -1,1 +1,1 @@
-"""10-Point Pitch by correspondence. The public interface is the command line."""
+"""10-Point Pitch by correspondence. Of the Python modules, only `tenpoint.pitch` is public."""

@@ -22,8 +22,7 @@ from tenpoint.matrix.account.login import FOLDER, saved_login
 from tenpoint.problem import Problem
 from tenpoint.runtime import admin
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import copying
-from tenpoint.store.database import Database
+from tenpoint.store.database import Database, copy_rows
 from tenpoint.store.models import MemoRow
 
 FORMAT = 1
@@ -44,7 +43,7 @@ def back_up(config: Config, archive: Path) -> None:
             _copy_sqlite(Path(database.engine.url.database or ""), stage / _DATABASE)
         else:
             with closing(Database(f"sqlite:///{stage / _DATABASE}")) as copy:
-                copying.copy_rows(database, copy)
+                copy_rows(database, copy)
         database.close()
         if login := saved_login(keys):
             login.save(stage / FOLDER)
@@ -78,10 +77,11 @@ def restore(config: Config, archive: Path) -> datetime:
                 login.retired = True
                 login.save(stage / FOLDER)
                 shutil.copytree(stage / FOLDER, config.directory / FOLDER, dirs_exist_ok=True)
-            copying.copy_rows(saved, database)
-    owner = config.directory.stat()
-    for path in config.directory.rglob("*") if os.geteuid() == 0 else ():
-        os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+            copy_rows(saved, database)
+    if os.geteuid() == 0:
+        owner = config.directory.stat()
+        for path in config.directory.rglob("*"):
+            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
     return taken_at
 
 

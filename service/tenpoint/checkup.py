@@ -35,9 +35,7 @@ async def check(settings: config.Config) -> AsyncIterator[Finding]:
     seeds = None
     try:
         unknown = ", ".join(Wording(settings.templates.directory).unknown_cases())
-        but = (
-            f", but Tenpoint has no such case as {unknown}; rename or remove it" if unknown else ""
-        )
+        but = f", but Tenpoint has no case called {unknown}" if unknown else ""
         yield Finding("templates", True, f"they compile{but}")
     except Problem as problem:
         yield Finding("templates", False, str(problem))
@@ -74,9 +72,8 @@ def check_units(path: Path, *, is_for_service: bool) -> Iterator[Finding]:
         faults = list(unit_check.faults(unit, settings))
         if not is_for_service and faults:
             keys = ", ".join(fault.split()[0].rstrip(":") for fault in faults)
-            yield Finding(
-                "systemd", True, f"no unit runs this; the shipped one would fail on {keys}"
-            )
+            detail = f"no unit runs this; the shipped one would fail on {keys}"
+            yield Finding("systemd", True, detail)
         elif is_for_service:
             yield from (Finding("systemd", False, fault) for fault in faults)
             if not faults:
@@ -210,9 +207,8 @@ async def _try_recipients(session: aiosmtplib.SMTP, settings: config.Mail) -> Fi
             refusal = f"{settings.smtp_host} refused mail to {address}"
             kind, reason = automatic.judge(f"{error.code} {error.message}", by_our_server=True)
             if kind is Bounce.OUR_FAULT or address == settings.address:
-                return Finding(
-                    "smtp", False, f"{refusal} ({reason}); check mail.address", "address"
-                )
+                mend = "check mail.address"
+                return Finding("smtp", False, f"{refusal} ({reason}); {mend}", "address")
             if address in plus:
                 mend = "set mail.plus_addressing = false"
                 return Finding("smtp", False, f"{refusal} ({reason}); {mend}", "plus")

@@ -20,7 +20,7 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tenpoint.durations import read_duration
 from tenpoint.problem import Problem
@@ -50,7 +50,9 @@ Duration = Annotated[timedelta, BeforeValidator(lambda value: read_duration(str(
 
 def _allow_list(value: object) -> object:
     patterns = value.replace(",", " ").split() if isinstance(value, str) else value
-    for pattern in patterns if isinstance(patterns, list) else ():
+    if not isinstance(patterns, list):
+        return patterns  # Pydantic refuses it.
+    for pattern in patterns:
         if not re.search(r"[*@]", str(pattern)):
             raise ValueError(f'"{pattern}" matches nobody; give whole addresses, or use *')
     return patterns
@@ -171,15 +173,9 @@ class Config(BaseSettings):
     monitoring: Monitoring = Monitoring()
 
     @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        """The environment wins over the file."""
+        return sources["env_settings"], sources["init_settings"]
 
     @property
     def directory(self) -> Path:
@@ -232,8 +228,8 @@ def load_as_written(path: Path) -> Config:
 
 
 def from_keys(keys: dict[str, Any]) -> Config:
-    for name in keys.keys() - Config.model_fields.keys():
-        raise Problem(_unknown(name, list(Config.model_fields)))
+    if unknown := keys.keys() - Config.model_fields.keys():
+        raise Problem(_unknown(min(unknown), list(Config.model_fields)))
     try:
         config = Config(**keys)
     except ValidationError as error:

@@ -38,9 +38,7 @@ def run(config: Config) -> None:
         database.claim()
         with ThreadPoolExecutor(1, "database") as db_thread, Workers() as pool:
             try:
-                asyncio.run(
-                    _serve(config, UnitOfWork(database, config.policy), wording, db_thread, pool)
-                )
+                asyncio.run(_serve(config, database, wording, db_thread, pool))
             except ExceptionGroup as group:
                 raise _first(group) from None
         database.close()
@@ -48,12 +46,9 @@ def run(config: Config) -> None:
 
 
 async def _serve(
-    config: Config,
-    uow: UnitOfWork,
-    wording: Wording,
-    db_thread: ThreadPoolExecutor,
-    pool: Executor,
+    config: Config, database: Database, wording: Wording, db_thread: Executor, pool: Executor
 ) -> None:
+    uow = UnitOfWork(database, config.policy)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
@@ -61,7 +56,7 @@ async def _serve(
     runner = Runner(uow, alarm, db_thread, pool)
     channels = _channels(config, runner, wording)
     loops = [runner.run(), _report(runner, channels), *(channel.run() for channel in channels)]
-    if uow.database.is_claimed:
+    if database.is_claimed:
         loops.append(_keep_claim(runner))
     if config.monitoring.port:
         couriers = {channel.name: channel.courier for channel in channels}

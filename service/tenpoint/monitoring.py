@@ -34,9 +34,8 @@ async def serve(
 ) -> None:
     async def health(_: web.Request) -> web.Response:
         faults = [f"{loop} is stuck" for loop in runner.health.stuck()] + runner.health.troubles()
-        faults += [
-            f"{name} is not connected" for name in runner.uow.channels.offline(runner.uow.clock())
-        ]
+        offline = runner.uow.channels.offline(runner.uow.clock())
+        faults += [f"{name} is not connected" for name in offline]
         try:
             await asyncio.wait_for(runner.query(table_index.earliest), 10)
         except (TimeoutError, *STORAGE_DOWN):

@@ -13,7 +13,7 @@ from tenpoint.store.database import Database
 
 @contextmanager
 def claimed(config: Config) -> Iterator[None]:
-    """Make the directory if need be, for our eyes only, and keep other daemons out of it."""
+    """Make the directory if need be, readable only by us, and keep other daemons out of it."""
     directory = config.directory
     os.umask(0o077)
     lock = FileLock(directory / "lock", timeout=0)
@@ -43,9 +43,8 @@ def is_claimed(config: Config) -> bool:
 
 
 def has_database(config: Config) -> bool:
-    return (
-        not config.database_url.endswith(str(config.database_file)) or config.database_file.exists()
-    )
+    is_elsewhere = not config.database_url.endswith(str(config.database_file))
+    return is_elsewhere or config.database_file.exists()
 
 
 def existing_database(config: Config) -> Database:

@@ -23,10 +23,11 @@ def watchdog_interval() -> float | None:
 
 def set_up_logging() -> None:
     """One line for each record. The journal adds the time itself, and reads a priority prefix."""
-    in_journal = "JOURNAL_STREAM" in os.environ
-    for level, priority in _PRIORITIES.items() if in_journal else ():
-        logging.addLevelName(level, f"<{priority}>")
-    layout = "%(levelname)s%(message)s" if in_journal else "%(asctime)s %(levelname)s %(message)s"
+    layout = "%(asctime)s %(levelname)s %(message)s"
+    if "JOURNAL_STREAM" in os.environ:
+        layout = "%(levelname)s%(message)s"
+        for level, priority in _PRIORITIES.items():
+            logging.addLevelName(level, f"<{priority}>")
     logging.basicConfig(level=logging.WARNING, format=layout)
     logging.getLogger("tenpoint").setLevel(logging.INFO)
     # nio logs the content of events that it can't parse.

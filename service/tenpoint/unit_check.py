@@ -1,6 +1,6 @@
 """Whether the systemd unit can reach what the configuration names.
 
-`check` runs as root, beside the configuration. The service runs as nobody in particular, on copies
+`check` runs as root, beside the configuration. The service runs as a dynamic user, on copies
 of the files that its unit loads, so a path that works for one can fail for the other.
 """
 

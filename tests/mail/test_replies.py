@@ -17,13 +17,13 @@ from tenpoint import config
 from tenpoint.mail import automatic, mime
 from tenpoint.mail.composing import compose
 from tenpoint.mail.html_text import html_lines
-from tenpoint.mail.reading import read_mail
 from tenpoint.mail.replies import command_on
 from tenpoint.tables.commands.registry import BY_NAME
 from tenpoint.tables.incoming import channel_events
 from tenpoint.tables.incoming.bounces import Bounce
 from tenpoint.tables.model.notices import note
 from tests.support.chat import WORDING, Chat
+from tests.support.mail import read_mail
 
 FIRST_LINE = "Tenpoint: type your reply above this line"
 BOT = "pitch@example.org"

@@ -22,6 +22,7 @@ from aiosmtpd.smtp import SMTP, AuthResult
 
 from tenpoint.demo import children
 from tenpoint.demo.homeserver import free_port
+from tenpoint.mail.reading import read_body, read_head
 from tests.support.daemon import until
 from tests.support.prompts import answers
 
@@ -251,3 +252,10 @@ class Correspondent:
         text = answers(text_of(prompt))
         await self.send(reply_to(prompt, f"Hello all,\n\n{text}\n\nLove, me"))
         return text
+
+
+def read_mail(raw, our_address):
+    """A whole mail, as the daemon reads one from someone whom it knows."""
+    mail = read_head(raw, our_address)
+    read_body(mail, raw, our_address)
+    return mail

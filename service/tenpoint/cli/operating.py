@@ -83,8 +83,9 @@ def backup(
         back_up(load(config), archive)
     except OSError as error:
         raise Problem(f"cannot write {archive}: {error.strerror}") from None
-    for old in sorted(folder.glob("tenpoint-????????-??????.tar.gz"))[:-keep] if folder else ():
-        old.unlink()
+    if folder and keep:
+        for old in sorted(folder.glob("tenpoint-????????-??????.tar.gz"))[:-keep]:
+            old.unlink()
     typer.echo(f"Wrote {archive}. It holds keys and everyone's cards, so keep it private.")
 
 

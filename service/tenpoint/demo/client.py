@@ -108,8 +108,9 @@ class Client:
         events += [(r, e) for r, room in sync.rooms.join.items() for e in room.timeline.events]
         for room_id, event in sorted(events, key=lambda pair: pair[1].source["origin_server_ts"]):
             self._take(room_id, event)
-        for room_id in sync.rooms.invite if self.accepts else ():
-            await self.nio.join(room_id)
+        if self.accepts:
+            for room_id in sync.rooms.invite:
+                await self.nio.join(room_id)
 
     async def _tend_keys(self) -> None:
         if self.nio.should_upload_keys:

@@ -129,9 +129,8 @@ class _Chat:
             self._answered.set()
         if is_private:
             self._private = heard.room_id
-        terminal.show(
-            "private" if is_private else "room", heard.sender[1:].split(":")[0], heard.body
-        )
+        who = heard.sender[1:].split(":")[0]
+        terminal.show("private" if is_private else "room", who, heard.body)
         if heard.content.get("msgtype") == "m.file":
             self._downloads.append(asyncio.create_task(self._save(heard)))
 

@@ -1,4 +1,4 @@
-"""The chat: the room and the private line in one scrolling column, and a line to type on."""
+"""The chat: the room and the private chat in one scrolling column, and a line to type on."""
 
 import asyncio
 import os
@@ -19,15 +19,13 @@ HOW = (
 
 
 def show(place: str, who: str, body: str) -> None:
-    text = Text(
-        re.sub(r"[\x00-\x09\x0b-\x1f]", "", body), style="" if place == "private" else "dim"
-    )
+    printable = re.sub(r"[\x00-\x09\x0b-\x1f]", "", body)
+    text = Text(printable, style="" if place == "private" else "dim")
     text.highlight_regex(r"\w*[♥♦]", "red")
     text.highlight_regex(r"Your turn to.*|Your hand:", "bold")
     heading = Text(f"\n[{place}] {who}", style="bold cyan" if place == "private" else "green")
-    Console(file=sys.stdout, force_terminal=sys.stdin.isatty() or None).print(
-        heading, text, sep="\n"
-    )
+    console = Console(file=sys.stdout, force_terminal=sys.stdin.isatty() or None)
+    console.print(heading, text, sep="\n")
 
 
 async def typed_lines() -> AsyncGenerator[str, None]:

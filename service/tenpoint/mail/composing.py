@@ -109,11 +109,8 @@ def _subject(letter: Letter) -> Note:
 
 
 def _reply_address(settings: config.Mail, token: str) -> str:
-    return (
-        settings.address.replace("@", f"+{token}@")
-        if settings.plus_addressing
-        else settings.address
-    )
+    plus = f"+{token}" if settings.plus_addressing else ""
+    return settings.address.replace("@", f"{plus}@")
 
 
 def _mailto(settings: config.Mail, token: str, subject: str) -> str:

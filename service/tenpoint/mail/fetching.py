@@ -1,4 +1,4 @@
-"""A fetch that fails is an outage. A mail is given up only for a fault of its own."""
+"""Fetching a mail. A failure is retried as an outage, unless only that one mail fails."""
 
 import logging
 import time

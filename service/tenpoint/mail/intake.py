@@ -86,9 +86,8 @@ class MailIntake:
             address = sent.address if sent else mail.sender
             await self._runner.act(mail.id, channel_events.stopped, address, sent is not None)
             if address != mail.sender:  # They may have accepted an invitation from this address.
-                await self._runner.act(
-                    f"alias {mail.id}", channel_events.stopped, mail.sender, False
-                )
+                once = f"alias {mail.id}"
+                await self._runner.act(once, channel_events.stopped, mail.sender, False)
         elif sent is None:
             await self._unproven(mail)
         elif not is_proven:
@@ -196,9 +195,8 @@ class MailIntake:
             if mail.fault:
                 channel_events.explain(tx, CHANNEL, mail.sender, _FAULTS[mail.fault])
             else:
-                channel_events.ask_to_confirm(
-                    tx, CHANNEL, mail.sender, [line.whole for line in commands]
-                )
+                typed = [line.whole for line in commands]
+                channel_events.ask_to_confirm(tx, CHANNEL, mail.sender, typed)
 
         if MAIL_ADDRESS.fullmatch(mail.sender):
             await self._runner.act(mail.id, ask)

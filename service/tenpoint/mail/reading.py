@@ -34,12 +34,6 @@ class IncomingMail:
         return [line.whole for line in self.lines]
 
 
-def read_mail(raw: bytes, our_address: str) -> IncomingMail:
-    mail = read_head(raw, our_address)
-    read_body(mail, raw, our_address)
-    return mail
-
-
 def read_head(raw: bytes, our_address: str) -> IncomingMail:
     """Never raises."""
     mail = IncomingMail(hashlib.sha256(raw).hexdigest())

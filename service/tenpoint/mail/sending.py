@@ -5,6 +5,7 @@ import re
 import ssl
 import time
 from contextlib import suppress
+from functools import partial
 
 import aiosmtplib
 
@@ -44,9 +45,8 @@ class MailSender:
 
     async def send(self, to: Destination, sealed: Sealed) -> str:
         settings, parcel = self._settings, composing.MailParcel.model_validate_json(sealed.parcel)
-        mail = await asyncio.to_thread(
-            composing.assemble, self._wording, settings, parcel, to.address, sealed.id
-        )
+        assemble = partial(composing.assemble, self._wording, settings)
+        mail = await asyncio.to_thread(assemble, parcel, to.address, sealed.id)
         connected = False
         try:
             async with servers.smtp_session(settings, self._tls) as smtp:

@@ -72,9 +72,8 @@ async def smtp_session(
         await client.connect()
         await client.ehlo()
         if client.supports_extension("auth"):
-            await client.login(
-                settings.username or settings.address, settings.secret("password") or ""
-            )
+            username = settings.username or settings.address
+            await client.login(username, settings.secret("password") or "")
         yield client
         with contextlib.suppress(aiosmtplib.SMTPException):
             await client.quit()
@@ -118,9 +117,8 @@ class Mailbox:
     def waiting(self, after: int | None) -> list[int]:
         """Recent unread mail, and anything after this UID even if someone has opened it."""
         self._client.noop()
-        found = set(
-            self._client.search(["UNSEEN", "SINCE", (datetime.now(UTC) - OLDEST_UNREAD).date()])
-        )
+        oldest = datetime.now(UTC) - OLDEST_UNREAD
+        found = set(self._client.search(["UNSEEN", "SINCE", oldest.date()]))
         if after is not None:
             # N:* matches the last message even when N is past the end.
             found |= {uid for uid in self._client.search(["UID", f"{after + 1}:*"]) if uid > after}

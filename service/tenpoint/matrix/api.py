@@ -109,15 +109,13 @@ class Api:
 
     def _refusal(self, reply: aiohttp.ClientResponse, body: Json) -> MatrixError:
         said = " ".join(str(body.get("error", "that is not a Matrix answer")).split())
-        error = MatrixError(
-            f"{self.homeserver} answered {reply.status}: {said}", reply.status, body
-        )
+        why = f"{self.homeserver} answered {reply.status}: {said}"
+        error = MatrixError(why, reply.status, body)
         error.never_left = 400 <= reply.status < 500
         if reply.status == 429:
             header = reply.headers.get("Retry-After", "")
-            seconds = body.get("retry_after_ms", 0) / 1000 or (
-                int(header) if header.isdigit() else 5
-            )
+            otherwise = int(header) if header.isdigit() else 5
+            seconds = body.get("retry_after_ms", 0) / 1000 or otherwise
             error.retry_after = max(seconds, 0.1)
         return error
 

@@ -97,10 +97,8 @@ class MatrixChannel:
             keys = self._keys = self._keys or await self._connect()
             # Synapse caches identical requests for two minutes. An odd timeout makes this one new.
             wait = (5 if self._intake.undecrypted else LONG_POLL) if self._caught_up else 0
-            query = {
-                "timeout": str(wait * 1000 + secrets.randbelow(500)),
-                "set_presence": "offline",
-            }
+            timeout = wait * 1000 + secrets.randbelow(500)
+            query = {"timeout": str(timeout), "set_presence": "offline"}
             query |= {"since": self._cursor} if self._cursor else {}
             query |= {} if self._has_state else {"full_state": "true"}
             patience = wait if self._has_state else 120
@@ -131,12 +129,11 @@ class MatrixChannel:
         rooms = sync.get("rooms", {})
         joined, left = rooms.get("join", {}), rooms.get("leave", {})
         # With no cursor, everything is history from before this database existed.
-        news = [
-            await timeline.arrivals(
-                self._api, room_id, room.get("timeline", {}), self._cursor, self._me
-            )
-            for room_id, room in ((left | joined).items() if self._cursor else ())
-        ]
+        news = []
+        if cursor := self._cursor:
+            for room_id, room in (left | joined).items():
+                events = room.get("timeline", {})
+                news.append(await timeline.arrivals(self._api, room_id, events, cursor, self._me))
         await self._membership.update(joined, is_first=not self._has_state)
         await self._intake.try_undecrypted(keys)
         for item in timeline.in_order(news):

@@ -90,9 +90,7 @@ class DirectChats:
             self._refused_at.pop(user_id, None)
             await self._set(_CURRENT, self._current, user_id, room.id)
         elif room.made_for and room.members == {self._me} and not self._has_chat(user_id):
-            await self._set(
-                _CURRENT, self._current, user_id, room.id
-            )  # Made, but not yet recorded.
+            await self._set(_CURRENT, self._current, user_id, room.id)  # Made, but not recorded.
 
     def _has_chat(self, user_id: str) -> bool:
         room = self._rooms.get(self._current.get(user_id, ""))

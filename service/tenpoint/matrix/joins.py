@@ -74,7 +74,5 @@ class Joins:
             if plan == _DECLINE:
                 await self._api.call("POST", "rooms", room_id, "leave")
             else:
-                server = plan.partition(":")[2]
-                await self._api.call(
-                    "POST", "join", room_id, wait=60, via=server, server_name=server
-                )
+                via = plan.partition(":")[2]
+                await self._api.call("POST", "join", room_id, wait=60, via=via, server_name=via)

@@ -96,13 +96,10 @@ class Membership:
             await self._follow(room, self._rooms[room.replacement])
         elif room.replacement:
             await self._joins.accept(room.replacement, room.replaced_by)
+        elif not owner and room.lets_speak(self._me):
+            await self._runner.act(None, channel_events.room_unmuted, room.id)
         elif not owner:
-            change = (
-                channel_events.room_unmuted
-                if room.lets_speak(self._me)
-                else channel_events.room_muted
-            )
-            await self._runner.act(None, change, room.id)
+            await self._runner.act(None, channel_events.room_muted, room.id)
         if room.members == {self._me} and not self._chats.is_kept_for_someone(room):
             await self._joins.leave(room.id)
 
@@ -117,14 +114,12 @@ class Membership:
             await self._chats.review(new)
         else:
             await self._runner.query(outbox.readdress, old.id, new.id)
-            await self._runner.act(
-                f"replaced {old.id}", channel_events.room_replaced, old.id, new.id
-            )
+            once = f"replaced {old.id}"
+            await self._runner.act(once, channel_events.room_replaced, old.id, new.id)
 
     async def _invited(self, room_id: str, state: list[Json]) -> None:
-        ours = [
-            e for e in state if e.get("type") == "m.room.member" and e.get("state_key") == self._me
-        ]
+        members = [event for event in state if event.get("type") == "m.room.member"]
+        ours = [event for event in members if event.get("state_key") == self._me]
         if not ours:
             return
         inviter, is_direct = ours[-1]["sender"], ours[-1]["content"].get("is_direct") is True

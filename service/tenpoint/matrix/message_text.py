@@ -53,9 +53,8 @@ def _with_ids(text: str, formatted: str) -> str:
     for link, label in _HTML_PILL.findall(own)[:10]:
         user_id, name = unquote(link), tidy(html.unescape(label)).removeprefix("@")
         if name and user_id not in text:
-            text = re.sub(
-                rf"(?<!\w)@?{re.escape(name)}(?!\w)", user_id.replace("\\", ""), text, count=1
-            )
+            whole_name = rf"(?<!\w)@?{re.escape(name)}(?!\w)"
+            text = re.sub(whole_name, user_id.replace("\\", ""), text, count=1)
     return text.encode(errors="replace").decode()
 
 

@@ -39,11 +39,9 @@ def draw(game: Mapping[str, Any], wording: Wording) -> Canvas:
         canvas.line(course, colour, 6)
         canvas.disc(course[-1], 10, colour)
         names = [shown for name in game["teams"][team] if (shown := legible(name, 16))]
-        label = wording.say(
-            note("pictures.team", names=names, number=team + 1, score=sheet[-1][team])
-        )
+        label = note("pictures.team", names=names, number=team + 1, score=sheet[-1][team])
         canvas.disc((LEFT - 30, 38 + 44 * team), 11, colour)
-        canvas.text((LEFT, 38 + 44 * team), label, 32, colour, "lm")
+        canvas.text((LEFT, 38 + 44 * team), wording.say(label), 32, colour, "lm")
     return canvas
 
 

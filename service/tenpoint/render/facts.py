@@ -9,7 +9,7 @@ from typing import Any
 from tenpoint.pitch.cards import ALL_POINTS, JOKERS, POINTS
 from tenpoint.pitch.moves import MOON, TOP_BID, Pass
 from tenpoint.pitch.rules import HouseRules
-from tenpoint.pitch.seats import SEATS, by_team, team_of
+from tenpoint.pitch.seats import SEATS, Scores, by_team, team_of
 from tenpoint.pitch.view import HAND_SIZE, Phase
 from tenpoint.render.filters import off_jack, points
 from tenpoint.tables.commands.absence import NUDGE_EVERY
@@ -51,17 +51,25 @@ def with_derived(item: Note) -> Facts:
     return item.facts | derive(item.facts) if derive else item.facts
 
 
-def _news(facts: Facts) -> Facts:
-    return {"begins_with_story": Note.model_validate(facts["items"][0]).is_story}
+def _sides(pair: Scores, team: int) -> Facts:
+    return {"ours": pair[team], "theirs": pair[1 - team]}
+
+
+def _took(taken: Scores, bidders: int) -> Facts:
+    return {"bidders_took": taken[bidders], "others_took": taken[1 - bidders]}
+
+
+def _scored(facts: Facts) -> Facts:
+    return _took(facts["taken"], team_of(facts["pitcher"]))
+
+
+def _review(facts: Facts) -> Facts:
+    return {"players": list(zip(facts["names"], facts["hands"], facts["discards"], strict=True))}
 
 
 def _result(facts: Facts) -> Facts:
     team, scores = facts["winner"] or 0, facts["scores"]
-    return {
-        "winners": facts["teams"][team],
-        "winning_score": scores[team],
-        "losing_score": scores[1 - team],
-    }
+    return {"winning_score": scores[team], "losing_score": scores[1 - team]}
 
 
 def _moves(facts: Facts) -> Facts:
@@ -75,31 +83,15 @@ def _moves(facts: Facts) -> Facts:
     return {"lines": lines}
 
 
-def _scored(facts: Facts) -> Facts:
-    team = team_of(facts["pitcher"])
-    return {"bidders_took": facts["taken"][team], "others_took": facts["taken"][1 - team]}
-
-
 def _contract(facts: Facts) -> Facts:
     hand = facts["hand"]
-    team = hand["bidders"] or 0
-    return {
-        "play_has_begun": hand["phase"] in (Phase.PLAY, Phase.OVER),
-        "bidders_took": hand["taken"][team],
-        "others_took": hand["taken"][1 - team],
-    }
-
-
-def _position(facts: Facts) -> Facts:
-    taken, team = facts["hand"]["taken"], facts["team"]
-    return {"ours": taken[team], "theirs": taken[1 - team]}
+    has_begun = hand["phase"] in (Phase.PLAY, Phase.OVER)
+    return {"play_has_begun": has_begun} | _took(hand["taken"], hand["bidders"] or 0)
 
 
 def _game_under_way(facts: Facts) -> Facts:
     game = facts["game"]
-    return {
-        "ours": game["scores"][game["team"]],
-        "theirs": game["scores"][1 - game["team"]],
+    return _sides(game["scores"], game["team"]) | {
         "due": [hand["phase"] for hand in game["hands"] if hand["waits_for_reader"]],
         "waiting": list(dict.fromkeys(name for hand in game["hands"] for name in hand["waiting"])),
     }
@@ -130,10 +122,6 @@ def _own_cards(facts: Facts) -> Facts:
     }
 
 
-def _review(facts: Facts) -> Facts:
-    return {"players": list(zip(facts["names"], facts["hands"], facts["discards"], strict=True))}
-
-
 def _faces(facts: Facts) -> Facts:
     hand, where = facts["hand"], facts["where"].split()
     trump, faces = hand["trump"], []
@@ -146,8 +134,8 @@ def _faces(facts: Facts) -> Facts:
 
 
 DERIVED: dict[str, Callable[[Facts], Facts]] = {
-    "cards.position": _position,
-    "game.news": _news,
+    "cards.position": lambda facts: _sides(facts["hand"]["taken"], facts["team"]),
+    "game.news": lambda facts: {"is_story": Note.model_validate(facts["items"][0]).is_story},
     "game.over": _result,
     "hint.given": lambda facts: {"is_pass": facts["move"] == str(Pass())},
     "hint.review": _review,

@@ -79,11 +79,15 @@ def when(
     return f"{local:%a} {local.day} {local:%b}{f' {local.year}' * year}, {local:%H:%M %Z}"
 
 
-def length(seconds: float) -> str:
+def duration(seconds: float) -> str:
     for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
         if seconds % size == 0:
-            return count(int(seconds // size), unit)
-    return count(round(seconds), "second")
+            return of(int(seconds // size), unit)
+    return of(round(seconds), "second")
+
+
+def percent(chance: float) -> str:
+    return f"{round(chance * 100)}%"
 
 
 def in_words(amount: int | timedelta) -> str:
@@ -91,12 +95,12 @@ def in_words(amount: int | timedelta) -> str:
     if isinstance(amount, int):
         return COUNTING[amount - 1] if 1 <= amount <= len(COUNTING) else str(amount)
     weeks, rest = divmod(amount, timedelta(weeks=1))
-    number, unit = (length(amount.total_seconds()) if rest else count(weeks, "week")).split()
+    number, unit = (duration(amount.total_seconds()) if rest else of(weeks, "week")).split()
     one = "an" if unit == "hour" else "a"
     return f"{one if number == '1' else in_words(int(number))} {unit}"
 
 
-def count(number: int, thing: str) -> str:
+def of(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
@@ -132,23 +136,6 @@ def _space(context: Context) -> str:
     return Markup(" ") if context["html"] else " "
 
 
-FILTERS = {
-    "card": card,
-    "cards": cards,
-    "move": move,
-    "bold": bold,
-    "typed": typed,
-    "when": when,
-    "duration": length,
-    "in_words": in_words,
-    "percent": lambda chance: f"{round(chance * 100)}%",
-    "of": count,
-    "listed": listed,
-    "team": team,
-    "bid": bid,
-    "face": face,
-    "is_red": is_red,
-    "suit_name": suit_name,
-    "off_jack": off_jack,
-    "points": points,
-}
+_FOR_THE_GAME = (bid, card, cards, face, is_red, move, off_jack, points, suit_name, team)
+_FOR_TEXT = (bold, duration, in_words, listed, of, percent, typed, when)
+FILTERS = {function.__name__: function for function in (*_FOR_THE_GAME, *_FOR_TEXT)}

@@ -56,9 +56,8 @@ class Templates:
         for test in tree.find_all(nodes.Compare):
             if test.expr == nodes.Name("what", "load"):
                 cases += [constant.value for constant in test.find_all(nodes.Const)]
-        says = [
-            call for call in tree.find_all(nodes.Call) if call.node == nodes.Name("say", "load")
-        ]
+        say = nodes.Name("say", "load")
+        says = [call for call in tree.find_all(nodes.Call) if call.node == say]
         included = [name.value for c in says for name in c.args if isinstance(name, nodes.Const)]
         return [f"{topic}.{case}" for case in cases] + included
 

@@ -55,9 +55,7 @@ class Wording:
 
     def unknown_cases(self) -> list[str]:
         """What the overrides name and Tenpoint lacks, as it is misspelt or has been removed."""
-        known = {
-            f"{topic}.{case}" for topic in self.ours.topics for case in self.ours.blocks(topic)
-        }
+        known = {name for topic in self.ours.topics for name in self.ours.mentions(topic)}
         named = {name for topic in self._theirs.topics for name in self._theirs.mentions(topic)}
         return sorted(named - known)
 
@@ -91,9 +89,8 @@ class Wording:
                 said = self._case(note(other, **more), reader, html)
             else:
                 whole = Note.model_validate(other)
-                said = self.say(
-                    whole.model_copy(update={"facts": whole.facts | more}), reader, html
-                )
+                whole = whole.model_copy(update={"facts": whole.facts | more})
+                said = self.say(whole, reader, html)
             return Markup(said) if html else said
 
         topic, what = item.topic, item.what

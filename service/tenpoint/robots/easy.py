@@ -1,4 +1,4 @@
-"""The `easy` robot: a club player who bids low, and whose mind wanders during the play."""
+"""The `easy` robot: `club`, but it bids lower and plays some cards at random."""
 
 from random import Random
 

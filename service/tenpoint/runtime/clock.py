@@ -28,7 +28,7 @@ class Clock:
             reading = self._system()
             gap = max(self._latest - reading, timedelta(0))
             stepped_back = gap > self.ahead
-            # A system that makes up most of the way at once has been set, and we don't leap too.
+            # A system that makes up most of the way at once has been set, so `ahead` shrinks.
             caught_up = gap < self.ahead / 2
             if stepped_back or caught_up:
                 self.ahead, self._stepped_at = gap, self._latest

@@ -1,4 +1,4 @@
-"""Whether the daemon's loops are alive, and what else ails it. `/healthz` asks here."""
+"""Whether the daemon's loops are alive, and any other trouble. `/healthz` asks here."""
 
 import time
 from collections.abc import Iterator

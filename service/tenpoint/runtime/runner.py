@@ -175,7 +175,7 @@ class Runner:
             return await asyncio.to_thread(_think_here, job)
 
     async def _persist(self, work: Callable[[], T], loop: str) -> T:
-        """Outlast a storage failure. A restart would not mend it, so it is not being stuck."""
+        """Retry while storage is down. That is not being stuck: a restart would not help."""
         while True:
             try:
                 with self.health.working(loop):

@@ -36,7 +36,7 @@ def queue_for(
 
 
 def seal(uow: UnitOfWork, to: Destination, compose: Compose) -> Sealed | None:
-    """The next letter for a destination; None if all that waited has been overtaken."""
+    """The next letter for a destination; None if all that waited is out of date."""
     with uow.begin() as (tx, db):
         if not (items := outbox.pending(db, to.address, MOST_NOTICES)):
             return None

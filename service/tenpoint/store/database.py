@@ -1,4 +1,4 @@
-"""Opening the database, and bringing its schema up to date."""
+"""Opening the database, bringing its schema up to date, and copying it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,10 +8,11 @@ from typing import Any
 from alembic import command, config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, NullPool, create_engine, event, text
+from sqlalchemy import Connection, Engine, Integer, NullPool, create_engine, event, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from tenpoint.problem import Problem
+from tenpoint.store.models import TableRow
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -147,3 +148,15 @@ def _storable(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return type(value)(map(_storable, value))
     return value
+
+
+def copy_rows(source: Database, target: Database) -> None:
+    """Copy every row to an empty database, of the same kind or another."""
+    with source.engine.begin() as reading, target.engine.begin() as writing:
+        for table in TableRow.metadata.sorted_tables:
+            for rows in reading.execute(table.select()).mappings().partitions(1000):
+                writing.execute(table.insert(), [dict(row) for row in rows])
+            is_numbered = "id" in table.c and isinstance(table.c.id.type, Integer)
+            if is_numbered and target.engine.name == "postgresql":
+                sequence = f"pg_get_serial_sequence('{table.name}', 'id')"
+                writing.execute(text(f"SELECT setval({sequence}, max(id)) FROM {table.name}"))

@@ -1,4 +1,4 @@
-"""In once: the ids of messages that were taken in, and those that wait their turn."""
+"""The ids of messages that were taken in, so that each counts once, and those that still wait."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -28,9 +28,8 @@ def admit(db: Connection, message_id: str, now: datetime) -> bool:
 
 
 def put_off(db: Connection, message: Message, tables: list[str]) -> None:
-    db.execute(
-        insert(WaitingRow), {"message": message.model_dump_json(), "tables": " ".join(tables)}
-    )
+    row = {"message": message.model_dump_json(), "tables": " ".join(tables)}
+    db.execute(insert(WaitingRow), row)
 
 
 def waiting(db: Connection) -> list[Waiting]:

@@ -1,4 +1,4 @@
-"""Out at least once: queued notices, and the letters that they are sealed into."""
+"""Queued notices, and the letters that they are sealed into. Each is sent at least once."""
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
@@ -43,23 +43,17 @@ _NEXT_WAKE = (
 _PENDING = select(NoticeRow).where(NoticeRow.address == bindparam("address"))
 _PENDING = _PENDING.order_by(col(NoticeRow.id)).limit(bindparam("most"))
 _THIS_NOTICE = col(NoticeRow.id) == bindparam("which")
-_SET_NOTICE, _DROP_NOTICE = (
-    update(NoticeRow).where(_THIS_NOTICE),
-    delete(NoticeRow).where(_THIS_NOTICE),
-)
+_SET_NOTICE = update(NoticeRow).where(_THIS_NOTICE)
+_DROP_NOTICE = delete(NoticeRow).where(_THIS_NOTICE)
 _IN_LETTER = (
     col(NoticeRow.address) == bindparam("to"),
     col(NoticeRow.letter_id) == bindparam("which"),
 )
-_SET_SEALED, _DROP_SEALED = (
-    update(NoticeRow).where(*_IN_LETTER),
-    delete(NoticeRow).where(*_IN_LETTER),
-)
+_SET_SEALED = update(NoticeRow).where(*_IN_LETTER)
+_DROP_SEALED = delete(NoticeRow).where(*_IN_LETTER)
 _THIS_LETTER = col(LetterRow.id) == bindparam("which")
-_SET_LETTER, _DROP_LETTER = (
-    update(LetterRow).where(_THIS_LETTER),
-    delete(LetterRow).where(_THIS_LETTER),
-)
+_SET_LETTER = update(LetterRow).where(_THIS_LETTER)
+_DROP_LETTER = delete(LetterRow).where(_THIS_LETTER)
 _LETTER = select(LetterRow).where(
     _THIS_LETTER
     | (col(LetterRow.handle) == bindparam("which"))
@@ -141,10 +135,8 @@ def next_wake(db: Connection, channel: str, now: datetime) -> datetime | None:
 
 
 def backlog(db: Connection, now: datetime) -> int:
-    return (
-        db.scalar(select(func.count()).select_from(NoticeRow).where(col(NoticeRow.wake_at) <= now))
-        or 0
-    )
+    query = select(func.count()).select_from(NoticeRow).where(col(NoticeRow.wake_at) <= now)
+    return db.scalar(query) or 0
 
 
 def pending(db: Connection, address: str, most: int) -> list[Pending]:
@@ -162,18 +154,13 @@ def seal(
     address = items[0].notice.address
     facts = {"parcel": sealed.parcel, "proposal": letter.proposal, "farewell": sealed.farewell}
     db.execute(_ADD_LETTER, {"id": sealed.id, "address": address, "sealed_at": now, **facts})
-    # Even if its notices were only riding along, a sealed letter is due.
+    # A sealed letter is due, even if its notices had no `wake_at`.
     due_now = {"letter_id": sealed.id, "wake_at": now}
-    db.execute(
-        _SET_NOTICE, [{"which": i.id, "rank_at": _rank_now(i, now), **due_now} for i in items]
-    )
+    ranked = [{"which": item.id, "rank_at": _rank_now(item, now), **due_now} for item in items]
+    db.execute(_SET_NOTICE, ranked)
+    whose = {"letter_id": sealed.id, "person": address}
     rows = [
-        {
-            "letter_id": sealed.id,
-            "person": address,
-            "table_id": item.table,
-            **item.model_dump(exclude={"table"}),
-        }
+        whose | {"table_id": item.table} | item.model_dump(exclude={"table"})
         for item in dict.fromkeys(letter.shown)
     ]
     if rows:
@@ -251,9 +238,8 @@ def sent(db: Connection, reference: str) -> Sent | None:
 
 
 def shown(db: Connection, person: str, table_id: str, deal: int) -> list[Shown]:
-    return _as_shown(
-        db.execute(_SHOWN_OF_HAND, {"person": person, "table_id": table_id, "deal": deal})
-    )
+    rows = db.execute(_SHOWN_OF_HAND, {"person": person, "table_id": table_id, "deal": deal})
+    return _as_shown(rows)
 
 
 def prompted(db: Connection, person: str, since: datetime, until: datetime) -> bool:

@@ -30,9 +30,8 @@ def last_activity(db: Connection) -> datetime:
 
 
 def postpone(db: Connection, table_id: str, until: datetime) -> None:
-    db.execute(
-        update(TableRow).where(col(TableRow.id) == table_id), {"due_at": until, "busy": False}
-    )
+    this_table = update(TableRow).where(col(TableRow.id) == table_id)
+    db.execute(this_table, {"due_at": until, "busy": False})
 
 
 def release_held(db: Connection, now: datetime) -> None:

@@ -52,9 +52,8 @@ async def log_in(api: Api, settings: config.Matrix, device_id: str | None = None
     api.token = ""
     body = password_auth(settings) | {"initial_device_display_name": "Tenpoint"}
     try:
-        answer = await api.call(
-            "POST", "login", body=body | ({"device_id": device_id} if device_id else {})
-        )
+        device = {"device_id": device_id} if device_id else {}
+        answer = await api.call("POST", "login", body=body | device)
     except MatrixError as error:
         if error.status == 403 and error.is_final:
             raise LoginRefused(_why_refused(error, settings.user_id)) from None

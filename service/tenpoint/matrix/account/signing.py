@@ -38,9 +38,8 @@ def is_signed(published: Json, login: Login) -> bool:
 
 def has_other_identity(published: Json, user_id: str, seeds: str | None) -> bool:
     theirs = published.get("master_keys", {}).get(user_id, {}).get("keys")
-    return bool(theirs) and (
-        seeds is None or _public(bytes.fromhex(seeds)[:32]) not in theirs.values()
-    )
+    ours = seeds and _public(bytes.fromhex(seeds)[:32])
+    return bool(theirs) and ours not in theirs.values()
 
 
 async def cross_sign(api: Api, settings: config.Matrix, login: Login, seeds: str) -> str | None:
@@ -61,11 +60,8 @@ async def cross_sign(api: Api, settings: config.Matrix, login: Login, seeds: str
         identity["auth"] = password_auth(settings) | {"session": challenge.get("session")}
         if await _upload_identity(api, identity):
             return "the homeserver refused matrix.password for a new cross-signing identity"
-    device = {
-        key: value
-        for key, value in (device_in(published, login) or {}).items()
-        if key != "unsigned"
-    }
+    device = dict(device_in(published, login) or {})
+    device.pop("unsigned", None)
     signed = {me: {login.device_id: _signed(device, me, signer)}}
     await api.call("POST", "keys", "signatures", "upload", body=signed)
     return None

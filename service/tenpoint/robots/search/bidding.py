@@ -114,9 +114,7 @@ class _Deal:
         """The points taken if `pitcher` names `trump`, or else the suit that counts highest."""
         if (pitcher, trump) not in self._taken:
             dealt = self._hands[pitcher]
-            suit = trump or max(
-                Suit, key=lambda suit: heuristics.count(dealt >> _SHIFT[suit] & ALL)
-            )
+            suit = trump or max(Suit, key=lambda s: heuristics.count(dealt >> _SHIFT[s] & ALL))
             self._taken[pitcher, trump] = self._play(pitcher, _SHIFT[suit])
         return self._taken[pitcher, trump]
 
@@ -151,7 +149,7 @@ def _deals(view: SeatView, random: Random) -> Iterator[_Deal]:
 
 
 def _take_hand(rest: list[Packed], seen: inference.SeenBid, random: Random) -> Packed:
-    """Remove a hand from `rest` that could have made `call`, or else the nearest that was seen."""
+    """Remove a hand from `rest` that could have made the `seen` bid, or else the best fit."""
     tried = []
     for _ in range(_MOST_TRIES_A_HAND):
         rest.sort(key=lambda _: random.random())

@@ -76,9 +76,8 @@ def weigh_plays(view: SeatView, stakes: Stakes, random: Random) -> list[Option]:
         ends = {deal: playout.from_position(position, card) for deal, position in positions.items()}
         by_thumb = average([stakes.result(table.pitcher, table.bid, ends[deal]) for deal in deals])
         perfect = average([stakes.result(table.pitcher, table.bid, end[card]) for end in solved])
-        options.append(
-            Option(Play(card_of(card, table.trump)), _mix(perfect, by_thumb), len(deals))
-        )
+        move = Play(card_of(card, table.trump))
+        options.append(Option(move, _mix(perfect, by_thumb), len(deals)))
     surprise = _surprise(view, stakes)
     return sorted(options, key=lambda option: surprise[option.move] - option.result.value)
 

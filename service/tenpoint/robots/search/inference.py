@@ -109,9 +109,8 @@ def plays(table: TableView) -> list[list[SeenPlay]]:
             to_come = heuristics.behind(seat, leader, out)
             ours = team_of(winner) == team_of(seat)
             pot = points_in(trick & ~DEUCE if safe_deuce else trick)
-            by_seat[seat].append(
-                SeenPlay(card, unplayed, highest(trick), ours, pot, to_come, safe_deuce)
-            )
+            seen = SeenPlay(card, unplayed, highest(trick), ours, pot, to_come, safe_deuce)
+            by_seat[seat].append(seen)
             if card > trick:
                 winner = seat
             trick |= card

@@ -8,7 +8,7 @@ from tenpoint.pitch.scoring import score
 from tenpoint.pitch.seats import Scores, team_of
 from tenpoint.robots.search.fitted import SLOPE
 
-_PRIDE = 0.0005
+_OWN_WORTH = 0.0005
 """The value of a point for its own sake, so that a game as good as over is still played well."""
 
 
@@ -21,7 +21,7 @@ class Result(NamedTuple):
     """How a hand came out for one team, or the average of many."""
 
     value: float
-    """The chance of winning the game, give or take a little pride."""
+    """The chance of winning the game, plus `_OWN_WORTH` for each point gained."""
     made: float
     points: float
 
@@ -36,7 +36,9 @@ class Stakes:
         self._known: dict[tuple[int, int, Scores], Result] = {}
         ours, theirs = (max(1, need) for need in self._needs(scores))
         slope = SLOPE[rules.scoring]
-        self.point = _PRIDE + win_chance(ours, theirs, slope) - win_chance(ours + 1, theirs, slope)
+        self.point = (
+            _OWN_WORTH + win_chance(ours, theirs, slope) - win_chance(ours + 1, theirs, slope)
+        )
         """About what one point of score is worth now."""
 
     def result(self, pitcher: int, bid: int, taken: Scores) -> Result:
@@ -56,5 +58,5 @@ class Stakes:
             chance = win_chance(ours, theirs, SLOPE[rules.scoring])
         else:
             chance = float(line.winner == team)
-        pride = _PRIDE * (theirs - ours + taken[team] / 2)
-        return Result(chance + pride, float(line.made), taken[team])
+        own_worth = _OWN_WORTH * (theirs - ours + taken[team] / 2)
+        return Result(chance + own_worth, float(line.made), taken[team])

@@ -32,15 +32,8 @@ class Solver:
         for card in each(mine):
             if card in distinct:
                 hands[turn] = mine ^ card
-                points = self._turn(
-                    hands,
-                    turn + 1,
-                    trick | card,
-                    turn if card > trick else winner,
-                    pot + self._worth[card],
-                    -1,
-                    ALL_POINTS + 1,
-                )
+                leads, worth = turn if card > trick else winner, pot + self._worth[card]
+                points = self._turn(hands, turn + 1, trick | card, leads, worth, -1, ALL_POINTS + 1)
             outcomes[card] = position.final(team_of(position.leader), points)
         return outcomes
 

@@ -1,4 +1,4 @@
-"""Waiting, and being waited for: `away`, `back`, `stop`, `pause`, `resume` and `nudge`."""
+"""Absence and waiting: `away`, `back`, `stop`, `pause`, `resume` and `nudge`."""
 
 from datetime import timedelta
 

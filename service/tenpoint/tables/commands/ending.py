@@ -44,7 +44,7 @@ def answer(request: Request, table: Table, agreed: bool) -> None:
 
 
 def _seat_left(table: Table, person: str) -> int | None:
-    """The seat that they left, while it is free. Else one silent player could keep the room."""
+    """The seat that they left, while it is free. They may still cancel, to free the room."""
     if table.seat_of(person) is not None:
         return None
     held = [deal.holders[person] for deal in table.deals if person in deal.holders]

@@ -26,16 +26,8 @@ def export(request: Request) -> None:
     table = next((table for table in request.past_tables() if table.deals), None)
     if table is None:
         raise Refused("history.not_over" if request.tables() else "history.no_games")
-    request.answer(
-        note(
-            "history.exported",
-            Role.RECORD,
-            table=table.name,
-            teams=table.teams,
-            scores=table.scores,
-            record=record_of(table),
-        )
-    )
+    facts = {"table": table.name, "teams": table.teams, "scores": table.scores}
+    request.answer(note("history.exported", Role.RECORD, record=record_of(table), **facts))
 
 
 def record_of(table: Table) -> dict[str, Any]:

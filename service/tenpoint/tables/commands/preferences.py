@@ -53,10 +53,8 @@ def remind(request: Request) -> None:
     if typed := request.args.get("value"):
         usual = typed.lower() in ("default", "usual", "reset")
         person.remind = None if usual else dates.read_length(typed, LONGEST_REMIND)
-    after, every = (
-        person.remind or policy.remind_after,
-        deadlines.remind_every(request.tx, person),
-    )
+    after = person.remind or policy.remind_after
+    every = deadlines.remind_every(request.tx, person)
     _answer(request, note("clock.remind", after=after.total_seconds(), every=every.total_seconds()))
 
 

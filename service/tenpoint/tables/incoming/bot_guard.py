@@ -5,7 +5,7 @@ from tenpoint.tables.model.person import Person
 
 MOST_IN_A_ROW = 5
 MOST_REFUSED_IN_A_ROW = 12
-"""A bot's "No." reads as a command. But a person may well get one wrong several times."""
+"""A bot's "No." reads as a command, so refusals count too. People get more of those in a row."""
 
 
 def is_ignored(person: Person) -> bool:

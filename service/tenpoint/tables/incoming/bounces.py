@@ -1,4 +1,4 @@
-"""Mail that did not arrive. What happens next says more about an address than a bounce does."""
+"""Mail that did not arrive. One bounce rarely proves an address dead, so most are tried again."""
 
 from datetime import datetime, timedelta
 from enum import Enum, auto
@@ -47,12 +47,8 @@ def send_again(tx: Transaction, address: str) -> None:
         if table.vote_waits_for(address):
             publishing.repeat_vote(tx, table, address, min(delay, timedelta(days=1)))
         if table.held_for(address) is not None and table.opener:
-            told = note(
-                "invite.invitation",
-                Role.INVITATION,
-                name=tx.person(table.opener).name,
-                table=table.name,
-            )
+            host = tx.person(table.opener).name
+            told = note("invite.invitation", Role.INVITATION, name=host, table=table.name)
             tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
 
 

@@ -36,7 +36,7 @@ class ParsedLine:
     letter: str | None = None
     addressed: bool = True
     whole: str = ""
-    """The line as it was written. `text` lacks its table, its hand and its manners."""
+    """The line as it was written. `text` lacks its table, its hand and any "please"."""
 
     @property
     def name(self) -> str:
@@ -48,7 +48,7 @@ class ParsedLine:
 
 
 def read_line(typed: str) -> ParsedLine:
-    """A line that is meant for the bot, where good manners make no difference."""
+    """A line that is meant for the bot. "Please" and "thanks" around a command are ignored."""
     found = _read(typed)
     if not found.command and (plain := _read(_MANNERS.sub("", tidy(typed)))).command:
         found = plain

@@ -19,9 +19,8 @@ def is_double_tap(requests: list[Request], addressed: bool) -> bool:
         return False
     first.person.last_said = last
     # It may have been meant for another hand that was waiting, so that one is not lost in silence.
-    turns = [
-        turn for table, seat in first.tx.seats_of(first.person) for turn in table.turns_of(seat)
-    ]
+    seats = first.tx.seats_of(first.person)
+    turns = [turn for table, seat in seats for turn in table.turns_of(seat)]
     if addressed and not first.in_private:
         first.answer(note("refusal.double_tap"))
     elif any(turn.asked_at and turn.asked_at < last.at for turn in turns):

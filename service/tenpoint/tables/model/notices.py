@@ -1,8 +1,8 @@
 """What the tables have to say, before any template words it.
 
 A prompt carries no cards. A private notice may point at a table, and its reader's own cards are
-looked up at the moment of sending (see `letters`). A public one has no way to ask. Only a private
-refusal, hint or echo of an order names hidden cards itself, and those are its reader's own.
+looked up at the moment of sending (see `outgoing.prompts`). A public one has no way to ask. Only a
+private refusal, hint or echo of an order names hidden cards itself, and those are its reader's own.
 """
 
 from collections.abc import Iterable

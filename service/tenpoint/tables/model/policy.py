@@ -55,10 +55,10 @@ class Policy:
     """The robot that plays for absent people."""
 
     def channel_for(self, address: str) -> str | None:
-        channels = self.channels.items()
-        return next(
-            (name for name, channel in channels if channel.address.fullmatch(address)), None
+        fit = (
+            name for name, channel in self.channels.items() if channel.address.fullmatch(address)
         )
+        return next(fit, None)
 
     def allows(self, channel: str, address: str) -> bool:
         return channel in self.channels and self.channels[channel].allows(address)

@@ -45,7 +45,7 @@ class Letter:
     proposal: str = ""
     farewell: bool = False
     is_stale: bool = False
-    """Everything that made it worth sending has been overtaken."""
+    """Everything that made it worth sending is out of date."""
     was_asked_for: bool = False
     """Its reader asked for their cards, perhaps because they could not read the last letter."""
     hushed: list[str] = field(default_factory=list)
@@ -132,9 +132,8 @@ def _chart(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
             and (table := tx.repo.table(notice.table)).sheet
         ):
             sheet, target = [line.scores for line in table.sheet], table.options.rules.target
-            return Picture(
-                "chart", table.name, {"teams": table.teams, "sheet": sheet, "target": target}
-            )
+            facts = {"teams": table.teams, "sheet": sheet, "target": target}
+            return Picture("chart", table.name, facts)
     return None
 
 

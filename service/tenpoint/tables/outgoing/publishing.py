@@ -81,9 +81,8 @@ def _send_story(
 ) -> None:
     seat = table.seats[number]
     delay = ASK_AGAIN_AFTER if _left_some(table, number) else timedelta(0)
-    told = (
-        [note("game.news", Role.BUNDLE, table=table.name, items=seat.unread)] if seat.unread else []
-    )
+    news = note("game.news", Role.BUNDLE, table=table.name, items=seat.unread)
+    told = [news] if seat.unread else []
     person = tx.person(table.people[number])
     tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay)
     seat.unread = []

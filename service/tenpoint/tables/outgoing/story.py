@@ -30,8 +30,6 @@ def extend(story: list[Note], news: Note) -> None:
             break
         if earlier.facts["letter"] == news.facts["letter"]:
             events = earlier.facts["events"] + news.facts["events"]
-            story[index] = note(
-                "story.moves", Role.MOVES, letter=news.facts["letter"], events=events
-            )
+            story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
             return
     story.append(news)

@@ -48,6 +48,5 @@ def _waiting_note(table: Table, seat: int) -> Note:
         for deal in table.open_deals
         if seat in deal.turns
     ]
-    return note(
-        "clock.reminder", Role.REMINDER, name=table.names[seat], table=table.name, hands=hands
-    )
+    name = table.names[seat]
+    return note("clock.reminder", Role.REMINDER, name=name, table=table.name, hands=hands)
