@@ -7,6 +7,7 @@ from tenpoint.pitch.audit import audit
 from tenpoint.pitch.record import replay
 from tenpoint.render.enclosures import enclosure_for
 from tenpoint.tables.commands.registry import BY_NAME
+from tenpoint.tables.model.notices import note
 from tests.support.chat import ROOM
 
 
@@ -94,6 +95,17 @@ def test_forget_me_erases_a_person_and_leaves_the_games_whole(chat):
     assert replay(exported(chat)).winner is not None
     assert "of 1 game" in chat.dm("dan", "stats").to("dan")
     chat.step()
+
+
+def test_forget_me_takes_a_name_out_of_each_fact_that_a_message_can_hold_it_in(chat):
+    facts = {"old": "Bob", "invited": ["Bob"], "team": ["Bob", "Dan"], "table": "Bob"}
+    chat.four()
+    with chat.uow.begin() as (tx, _):
+        tx.touch(tx.repo.table_in(ROOM)).seats[3].unread = [note("clock.not_paused", **facts)]
+    chat.dm("bob", "forget me")
+    chat.dm("bob", "yes")
+    kept = chat.table().seats[3].unread[0].facts
+    assert [key for key, value in kept.items() if "Bob" in value] == ["table"]
 
 
 def test_only_the_very_next_command_confirms_forget_me(bidding):

@@ -1,0 +1,75 @@
+"""The first release's own daemon begins a game, and today's takes over in the middle of it."""
+
+import io
+import sqlite3
+import subprocess
+import tarfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.daemon import tenpoint, until
+from tests.support.mail import Correspondent, reply_to
+
+RELEASE = "98a9c38"
+OVERRIDE = '% if what == "dealt"\n{{ name|bold }} shuffles for hand {{ number }}.\n% endif\n'
+
+
+@pytest.fixture
+def release(tmp_path):
+    """The environment in which `python -m tenpoint` is the first release."""
+    command = ["git", "archive", RELEASE, "service", "templates"]
+    archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"needs the commit {RELEASE} in the checkout's history")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
+        tar.extractall(tmp_path / "release")
+    return {"PYTHONPATH": str(tmp_path / "release/service")}
+
+
+def rows(daemon, query):
+    with closing(sqlite3.connect(daemon.state / "tenpoint.db")) as database:
+        return [value for (value,) in database.execute(query)]
+
+
+@pytest.mark.parametrize("source", ["state directory", "backup"])
+async def test_a_game_begun_on_the_first_release_is_finished(release, stack, stage, source):
+    daemon = stage.daemon
+    (stage.folder / "words").mkdir()
+    (stage.folder / "words/story.j2").write_text(OVERRIDE)
+    daemon.sections |= {"mail": stack.settings, "templates": {"directory": "../words"}}
+    await daemon.start(**release)
+    assert rows(daemon, "SELECT version_num FROM alembic_version") == ["0001"]
+    ann, gran = await stage.player("ann"), Correspondent(stack, daemon, "gran")
+    room = await stage.room(ann)
+    await ann.ask(room, f"!new target 20\n!invite {gran.address}", "is invited")
+    await gran.expect("invites you")
+    await gran.ask("yes\nautoplay off", "sits down")
+    await ann.ask(room, "!autoplay off\n!fill club", "shuffles for hand 1")
+    await stage.play([ann, gran], room, moves=2)
+
+    stack.refusal = "451 4.3.0 Try later"
+    await ann.ask(room, "!say Before the upgrade", "pass that on")
+    await gran.send(reply_to(gran.box[-1], "status\nhistory\nhand"))
+    await until(lambda: "standing" in str(rows(daemon, "SELECT body FROM notice")))
+    saved = stage.folder / "saved.tar.gz"
+    assert daemon.stop() == 0
+    assert tenpoint("backup", "--config", daemon.config, saved, env=release).returncode == 0
+    moves = [deal.moves for deal in stage.tables()[0].deals]
+
+    stack.refusal = None
+    if source == "backup":
+        daemon.sections["storage"]["directory"] = "restored"
+        daemon.state = daemon.state.with_name("restored")
+        assert daemon.run("restore", saved).returncode == 0
+    assert "they compile\n" in daemon.run("check").stdout
+    assert [deal.moves for deal in stage.tables()[0].deals] == moves
+    ann.skip()
+    await daemon.start()
+    await gran.expect("Ann says: “Before the upgrade”")
+    await gran.expect("Game to 20.")
+    await stage.play([ann, gran], room)
+    await gran.expect("Game over")
+    await ann.expect(f"shuffles for hand {len(moves) + 1}")
+    assert "your template" not in daemon.log

@@ -1,0 +1,110 @@
+"""The source and the templates agree, even on messages that no other test brings about."""
+
+import ast
+import shutil
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+from jinja2 import FileSystemLoader, nodes
+
+from tenpoint.render.facts import CONSTANTS
+from tenpoint.render.templates import Templates
+from tenpoint.render.wording import Reader
+from tenpoint.tables.commands.registry import BY_NAME
+from tests.wording.source_scan import Source, Use
+
+ROOT = Path(__file__).parents[2]
+SOURCE = Source(ROOT / "service")
+ALWAYS_THERE = {"html", "say", "loop", *CONSTANTS, *(field.name for field in fields(Reader))}
+GIVEN_BY_THE_PROMPT = {"orders.lapsed_partner": {"partner"}, "orders.lapsed_losing": {"partner"}}
+
+
+def blocks_in(folder):
+    templates = Templates(FileSystemLoader(folder))
+    return {
+        f"{topic}.{block.name}": block
+        for topic in templates.topics
+        for block in templates.parse(topic).find_all(nodes.Block)
+    }
+
+
+def facts_read_by(block):
+    names = list(block.find_all(nodes.Name))
+    own = {name.name for name in names if name.ctx != "load"}
+    optional = {test.node.name for test in block.find_all(nodes.Test) if test.name == "defined"}
+    return {name.name for name in names} - own - optional - ALWAYS_THERE
+
+
+def included_by(name, block):
+    """Where its facts come by `**`, only the name is checked."""
+    for call in block.find_all(nodes.Call):
+        if call.node == nodes.Name("say", "load") and isinstance(call.args[0], nodes.Const):
+            facts = None if call.dyn_kwargs else {keyword.key for keyword in call.kwargs}
+            yield Use(call.args[0].value, facts, name)
+
+
+def faults(source, folder):
+    blocks = blocks_in(folder)
+    needs = {name: facts_read_by(block) for name, block in blocks.items()}
+    for name, read, added in source.derivations():
+        needs[name] = (needs[name] - added) | read
+    uses = [*source.uses(), *(Use(f"commands.{name}", set(), "registry.py") for name in BY_NAME)]
+    uses += [use for name, block in blocks.items() for use in included_by(name, block)]
+    for name, facts, place in uses:
+        if name not in blocks:
+            topic, case = name.split(".")
+            yield f"{place}: templates/{topic}.j2 has no block {case}"
+        elif facts is not None:
+            for fact in sorted(needs[name] - facts - GIVEN_BY_THE_PROMPT.get(name, set())):
+                yield f"{place}: {name} needs the fact {fact}"
+    for name in sorted(blocks.keys() - {use.name for use in uses}):
+        yield f"nothing says {name}"
+    known = source.words() | {*dir(dict), *dir(str), "first", "last", "index"}
+    for name, block in blocks.items():
+        for attribute in {node.attr for node in block.find_all(nodes.Getattr)} - known:
+            yield f"{name}: no fact has a part called {attribute}"
+
+
+def test_each_note_has_its_block_and_all_the_facts_that_the_block_reads():
+    assert list(faults(SOURCE, ROOT / "templates")) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "told"),
+    [
+        (
+            "service/tenpoint/tables/commands/lobby.py",
+            "lobby.room_taken",
+            "lobby.taken",
+            "no block",
+        ),
+        ("service/tenpoint/tables/commands/lobby.py", ", table=busy.name", "", "the fact table"),
+        ("service/tenpoint/tables/outgoing/standing.py", '"free":', '"open":', "the fact free"),
+        ("service/tenpoint/matrix/intake.py", "trouble.bridged", "trouble.bridge", "no block"),
+        ("service/tenpoint/tables/play/game.py", "scores=table.scores,", "", "the fact scores"),
+        ("templates/trouble.j2", "{{ megabytes }}", "{{ size }}", "the fact size"),
+        ("templates/cards.j2", "hand.stock", "hand.stok", "called stok"),
+        ("templates/cards.j2", ", hints=hints", "", "the fact hints"),
+        ("templates/commands.j2", "block nudge", "block poke", "no block nudge"),
+    ],
+)
+def test_the_check_finds_a_slip(tmp_path, file, old, new, told):
+    for folder in ("service", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
+    (tmp_path / file).write_text((ROOT / file).read_text().replace(old, new))
+    assert told in "\n".join(faults(Source(tmp_path / "service"), tmp_path / "templates"))
+
+
+def test_no_logic_reads_the_name_of_a_note():
+    attributes = [node for node in SOURCE.nodes if isinstance(node, ast.Attribute)]
+    files = {node.place.partition(":")[0] for node in attributes if node.attr == "what"}
+    assert files == {"wording.py", "facts.py", "composing.py"}  # These only word it.
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("templates/*.j2")), ids=lambda path: path.name)
+def test_a_template_has_short_lines_and_no_arithmetic(path):
+    assert [line for line in path.read_text("utf-8").splitlines() if len(line) > 100] == []
+    tree = Templates(FileSystemLoader(path.parent)).parse(path.stem)
+    sums = tree.find_all((nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.Mod))
+    assert [node.lineno for node in sums] == []
