@@ -50,6 +50,7 @@ def back_up(config: Config, archive: Path) -> None:
             if login.store_file(keys).exists():
                 _copy_sqlite(login.store_file(keys), login.store_file(stage / FOLDER))
         contents, draft = sorted(stage.iterdir()), stage / "draft"
+        draft.touch(0o600)  # A folder's default ACL would override the umask.
         with tarfile.open(draft, "w:gz") as tar:
             for path in contents:
                 tar.add(path, path.name)

@@ -29,14 +29,15 @@ class Finding(NamedTuple):
     detail: str
     doubt: str = ""
     """What is likeliest to be wrong, for `init` to ask again: `login`, `server` and the like."""
+    is_warning: bool = False
 
 
 async def check(settings: config.Config) -> AsyncIterator[Finding]:
     seeds = None
     try:
-        unknown = ", ".join(Wording(settings.templates.directory).unknown_cases())
-        but = f", but Tenpoint has no case called {unknown}" if unknown else ""
-        yield Finding("templates", True, f"they compile{but}")
+        for slip in Wording(settings.templates.directory).slips():
+            yield Finding("templates", True, slip, is_warning=True)
+        yield Finding("templates", True, "they compile")
     except Problem as problem:
         yield Finding("templates", False, str(problem))
     try:
@@ -73,7 +74,7 @@ def check_units(path: Path, *, is_for_service: bool) -> Iterator[Finding]:
         if not is_for_service and faults:
             keys = ", ".join(fault.split()[0].rstrip(":") for fault in faults)
             detail = f"no unit runs this; the shipped one would fail on {keys}"
-            yield Finding("systemd", True, detail)
+            yield Finding("systemd", True, detail, is_warning=True)
         elif is_for_service:
             yield from (Finding("systemd", False, fault) for fault in faults)
             if not faults:

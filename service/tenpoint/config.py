@@ -5,7 +5,6 @@ import re
 import tomllib
 from collections.abc import Mapping
 from datetime import timedelta
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -23,7 +22,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tenpoint.durations import read_duration
-from tenpoint.problem import Problem
+from tenpoint.problem import Problem, did_you_mean
 from tenpoint.tables.model.policy import MAIL, ChannelPolicy, Policy
 
 MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
@@ -251,5 +250,4 @@ def _describe(fault: Mapping[str, Any]) -> str:
 
 
 def _unknown(key: str, known: list[str]) -> str:
-    nearest = get_close_matches(key.lower(), known, n=1, cutoff=0.75)
-    return f"unknown key {key}" + (f"; did you mean {nearest[0]}?" if nearest else "")
+    return f"unknown key {key}{did_you_mean(key, known)}"

@@ -33,6 +33,8 @@ def run(config: Config) -> None:
     """Raises Problem."""
     systemd.set_up_logging()
     wording = Wording(config.templates.directory)
+    for slip in wording.slips():
+        log.warning("your template %s", slip)
     with state.claimed(config):
         database = Database(config.database_url)
         database.claim()
@@ -90,7 +92,7 @@ def _channels(config: Config, runner: Runner, wording: Wording) -> list[Channel]
 
 
 async def _report(runner: Runner, channels: list[Channel]) -> None:
-    """A server's outage is no reason for systemd to restart us, so only a stuck loop is."""
+    """Tell systemd that we are ready, even in an outage, and then feed its watchdog."""
     for channel in channels:
         await channel.tried.wait()
     systemd.notify("READY=1")

@@ -1,3 +1,5 @@
+"""Writing a file so that it is never found half written."""
+
 import os
 from pathlib import Path
 

@@ -121,6 +121,16 @@ def test_pruning_keeps_what_a_sleeping_table_needs_and_no_more(new_url):
     assert "bids 10" in chat.dm("gran@example.org", "bid 10").to("gran@example.org")
 
 
+def test_a_backup_is_private_even_where_the_umask_has_no_effect(tmp_path, monkeypatch):
+    mail = {"address": "a@example.org", "password": "x", "imap_host": "x", "smtp_host": "x"}
+    settings = config.from_keys({"storage": {"directory": tmp_path}, "mail": mail})
+    Chat(settings.database_url)
+    os.umask(0o022)
+    monkeypatch.setattr(os, "umask", lambda _: 0)  # As in a folder with a default ACL.
+    backup.back_up(settings, tmp_path / "saved")
+    assert (tmp_path / "saved").stat().st_mode & 0o777 == 0o600
+
+
 def test_a_backup_restores_into_another_database(new_url, tmp_path):
     def settings(name, url):
         mail = {"address": "a@example.org", "password": "x", "imap_host": "x", "smtp_host": "x"}

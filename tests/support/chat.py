@@ -96,7 +96,7 @@ class Chat:
             lambda: f"{self.random.getrandbits(256):064x}",
         )
         self.uow.channels.lapse = timedelta.max
-        self.dealer = Dispatcher(self.uow)
+        self.dealer = Dispatcher(self.uow)  # Nothing to do with the seat that deals.
         self.dealer.start()
 
     @property

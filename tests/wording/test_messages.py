@@ -9,7 +9,7 @@ import pytest
 from jinja2 import FileSystemLoader, nodes
 
 from tenpoint.render.facts import CONSTANTS
-from tenpoint.render.templates import Templates
+from tenpoint.render.templates import TemplateFolder
 from tenpoint.render.wording import Reader
 from tenpoint.tables.commands.registry import BY_NAME
 from tests.wording.source_scan import Source, Use
@@ -21,7 +21,7 @@ GIVEN_BY_THE_PROMPT = {"orders.lapsed_partner": {"partner"}, "orders.lapsed_losi
 
 
 def blocks_in(folder):
-    templates = Templates(FileSystemLoader(folder))
+    templates = TemplateFolder(FileSystemLoader(folder))
     return {
         f"{topic}.{block.name}": block
         for topic in templates.topics
@@ -67,7 +67,8 @@ def faults(source, folder):
 
 
 def test_each_note_has_its_block_and_all_the_facts_that_the_block_reads():
-    assert list(faults(SOURCE, ROOT / "templates")) == []
+    found = list(faults(SOURCE, ROOT / "templates"))
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +106,6 @@ def test_no_logic_reads_the_name_of_a_note():
 @pytest.mark.parametrize("path", sorted(ROOT.glob("templates/*.j2")), ids=lambda path: path.name)
 def test_a_template_has_short_lines_and_no_arithmetic(path):
     assert [line for line in path.read_text("utf-8").splitlines() if len(line) > 100] == []
-    tree = Templates(FileSystemLoader(path.parent)).parse(path.stem)
+    tree = TemplateFolder(FileSystemLoader(path.parent)).parse(path.stem)
     sums = tree.find_all((nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.Mod))
     assert [node.lineno for node in sums] == []

@@ -1,6 +1,8 @@
+import re
 from pathlib import Path
 
 import pytest
+from jinja2 import UndefinedError
 
 from tenpoint import config
 from tenpoint.demo.homeserver import free_port
@@ -10,7 +12,7 @@ from tenpoint.problem import Problem
 from tenpoint.render.enclosures import enclosure_for
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.tables.model.notices import Note, Role, note, unbundled
-from tests.support.chat import Chat
+from tests.support.chat import Chat, Reply
 from tests.support.daemon import Daemon
 
 RELEASED = Path(__file__).parents[1] / "cases/released"
@@ -57,12 +59,38 @@ def test_an_override_is_a_block_whose_long_line_can_go_on_below(tmp_path):
     assert chat.say("cat", "join").room == "Howdy, + Cat!"
 
 
+def test_the_manuals_examples_work(tmp_path):
+    manual = (RELEASED.parents[2] / "docs/templates.md").read_text("utf-8")
+    lobby, story = re.findall(r"```jinja\n(.*?)```", manual, re.S)
+    chat = Chat(wording=overridden(tmp_path, lobby=lobby, story=story))
+    chat.four("target 1")
+    chat.play_out()
+    said = Reply(chat.log).room
+    assert "Howdy, Bob! There's room for 2 more." in said and not list(chat.wording.slips())
+    assert "scoops it up" in said and "takes the trick" not in said and "leads" in said
+
+
 def test_a_block_can_be_added_to_a_file_in_the_first_form(tmp_path):
     lobby = '% if what == "joined"\nHowdy!\n% endif\n% block left\nSo long!\n% endblock'
     chat = Chat(wording=overridden(tmp_path, lobby=lobby))
     assert "So long" not in chat.say("ann", "!new").room
     assert chat.say("bob", "join").room == "Howdy!"
     assert chat.say("bob", "!leave").room == "So long!"
+
+
+@pytest.mark.parametrize(
+    "lobby",
+    [
+        "% block joined\nHowdy,\n\n  ## Their name:\n+ {{ name }}!\n% endblock",
+        "{% block joined -%}\n+ Howdy,\n+ {{ name }}!\n{% endblock %}",
+        '% if what == "joined"\nHowdy, {{ name }}{{ say("lobby.own") }}!\n% endif',
+        '% if what == "joined"\nHowdy, {% block own %}{{ name }}{% endblock %}!\n% endif',
+    ],
+)
+def test_other_ways_of_writing_an_override(tmp_path, lobby):
+    chat = Chat(wording=overridden(tmp_path, lobby=lobby))
+    assert "is open" in chat.say("ann", "!new").room
+    assert chat.say("bob", "join").room == "Howdy, Bob!"
 
 
 def test_a_plus_in_the_first_form_is_only_a_plus(tmp_path):
@@ -72,18 +100,23 @@ def test_a_plus_in_the_first_form_is_only_a_plus(tmp_path):
     assert chat.dm("ann", "rules").to("ann") == "Bid.\n+ Play."
 
 
-def test_check_names_each_case_that_tenpoint_lacks(tmp_path):
+def test_check_names_each_case_fact_and_filter_that_tenpoint_lacks(tmp_path):
     (tmp_path / "words").mkdir()
-    wording = overridden(
+    overridden(
         tmp_path / "words",
-        lobby='% if what in ("joined", "gone")\n{{ say("story.lost") }}\n% endif',
-        clock="% block nuged\nDone.\n% endblock",
+        lobby='% if what in ("joined", "vanished")\n{{ say("story.interval") }}\n% endif',
+        clock="% block nuged\n{% if later %}{{ nmae|blod }}{% endif %}\n% endblock",
     )
-    assert wording.unknown_cases() == ["clock.nuged", "lobby.gone", "story.lost"]
     mail = {"address": "a@example.org", "password": "x", "imap_port": free_port()}
     mail |= {"imap_host": "127.0.0.1", "smtp_host": "127.0.0.1", "smtp_port": free_port()}
     checked = Daemon(tmp_path, mail=mail, templates={"directory": "words"}).run("check")
-    assert "no case called clock.nuged, lobby.gone, story.lost" in checked.stdout
+    assert re.findall("warn  templates: (.*)", checked.stdout) == [
+        "clock.j2: Tenpoint has no case clock.nuged; did you mean clock.nudged?",
+        "clock.j2: Tenpoint's templates use nothing called blod; did you mean bold?",
+        "clock.j2: Tenpoint's templates use nothing called nmae; did you mean name?",
+        "lobby.j2: Tenpoint has no case lobby.vanished",
+        "lobby.j2: Tenpoint has no case story.interval",
+    ]
 
 
 def play_a_game(wording):
@@ -105,7 +138,7 @@ def test_a_copy_of_all_the_first_releases_templates_still_words_a_game(tmp_path,
     for path in (RELEASED / "templates").iterdir():
         (tmp_path / path.name).write_text(path.read_text("utf-8").replace("Your", "Thy"), "utf-8")
     wording = Wording(tmp_path)
-    assert wording.unknown_cases() == []
+    assert not list(wording.slips())
     said = "\n".join(play_a_game(wording))
     assert "Thy turn to play" in said and "Your" not in said and not caplog.text
 
@@ -142,6 +175,11 @@ def test_a_note_that_cannot_be_worded_takes_nothing_else_with_it(caplog):
     lines = Wording().text([note("clock.no_such_case"), bundle, sound], Reader()).splitlines()
     assert [line.split()[0] for line in lines if line] == ["Sorry,", "Sorry,", "The", "The"]
     assert "fault while wording story.dealt" in caplog.text
+
+
+def test_cards_that_cannot_be_worded_fail_their_letter_so_that_they_do_not_count_as_shown():
+    with pytest.raises(UndefinedError):
+        Wording().text([note("cards.shown", Role.CARDS)], Reader())
 
 
 def test_the_words_in_a_picture_can_be_changed(tmp_path):

@@ -30,7 +30,8 @@ def check(config: ConfigFile = DEFAULT_CONFIG) -> None:
     typer.echo(f"ok    configuration: {config}")
 
     def show(finding: checkup.Finding) -> bool:
-        typer.echo(f"{'ok  ' if finding.ok else 'FAIL'}  {finding.subject}: {finding.detail}")
+        verdict = "warn" if finding.is_warning else "ok" if finding.ok else "FAIL"
+        typer.echo(f"{verdict:4}  {finding.subject}: {finding.detail}")
         return finding.ok
 
     async def report() -> bool:

@@ -24,7 +24,7 @@ _BANNER = Markup(
 )
 
 
-class _Policy(EmailPolicy):
+class _MailPolicy(EmailPolicy):
     def fold_binary(self, name: str, value: str) -> bytes:
         # The library would fold a long link into encoded words, which no mail app follows.
         if name == "List-Unsubscribe":
@@ -32,7 +32,7 @@ class _Policy(EmailPolicy):
         return super().fold_binary(name, value)
 
 
-_POLICY = _Policy(linesep="\r\n", cte_type="7bit")
+_POLICY = _MailPolicy(linesep="\r\n", cte_type="7bit")
 
 
 class MailParcel(BaseModel):

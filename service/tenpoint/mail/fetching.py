@@ -45,7 +45,7 @@ class Fetcher:
         return fetched
 
     def _give_up(self, mailbox: Mailbox, uid: int) -> Fetched | None:
-        """Its head says whom to tell."""
+        """Fetch only the headers, so that the sender can be told."""
         if uid in self._headless:
             return None
         try:

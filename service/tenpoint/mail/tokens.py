@@ -11,7 +11,7 @@ MOST_TOKENS = 8
 
 
 def tokens_in(mail: Message) -> list[str]:
-    """What may be the token, likeliest first. Each carrier is lost by some server or app."""
+    """Possible tokens, likeliest first. Servers and apps each drop some places that hold one."""
     headers = ("Subject", "In-Reply-To", "To", "Delivered-To", "Cc")
     carriers = [mime.decoded(mail, "Subject"), *(mail.get(name, "") for name in headers)]
     carriers += mail.get("References", "").split()[-1:]

@@ -135,7 +135,7 @@ class DirectChats:
         await self._runner.act(f"{why} {room_id}", channel_events.chat_not_open, user_id, why)
 
     async def _create(self, user_id: str) -> str:
-        """It invites nobody. A server that fails to would make the room and not say which."""
+        """With no invitation: if that failed, the server would not return the room's id."""
         body = {
             "preset": "private_chat",
             "is_direct": True,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tenpoint.matrix.api import Json
 
 CHAT_FOR = "org.tenpoint.line_for"
-"""In the create event of a DM that we opened: whose it is. So a crash cannot lose that."""
+"""A key in our DM's create event that names its player, so that this survives a crash."""
 
 
 @dataclass

@@ -175,7 +175,7 @@ class MatrixSender:
     async def _send_picture(
         self, to: Destination, room: Room, picture: Enclosure, letter_id: str
     ) -> None:
-        """It gets one try. Under a rate limit, a second would again take its text's turn."""
+        """It gets one try. Under a rate limit, more would keep delaying its text."""
         if room.id in self._pictured:
             return
         self._pictured.add(room.id)

@@ -1,7 +1,7 @@
 """A folder of templates. A file is a topic, and each of its blocks is one case of that topic."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, nodes
@@ -11,16 +11,17 @@ from tenpoint.render.facts import CONSTANTS
 from tenpoint.render.filters import FILTERS, points
 
 _JOIN = "\0"
-"""Stands for a line's leading `+` until the text is rendered, so that no player can type one."""
+"""Marks a template's line that began with `+`, so that a `+` in a player's text is left alone."""
 
 
 class _Continuation(Extension):
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        has_blocks = re.search(r"^\s*% *block ", source, re.M)
-        return re.sub(r"^\+", _JOIN, source, flags=re.M) if has_blocks else source
+        has_blocks = re.search(r"%-? *block \w", source)
+        plus_after_blanks = r"^(?:[ \t]*(?:##.*)?\n)*\+"
+        return re.sub(plus_after_blanks, _JOIN, source, flags=re.M) if has_blocks else source
 
 
-class Templates:
+class TemplateFolder:
     def __init__(self, loader: BaseLoader) -> None:
         self._plain = Environment(
             loader=loader,
@@ -46,11 +47,11 @@ class Templates:
         return list(self._plain.get_template(f"{topic}.j2").blocks)
 
     def branches_on_what(self, topic: str) -> bool:
-        """Whether the file is in the first release's form: one text, with `% if what == …`."""
+        """Whether the file is rendered whole, and chooses its case with `% if what == …`."""
         names = {name.name for name in self.parse(topic).find_all(nodes.Name)}
         return "what" in names or not self.blocks(topic)
 
-    def mentions(self, topic: str) -> list[str]:
+    def cases(self, topic: str) -> set[str]:
         """Each case that the file words, in either form, or includes with `say`."""
         tree, cases = self.parse(topic), self.blocks(topic)
         for test in tree.find_all(nodes.Compare):
@@ -59,12 +60,23 @@ class Templates:
         say = nodes.Name("say", "load")
         says = [call for call in tree.find_all(nodes.Call) if call.node == say]
         included = [name.value for c in says for name in c.args if isinstance(name, nodes.Const)]
-        return [f"{topic}.{case}" for case in cases] + included
+        return {*(f"{topic}.{case}" for case in cases), *map(str, included)}
 
-    def render(self, topic: str, case: str | None, facts: Mapping[str, Any], html: bool) -> str:
-        """One block of a file or, with no `case`, the text outside its blocks."""
+    def names(self, topic: str) -> set[str]:
+        """The facts and filters that the file uses, besides those that every template has."""
+        tree = self.parse(topic)
+        variables = list(tree.find_all(nodes.Name))
+        own = {name.name for name in variables if name.ctx != "load"}
+        facts = {name.name for name in variables} - own - self._plain.globals.keys()
+        filters = {used.name for used in tree.find_all(nodes.Filter)}
+        return facts | (filters - self._plain.filters.keys())
+
+    def render(
+        self, topic: str, case: str, facts: Mapping[str, Any], html: bool, apart: Iterable[str] = ()
+    ) -> str:
+        """The case's block or, if there is none, the whole file without the blocks in `apart`."""
         template = (self._html if html else self._plain).get_template(f"{topic}.j2")
         context = template.new_context(dict(facts))
-        context.blocks = {name: [lambda _: iter(())] for name in template.blocks}
-        text = "".join((template.blocks[case] if case else template.root_render_func)(context))
-        return re.sub(f"(^|\n){_JOIN}", "", text).strip()
+        context.blocks |= {name: [lambda _: iter(())] for name in apart}
+        text = "".join(template.blocks.get(case, template.root_render_func)(context))
+        return text.replace(f"\n{_JOIN}", "").replace(_JOIN, "").strip()

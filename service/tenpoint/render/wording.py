@@ -1,7 +1,7 @@
 """Notes into sentences. One template gives both the plain text and the HTML."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -10,10 +10,11 @@ from typing import Any
 from jinja2 import FileSystemLoader, PackageLoader, TemplateSyntaxError
 from markupsafe import Markup
 
-from tenpoint.problem import Problem
+from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
-from tenpoint.render.templates import Templates
-from tenpoint.tables.model.notices import Note, note
+from tenpoint.render.filters import FILTERS
+from tenpoint.render.templates import TemplateFolder
+from tenpoint.tables.model.notices import Note, Role, note
 
 log = logging.getLogger(__name__)
 
@@ -39,25 +40,34 @@ class Wording:
     def __init__(self, overrides: Path | None = None) -> None:
         if overrides and not overrides.is_dir():
             raise Problem(f"templates.directory: {overrides} is not a folder")
-        self.ours = Templates(PackageLoader("tenpoint"))
-        self._theirs = theirs = Templates(FileSystemLoader(overrides or [], encoding="utf-8-sig"))
+        self._ours = TemplateFolder(PackageLoader("tenpoint"))
+        self._theirs = TemplateFolder(FileSystemLoader(overrides or [], encoding="utf-8-sig"))
         self._branching = set()
-        for topic in theirs.topics:
-            if topic not in self.ours.topics:
+        for topic in self._theirs.topics:
+            if topic not in self._ours.topics:
                 raise Problem(f"templates.directory: Tenpoint has no template called {topic}.j2")
             try:
-                if theirs.branches_on_what(topic):
+                if self._theirs.branches_on_what(topic):
                     self._branching.add(topic)
             except TemplateSyntaxError as error:
                 raise Problem(f"{error.filename}, line {error.lineno}: {error.message}") from None
             except UnicodeError:
                 raise Problem(f"templates.directory: save {topic}.j2 as UTF-8") from None
 
-    def unknown_cases(self) -> list[str]:
+    def slips(self) -> Iterator[str]:
         """What the overrides name and Tenpoint lacks, as it is misspelt or has been removed."""
-        known = {name for topic in self.ours.topics for name in self.ours.mentions(topic)}
-        named = {name for topic in self._theirs.topics for name in self._theirs.mentions(topic)}
-        return sorted(named - known)
+        ours, theirs = self._ours, self._theirs
+        if not theirs.topics:
+            return
+        cases = {case for topic in ours.topics for case in ours.cases(topic)}
+        names = {name for topic in ours.topics for name in ours.names(topic)}
+        for topic in theirs.topics:
+            for case in sorted(theirs.cases(topic) - cases):
+                yield f"{topic}.j2: Tenpoint has no case {case}{did_you_mean(case, cases)}"
+            if topic not in self._branching:  # Such a file may read facts that ours do not.
+                for name in sorted(theirs.names(topic) - names):
+                    nearest = did_you_mean(name, [*names, *FILTERS])
+                    yield f"{topic}.j2: Tenpoint's templates use nothing called {name}{nearest}"
 
     def text(self, notes: Iterable[Note], reader: Reader) -> str:
         return "\n\n".join(map("\n".join, self.paragraphs(notes, reader, html=False)))
@@ -78,6 +88,8 @@ class Wording:
         try:
             return self._case(item, reader, html)
         except Exception as error:
+            if item.role is Role.CARDS:
+                raise  # Else the letter would be recorded as having shown the cards.
             log.error("fault while wording %s.%s: %s", item.topic, item.what, type(error).__name__)
             return self._case(note("trouble.unworded"), reader, html)
 
@@ -95,12 +107,16 @@ class Wording:
 
         topic, what = item.topic, item.what
         facts = with_derived(item) | vars(reader) | {"what": what, "html": html, "say": include}
+        known = self._ours.blocks(topic)
         has_block = topic in self._theirs.topics and what in self._theirs.blocks(topic)
         if has_block or topic in self._branching:
             try:
-                if said := self._theirs.render(topic, what if has_block else None, facts, html):
+                said = self._theirs.render(topic, what, facts, html, apart=known)
+                if said or what not in known:
                     return said
             except Exception as error:
                 why = type(error).__name__
                 log.warning("your template %s.j2 failed on %s: %s", topic, what, why)
-        return self.ours.render(topic, what, facts, html)
+        if what not in known:
+            raise KeyError(what)
+        return self._ours.render(topic, what, facts, html)

@@ -29,7 +29,7 @@ def end_table(uow: UnitOfWork, name: str) -> None:
 
 
 def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
-    """Play resumes from a backup. What was said since answered prompts that it doesn't know."""
+    """Resume from a backup. Later messages are skipped, as they answer prompts that it lacks."""
     with uow.begin() as (tx, db):
         for channel in uow.policy.channels:
             memos.write(db, channel, "cursor", "")

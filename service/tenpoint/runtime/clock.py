@@ -28,7 +28,7 @@ class Clock:
             reading = self._system()
             gap = max(self._latest - reading, timedelta(0))
             stepped_back = gap > self.ahead
-            # A system that makes up most of the way at once has been set, so `ahead` shrinks.
+            # If the system's clock closes over half the gap at once, it has been corrected.
             caught_up = gap < self.ahead / 2
             if stepped_back or caught_up:
                 self.ahead, self._stepped_at = gap, self._latest

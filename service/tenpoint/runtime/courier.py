@@ -58,7 +58,7 @@ class Carrier(Protocol):
 
 @dataclass
 class _Setback:
-    """Nothing sleeps on it, as other letters go on meanwhile. Tenacity only counts and times."""
+    """When to try again. Other letters go on meanwhile, so tenacity only works out the wait."""
 
     until: float = 0
     tries: RetryCallState = field(default_factory=lambda: RetryCallState(Retrying(), None, (), {}))
@@ -80,7 +80,7 @@ class Courier:
         self._setbacks: dict[str, _Setback] = {}
         self._held = HeldAddresses(runner, carrier.name, self._changed.set)
         self._overtaken: set[str] = set()
-        """Where things changed during a delivery, so that its request to wait is out of date."""
+        """Addresses for which `retry` was called during a delivery, whose wait is then ignored."""
         self._unrecorded: dict[str, tuple[Sealed, str | None]] = {}
         """Letters that have left, and that the database has not yet been able to cross off."""
         self._everyone = _Setback()

@@ -61,7 +61,7 @@ class Dispatcher:
         free = 0
         with self._answering_for(message), self._uow.begin(sent_at) as (tx, db):
             if not inbox.admit(db, message.id, tx.now):
-                self._commands.refund(message.sender, message.id, cost)  # It counted before.
+                self._commands.refund(message.sender, message.id, cost)  # It is a duplicate.
                 return
             tables = [table.id for table in routing.tables_concerned(tx, message, lines)]
             if _must_wait(tx, message, tables, inbox.waiting(db) if self._some_wait else []):

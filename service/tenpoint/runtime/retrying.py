@@ -24,7 +24,7 @@ async def repeat_through_outages(
     """Run `step` for ever. `lost` gets each failure, and whether it is worth a line in the log."""
 
     async def report(state: RetryCallState) -> None:
-        await lost(_error(state), state.attempt_number.bit_count() == 1)  # Ever more seldom.
+        await lost(_error(state), state.attempt_number.bit_count() == 1)  # Failures 1, 2, 4, 8…
 
     retry = retry_if_exception_type((*outages, *STORAGE_DOWN))
     wait = as_told(wait_exponential(multiplier=0.5, max=LONGEST_TO_RECONNECT))

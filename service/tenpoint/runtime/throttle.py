@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 
-class _Event(NamedTuple):
+class _Use(NamedTuple):
     id: str
     at: datetime
 
@@ -17,7 +17,7 @@ class Throttle:
     def __init__(self, most: int, window: timedelta) -> None:
         self._most = most
         self._window = window
-        self._events: dict[str, deque[_Event]] = {}
+        self._events: dict[str, deque[_Use]] = {}
 
     def admits(self, key: str, event_id: str, at: datetime, weight: int = 1) -> bool:
         """Count an event, as `weight` of them, unless the limit has been reached."""
@@ -28,7 +28,7 @@ class Throttle:
             return True
         if len(events) == self._most and at - events[0].at < self._window:
             return False
-        events.extend([_Event(event_id, at)] * weight)
+        events.extend([_Use(event_id, at)] * weight)
         return True
 
     def refund(self, key: str, event_id: str, count: int) -> None:

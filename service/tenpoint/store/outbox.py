@@ -168,7 +168,7 @@ def seal(
 
 
 def sealed_earlier(db: Connection, address: str, letter_id: str, now: datetime) -> Sealed:
-    """It writes, so that a letter is not sent over and over while its delivery can't be stored."""
+    """Load a sealed letter. It also writes, so that nothing is sent while writes fail."""
     db.execute(_SET_SEALED, {"to": address, "which": letter_id, "wake_at": now})
     row = db.execute(_LETTER, {"which": letter_id}).one()
     return Sealed(row.id, row.parcel, False, row.farewell)

@@ -34,7 +34,7 @@ _NEWEST_FIRST = col(TableRow.since).desc()
 
 
 @dataclass
-class _Held:
+class _Loaded:
     """A table, with what was true of it in the database."""
 
     table: Table
@@ -48,7 +48,7 @@ class SqlRepository:
     def __init__(self, db: Connection, now: datetime) -> None:
         self._db = db
         self._now = now
-        self._tables: dict[str, _Held] = {}
+        self._tables: dict[str, _Loaded] = {}
         self._people: dict[str, Person | None] = {}
         self._people_as_stored: dict[str, str] = {}
         self._searched: set[str] = set()
@@ -91,7 +91,7 @@ class SqlRepository:
         return self._tables[table_id].table
 
     def add_table(self, table: Table) -> None:
-        self._tables[table.id] = _Held(table, self._now, None, {})
+        self._tables[table.id] = _Loaded(table, self._now, None, {})
 
     def table_in(self, room: str) -> Table | None:
         if room not in self._searched:
@@ -162,7 +162,7 @@ class SqlRepository:
         for table_id, since, state in rows:
             if table_id not in self._tables:
                 table = Table.model_validate_json(state)
-                self._tables[table_id] = _Held(table, since, table.stage, _seats(table))
+                self._tables[table_id] = _Loaded(table, since, table.stage, _seats(table))
             found.append(self._tables[table_id].table)
         return found
 

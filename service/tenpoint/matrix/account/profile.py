@@ -21,7 +21,7 @@ async def fill_in(api: Api, me: str, name: str) -> None:
         if not has_avatar:
             url = await api.upload(await asyncio.to_thread(avatar), "image/png")
             await api.call("PUT", "profile", me, "avatar_url", body={"avatar_url": url})
-    except MatrixError as error:
+    except Exception as error:  # Even a fault in drawing must not stop the daemon.
         log.warning("could not give the account a name and a picture: %s", error)
 
 

@@ -52,7 +52,7 @@ def weigh_bids(view: SeatView, stakes: Stakes, random: Random, may_moon: bool) -
         elif may_moon:
             handicaps |= {_Plan(move, suit): _MOON_CAUSE for suit in suits}
 
-    def trial(deal: _Deal, plan: _Plan) -> Result:
+    def trial(deal: _SampledDeck, plan: _Plan) -> Result:
         if not isinstance(plan.move, Bid):
             pitcher, bid = deal.auction(table.pitcher, table.bid)
             return stakes.result(pitcher, bid, deal.taken(pitcher))
@@ -73,7 +73,7 @@ def weigh_bids(view: SeatView, stakes: Stakes, random: Random, may_moon: bool) -
 
 
 def weigh_trumps(view: SeatView, stakes: Stakes, random: Random) -> list[Option]:
-    def trial(deal: _Deal, suit: Suit) -> Result:
+    def trial(deal: _SampledDeck, suit: Suit) -> Result:
         return stakes.result(view.seat, view.table.bid, deal.taken(view.seat, suit))
 
     suits = sorted(Suit, key=lambda suit: -heuristics.count(mask_of(view.cards, suit)))
@@ -87,7 +87,7 @@ def _likely_suits(view: SeatView) -> list[Suit]:
     return [first, second] if counts[first] - counts[second] < _CLOSE_SUIT else [first]
 
 
-class _Deal:
+class _SampledDeck:
     """One guess at the whole deck, and what would come of it."""
 
     def __init__(
@@ -130,7 +130,7 @@ class _Deal:
         return playout.from_stock(hands, stock, pitcher, give, self._rules.deuce == "holder")
 
 
-def _deals(view: SeatView, random: Random) -> Iterator[_Deal]:
+def _deals(view: SeatView, random: Random) -> Iterator[_SampledDeck]:
     """Deals of the cards that this seat can't see, leaning to those that explain the bidding."""
     mine = sum(map(_pack, view.cards))
     unseen = [_pack(card) for card in DECK if card not in view.cards]
@@ -145,7 +145,7 @@ def _deals(view: SeatView, random: Random) -> Iterator[_Deal]:
         rest.sort(key=lambda _: random.random())
         for seat in silent:
             hands[seat], rest = sum(rest[:DEALT]), rest[DEALT:]
-        yield _Deal(view, hands, rest, random)
+        yield _SampledDeck(view, hands, rest, random)
 
 
 def _take_hand(rest: list[Packed], seen: inference.SeenBid, random: Random) -> Packed:

@@ -1,4 +1,4 @@
-"""Commands that only look: `hand`, `status`, `score`, `last`, `games`, `rules`; and `say`."""
+"""Commands that change nothing at a table, such as `status` and `say`."""
 
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Note, Refused, ShowCards, Urgency, Why, note

@@ -78,7 +78,7 @@ def _block(tx: Transaction, person: Person, since: datetime) -> None:
 
 
 def _renew_votes(tx: Transaction, person: Person) -> None:
-    """Silence is no answer to a question that did not arrive."""
+    """Restart the time to answer a vote, as its question did not arrive."""
     for table, _ in tx.seats_of(person):
         if table.vote and person.id in table.vote.waiting:
             table.vote.renewed_at = tx.now

@@ -16,7 +16,7 @@ from tenpoint.pitch.view import Phase
 
 
 class Role(StrEnum):
-    """What a note is, where that changes how it is sent. Code asks this, never a note's name."""
+    """How a note is sent. Only wording, and notes stored without a role, go by name."""
 
     PLAIN = auto()
     STORY = auto()

@@ -22,7 +22,7 @@ class Traits:
     """All the ways in which channels differ for the tables. The defaults are a chat's."""
 
     digests: bool = False
-    """Each message is an event in its reader's day, so few are sent and each says all."""
+    """Few messages are sent, and each has everything that waits."""
     bound_replies: bool = False
     """A message can answer only the letter that it replies to, not whatever is open now."""
     opt_in: bool = False

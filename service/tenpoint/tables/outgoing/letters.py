@@ -112,7 +112,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
 
 
 def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
-    """Have the questions that go silently put again as quiet hours end, if they still wait then."""
+    """Queue prompts and votes that went silently again, for the end of quiet hours."""
     if not letter.hushed and not letter.hushed_votes:
         return
     person, look = tx.person(address), ShowCards(why=Why.TURN)

@@ -29,7 +29,7 @@ def tick(tx: Transaction, table: Table) -> None:
 
 
 def come_back(tx: Transaction, person: Person, *, in_person: bool) -> None:
-    """An absence that only runs out ends no pause."""
+    """End an absence. If it has only expired, a pause stays."""
     was_away, person.away_until = person.away_until is not None, None
     for table, number in tx.seats_of(person):
         seat = table.seats[number]
