@@ -13,6 +13,9 @@ FELT, PAPER, INK, CHALK, GOLD = "#17573a", "#ffffff", "#16181a", "#e9f2ea", "#f5
 _FINE = 2
 """Pillow's shapes have jagged edges, so we draw this much larger and then reduce."""
 
+# Larger blocks, as by default, stay with the C allocator after a picture is done with.
+Image.core.set_block_size(2**20)  # type: ignore[attr-defined]
+
 
 class Canvas:
     """It is opaque, so a picture looks the same on a light page and a dark one."""
