@@ -5,8 +5,12 @@ growth gives 16.
 """
 
 import json
+import sys
 import time
 import tracemalloc
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tenpoint.mail import mime
 from tenpoint.mail.replies import MAX_TEXT_CHARS

@@ -19,6 +19,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tenpoint.demo.homeserver import Homeserver
+from tenpoint.runtime.workers import LONGEST_IDLE
 from tests.support.daemon import until
 from tests.support.matrix import PASSWORD, Scene
 
@@ -73,16 +74,21 @@ async def measure(server, folder, moves):
                 await timed(player.answer(room), players, lambda h: "Your turn to" in h.body)
             )
         await asyncio.sleep(10)
+
+        def memory():
+            return megabytes(daemon.process.pid, *daemon.children()), megabytes(echo.pid)
+
         pairs = {
             "latency_ms": (statistics.median(prompts), statistics.median(echoes)),
             "latency_p95_ms": (p95(prompts), p95(echoes)),
-            "idle_mib": (megabytes(daemon.process.pid, *daemon.children()), megabytes(echo.pid)),
+            "idle_mib": memory(),
         }
         player = await scene.next_up(players)
         await player.say(player.dm, "hint")  # The robots' workers start with their first job.
         await asyncio.sleep(15)
-        with_workers = megabytes(daemon.process.pid, *daemon.children())
-        pairs["mib_with_workers"] = with_workers, megabytes(echo.pid)
+        pairs["mib_with_workers"] = memory()
+        await asyncio.sleep(LONGEST_IDLE)
+        pairs["mib_after_workers"] = memory()
     finally:
         echo.kill()
         echo.wait()
