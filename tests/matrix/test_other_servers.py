@@ -107,6 +107,17 @@ async def test_a_guest_whose_server_is_down_gets_one_room_and_the_table_is_told(
     assert sum("can't reach" in heard.body for heard in ann.from_bot) == 1
 
 
+async def test_an_invitation_that_outruns_its_own_server_is_accepted(stage):
+    """An invitation reaches the guest's server before the server that sent it has stored it."""
+    not_yet = (403, {"errcode": "M_FORBIDDEN", "error": "You are not invited to this room."})
+    refusals = [not_yet] * 2
+    async with stage.proxied() as proxy:
+        proxy.answer = lambda path, _: "/join/" in path and refusals and refusals.pop()
+        await stage.daemon.start()
+        await stage.room(await stage.player("ann"))
+    assert sum("/join/" in path for path in proxy.paths) == 3
+
+
 async def test_a_room_whose_making_is_answered_with_a_502_is_used(stage):
     async with stage.proxied() as proxy:
         proxy.loses_answer = lambda path: path.endswith("/createRoom")

@@ -110,7 +110,14 @@ class Client:
             self._take(room_id, event)
         if self.accepts:
             for room_id in sync.rooms.invite:
-                await self.nio.join(room_id)
+                await self._accept(room_id)
+
+    async def _accept(self, room_id: str) -> None:
+        """Another server may refuse at first, until it has stored its own invitation."""
+        for _ in range(10):
+            if isinstance(await self.nio.join(room_id), nio.JoinResponse):
+                return
+            await asyncio.sleep(0.5)
 
     async def _tend_keys(self) -> None:
         if self.nio.should_upload_keys:

@@ -13,6 +13,7 @@ from tenpoint.runtime.runner import Runner
 log = logging.getLogger(__name__)
 
 MOST_TRIES = 13
+TRIES_WHILE_FORBIDDEN = 5
 ACCOUNT_RETRY = 15
 _TOPIC = "matrix doorway"
 _DECLINE = "decline"
@@ -20,6 +21,11 @@ _DECLINE = "decline"
 
 def _may_pass(error: BaseException) -> bool:
     return isinstance(error, MatrixError) and not error.is_final
+
+
+def _is_forbidden(error: BaseException) -> bool:
+    """Another server's invitation reaches us before that server has stored it, or will admit us."""
+    return isinstance(error, MatrixError) and error.is_final and error.status == 403
 
 
 def _is_told_to_wait(error: BaseException) -> bool:
@@ -66,6 +72,12 @@ class Joins:
         retry=retry_if_exception(_may_pass),
         wait=wait_exponential(),
         stop=stop_after_attempt(MOST_TRIES),
+        reraise=True,
+    )
+    @retry(
+        retry=retry_if_exception(_is_forbidden),
+        wait=wait_exponential(),
+        stop=stop_after_attempt(TRIES_WHILE_FORBIDDEN),
         reraise=True,
     )
     @retry(retry=retry_if_exception(_is_told_to_wait), wait=as_told(wait_fixed(ACCOUNT_RETRY)))
