@@ -17,7 +17,7 @@ from tenpoint import config
 from tenpoint.mail import automatic, mime
 from tenpoint.mail.composing import compose
 from tenpoint.mail.html_text import html_lines
-from tenpoint.mail.replies import command_on
+from tenpoint.mail.prose import command_on
 from tenpoint.tables.commands.registry import BY_NAME
 from tenpoint.tables.incoming import channel_events
 from tenpoint.tables.incoming.bounces import Bounce
@@ -161,7 +161,21 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
         ("On 1 March, Tenpoint wrote:\n> Your turn\n\nQ\n\n> Your hand", ["Q"]),
         ("play QHSent from my Galaxy", ["play QH"]),
         ("Hi all\nQH\nsay good luck", ["QH", "say good luck"]),
-        ("What does off-jack mean?\n\nLove,\nK", []),
+        ("What does off-jack mean?\n\nLove,\nK", ["What does off-jack mean?"]),
+        ("Hello dear. Play K♦. It snowed.\nLove, K", ["Hello dear. Play K♦. It snowed."]),
+        ("Hi Ann,\nYes, count me in! How is Bob?\nGran", ["Yes, count me in! How is Bob?"]),
+        ("It snowed.\nCount me in.\nI'm away until Monday.\nCall me Bob", []),
+        ("It snowed.\n\nI'll go 6.\n\nThanks, Jack\n6 Elm Road", ["I'll go 6."]),
+        ("If Bob passes,\nI'll go 6", []),
+        ("I'll go 6\n\nActually no.", []),
+        (f"{'It snowed. ' * 4}I don't think I'll\ngo with 6 today.", []),
+        (
+            f"{'It snowed. ' * 4}I think that I'll\ngo 6.",
+            [f"{'It snowed. ' * 4}I think that I'll go 6."],
+        ),
+        ("w play Q, x bid 6; y pass", ["w play Q", "x bid 6", "y pass"]),
+        ("Hand x:\nbid 6\n\nx", ["Hand x:", "bid 6"]),
+        ("Thank you for your message. I am away until Monday.", []),
         ("I think I will pass on dessert", []),
         ("Dear Tenpoint,\n\nSay good luck\nPlay QH", ["Say good luck", "Play QH"]),
         ("play QH\nstop", ["play QH", "stop"]),
@@ -194,7 +208,7 @@ def test_a_damaged_mail_never_raises():
             raw[at : at + chance.randint(0, 9)] = chance.choice(pieces)
         mail = read_mail(bytes(raw), BOT)
         faults += bool(mail.fault)
-        assert all(map(command_on, mail.commands))
+        assert all(line.command for line in mail.lines)
     assert faults
 
 

@@ -24,7 +24,8 @@ def answers(text, name_table=False):
         elif task == "name trump":
             move = "trump " + max("♠♥♣♦", key=hand.count)
         elif task == "discard":
-            move = re.search(r"discard [^”]+", rest)[0]
+            blanks = [card for card in cards if card[0] in "KQ987654"] or cards
+            move = f"discard {blanks[-1]}"
         else:
             move = f"play {cards[0]}" if task == "play" else "keep"
         lines.append(" ".join(filter(None, (table * name_table, letter, move))))

@@ -26,7 +26,7 @@ def test_a_turn_mail_tells_all_that_happened_and_no_other_mail_comes(mixed):
         assert not mixed.say(who, text).to(GRAN)
     while not (mail := mixed.step().to(GRAN)):
         pass
-    for news in ("Cat says", "Gran passes. Cat passes.", "Ann names ♠", "Your turn to"):
+    for news in ("Cat says", "Ann 5, you pass, Cat pass", "Ann names ♠", "Your turn to"):
         assert news in mail
 
 
@@ -102,7 +102,7 @@ def test_someone_who_goes_away_is_not_asked_to_move_and_later_hears_what_was_don
     assert "Your turn" not in mixed.settle().to(GRAN)
     mixed.dealer.start()
     mixed.settle()
-    assert "Gran passes" in mixed.dm(GRAN, "back").to(GRAN)
+    assert "Bids: Ann 9, you pass" in mixed.dm(GRAN, "back").to(GRAN)
 
 
 def bounce_all(chat, kind, hours):

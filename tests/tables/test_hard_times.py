@@ -35,8 +35,8 @@ def failing(chat, when):
 @pytest.mark.parametrize(
     ("who", "text", "told"),
     [
-        ("ann", "bid 5", "Ann bids 5"),
-        ("ann", "score\nstatus\nhand\nbid 5", "Ann bids 5"),
+        ("ann", "bid 5", "You bid 5"),
+        ("ann", "score\nstatus\nhand\nbid 5", "You bid 5"),
         ("cat", "bid 6", "Noted"),
         ("bob", "pause", "has paused"),
     ],
@@ -144,7 +144,7 @@ def test_the_answer_says_truly_which_lines_were_played(two_tables):
     answer = two_tables.dm("ann", "y bid 5\nw pass").to("ann")
     assert two_tables.moves(2, "maple")[-1] == "bid 5"
     assert "done nothing" not in answer
-    assert "I did not carry out “w pass”. The rest of your message is done." in answer
+    assert "I did not carry out “w pass”.\nThe rest of your message is done: “y bid 5”." in answer
 
 
 def test_a_message_for_one_table_does_not_wait_for_robots_at_another(bidding):
@@ -157,14 +157,16 @@ def test_a_message_for_one_table_does_not_wait_for_robots_at_another(bidding):
 
 @pytest.mark.parametrize("room", [None, ROOM])
 def test_a_bot_that_answers_everything_is_told_once_and_prompts_still_go(bidding, room):
-    replies = [bidding.say("bob", f"!I am an automatic reply {n}", room) for n in range(12)]
+    replies = [
+        bidding.say("bob", "I am an automatic reply", room, addressed=True) for _ in range(12)
+    ]
     assert sum(bool(reply.told) for reply in replies) == bot_guard.MOST_IN_A_ROW
     assert sum("keep quiet" in told.text for told in bidding.log) == 1
     assert "Your turn to bid" in bidding.say("ann", "pass").to("bob")
     bidding.start()
-    assert not bidding.say("bob", "!I am an automatic reply", room).told
-    assert "Bob passes" in bidding.say("bob", "pass", room).room
-    assert bidding.say("bob", "!what now then", room).told
+    assert not bidding.say("bob", "I am an automatic reply", room, addressed=True).told
+    assert bidding.say("bob", "pass", room).told and bidding.moves() == ["pass", "pass"]
+    assert bidding.say("bob", "eh, what", room, addressed=True).told
 
 
 @pytest.mark.parametrize("text", ["What is that?", "No.", "Away from my desk until Monday"])
@@ -178,7 +180,7 @@ def test_a_bot_whose_words_read_as_commands_is_left_alone_too(bidding, text):
 def test_a_move_that_is_not_taken_gets_its_reason_however_quiet_the_bot_is(bidding):
     for _ in range(bot_guard.MOST_IN_A_ROW):
         bidding.dm("ann", "lovely weather")
-    assert "None of that message" in bidding.dm("ann", "bid 6\nthanks everyone").to("ann")
+    assert "None of that message" in bidding.dm("ann", "bid 6\nlovely weather").to("ann")
     assert all(bidding.dm("ann", "bid 2").told for _ in range(20))
 
 
@@ -187,5 +189,5 @@ def test_in_a_room_where_the_bot_is_muted_moves_count_and_answers_come_in_privat
     refused = bidding.say("bob", "pass")
     assert "isn't your turn" in refused.to("bob") and not refused.room
     played = bidding.say("ann", "pass")
-    assert "Ann passes" in played.to("bob") and not played.room
+    assert "You pass" in played.to("ann") and not played.room
     assert "carries on here" in bidding.act(channel_events.room_unmuted, ROOM).room

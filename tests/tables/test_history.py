@@ -41,7 +41,7 @@ def test_each_player_who_sits_down_changes_the_decks(chat):
 
 def test_a_hint_is_private_and_has_figures(playing):
     reply = playing.say("ann", "!hint")
-    assert re.search(r"Hint: play \w+♥. \w.*\n.* \d+% ", reply.to("ann")) and not reply.room
+    assert re.search(r"Hint: play \w+♥.\n\w.*\n.* \d+% ", reply.to("ann")) and not reply.room
     assert "once the turn is yours" in playing.dm("bob", "hint").to("bob")
 
 
@@ -62,9 +62,7 @@ def test_a_review_shows_all_four_hands_only_once_they_are_scored(playing):
 def test_last_shows_the_last_trick(playing):
     for move in ("A", "4", "2", "6", "5"):
         playing.dm(playing.on_turn(), move)
-    trick = (
-        "Ann leads A♥. Bob plays 4♥. Cat plays 2♥. Dan plays 6♥. Ann takes the trick and 2 points."
-    )
+    trick = "Ann A♥, Bob 4♥, Cat 2♥, Dan 6♥ → Ann takes 2 points"
     assert playing.say("bob", "!last").room.endswith(trick)
 
 
@@ -152,6 +150,6 @@ def test_help_explains_the_games_own_words(chat, asked):
     )
 
 
-def test_manners_make_no_difference_to_the_bot_but_in_a_room_are_talk(bidding):
-    assert not bidding.say("ann", "pass please").told
-    assert "Ann passes" in bidding.dm("ann", "I will pass, thanks").room
+def test_manners_make_no_difference_but_pass_please_in_a_room_may_be_said_to_a_friend(bidding):
+    assert not bidding.say("ann", "pass please").room and not bidding.moves()
+    assert "You pass" in bidding.dm("ann", "I will pass, thanks").to("ann")

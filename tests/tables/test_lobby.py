@@ -132,7 +132,7 @@ def test_being_forgotten_is_no_way_into_a_second_seat(bidding):
 
 def test_resigning_needs_the_partner(bidding):
     assert "Do you agree" in bidding.say("ann", "!resign").to("cat")
-    assert not bidding.say("cat", "yes").told
+    assert not bidding.say("bob", "yes").told
     assert "no open question" in bidding.say("bob", "!yes").room
     assert "Bob & Dan win" in bidding.dm("cat", "yes").room
 
@@ -167,10 +167,10 @@ def test_a_person_sits_at_twenty_tables_at_most_and_every_table_has_its_own_name
             assert "is open" in chat.dm(who, "new").to(who)
     assert "which is the most" in chat.dm("ann", "new").to("ann")
     listed = chat.dm("ann", "games").to("ann") + "\n" + chat.dm("bob", "games").to("bob")
-    assert len({line.split(":")[0] for line in listed.splitlines()}) == 40
+    assert len({line for line in listed.splitlines() if "waiting" in line}) == 40
 
 
 def test_play_goes_on_in_private_when_the_room_is_lost(bidding):
     assert "goes on in private" in bidding.act(channel_events.room_lost, ROOM).to("cat")
     reply = bidding.dm("ann", "bid 5")
-    assert not reply.room and "Ann bids 5" in reply.to("bob")
+    assert not reply.room and "Bids: Ann 5" in reply.to("bob")

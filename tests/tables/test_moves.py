@@ -11,13 +11,17 @@ from tests.support.prompts import cards_in
 
 def test_a_prompt_says_what_happened_what_is_held_and_what_to_type(playing):
     reply = playing.say("ann", "play Q")
-    assert reply.to("bob").splitlines()[-7:-3] == [
-        "♥ trump · Ann bid 6 · taken: you 0, they 0",
-        "On the table: Ann Q♥ (winning). After you: Cat, Dan (partner).",
+    assert reply.to("bob").splitlines()[:8] == [
+        "Your turn to play at table maple.",
         "Your hand: K♥ J♦ 4♥",
-        "J♦ is the off-jack. Answer like “play KH”, or just the card.",
+        "J♦ is the off-jack, a trump.",
+        "♥ trump · Ann bid 6",
+        "Points so far: you 0, they 0",
+        "Now: Ann Q♥ (winning), then you, Cat, Dan",
+        "Answer with a card.",
+        "Game to 52: you & Dan 0, they 0",
     ]
-    assert "Ann leads Q♥." in reply.to("bob") and "Ann leads Q♥." in reply.room
+    assert "Ann keeps the stock." in reply.to("bob") and "Ann leads Q♥." in reply.room
     assert len(reply.told) == 2 and reply.buzzed == [address("bob")]
 
 
@@ -71,7 +75,7 @@ def test_who_plays_next_rests_on_public_facts(chat):
     chat.four(hands=["AH KH QH JH 10H 3H", "9H 8H 7H 6H 5H 4H", "", "JD HJ LJ 2H"])
     for who, move in (("ann", "bid 6 h"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
         chat.say(who, move)
-    assert "After you: Bob, Cat (partner), Dan." in chat.say("ann", "keep").to("ann")
+    assert "You lead, then Bob, Cat, Dan." in chat.say("ann", "keep").to("ann")
     assert not chat.hand().held[2]
 
 
@@ -126,7 +130,7 @@ def test_a_prompt_that_is_no_longer_open_is_dropped_and_a_backlog_merges(bidding
     bidding.say("bob", "pass")
     bidding.unreachable.clear()
     reply = bidding.settle()
-    assert len(reply.told) == 1 and "Ann bids 5. Bob passes.\nCat to bid." in reply.room
+    assert len(reply.told) == 1 and reply.room.startswith("Bids: Ann 5, Bob pass\n")
 
 
 def test_with_several_tables_a_move_goes_where_it_replies_names_or_alone_fits(chat):
@@ -170,8 +174,7 @@ def test_a_last_trump_plays_itself_unless_autoplay_is_off(playing):
     for move in ("A", "4", "9", "6", "Q", "K", "2", "7"):
         playing.dm(playing.on_turn(), move)
     assert playing.hand().view(1).cards == ("JD",) and playing.on_turn() == "bob"
-    reply = playing.dm("bob", "autoplay on")
-    assert "Bob leads J♦." in reply.room
+    assert "made for you: play J♦." in playing.dm("bob", "autoplay on").to("bob")
 
 
 def test_a_hand_plays_out_once_a_moon_has_failed(bidding):

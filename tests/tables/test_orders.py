@@ -28,7 +28,7 @@ def test_an_early_bid_does_what_it_said_and_is_told_like_any_other(bidding, orde
 
 
 def test_everyone_is_invited_to_bid_at_the_deal(bidding):
-    assert "No need to wait" in bidding.last("cat").text
+    assert "You can bid now" in bidding.last("cat").text
 
 
 def test_an_order_that_would_outbid_partner_lapses(bidding):

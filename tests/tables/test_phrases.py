@@ -54,6 +54,9 @@ def test_a_phrase_means_what_it_should(phrase):
     moves, reply = hear(chat, where, text)
     if means == "talk":
         assert not moves and not reply.told
+    elif verb == "ask":
+        assert not moves and not reply.room and "Did you mean" in reply.to("ann")
+        assert hear(chat, "private", "yes")[0] == [" ".join(rest)]
     elif verb == "refuse:":
         assert not moves
         assert REFUSALS[" ".join(rest)] in (reply.room if where == "room" else reply.to("ann"))

@@ -224,7 +224,7 @@ def test_the_prompt_after_a_pause_says_how_long_is_left(bidding):
     bidding.wait("61h")
     bidding.say("bob", "!pause")
     bidding.wait("10d")
-    assert "you have until Sun 14 Mar, 12:00" in bidding.say("bob", "!resume").to("ann")
+    assert "You have until Sun 14 Mar, 12:00" in bidding.say("bob", "!resume").to("ann")
 
 
 def test_a_limit_that_was_lifted_comes_back_with_a_warning(bidding):

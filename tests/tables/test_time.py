@@ -25,7 +25,7 @@ def test_reminders_come_in_private_then_in_the_room_then_a_warning_then_a_robot(
     *reminders, timed_out = [t.text for t in told if t.to == ANN]
     assert all("Your hand:" in text and "Reminder" in text for text in reminders)
     assert "Last warning" in reminders[-1]
-    assert timed_out.startswith("Your time ran out at table maple") and "Ann " in timed_out
+    assert timed_out.startswith("Your time ran out at table maple") and "for you: " in timed_out
     assert "Time is up for Ann" in bidding.last(ROOM).text and len(bidding.moves()) == 1
 
 
@@ -93,7 +93,7 @@ def test_remind_and_snooze_move_the_reminders_but_not_the_last_warning(bidding):
 
 
 def test_a_nudge_is_rate_limited(bidding):
-    assert "Reminder from Bob" in bidding.say("bob", "!nudge").to("ann")
+    assert "Bob asked me to nudge you" in bidding.say("bob", "!nudge").to("ann")
     again = bidding.say("cat", "!nudge")
     assert "nudged already" in again.room and not again.buzzed
     assert "isn't waiting for anyone else" in bidding.say("ann", "!nudge").room

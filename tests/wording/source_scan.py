@@ -8,7 +8,7 @@ import ast
 from pathlib import Path
 from typing import NamedTuple
 
-MAKERS = ("note", "Refused", "NotUnderstood", "TooLate")
+MAKERS = ("note", "Refused", "NotUnderstood", "TooLate", "TakenBack", "Ambiguous")
 
 
 class CannotFollow(Exception):

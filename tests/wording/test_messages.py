@@ -16,7 +16,7 @@ from tests.wording.source_scan import Source, Use
 
 ROOT = Path(__file__).parents[2]
 SOURCE = Source(ROOT / "service")
-ALWAYS_THERE = {"html", "say", "loop", *CONSTANTS, *(field.name for field in fields(Reader))}
+ALWAYS_THERE = {"html", "say", "me", "loop", *CONSTANTS, *(field.name for field in fields(Reader))}
 GIVEN_BY_THE_PROMPT = {"orders.lapsed_partner": {"partner"}, "orders.lapsed_losing": {"partner"}}
 
 

@@ -67,7 +67,7 @@ def test_the_manuals_examples_work(tmp_path):
     chat.play_out()
     said = Reply(chat.log).room
     assert "Howdy, Bob! There's room for 2 more." in said and not list(chat.wording.slips())
-    assert "scoops it up" in said and "takes the trick" not in said and "leads" in said
+    assert "scoops it up" in said and "→" not in said and "as trump" in said
 
 
 def test_a_block_can_be_added_to_a_file_in_the_first_form(tmp_path):
@@ -140,7 +140,7 @@ def test_a_copy_of_all_the_first_releases_templates_still_words_a_game(tmp_path,
     wording = Wording(tmp_path)
     assert not list(wording.slips())
     said = "\n".join(play_a_game(wording))
-    assert "Thy turn to play" in said and "Your" not in said and not caplog.text
+    assert "Thy turn to play" in said and "Your turn" not in said and not caplog.text
 
 
 @pytest.mark.parametrize("overrides", [None, RELEASED / "templates"], ids=["ours", "released"])
@@ -163,9 +163,9 @@ def test_a_note_stored_without_a_role_gets_the_one_that_it_has_today():
     chat.dm("ann", "new\ninvite bob@example.org")
     letters = [told.letter.notes for told in chat.log]
     notes = [item for notes in letters for item in (*notes, *unbundled(notes))]
-    assert {item.role for item in notes} == set(Role)
+    assert {item.role for item in notes} == set(Role) - {Role.TAKEBACK}
     for item in notes:
-        if item.role is not Role.CARDS:  # These are never stored.
+        if item.role not in (Role.CARDS, Role.UNDER_WAY):  # No release stored these without one.
             assert Note(**item.model_dump(exclude={"role"})).role is item.role, item
 
 
@@ -173,7 +173,8 @@ def test_a_note_that_cannot_be_worded_takes_nothing_else_with_it(caplog):
     broken, sound = note("story.dealt"), note("clock.not_paused")
     bundle = note("game.news", Role.BUNDLE, table="maple", items=[broken, sound])
     lines = Wording().text([note("clock.no_such_case"), bundle, sound], Reader()).splitlines()
-    assert [line.split()[0] for line in lines if line] == ["Sorry,", "Sorry,", "The", "The"]
+    firsts = [line.split()[0] for line in lines if line]
+    assert firsts == ["Sorry,", "“status”", "Sorry,", "“status”", "The", "The"]
     assert "fault while wording story.dealt" in caplog.text
 
 

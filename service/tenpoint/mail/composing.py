@@ -46,14 +46,15 @@ class MailParcel(BaseModel):
 def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str) -> MailParcel:
     link = _mailto(settings, token, "Pitch") + "&body="
     reader = Reader(mail=True, reader_zone=letter.timezone, reply_link=link)
-    notes = [*letter.notes, note("mail.footer")]
-    plain = [
-        "\n".join(map(guarded_text, lines))
-        for lines in wording.paragraphs(notes, reader, html=False)
-    ]
+
+    def worded(html: bool) -> list[list[str]]:
+        ending = wording.paragraphs([note("mail.footer")], reader, html=html)
+        return wording.paragraphs(letter.notes, reader, html=html) + ending
+
+    plain = ["\n".join(map(guarded_text, lines)) for lines in worded(html=False)]
     *paragraphs, footer = [
         Markup("<br>\n".join(guarded_html(line, Markup(line).striptags()) for line in lines))
-        for lines in wording.paragraphs(notes, reader, html=True)
+        for lines in worded(html=True)
     ]
     page = wording.say(note("mail_page.page", paragraphs=paragraphs, footer=footer), reader, True)
     first_line = marked_first_line(wording.say(note("mail.first_line"), reader))

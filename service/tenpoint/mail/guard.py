@@ -5,7 +5,7 @@ It works on the finished text, so neither a template override nor a player's nam
 
 import re
 
-from tenpoint.mail.replies import MARK, command_on
+from tenpoint.mail.prose import MARK, command_on
 from tenpoint.tables.commands.registry import BY_NAME
 
 NARROWEST = 20

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import re
 from datetime import timedelta
 from functools import partial
 
 from tenpoint.config import MAIL_ADDRESS
 from tenpoint.mail.automatic import Failure
 from tenpoint.mail.mime import MAX_MAIL_MEGABYTES
+from tenpoint.mail.prose import OUR_TEXT
 from tenpoint.mail.reading import IncomingMail, read_body, read_head
 from tenpoint.mail.tokens import TOKEN
 from tenpoint.pitch.shuffle import fingerprint
@@ -20,7 +20,8 @@ from tenpoint.store.outbox import Sent
 from tenpoint.tables.commands import invitations
 from tenpoint.tables.incoming import bounces, channel_events
 from tenpoint.tables.incoming.bounces import Bounce
-from tenpoint.tables.incoming.grammar import ParsedLine, read_line, with_tables
+from tenpoint.tables.incoming.grammar import ParsedLine, read_line
+from tenpoint.tables.incoming.lines import read_lines, with_places
 from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Note, Urgency, note
 from tenpoint.tables.model.person import name_from
@@ -32,7 +33,6 @@ log = logging.getLogger(__name__)
 CHANNEL = "mail"
 REFUSED = "mail servers are refusing our mail; the log says why"
 _DAY = timedelta(days=1)
-_OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) ", re.I)
 _FAULTS = {
     "mail_too_large": note("trouble.mail_too_large", megabytes=MAX_MAIL_MEGABYTES),
     "mail_too_complex": note("trouble.mail_too_complex"),
@@ -119,9 +119,9 @@ class MailIntake:
             await self._explain(mail, sent, note("trouble.initials"))
         if sent.proposal and _names(commands) == {"no"}:
             return
-        if sent.proposal and "yes" in _names(commands):
+        if sent.proposal and _names(commands) & {"yes", "ok"}:
             message_id = f"confirmed {sent.id}"
-            commands = [read_line(line) for line in sent.proposal.splitlines()]
+            commands = read_lines(sent.proposal.splitlines())
         if not commands or self._is_repeated(mail, commands):
             return
         if mail.prose:  # Once for each word, as a signature comes with every mail.
@@ -149,7 +149,7 @@ class MailIntake:
             sent_at=clock() - clock.ahead,
             answers=shown,
         )
-        await self._runner.receive(message, with_tables(lines))
+        await self._runner.receive(message, with_places(lines))
 
     async def _from_another_address(self, mail: IncomingMail, sent: Sent) -> None:
         """Invitations are answered from aliases. As one can be forged, it may do nothing else."""
@@ -158,7 +158,7 @@ class MailIntake:
         if said == {"no"}:
             if await self._runner.ask(lambda tx: invitations.decline(tx, tables, sent.address)):
                 return
-        elif said & {"yes", "join"} and MAIL_ADDRESS.fullmatch(mail.sender):
+        elif said & {"yes", "ok", "join"} and MAIL_ADDRESS.fullmatch(mail.sender):
             redirect = partial(
                 invitations.redirect, among=tables, old=sent.address, new=mail.sender
             )
@@ -181,7 +181,8 @@ class MailIntake:
 
     async def _unproven(self, mail: IncomingMail) -> None:
         """Anyone could have sent this. At most, its supposed sender is asked whether they did."""
-        commands = [line for line in mail.lines if not _leaks(line)][:MAX_COMMANDS_IN_MESSAGE]
+        commands = [line for line in mail.lines if not _leaks(line) and not line.is_small_talk]
+        commands = commands[:MAX_COMMANDS_IN_MESSAGE]
 
         def ask(tx: Transaction) -> None:
             person = tx.repo.person(mail.sender)
@@ -229,4 +230,4 @@ def _names(commands: list[ParsedLine]) -> set[str]:
 
 def _leaks(line: ParsedLine) -> bool:
     """Whether this would show others a token or our own mail's text, as a glued reply could."""
-    return bool(TOKEN.search(line.whole) or _OUR_TEXT.search(line.whole))
+    return bool(TOKEN.search(line.whole) or OUR_TEXT.search(line.whole))

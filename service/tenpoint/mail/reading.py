@@ -7,7 +7,7 @@ import hashlib
 from dataclasses import dataclass, field
 from email.message import Message
 
-from tenpoint.mail import automatic, mime, replies, tokens
+from tenpoint.mail import automatic, mime, prose, replies, tokens
 from tenpoint.mail.automatic import Failure
 from tenpoint.tables.incoming.grammar import ParsedLine
 
@@ -44,7 +44,7 @@ def read_head(raw: bytes, our_address: str) -> IncomingMail:
         if message_id := _raw_id(head):
             mail.id = hashlib.sha256(ascii((mail.sender, message_id)).encode()).hexdigest()
         if "X-Apple-Unsubscribe" in head:  # It is marked as automatic, but a person pressed it.
-            mail.lines = [replies.parse("stop")]
+            mail.lines = [prose.parse("stop")]
         else:
             mail.is_automatic = mail.sender == our_address or automatic.is_automatic(head)
     except Exception:  # The email package raises all sorts of things on a malformed mail.
@@ -62,7 +62,8 @@ def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
             mail.failure = automatic.failure_in(whole)
             mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
         else:
-            mail.lines, mail.initials, mail.prose = replies.commands_in(whole, our_address)
+            found = replies.commands_in(whole, our_address, mail.name)
+            mail.lines, mail.initials, mail.prose = found
     except mime.TooComplex:
         mail.fault = "mail_too_complex"
     except Exception:

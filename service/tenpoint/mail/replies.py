@@ -7,23 +7,17 @@ read only the sender's own lines.
 import re
 from collections.abc import Iterator
 from email.message import Message
-from typing import NamedTuple
 
 from tenpoint.mail import mime
 from tenpoint.mail.html_text import html_lines
+from tenpoint.mail.prose import MARK, MAX_LINE_CHARS, Found, command_on, parse, pick_commands
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables.commands.registry import ANSWER, Command
-from tenpoint.tables.incoming.grammar import ParsedLine, read_line
+from tenpoint.tables.commands.registry import ANSWER
+from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.parsing.words import tidy
 
-MARK = "·"
-"""On a line of ours that could otherwise be taken for a command."""
 MAX_TEXT_CHARS = 300_000
 MAX_OWN_LINES = 200
-MAX_LINE_CHARS = 1000
-MOST_BARE_WORDS = 4
-SHORTEST_WRAPPED = 50
-"""A line this long may have been wrapped onto the next."""
 
 _END = re.compile(
     r"Tenpoint: (?:type|·)|^Tenpoint:$|^[*_]?-- ?[*_]?$|^_{5}|-{2,12} ?[^\W\d][^-]{3,40}-{2,12}"
@@ -32,18 +26,6 @@ _END = re.compile(
 _HEADER = re.compile(r"\*?[^\W\d][\w -]{0,14}\*? ?[:：]\*? ?\S")
 _WROTE = re.compile(r"\b(?:wrote|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev)\b")
 _DATE_OR_ADDRESS = re.compile(r"(?<!\d)20\d\d(?!\d)|\d:\d\d|\d[./-]\d\d?[./-]\d|\w@\w")
-_GREETING = re.compile(
-    r"(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))(?:,?(?: [\w.']+){1,2})?\W*",
-    re.I,
-)
-_INITIALS = re.compile(r"[a-z]\.? ?[a-z]?\.?", re.I)
-_SENTENCE_END = re.compile(r"[.!?…][\"'”)]?$")
-
-
-class Found(NamedTuple):
-    commands: list[ParsedLine]
-    initials: list[str]
-    prose: list[str]
 
 
 class Unreadable(Exception):
@@ -56,67 +38,24 @@ def marked_first_line(words: str) -> str:
     return f"Tenpoint: {words}" if words.startswith("type") else f"Tenpoint: {MARK} {words}"
 
 
-def commands_in(mail: Message, our_address: str) -> Found:
+def commands_in(mail: Message, our_address: str, sender_name: str) -> Found:
     """The commands that the sender wrote. One app glues its plain lines, so HTML is tried too."""
     failed, prose = False, []
+    small_talk: list[ParsedLine] = []
     for kind in ("plain", "html"):
         try:
             lines = _lines(mail, kind)
         except (LookupError, UnicodeError):
             failed = True
             continue
-        found = pick_commands(list(own_lines(lines, our_address)))
-        if found.commands or found.initials:
+        found = pick_commands(list(own_lines(lines, our_address)), sender_name)
+        if found.initials or not all(line.is_small_talk for line in found.commands):
             return found
         prose += found.prose
+        small_talk = small_talk or found.commands
     if failed:
         raise Unreadable
-    return Found(_subject_command(mail), [], prose)
-
-
-def parse(line: str) -> ParsedLine:
-    """It has no command if it is one of our own lines, or is too long to be one."""
-    if MARK in line or len(line) > MAX_LINE_CHARS:
-        return ParsedLine(line)
-    parsed = read_line(line)
-    is_talk = parsed.command is ANSWER and len(line.split()) > MOST_BARE_WORDS
-    return ParsedLine(line) if is_talk else parsed
-
-
-def command_on(line: str) -> Command | None:
-    return parse(line).command
-
-
-def pick_commands(lines: list[str]) -> Found:
-    """A move counts anywhere. Below the first line, any other command must be typed like one."""
-    found = Found([], [], [])
-    is_first, talk_above = True, ""
-    for line in lines:
-        if not line or (is_first and _GREETING.fullmatch(line)):
-            talk_above = ""
-            continue
-        parsed = parse(line)
-        command, is_talk = parsed.command, True
-        if command is ANSWER and not is_first and _INITIALS.fullmatch(line):
-            found.initials.append(line)
-        elif command and (is_first or command.is_move or _is_typed(line, command, talk_above)):
-            found.commands.append(parsed)
-            is_talk = command.name == "say" and len(line) >= SHORTEST_WRAPPED
-        elif command:
-            found.prose.append(command.name)
-        is_first, talk_above = False, line if is_talk else ""
-    return found
-
-
-def _is_typed(line: str, command: Command, talk_above: str) -> bool:
-    """Whether it is after `!`, or in lower case and not the rest of a sentence."""
-    if line.startswith("!"):
-        return True
-    is_long = len(talk_above) >= SHORTEST_WRAPPED
-    is_unfinished = bool(talk_above) and not _SENTENCE_END.search(talk_above)
-    # A `say` is shown to others, so for that either sign is enough.
-    runs_on = (is_long or is_unfinished) if command.name == "say" else (is_long and is_unfinished)
-    return line.split()[0].islower() and not runs_on
+    return Found(_subject_command(mail) or ([] if prose else small_talk), [], prose)
 
 
 def own_lines(lines: list[str], our_address: str) -> Iterator[str]:

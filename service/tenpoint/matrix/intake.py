@@ -14,7 +14,7 @@ from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
-from tenpoint.tables.incoming.grammar import read_message
+from tenpoint.tables.incoming.lines import read_message
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.person import tidy_name
@@ -84,14 +84,19 @@ class MatrixIntake:
             sent_at=item.sent_at,
             room=None if in_private else room.id,
             addressed=said.addressed,
+            edits=said.edits,
         )
-        if not (lines := read_message(message)):
+        since = room.encrypted_since
+        is_unsafe = not encrypted and since is not None and item.event["origin_server_ts"] >= since
+        lines = read_message(message)
+        if all(line.may_be_talk for line in lines):
+            if not bridged and not is_unsafe:
+                await self._runner.receive(message, lines)
             return
         if bridged:
             await self._warn(item, "bridged", once=fingerprint(f"bridged {room.id} {item.sender}"))
             return
-        since = room.encrypted_since
-        if not encrypted and since is not None and item.event["origin_server_ts"] >= since:
+        if is_unsafe:
             await self._warn(item, "plaintext")
             return
         await self._chats.heard_from(item.sender, room)

@@ -19,14 +19,17 @@ class MessageText(NamedTuple):
     text: str
     addressed: bool
     reply_to: str | None
+    edits: str | None = None
 
 
 def read_text(content: Json, me: str, my_names: Iterable[str]) -> MessageText | None:
-    """None for what can't be a command: an edit, a notice, a picture."""
+    """None for what can't be a command, such as a notice or a picture."""
     relation, body = _object(content.get("m.relates_to")), content.get("body")
-    if content.get("msgtype") != "m.text" or not isinstance(body, str):
-        return None
     if relation.get("rel_type") == "m.replace":
+        new_content = _object(content.get("m.new_content"))
+        edited = read_text(new_content | {"m.relates_to": None}, me, my_names)
+        return edited and edited._replace(edits=str(relation.get("event_id")))
+    if content.get("msgtype") != "m.text" or not isinstance(body, str):
         return None
     reply_to = _object(relation.get("m.in_reply_to")).get("event_id")
     own = [line for line in body.splitlines() if not line.startswith(">")]

@@ -46,6 +46,14 @@ CONSTANTS = {
 }
 
 
+_BIDS, _PLAYS = ("pass", "bid"), ("lead", "play", "out")
+_GOES_ON_WITH = {
+    **dict.fromkeys(_BIDS, _BIDS),
+    **dict.fromkeys(_PLAYS, (*_PLAYS, "trick")),
+    "draw": ("draw",),
+}
+
+
 def with_derived(item: Note) -> Facts:
     derive = DERIVED.get(f"{item.topic}.{item.what}")
     return item.facts | derive(item.facts) if derive else item.facts
@@ -63,6 +71,12 @@ def _scored(facts: Facts) -> Facts:
     return _took(facts["taken"], team_of(facts["pitcher"]))
 
 
+def _readers_team(facts: Facts) -> Facts:
+    """The teams' numbers, with the reader's first if they have one."""
+    teams = [team for team, names in enumerate(facts["teams"]) if facts.get("me") in names]
+    return {"my_team": teams[0] if teams else None, "order": (1, 0) if teams == [1] else (0, 1)}
+
+
 def _review(facts: Facts) -> Facts:
     return {"players": list(zip(facts["names"], facts["hands"], facts["discards"], strict=True))}
 
@@ -73,14 +87,25 @@ def _result(facts: Facts) -> Facts:
 
 
 def _moves(facts: Facts) -> Facts:
-    """The events of each trick. A run of draws is told as one sentence."""
-    lines: list[list[Facts]] = [[]]
-    kinds = [None, *(event["kind"] for event in facts["events"]), None]
-    for before, event, after in zip(kinds, facts["events"], kinds[2:], strict=False):
-        lines[-1].append(event | {"first_draw": before != "draw", "last_draw": after != "draw"})
-        if event["kind"] == "trick" and after:
+    """The bids are one line, and so are the draws and each trick."""
+    lines: list[list[Facts]] = []
+    for event in facts["events"]:
+        if not lines or event["kind"] not in _GOES_ON_WITH.get(lines[-1][-1]["kind"], ()):
             lines.append([])
-    return {"lines": lines}
+        lines[-1].append(event)
+    return {"lines": [[_in_line(line, index) for index in range(len(line))] for line in lines]}
+
+
+def _in_line(line: list[Facts], index: int) -> Facts:
+    first, later = index == 0, [event["kind"] for event in line[index + 1 :]]
+    place = {"alone": len(line) == 1, "first": first, "comma": later not in ([], ["trick"])}
+    return line[index] | place | {"first_draw": first, "last_draw": not later}
+
+
+def _event(facts: Facts) -> Facts:
+    """An override of `story.moves` may not say where in its line an event stands."""
+    alone, first = facts.get("alone", True), facts.get("first", True)
+    return {"alone": alone, "first": first, "comma": facts.get("comma", False)}
 
 
 def _contract(facts: Facts) -> Facts:
@@ -104,7 +129,7 @@ def _seats(facts: Facts) -> Facts:
 
 def _house_rules(facts: Facts) -> Facts:
     changes = facts["changes"].items()
-    return {"house_rules": [f"{name} {value}" for name, value in changes if name != "target"]}
+    return {"house_rules": [(name, value) for name, value in changes if name != "target"]}
 
 
 def _which_hand(facts: Facts) -> Facts:
@@ -122,6 +147,10 @@ def _own_cards(facts: Facts) -> Facts:
     }
 
 
+def _choices(facts: Facts) -> Facts:
+    return {"choices": [move.split()[-1] for move in facts["hand"]["legal"]]}
+
+
 def _faces(facts: Facts) -> Facts:
     hand, where = facts["hand"], facts["where"].split()
     trump, faces = hand["trump"], []
@@ -134,8 +163,11 @@ def _faces(facts: Facts) -> Facts:
 
 
 DERIVED: dict[str, Callable[[Facts], Facts]] = {
+    "cards.how": _choices,
+    "cards.in_brief": lambda facts: _sides(facts["hand"]["taken"], facts["team"]),
     "cards.position": lambda facts: _sides(facts["hand"]["taken"], facts["team"]),
     "game.news": lambda facts: {"is_story": Note.model_validate(facts["items"][0]).is_story},
+    "game.begun": _readers_team,
     "game.over": _result,
     "hint.given": lambda facts: {"is_pass": facts["move"] == str(Pass())},
     "hint.review": _review,
@@ -149,8 +181,10 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "refusal.which_hand": _which_hand,
     "rules.chosen": _house_rules,
     "standing.contract": _contract,
+    "standing.game": _readers_team,
     "standing.game_under_way": _game_under_way,
     "standing.one_of_several": _contract,
+    "story.event": _event,
     "story.moves": _moves,
-    "story.scored": _scored,
+    "story.scored": lambda facts: _scored(facts) | _readers_team(facts),
 }

@@ -17,6 +17,8 @@ from tenpoint.tables.parsing.words import COUNTING
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 RED = "#d9303a"
 """Readable on a white page and on a dark one."""
+FOOTNOTE = "\x02"
+"""Marks a line that goes to the end of its message. No player's text can begin a line with it."""
 
 
 def face(card: str) -> str:
@@ -58,11 +60,32 @@ def bold(context: Context, text: str) -> str:
 
 
 @pass_context
+def footnote(context: Context, text: str) -> str:
+    if not context["html"]:
+        return FOOTNOTE + text
+    return Markup(FOOTNOTE + "<sub>{}</sub>").format(text)
+
+
+@pass_context
+def you(context: Context, name: str) -> str:
+    """A player's name, unless they are the reader."""
+    return "you" if name == context["me"] else name
+
+
+@pass_context
+def does(context: Context, name: str, verb: str, yours: str = "") -> str:
+    """`Ann bids`, or to Ann, `You bid`. Give `yours` if it is not `verb` without its s."""
+    if name == context["me"]:
+        return f"You {yours or verb.removesuffix('s')}"
+    return f"{name} {verb}"
+
+
+@pass_context
 def typed(context: Context, command: str) -> str:
     """Something to type. In a room it gets a `!` if it needs one there."""
     command = " ".join(command.split())
     known = next((BY_NAME[word] for word in command.split()[:3] if word in BY_NAME), None)
-    if context["in_room"] and known and known.bare is Bare.NEVER:
+    if context["in_room"] and known and known.bare in (Bare.NEVER, Bare.IF_JUST_ASKED):
         command = "!" + command
     if context["html"] and not context["mail"]:
         return Markup("<code>{}</code>").format(command)
@@ -137,5 +160,5 @@ def _space(context: Context) -> str:
 
 
 _FOR_THE_GAME = (bid, card, cards, face, is_red, move, off_jack, points, suit_name, team)
-_FOR_TEXT = (bold, duration, in_words, listed, of, percent, typed, when)
+_FOR_TEXT = (bold, does, duration, footnote, in_words, listed, of, percent, typed, when, you)
 FILTERS = {function.__name__: function for function in (*_FOR_THE_GAME, *_FOR_TEXT)}

@@ -21,7 +21,7 @@ def narrate(game: Game, given: object) -> str:
         notes.append(story.dealt(names[hand.table.dealer], number, letter=""))
         notes.append(story.moves(names, "", hand.table.events))
         if number < len(game.sheet):
-            notes.append(story.scored(names, number, "", game.sheet[number]))
+            notes.append(story.scored(names, number, "", game.sheet[number], hand))
     resigned = game.resigned is not None
     notes.append(note("game.replayed", winner=game.winner, resigned=resigned, teams=by_team(names)))
     return _wording().text(notes, Reader()) + "\n"

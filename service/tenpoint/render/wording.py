@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
-from tenpoint.render.filters import FILTERS
+from tenpoint.render.filters import FILTERS, FOOTNOTE
 from tenpoint.render.templates import TemplateFolder
 from tenpoint.tables.model.notices import Note, Role, note
 
@@ -80,7 +80,9 @@ class Wording:
         """The lines of each paragraph of a message."""
         said = "\n".join(self.say(item, reader, html) for item in notes)
         lines = [line.strip() for line in said.split("\n") if line.strip()]
-        runs = groupby(lines, key=lambda line: line == PARAGRAPH)
+        footnotes = [line.removeprefix(FOOTNOTE) for line in lines if line.startswith(FOOTNOTE)]
+        lines = [line for line in lines if not line.startswith(FOOTNOTE)]
+        runs = groupby([*lines, PARAGRAPH, *footnotes], key=lambda line: line == PARAGRAPH)
         return [list(run) for is_break, run in runs if not is_break]
 
     def say(self, item: Note, reader: Reader = ANYONE, html: bool = False) -> str:
@@ -97,6 +99,7 @@ class Wording:
         """An override that lacks the case, or fails, gives way to ours."""
 
         def include(other: str | Note | Mapping[str, Any], /, **more: Any) -> str:
+            more = {"me": facts["me"]} | more
             if isinstance(other, str):
                 said = self._case(note(other, **more), reader, html)
             else:
@@ -107,6 +110,7 @@ class Wording:
 
         topic, what = item.topic, item.what
         facts = with_derived(item) | vars(reader) | {"what": what, "html": html, "say": include}
+        facts.setdefault("me", None)
         known = self._ours.blocks(topic)
         has_block = topic in self._theirs.topics and what in self._theirs.blocks(topic)
         if has_block or topic in self._branching:

@@ -13,8 +13,9 @@ from tenpoint.runtime.throttle import Throttle
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import inbox, table_index
 from tenpoint.store.inbox import Waiting
-from tenpoint.tables.incoming import routing
-from tenpoint.tables.incoming.grammar import ParsedLine, read_message
+from tenpoint.tables.incoming import overhearing, routing
+from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming.lines import read_message
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.policy import MAX_COMMANDS_A_MINUTE
@@ -48,7 +49,8 @@ class Dispatcher:
 
         Once this returns, it is safe to move the channel's cursor.
         """
-        if not (lines := lines or read_message(message)):
+        if not (lines := read_message(message) if lines is None else lines):
+            self._overhear(message)
             return
         sent_at = self._uow.clock.from_system(message.sent_at)
         message = message.model_copy(update={"sent_at": sent_at})
@@ -109,6 +111,10 @@ class Dispatcher:
             else:
                 timeouts.tick(tx, table)
         return now
+
+    def _overhear(self, message: Message) -> None:
+        with self._surviving("overhearing talk", lambda: None), self._uow.begin() as (tx, _):
+            overhearing.overhear(tx, message)
 
     def _take_waiting(self) -> None:
         if not self._some_wait:

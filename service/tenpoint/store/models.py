@@ -137,6 +137,7 @@ class ShownRow(SQLModel, table=True):
     table_id: str
     deal: int | None
     step: int | None
+    takebacks: int = 0
     refilled: bool
     at: datetime = Field(sa_type=Instant)
 

@@ -262,7 +262,4 @@ def _yields(notice: Public | Private) -> timedelta:
 
 
 def _as_shown(rows: Iterable[Any]) -> list[Shown]:
-    return [
-        Shown(table=row.table_id, deal=row.deal, step=row.step, refilled=row.refilled, at=row.at)
-        for row in rows
-    ]
+    return [Shown(table=row.table_id, **row._asdict()) for row in rows]

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tenpoint.pitch.seats import SEATS, partner_of
+from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.table import Stage, Table, Vote
@@ -22,7 +23,7 @@ def resign(request: Request) -> None:
 
 def cancel(request: Request) -> None:
     table = request.table()
-    seat = _seat_left(table, request.person.id)
+    seat = seating.seat_left(table, request.person.id)  # They may still free the room.
     if seat is None:
         table, seat = request.seat()
     if table.stage is Stage.PLAYING:
@@ -41,14 +42,6 @@ def answer(request: Request, table: Table, agreed: bool) -> None:
     request.report(table, note("question.agreed" if agreed else "question.refused", name=name))
     if not agreed:
         table.vote = None
-
-
-def _seat_left(table: Table, person: str) -> int | None:
-    """The seat that they left, while it is free. They may still cancel, to free the room."""
-    if table.seat_of(person) is not None:
-        return None
-    held = [deal.holders[person] for deal in table.deals if person in deal.holders]
-    return next((seat for seat in held if table.seats[seat].vacated), None)
 
 
 def _may_replace(tx: Transaction, vote: Vote, kind: str) -> bool:
@@ -85,3 +78,4 @@ def _propose(
         for voter in waiting:
             question = note("question.vote", Role.VOTE, **facts)
             tx.tell(tx.person(voter), question, table=table, urgency=Urgency.BUZZ)
+            tx.await_answer(tx.person(voter), table.room)

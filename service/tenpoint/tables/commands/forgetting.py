@@ -17,6 +17,7 @@ NAME_FACTS = ("name", "names", "old", "invited", "team", "teams", "seats")
 def ask(request: Request) -> None:
     request.person.forget_asked_at = request.message.sent_at
     request.answer(note("person.forget_question"))
+    request.tx.await_answer(request.person, request.message.room)
 
 
 def is_being_asked(request: Request) -> bool:

@@ -24,10 +24,12 @@ def hint(request: Request) -> None:
 
 
 def review(request: Request) -> None:
-    table = request.latest_table()
-    if not table.sheet:
-        raise Refused("hint.nothing_to_review")
-    number = int(request.args.get("number", len(table.sheet)))
+    table = request.scored_table()
+    scored = [deal for deal in table.deals if deal.line]
+    scored = [deal for deal in scored if request.letter in (None, table.letter(deal))]
+    if not scored and not (table.sheet and "number" in request.args):
+        raise Refused("hint.nothing_to_review", letter=request.letter)
+    number = int(request.args.get("number") or scored[-1].number + 1)
     if not 1 <= number <= len(table.sheet):
         raise Refused("hint.no_such_hand", scored=len(table.sheet))
     if any(other.kind == "review" for other in table.errands):

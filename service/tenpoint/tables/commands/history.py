@@ -13,17 +13,15 @@ MOST_LINES = 60
 
 
 def history(request: Request) -> None:
-    table = request.latest_table()
-    lines = [
-        story.scored(table.names, deal.number, table.letter(deal), deal.line).facts
-        for deal in table.deals
-        if deal.line
-    ][-MOST_LINES:]
-    request.answer(note("history.sheet", table=table.name, teams=table.teams, lines=lines))
+    table = request.scored_table()
+    scored = [deal for deal in table.deals if deal.line]
+    lines = [story.scored_at(table, deal).facts for deal in scored[-MOST_LINES:]]
+    facts = {"is_over": table.stage is Stage.OVER, "me": request.name_at(table)}
+    request.answer(note("history.sheet", table=table.name, teams=table.teams, lines=lines, **facts))
 
 
 def export(request: Request) -> None:
-    table = next((table for table in request.past_tables() if table.deals), None)
+    table = request.last_game()
     if table is None:
         raise Refused("history.not_over" if request.tables() else "history.no_games")
     facts = {"table": table.name, "teams": table.teams, "scores": table.scores}

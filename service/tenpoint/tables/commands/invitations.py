@@ -9,11 +9,12 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.person import Person, name_from
-from tenpoint.tables.model.policy import MAX_INVITATIONS_A_DAY, MAX_TABLES_EACH
+from tenpoint.tables.model.policy import MAX_INVITATIONS_A_DAY, MAX_SAY_CHARS, MAX_TABLES_EACH
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 INVITE_AGAIN_AFTER = timedelta(days=30)
+_ADDRESS = re.compile(r"[^\s<>,;()\[\]]*@[^\s<>,;()\[\]]+")
 
 
 def invite(request: Request) -> None:
@@ -25,7 +26,7 @@ def invite(request: Request) -> None:
         table = waiting[0]
     else:
         table, _ = request.seat()
-    typed = re.findall(r"[^\s<>,;()\[\]]*@[^\s<>,;()\[\]]+", request.args["addresses"])
+    typed = _ADDRESS.findall(request.args["addresses"])
     addresses = [a.lower().removeprefix("mailto:").rstrip(".!") for a in typed]
     if not addresses:
         raise Refused("invite.bad_address", channels=list(tx.policy.channels))
@@ -37,6 +38,9 @@ def invite(request: Request) -> None:
             if len(set(addresses)) > 1:
                 refusal.preface = [note("invite.nobody", address=address)]
             raise
+    words = re.findall(r"[\w']+", _ADDRESS.sub(" ", request.args["addresses"]))
+    if unused := [word for word in words if word.lower() not in ("and", "please", "too")]:
+        request.answer(note("invite.words_unused", words=" ".join(unused)[:MAX_SAY_CHARS]))
 
 
 def hold_seat(request: Request, table: Table, number: int, guest: Person) -> None:

@@ -1,30 +1,33 @@
-"""Opening a table: `new`, `solo`, `rematch`, `fill` and `unseat`."""
+"""Opening a table: `new`, `solo`, `rematch`, `fill`, `unseat` and `narrate`."""
 
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
-from tenpoint.tables.commands import invitations, seating
+from tenpoint.tables.commands import invitations, seating, tutorial
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, note
-from tenpoint.tables.model.table import Options, Seat, Stage, Table
+from tenpoint.tables.model.table import Narration, Options, Seat, Stage, Table
 from tenpoint.tables.outgoing.standing import rules_told, seats_told
 from tenpoint.tables.parsing.options import read_options
+from tenpoint.tables.parsing.words import fold
 
 
 def new(request: Request) -> None:
-    options, _ = read_options(request.args.get("options", ""), request.tx.policy.limit)
+    options, level = read_options(request.args.get("options", ""), request.tx.policy.limit)
     table = _open(request, options, seat=0)
     has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
     table.news.append(note("lobby.how", hands=options.hands, by_post=has_mail))
+    if level:
+        table.news.append(note("lobby.level_unused", level=level))
 
 
 def solo(request: Request) -> None:
     options, level = read_options(request.args.get("options", ""), request.tx.policy.limit)
-    _seat_robots(request, _open(request, options, seat=0), level)
+    _seat_robots(request, _open(request, options, seat=0), level or Level.EXPERT)
 
 
 def rematch(request: Request) -> None:
-    last = next((table for table in request.past_tables() if table.deals), None)
+    last = request.last_game()
     if last is None:
         raise Refused("history.no_games")
     if (mine := last.seat_of(request.person.id)) is None:
@@ -75,6 +78,16 @@ def unseat(request: Request) -> None:
     request.report(table, told)
 
 
+def narrate(request: Request) -> None:
+    table, _ = request.seat()
+    if typed := request.args.get("level"):
+        table.options.narrate = Narration(fold(typed).removesuffix("s") + "s")
+    told = note("lobby.narration", narrate=table.options.narrate, has_room=table.room is not None)
+    if typed and request.in_private:
+        request.tx.announce(table, told)
+    request.answer(told)
+
+
 def _lobby(request: Request) -> tuple[Table, int]:
     lobbies = [table for table in request.tables() if table.stage is Stage.LOBBY]
     if len(lobbies) == 1 and (seat := lobbies[0].seat_of(request.person.id)) is not None:
@@ -89,20 +102,8 @@ def _open(request: Request, options: Options, seat: int) -> Table:
         raise Refused("lobby.not_allowed")
     if message.room and (busy := tx.repo.table_in(message.room)):
         raise Refused("lobby.room_taken", table=busy.name)
-    seating.check_has_room(request)
-    table = Table(
-        id=tx.secret()[:24],
-        name=names.table_name(tx),
-        channel=message.channel,
-        room=message.room,
-        opener=message.sender,
-        options=options,
-        seed=tx.secret(),
-        active_at=tx.now,
-    )
-    table.seats[seat] = Seat(name=request.person.name, person=message.sender)
-    tx.opened = tx.touch(table)
-    tx.repo.add_table(table)
+    tutorial.close(request)
+    table = seating.new_table(request, options, seat, message.room)
     request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))
     return table
 

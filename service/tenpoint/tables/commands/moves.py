@@ -8,7 +8,7 @@ from tenpoint.tables.commands import orders, turn_matching
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, note
-from tenpoint.tables.model.table import BidOrder, Orders
+from tenpoint.tables.model.table import BidOrder, Made, Orders
 from tenpoint.tables.parsing.move_text import TypedMove
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import clocks
@@ -18,6 +18,7 @@ def move(request: Request, place: Place | None = None) -> None:
     typed = request.typed_move
     place = place and place.if_still(request.person.id, typed.phases)
     place = place or turn_matching.find_place(request)
+    place.check_lesson(typed)
     bidding = place.view.table.phase is Phase.BID
     is_moon = bidding and typed.amounts == (MOON, MOON)
     unasked = request.in_private and not turn_matching.was_prompted(request, place)
@@ -31,7 +32,7 @@ def move(request: Request, place: Place | None = None) -> None:
     if bidding:
         place.deal.orders[place.seat] = Orders(trump=typed.suit)
     if is_moon:
-        _ask_about_moon(request, place)
+        ask_about_moon(request, place)
     else:
         make(request, place, moves)
 
@@ -40,7 +41,8 @@ def make(request: Request, place: Place, moves: list[Move]) -> None:
     """Make moves that the player has chosen, and that are known to be legal."""
     table, seat = place.table, place.table.seats[place.seat]
     for chosen in moves:
-        game.make_move(request.tx, table, place.deal, place.seat, chosen)
+        game.make_move(request.tx, table, place.deal, place.seat, chosen, Made.TYPED)
+    request.acknowledge(table)
     if request.bound_to:
         seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
     clocks.played_in_person(request.tx, table, place.seat)
@@ -55,8 +57,9 @@ def answer_moon(request: Request, place: Place, agreed: bool) -> None:
         request.answer(note("question.no_moon"))
 
 
-def _ask_about_moon(request: Request, place: Place) -> None:
-    place.deal.turns[place.seat].moon_asked_at = request.message.sent_at
+def ask_about_moon(request: Request, place: Place) -> None:
+    turn = place.deal.turns[place.seat]
+    turn.moon_asked_at, turn.guess = request.message.sent_at, None
     question = note(
         "question.moon",
         name=place.table.names[place.seat],
@@ -68,6 +71,7 @@ def _ask_about_moon(request: Request, place: Place) -> None:
         request.tx.tell(request.person, question, table=place.table)
     else:
         request.answer(question)
+        request.tx.await_answer(request.person, request.message.room)
 
 
 def _bid_ahead(request: Request, place: Place, typed: TypedMove) -> None:

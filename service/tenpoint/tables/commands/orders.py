@@ -25,6 +25,8 @@ def lodge(request: Request, place: Place, orders: Orders) -> None:
     if orders.auto or not acts_now:
         echo = note("orders.noted", orders=[_in_words(place, orders)])
         request.tx.tell(request.person, echo, table=table)
+    else:
+        request.acknowledge(table)
 
 
 def play_next(request: Request) -> None:

@@ -13,6 +13,24 @@ from tenpoint.tables.timing import deadlines
 
 LONGEST_REMIND = LONGEST_SNOOZE = timedelta(days=7)
 USUAL_SNOOZE = "3h"
+_PUT_OFF = {"tomorrow": timedelta(days=1), "later": timedelta(hours=3)}
+
+
+def settings(request: Request) -> None:
+    tx, person = request.tx, request.person
+    holds = {"away": person.away_until, "snoozed": person.snoozed_until}
+    told = note(
+        "person.settings",
+        name=person.name,
+        zone=person.timezone,
+        hours=[f"{end:%H:%M}" for end in person.quiet or ()],
+        after=(person.remind or tx.policy.remind_after).total_seconds(),
+        every=deadlines.remind_every(tx, person).total_seconds(),
+        autoplay=person.autoplay,
+        pictures=person.pictures,
+        until={hold: at - tx.ahead for hold, at in holds.items() if at and at > tx.now},
+    )
+    tx.tell(person, told)
 
 
 def name(request: Request) -> None:
@@ -50,7 +68,13 @@ def quiet(request: Request) -> None:
 
 def remind(request: Request) -> None:
     person, policy = request.person, request.tx.policy
-    if typed := request.args.get("value"):
+    typed = request.args.get("value", "")
+    if wait := _PUT_OFF.get(typed.lower()):
+        person.snoozed_until = person.remind_once_at = request.tx.now + wait
+        at = person.snoozed_until - request.tx.ahead
+        _answer(request, note("clock.remind_once", at=at, zone=person.timezone))
+        return
+    if typed:
         usual = typed.lower() in ("default", "usual", "reset")
         person.remind = None if usual else dates.read_length(typed, LONGEST_REMIND)
     after = person.remind or policy.remind_after
@@ -60,7 +84,7 @@ def remind(request: Request) -> None:
 
 def snooze(request: Request) -> None:
     person, typed = request.person, request.args.get("value", USUAL_SNOOZE)
-    person.snoozed_until = None
+    person.snoozed_until = person.remind_once_at = None
     if typed.lower() != "off":
         person.snoozed_until = request.tx.now + dates.read_length(typed, LONGEST_SNOOZE)
     until = person.snoozed_until and person.snoozed_until - request.tx.ahead

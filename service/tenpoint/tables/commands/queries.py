@@ -1,5 +1,7 @@
 """Commands that change nothing at a table, such as `status` and `say`."""
 
+from typing import Any
+
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Note, Refused, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.policy import MAX_SAY_CHARS
@@ -18,13 +20,30 @@ def status(request: Request) -> None:
         if table.stage is Stage.LOBBY:
             request.answer(note("lobby.status", **seats_told(table)))
         elif table.stage is Stage.OVER:
-            request.answer(_score(table))
+            request.answer(_score(request, table))
         else:
-            request.answer(note("standing.full", **standing(request.tx, table)))
+            request.answer(note("standing.full", **_standing(request, table)))
+
+
+def about(request: Request) -> None:
+    """Answer a question on whose turn it is, what is trump, or what was bid."""
+    topic = request.args["topic"]
+    games = [table for table in request.tables() if table.open_deals]
+    for table in games:
+        facts = _standing(request, table)
+        request.answer(note("standing.answer", topic=topic, several_tables=len(games) > 1, **facts))
+    has_trump = any(table.public(deal).trump for table in games for deal in table.open_deals)
+    if topic == "trump" and not has_trump:
+        request.answer(note("help.term", term="trump"))
+    elif topic == "bid" and not games:
+        request.answer(note("help.term", term="bid"))
+    elif not games:
+        status(request)
 
 
 def score(request: Request) -> None:
-    request.answer(*map(_score, request.tables() or [request.latest_table()]))
+    for table in request.tables() or [request.latest_table()]:
+        request.answer(_score(request, table))
 
 
 def last(request: Request) -> None:
@@ -40,10 +59,24 @@ def last(request: Request) -> None:
         ends = [index + 1 for index, event in enumerate(events) if event.kind == "trick"]
         leads = [index for index, event in enumerate(events) if event.kind == "lead"]
         if ends:
-            trick = story.moves(table.names, letter, events[leads[len(ends) - 1] : ends[-1]])
-            request.answer(note("history.last_trick"), trick)
+            trick = story.moves(table.short_names, letter, events[leads[len(ends) - 1] : ends[-1]])
+            request.answer(note("history.last_trick"), _to_sender(request, table, trick))
         if deal.line:
-            request.answer(story.scored(table.names, deal.number, letter, deal.line))
+            request.answer(_to_sender(request, table, story.scored_at(table, deal)))
+
+
+def played(request: Request) -> None:
+    """The cards played to tricks in each open hand."""
+    table = request.table()
+    deals = [deal for deal in table.open_deals if request.letter in (None, table.letter(deal))]
+    told = []
+    for deal in deals:
+        events = [e for e in table.public(deal).events if e.kind in ("lead", "play", "trick")]
+        if events:
+            told.append(story.moves(table.short_names, table.letter(deal), events))
+    if not told:
+        raise Refused("history.nothing_played")
+    request.answer(note("history.played"), *(_to_sender(request, table, item) for item in told))
 
 
 def games(request: Request) -> None:
@@ -51,7 +84,8 @@ def games(request: Request) -> None:
     for table in request.tx.repo.tables_of(request.person.id):
         seat = table.seat_of(request.person.id)
         facts = {"lobby": table.stage is Stage.LOBBY, "is_guest": seat is None}
-        told.append(standing(request.tx, table, seat) | facts)
+        players = [name for name in table.names if name]
+        told.append(standing(request.tx, table, seat) | facts | {"players": players})
     request.tx.tell(request.person, note("standing.games", games=told))
 
 
@@ -73,11 +107,24 @@ def say(request: Request) -> None:
     elsewhere = [person for person in others if not tx.in_room(table, person)]
     for person in elsewhere:
         tx.tell(person, said, table=table, urgency=Urgency.ASIDE)
-    if not request.in_private:
+    if request.in_private:
+        has_listeners = bool(others or table.room)
+        tx.tell(request.person, note("person.you_said", heard=has_listeners), urgency=Urgency.ASIDE)
+    else:
+        request.person.knows_say = True
         request.answer(note("person.passed_on", names=[person.name for person in elsewhere]))
 
 
-def _score(table: Table) -> Note:
+def _standing(request: Request, table: Table) -> dict[str, Any]:
+    return standing(request.tx, table, request.reader_at(table))
+
+
+def _to_sender(request: Request, table: Table, told: Note) -> Note:
+    told.facts["me"] = request.name_at(table)
+    return told
+
+
+def _score(request: Request, table: Table) -> Note:
     return note(
         "standing.score",
         table=table.name,
@@ -86,4 +133,5 @@ def _score(table: Table) -> Note:
         target=table.options.rules.target,
         winner=table.winner,
         lobby=table.stage is Stage.LOBBY,
+        me=request.name_at(table),
     )

@@ -1,4 +1,4 @@
-"""`stats` and `leaders`. Games with a robot in them are counted apart from those without."""
+"""`stats` and `leaders`. Games with a robot, or with an undo that nobody allowed, count apart."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def _by_kind(tables: Sequence[Table]) -> dict[str, list[Table]]:
     for table in reversed(tables):
         if table.winner is not None:
             kind = "robots" if any(seat.robot for seat in table.seats) else "people"
-            kinds.setdefault(kind, []).append(table)
+            kinds.setdefault("undone" if table.undone_freely else kind, []).append(table)
     if not kinds:
         raise Refused("history.no_games")
     return dict(sorted(kinds.items()))

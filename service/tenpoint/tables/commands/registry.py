@@ -1,5 +1,6 @@
 """Every command: how it is typed, who handles it, and what `help` lists."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -10,6 +11,8 @@ from tenpoint.tables.commands import (
     absence,
     ending,
     forgetting,
+    guesses,
+    guidance,
     hints,
     history,
     invitations,
@@ -20,14 +23,30 @@ from tenpoint.tables.commands import (
     queries,
     ratings,
     seating,
+    tutorial,
+    undo,
     yes_no,
 )
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
-from tenpoint.tables.parsing.move_text import AMOUNT
-from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT
+from tenpoint.tables.parsing import slips
+from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER
+from tenpoint.tables.parsing.words import CARD, CARDS, SUIT
 
-TERMS = ("trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey")
+TERMS = (
+    "trump",
+    "trick",
+    "stock",
+    "moon",
+    "off-jack",
+    "joker",
+    "hj",
+    "lj",
+    "set",
+    "point",
+    "trey",
+    "bid",
+)
 """The game's own words, which `help` explains too."""
 
 
@@ -37,6 +56,7 @@ class Bare(Enum):
     NEVER = auto()
     IF_SEATED = auto()
     IF_SEAT_OPEN = auto()
+    IF_JUST_ASKED = auto()
 
 
 @dataclass(frozen=True)
@@ -65,23 +85,35 @@ def _help(request: Request) -> None:
         request.answer(note("help.term", term=term))
     if topic in BY_NAME:
         request.answer(note("help.command", command=topic, example=BY_NAME[topic].example))
-    elif topic and term not in TERMS:
-        raise not_understood(topic, several=False)
-    elif not topic:
+    elif topic in ("all", "commands"):
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))
+    elif topic in ("", "me", "please"):
+        guidance.help_now(request)
+    elif term not in TERMS:
+        raise not_understood(topic, several=False)
+
+
+def nearest_command(text: str) -> Command | None:
+    """The command that a line begins with or, if a slip is likely, was meant to."""
+    word, *rest = re.findall(r"[\w']+", text.lower()[:100]) or [""]
+    longer = [name for name in BY_NAME if len(word) > 4 and len(name) > 4]
+    name = word if word in BY_NAME else slips.nearest(word, BY_NAME)
+    name = name or next(iter(get_close_matches(word, longer, n=1, cutoff=0.8)), None)
+    if name is None:
+        return None
+    command = BY_NAME[name]
+    is_unlikely = rest and name != word and command.example == name
+    return None if is_unlikely else command
 
 
 def not_understood(text: str, *, several: bool) -> Refused:
     """It offers the nearest command. `several` is whether the message had other lines."""
-    word = next(iter(text.lower().split()), "")[:20].strip("?.,!")
-    # Swapped letters are the commonest slip, and in a short word difflib rates them poorly.
-    nearest = [name for name in BY_NAME if sorted(name) == sorted(word)]
-    nearest = nearest or get_close_matches(word, BY_NAME, n=1, cutoff=0.7)
-    if not nearest:
+    command = nearest_command(text)
+    if command is None or command.name in ("yes", "no"):
         return NotUnderstood("help.unknown", several=several)
-    command = BY_NAME[nearest[0]]
-    case = "help.misused" if word == command.name else "help.nearest"
+    is_named = re.match(rf"{command.name}\b", text, re.I)
+    case = "help.misused" if is_named else "help.nearest"
     return NotUnderstood(case, command=command.name, example=command.example, several=several)
 
 
@@ -96,20 +128,26 @@ _NEXT = (
     rf"(?:[,;]? (?:else|otherwise),? (?:play )?(?P<otherwise>{CARD}))?)?"
 )
 _BID = rf"{_I}(?:bid:? ?|shoot (?=(?:for )?(?:the )?moon)(?:for )?){AMOUNT}"
-_TRUMP = rf"trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
+_TRUMP = (
+    rf"(?:name )?trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
+)
 _PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})"
 _HELP = r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))(?: (?P<topic>off jack|\S+?)(?: me| hand)?)?\??"
 _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
-_SEATED, _OPEN = Bare.IF_SEATED, Bare.IF_SEAT_OPEN
+_NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"
+_REVIEW = "review(?: hand)?(?: (?P<number>[0-9]{1,3}))?"
+_SEATED, _OPEN, _ASKED = Bare.IF_SEATED, Bare.IF_SEAT_OPEN, Bare.IF_JUST_ASKED
 
 GROUPS = {
     "starting": (
+        Command("tutorial", "tutorial", tutorial.tutorial),
         Command("new target 21 hands 4", "new" + _OPTIONS, lobby.new),
         Command("solo easy", "solo" + _OPTIONS, lobby.solo),
         Command("join with Ann", r"join(?: with (?P<name>.+?))?", seating.join, _OPEN),
         Command("invite gran@example.org", r"invite (?P<addresses>.+?)", invitations.invite),
         Command("fill expert", "fill" + _LEVEL, lobby.fill, _OPEN),
         Command("unseat Bob", r"unseat (?P<name>.+?)", lobby.unseat),
+        Command("narrate hands", "narrate(?: (?P<level>moves?|tricks?|hands?))?", lobby.narrate),
         Command("leave", "leave", seating.leave),
         Command("cancel", "cancel", ending.cancel),
         Command("rematch", "rematch", lobby.rematch),
@@ -122,15 +160,17 @@ GROUPS = {
         Command("give", rf"{_I}give{_STOCK}(?: to (?:my )?partner)?", moves.move, _SEATED),
         Command("discard 4H 5H", rf"{_I}discard:? (?P<cards>{CARDS})", moves.move, _SEATED),
         Command("play QH", _PLAY, moves.move, _SEATED),
+        Command("undo", "undo|take ?back", undo.undo),
         Command("resign", _I + "resign", ending.resign),
-        Command("yes", r"yes|yep|yeah", yes_no.answer),
-        Command("no", r"no|nope", yes_no.answer),
+        Command("yes", r"yes|yep|yeah", yes_no.answer, _ASKED),
+        Command("no", r"no|nope", yes_no.answer, _ASKED),
     ),
     "looking": (
         Command("hand", r"(?:my )?(?:hand|cards)", queries.hand, _SEATED),
         Command("status", "status", queries.status, _SEATED),
         Command("score", "scores?", queries.score, _SEATED),
         Command("last", "last(?: trick)?", queries.last),
+        Command("played", "(?:cards )?played", queries.played),
         Command("games", "games|tables", queries.games),
         Command("rules", "rules", queries.rules),
         Command("help bid", _HELP, _help),
@@ -154,14 +194,15 @@ GROUPS = {
     ),
     "learning": (
         Command("hint", "hint", hints.hint),
-        Command("review 3", "review(?: (?:hand )?(?P<number>[0-9]{1,3}))?", hints.review, cost=15),
+        Command("review 3", _REVIEW, hints.review, cost=15),
         Command("history", "history", history.history),
         Command("export", "export", history.export),
         Command("stats", "stats", ratings.stats, cost=5),
         Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
     ),
     "yourself": (
-        Command("name Ann", "name" + _VALUE, preferences.name),
+        Command("settings", "settings", preferences.settings),
+        Command("name Ann", _NAME, preferences.name),
         Command("pictures always", _PICTURES, preferences.pictures),
         Command("autoplay off", "auto[- ]?play(?: (?P<value>on|off))?", preferences.autoplay),
         Command("say Good luck!", "say:? (?P<text>.+)", queries.say),
@@ -171,10 +212,19 @@ GROUPS = {
 }
 BY_NAME = {command.name: command for listed in GROUPS.values() for command in listed}
 
-_RANGE = rf"{NUMBER}(?: ?(?:[-–—]|to) ?{NUMBER})?"
-ANSWER = Command(
-    "answer",
-    rf"(?P<answer>{CARDS}|{SUIT}|(?:{_RANGE}|(?:the )?moon)(?:,? ?(?:in |on )?{SUIT})?)",
-    moves.move,
-)
+ANSWER = Command("answer", rf"(?P<answer>{ANY_ANSWER})", moves.move)
 """A bare card, number or suit."""
+
+UNLISTED = {
+    command.name: command
+    for command in (
+        Command("guess", "", guesses.ask, _SEATED),
+        Command("oops", "", undo.suggest, _SEATED),
+        Command("about", "", queries.about),
+        Command("hello", "", guidance.hello),
+        Command("thanks", "", guidance.thanks),
+        Command("ok", "", yes_no.ok),
+        Command("edited", "", guidance.edited),
+    )
+}
+"""These have no words of their own. `incoming.grammar` finds them in everyday ones."""

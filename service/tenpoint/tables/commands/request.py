@@ -36,6 +36,11 @@ class Request:
         return self.message.room is None
 
     @property
+    def by_mail(self) -> bool:
+        """Whether answers are few, and each brings all that waits."""
+        return self.tx.policy.traits(self.message.channel).digests
+
+    @property
     def bound_to(self) -> list[Shown] | None:
         """All that this may answer, on a channel that binds a reply to its letter. Else None."""
         is_bound = self.tx.policy.traits(self.message.channel).bound_replies
@@ -57,6 +62,14 @@ class Request:
         """Tell the whole table what the sender did, and make sure that the sender sees it."""
         table.news.append(news)
         if self.in_private and (seat := table.seat_of(self.person.id)) is not None:
+            table.seats[seat].awaits_news = True
+
+    def acknowledge(self, table: Table) -> None:
+        """Have a move answered where it was typed. By mail, the next prompt is answer enough."""
+        seat = table.seat_of(self.person.id)
+        if not self.in_private and not table.muted:
+            table.room_awaits_news = True
+        elif seat is not None and not self.by_mail:
             table.seats[seat].awaits_news = True
 
     def tables(self) -> list[Table]:
@@ -120,6 +133,26 @@ class Request:
         if not self.tables() and (past := self.past_tables()):
             return past[0]
         return self.table()
+
+    def last_game(self) -> Table | None:
+        """The newest that is over. A lobby or a tutorial is no game."""
+        return next((t for t in self.past_tables() if t.deals and not t.is_tutorial), None)
+
+    def scored_table(self) -> Table:
+        """As `latest_table`, but a lobby or a rematch with no score yet hides no earlier game."""
+        if not any(table.sheet for table in self.tables()) and (last := self.last_game()):
+            unrelated = [t for t in self.tables() if t.deals and t.rematch_of != last.id]
+            if not unrelated:
+                return last
+        return self.latest_table()
+
+    def name_at(self, table: Table) -> str | None:
+        """Whom an answer about this table may call "you". In a room, nobody."""
+        seat = self.reader_at(table)
+        return None if seat is None else table.names[seat]
+
+    def reader_at(self, table: Table) -> int | None:
+        return table.seat_of(self.person.id) if self.in_private else None
 
     def answers_about(self, table: Table, since: datetime | None = None) -> bool:
         """Whether this may answer a question about `table` that was put at `since`."""

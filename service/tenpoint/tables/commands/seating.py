@@ -2,21 +2,42 @@
 
 from tenpoint.pitch.seats import SEATS, partner_of
 from tenpoint.pitch.shuffle import fingerprint
-from tenpoint.tables.commands.request import Request
+from tenpoint.tables.commands.request import RECENT_GAMES, Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, Why, note
 from tenpoint.tables.model.policy import MAX_TABLES_EACH
-from tenpoint.tables.model.table import Seat, Stage, Table
+from tenpoint.tables.model.table import Options, Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing.standing import seats_told
 from tenpoint.tables.play import game, votes
 from tenpoint.tables.timing import clocks
 
 
+def new_table(request: Request, options: Options, seat: int, room: str | None) -> Table:
+    """A table with only the sender at it."""
+    tx, person = request.tx, request.person
+    check_has_room(request)
+    table = Table(
+        id=tx.secret()[:24],
+        name=names.table_name(tx),
+        channel=person.channel,
+        room=room,
+        opener=person.id,
+        options=options,
+        seed=tx.secret(),
+        active_at=tx.now,
+    )
+    table.seats[seat] = Seat(name=person.name, person=person.id)
+    tx.opened = tx.touch(table)
+    tx.repo.add_table(table)
+    return table
+
+
 def join(request: Request) -> None:
     me = request.person.id
     invited = [table for table in request.tables() if table.held_for(me) is not None]
-    table = invited[0] if len(invited) == 1 else request.table()
+    offered = invited or _left_open(request)
+    table = request.tx.touch(offered[0]) if len(offered) == 1 else request.table()
     seated, held = table.seat_of(me), table.held_for(me)
     if "name" in request.args and table.stage is Stage.LOBBY:
         number = _seat_opposite(request, table, seated if seated is not None else held)
@@ -24,6 +45,8 @@ def join(request: Request) -> None:
         raise Refused("lobby.already_seated", table=table.name)
     else:
         number = held if held is not None else free_seat(table, me)
+        if "name" in request.args:
+            request.answer(note("lobby.partner_unused"))
     sit(request, table, number)
 
 
@@ -55,9 +78,10 @@ def leave(request: Request) -> None:
     table = request.table()
     if table.seat_of(request.person.id) is None and table.held_for(request.person.id) is None:
         raise Refused("refusal.not_seated", table=table.name)
-    if request.in_private:
-        request.answer(note("lobby.you_left", table=table.name))
     stand_up(request.tx, table, request.person.id)
+    if request.in_private:
+        facts = {"stage": table.stage, "has_room": table.room is not None}
+        request.answer(note("lobby.you_left", table=table.name, **facts))
 
 
 def stand_up(tx: Transaction, table: Table, person: str) -> None:
@@ -76,6 +100,7 @@ def stand_up(tx: Transaction, table: Table, person: str) -> None:
         table.seats[number] = Seat(name=robot, robot=tx.policy.stand_in, vacated=True)
         for deal in table.open_deals:
             deal.orders.pop(number, None)
+            deal.takeback = None
     table.errands = [errand for errand in table.errands if errand.person != person]
     if table.vote and table.vote.kind == "resign":
         table.vote = None
@@ -128,6 +153,27 @@ def free_invitation(table: Table, number: int) -> None:
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:
             seat.awaits_news = True
+
+
+def _left_open(request: Request) -> list[Table]:
+    """The games that the sender has left, and in which their seat is still free."""
+    if not request.in_private:
+        return []
+    me = request.person.id
+    return [
+        table
+        for table in request.tx.repo.past_tables_of(me, RECENT_GAMES)
+        if table.stage is Stage.PLAYING and request.table_name in (None, table.name)
+        if seat_left(table, me) is not None
+    ]
+
+
+def seat_left(table: Table, person: str) -> int | None:
+    """The seat that they left, while it is free."""
+    if table.seat_of(person) is not None:
+        return None
+    held = [deal.holders[person] for deal in table.deals if person in deal.holders]
+    return next((seat for seat in held if table.seats[seat].vacated), None)
 
 
 def _seats_seen(table: Table, person: str) -> set[int]:

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import Move
+from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.notices import Refused, TooLate
+from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.notices import Ambiguous, Refused, TakenBack, TooLate
 from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.outgoing import lessons
 from tenpoint.tables.parsing.move_text import TypedMove
+from tenpoint.tables.parsing.words import fold
 
+_A_PARTNER = ("partner", "pard", "teammate", "you", "him", "her", "them")
 _REFUSALS = {
     Fault.HAND_OVER: "refusal.hand_over",
     Fault.OUT_OF_TURN: "refusal.out_of_turn",
@@ -45,6 +50,9 @@ class Place:
     def has_yet_to_bid(self) -> bool:
         return self.table.has_yet_to_bid(self.deal, self.seat)
 
+    def is_in(self, shown: Shown) -> bool:
+        return (shown.table, shown.deal) == (self.table.id, self.deal.number)
+
     def if_still(self, person: str, phases: frozenset[Phase]) -> "Place | None":
         """This place as it is now, if it is that person's, in an open hand in one of `phases`."""
         now = Place(self.table, self.table.deals[self.deal.number], self.seat)
@@ -54,8 +62,16 @@ class Place:
     def moves(self, typed: TypedMove) -> list[Move]:
         """The typed moves, if all are legal here. Raises IllegalMove or Refused."""
         moves = typed.moves(self.view)
+        partner = self.table.short_names[partner_of(self.seat)]
+        if typed.to and typed.to not in (*_A_PARTNER, *fold(partner).split()):
+            raise Refused("refusal.not_partner", partner=partner)
         self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
         return moves
+
+    def check_lesson(self, typed: TypedMove) -> None:
+        is_choosing_trump = self.view.table.trump is None and typed.suit is not None
+        if self.table.is_tutorial and is_choosing_trump and typed.suit is not lessons.TRUMP:
+            raise Refused("tutorial.other_suit")
 
 
 def find_place(request: Request) -> Place:
@@ -80,6 +96,7 @@ def places_for(request: Request) -> list[Place]:
     places = [Place(*found) for found in request.hands()]
     shown = {(item.table, item.deal) for item in request.message.answers or ()}
     replied_to = [place for place in places if (place.table.id, place.deal.number) in shown]
+    check_no_takeback_since(request, replied_to or (places if request.bound_to is None else []))
     if request.bound_to is not None:
         if not replied_to:
             raise Refused("refusal.old_letter")
@@ -95,20 +112,32 @@ def places_for(request: Request) -> list[Place]:
     return seen
 
 
+def check_no_takeback_since(request: Request, places: Sequence[Place]) -> None:
+    """Refuse a message that answers one of these hands as it stood before a takeback."""
+    for place in places:
+        if not place.deal.takebacks:
+            continue
+        replied_to = [item for item in request.message.answers or () if place.is_in(item)]
+        known = [item.takebacks for item in replied_to or _sent_before(request, place)]
+        if known and place.deal.takebacks not in known:
+            raise TakenBack("undo.overtaken")
+
+
 def was_prompted(request: Request, place: Place) -> bool:
     """Whether the sender could have seen the prompt for this seat's open turn."""
     turn = place.deal.turns.get(place.seat)
     if turn is None:
         return False
-    if request.bound_to is None:
-        return turn.step in _sent_before(request, place)
-    this = (place.table.id, place.deal.number, turn.step)
-    return any((s.table, s.deal, s.step) == this for s in request.bound_to)
+    shown = _sent_before(request, place) if request.bound_to is None else request.bound_to
+    name = (place.deal.takebacks, turn.step)
+    return any(place.is_in(item) and (item.takebacks, item.step) == name for item in shown)
 
 
-def which_hand(request: Request, places: Sequence[Place], *, secret: bool = False) -> Refused:
+def which_hand(
+    request: Request, places: Sequence[Place], *, secret: bool = False, text: str = ""
+) -> Refused:
     hands = [place.label for place in places]
-    return Refused("refusal.which_hand", secret=secret, hands=hands, text=request.text)
+    return Ambiguous("refusal.which_hand", secret=secret, hands=hands, text=text or request.text)
 
 
 def refusal_for(fault: Fault, place: Place) -> Refused:
@@ -124,10 +153,10 @@ def refusal_for(fault: Fault, place: Place) -> Refused:
     )
 
 
-def _sent_before(request: Request, place: Place) -> list[int | None]:
-    """For each time that this hand's cards had been sent, the turn that they asked about."""
+def _sent_before(request: Request, place: Place) -> list[Shown]:
+    """Each time that this hand's cards had been sent."""
     shown = request.tx.repo.shown(request.person.id, place.table.id, place.deal.number)
-    return [item.step for item in shown if item.at <= request.message.sent_at]
+    return [item for item in shown if item.at <= request.message.sent_at]
 
 
 def _was_open(request: Request, place: Place) -> bool:
@@ -175,7 +204,7 @@ def _no_turn(request: Request, places: list[Place], typed: TypedMove) -> Refused
     if mine:
         return Refused("refusal.too_early")
     waiting = [
-        place.label | {"name": place.table.names[seat], "phase": place.view.table.phase}
+        place.label | {"name": place.table.short_names[seat], "phase": place.view.table.phase}
         for place in places
         for seat in place.deal.turns
     ]

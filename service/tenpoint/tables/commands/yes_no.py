@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
-from tenpoint.tables.commands import ending, forgetting, moves, seating
+from tenpoint.tables.commands import ending, forgetting, guesses, guidance, moves, seating, undo
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
-from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Table
+
+JUST_ASKED = timedelta(minutes=15)
+"""For this long, a `yes` in the room or a mere "ok" is taken to answer us, and not a friend."""
+
+Handler = Callable[[Request, Place, bool], None]
 
 
 @dataclass(frozen=True)
@@ -20,9 +25,9 @@ class Question:
 
 
 def answer(request: Request) -> None:
-    agreed = request.command == "yes"
-    sent_at = request.message.sent_at
-    questions = [q for q in _open_questions(request) if (q.asked_at or sent_at) <= sent_at]
+    agreed = request.command != "no"
+    sent_at, questions = request.message.sent_at, _asked_so_far(request)
+    request.person.asked_in = None
     if forgetting.is_being_asked(request) and not request.table_name:
         if questions and agreed:
             raise Refused("question.other_first", table=questions[0].table.name)
@@ -33,7 +38,33 @@ def answer(request: Request) -> None:
     if len(tables := list(dict.fromkeys(question.table.name for question in questions))) > 1:
         raise Refused("refusal.which_table", tables=tables, command=request.command)
     request.person.forget_asked_at = None
-    max(questions, key=lambda question: question.asked_at or sent_at).answer(agreed)
+    latest = max(questions, key=lambda question: question.asked_at or sent_at)
+    latest.answer(agreed)
+
+
+def ok(request: Request) -> None:
+    """It is a `yes` only to an invitation, or to a question that has just been asked."""
+    questions, sent_at = _asked_so_far(request), request.message.sent_at
+    if forgetting.is_being_asked(request):
+        raise Refused("question.say_yes")
+    if not questions:
+        guidance.thanks(request)
+    elif any(sent_at - (question.asked_at or sent_at) <= JUST_ASKED for question in questions):
+        answer(request)
+    else:
+        raise Refused("question.say_yes")
+
+
+def was_just_asked_here(request: Request) -> bool:
+    asked, message = request.person.asked_in, request.message
+    if not asked or asked.room != message.room or message.sent_at - asked.at > JUST_ASKED:
+        return False
+    return bool(_asked_so_far(request)) or forgetting.is_being_asked(request)
+
+
+def _asked_so_far(request: Request) -> list[Question]:
+    sent_at = request.message.sent_at
+    return [q for q in _open_questions(request) if (q.asked_at or sent_at) <= sent_at]
 
 
 def _open_questions(request: Request) -> Iterator[Question]:
@@ -47,11 +78,23 @@ def _open_questions(request: Request) -> Iterator[Question]:
         if (seat := table.seat_of(me)) is None:
             continue
         for deal in table.open_deals:
-            asked_at = deal.turns[seat].moon_asked_at if seat in deal.turns else None
-            named = request.letter in (None, table.letter(deal))
-            if asked_at and named and request.answers_about(table, asked_at):
-                place = Place(table, deal, seat)
-                yield Question(table, asked_at, partial(moves.answer_moon, request, place))
+            place = Place(table, deal, seat)
+            for asked_at, handler in _questions_in(place):
+                named = request.letter in (None, table.letter(deal))
+                if named and request.answers_about(table, asked_at):
+                    yield Question(table, asked_at, partial(handler, request, place))
+
+
+def _questions_in(place: Place) -> Iterator[tuple[datetime, Handler]]:
+    turn, takeback = place.deal.turns.get(place.seat), place.deal.takeback
+    if turn and turn.moon_asked_at:
+        yield turn.moon_asked_at, moves.answer_moon
+    if turn and turn.guess:
+        yield turn.guess.at, guesses.answer
+    if takeback and place.deal.takeback_waits_for(place.seat):
+        yield takeback.at, undo.answer_request
+    if takeback and (takeback.seat, takeback.state) == (place.seat, "suggested"):
+        yield takeback.at, undo.answer_suggestion
 
 
 def _answer_invitation(request: Request, table: Table, agreed: bool) -> None:
@@ -61,3 +104,5 @@ def _answer_invitation(request: Request, table: Table, agreed: bool) -> None:
         seating.sit(request, table, seat)
     else:
         seating.stand_up(request.tx, table, request.person.id)
+        if request.in_private and not request.by_mail:
+            request.answer(note("invite.you_declined", table=table.name))

@@ -19,6 +19,12 @@ def answer(person: Person, usual: Note) -> Note:
     return _going_quiet(person) if person.misunderstood == MOST_IN_A_ROW else usual
 
 
+def answer_small_talk(person: Person) -> Note | None:
+    """Greetings and thanks could go on for ever too. Returns the warning, when it is due."""
+    person.misunderstood += 1
+    return _going_quiet(person) if person.misunderstood == MOST_IN_A_ROW else None
+
+
 def answer_refused(person: Person, usual: Note) -> Note | None:
     """Count a command that was refused. None if it gets no answer."""
     person.refused += 1

@@ -1,29 +1,35 @@
-"""Which lines of a message are commands. It needs no table, so talk costs no transaction."""
+"""One line, as a command: typed exactly, or in other words. It needs no table."""
 
 import re
 from dataclasses import dataclass, field, replace
 
-from tenpoint.tables.commands.registry import ANSWER, BY_NAME, Bare, Command
-from tenpoint.tables.model.message import Message
+from tenpoint.tables.commands.registry import ANSWER, BY_NAME, GROUPS, UNLISTED, Bare, Command
 from tenpoint.tables.model.names import TABLE_NAME
-from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
 from tenpoint.tables.model.table import LETTERS
+from tenpoint.tables.parsing import everyday, speech
+from tenpoint.tables.parsing.speech import Manner, Spoken
 from tenpoint.tables.parsing.words import fold, tidy
 
 _WHERE = re.compile(
-    rf"(?:(?:table )?(?P<table>{TABLE_NAME})[:,]? )?(?:(?:hand )?(?P<letter>[{LETTERS}])[:,.]? )?",
+    rf"(?:(?:(?:at )?table |at )?(?P<table>{TABLE_NAME})(?:[:,]? |:?$))?"
+    rf"(?:(?:(?:in |for |on )?hand |in |for |on )?(?P<letter>[{LETTERS}])(?:[:,.]? |:?$))?",
     re.I,
 )
 _WHERE_LAST = re.compile(
-    rf"(.+?)(?: (?:at |at table )?(?P<table>{TABLE_NAME}))?(?: (?:in )?(?P<letter>[{LETTERS}]))?",
+    rf"(.+?)(?: (?:at |at table )?(?P<table>{TABLE_NAME}))?"
+    rf"(?: (?:(?:in|for|on) (?:hand )?)?(?P<letter>[{LETTERS}]))?",
     re.I,
 )
 _MANNERS = re.compile(r"^please,? |(?:[,.!]? (?:please|thanks|thank you)){1,2}[.!]*$", re.I)
-_OPENS_A_TABLE = ("new", "solo", "rematch")
 _PATTERNS = [
     (command, re.compile(rf"(?:{command.pattern})[ .!]*", re.I))
     for command in (*BY_NAME.values(), ANSWER)
 ]
+_ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", re.I)
+"""These read as `help` and `remind`, but are better answered from the table."""
+_ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name")
+_HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
+"""These may be put as a question."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,8 @@ class ParsedLine:
     addressed: bool = True
     whole: str = ""
     """The line as it was written. `text` lacks its table, its hand and any "please"."""
+    manner: Manner = Manner.TYPED
+    is_question: bool = False
 
     @property
     def name(self) -> str:
@@ -46,67 +54,113 @@ class ParsedLine:
     def is_move(self) -> bool:
         return self.command is not None and self.command.is_move
 
+    @property
+    def is_small_talk(self) -> bool:
+        return self.name in ("hello", "thanks", "ok")
+
+    @property
+    def may_be_talk(self) -> bool:
+        """It was overheard in a room, and gets no answer unless it fits the game."""
+        return not self.addressed and self.name in ("guess", "oops")
+
+    @property
+    def bare(self) -> Bare:
+        if self.is_question:
+            return Bare.IF_SEATED
+        return self.command.bare if self.command else Bare.NEVER
+
+    def as_guess(self) -> "ParsedLine":
+        """A move, to be asked about and not made."""
+        if not self.is_move:
+            return self
+        return replace(self, command=UNLISTED["guess"], args=self.args | {"meant": self.name})
+
 
 def read_line(typed: str) -> ParsedLine:
-    """A line that is meant for the bot. "Please" and "thanks" around a command are ignored."""
+    """A line that is meant for the bot. A move that we are not sure of comes as a guess."""
+    found = read_exactly(typed)
+    if not found.command or _ABOUT_THIS_GAME.match(found.text):
+        found = _in_other_words(typed) or found
+    found = replace(found, whole=typed)
+    return found.as_guess() if found.manner < Manner.WORDED else found
+
+
+def read_exactly(typed: str) -> ParsedLine:
+    """A command in its own words. "Please" and "thanks" around it are ignored."""
     found = _read(typed)
     if not found.command and (plain := _read(_MANNERS.sub("", tidy(typed)))).command:
-        found = plain
+        # In a room, "pass please" may be said to a friend.
+        is_request = plain.text.lower() == "pass" and "please" in typed.lower()
+        found = replace(plain, manner=Manner.WORDED) if is_request else plain
     return replace(found, whole=typed)
 
 
-def _read(typed: str) -> ParsedLine:
+def place_named(typed: str) -> tuple[str | None, str | None] | None:
+    """The table and the hand, if a line names them and says no more."""
+    found = _WHERE.fullmatch(tidy(typed))
+    return _place(found) if found and any(_place(found)) else None
+
+
+def names_a_place(typed: str) -> bool:
+    return any(any(_place(where)) for _, where in _without_places(typed))
+
+
+def _without_places(typed: str) -> list[tuple[str, re.Match[str]]]:
+    """The table and the hand come first, as in `maple w play Q`, or last, as in `status maple`."""
     line = tidy(typed).removeprefix("!").lstrip()
-    # The table and the hand come first, as in `maple w play Q`, or last, as in `status maple`.
     first, last = _WHERE.match(line), _WHERE_LAST.fullmatch(line.rstrip(" .!"))
     assert first
-    found = _command(line[first.end() :], first)
-    if not found.command and last and (moved := _command(last[1], last)).command:
-        return moved
-    return found
+    readings = [(line[first.end() :], first)]
+    return [*readings, (last[1], last)] if last else readings
 
 
-def read_message(message: Message) -> list[ParsedLine]:
-    """The commands in a message; nothing at all if it is table talk."""
-    typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
-    typed = [line for line in typed if line and not line.startswith(">")]
-    if message.room is None or message.addressed:
-        return with_tables([read_line(line) for line in typed]) or [ParsedLine("")]
-    # In a room, "pass please" is said to a friend.
-    lines = [
-        read_line(line) if re.match(r"! ?\w", line) else replace(_read(line), addressed=False)
-        for line in typed
-    ]
-    if all(line.command for line in lines):
-        if lines and lines[0].addressed:
-            return [replace(line, addressed=True) for line in lines]
-        if all(line.addressed or _may_be_bare(line) for line in lines):
-            return lines
-    return [line for line in lines if line.addressed]
+def _place(where: re.Match[str]) -> tuple[str | None, str | None]:
+    return fold(where["table"] or "") or None, fold(where["letter"] or "") or None
 
 
-def with_tables(lines: list[ParsedLine]) -> list[ParsedLine]:
-    """A table that is named holds for the lines below, until another is named or opened."""
-    table = None
-    placed = []
-    for line in lines:
-        if line.name in _OPENS_A_TABLE:
-            table = None
-            placed.append(line)
-        else:
-            table = line.table or table
-            placed.append(replace(line, table=table))
-    return placed
-
-
-def _may_be_bare(line: ParsedLine) -> bool:
-    return line.command is not None and line.command.bare is not Bare.NEVER
+def _read(typed: str) -> ParsedLine:
+    readings = [_command(text, where) for text, where in _without_places(typed)]
+    found = [line for line in readings if line.command]
+    return found[0] if found else replace(readings[0], letter=None)
 
 
 def _command(text: str, where: re.Match[str]) -> ParsedLine:
-    table, letter = (fold(where[part] or "") or None for part in ("table", "letter"))
+    table, letter = _place(where)
     for command, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
             args = {key: value for key, value in found.groupdict().items() if value}
             return ParsedLine(text.rstrip(" .!"), command, args, table, letter)
-    return ParsedLine(text, table=table)
+    return ParsedLine(text, table=table, letter=letter)
+
+
+def _in_other_words(typed: str) -> ParsedLine | None:
+    if len(typed) > speech.MAX_CHARS:
+        return None
+    if tidy(typed).strip("!. ").lower() == "y":
+        return ParsedLine("yes", BY_NAME["yes"])
+    readings = _without_places(typed)
+    text, where = next((found for found in readings if any(_place(found[1]))), readings[0])
+    asked, spoken = everyday.hear(text), speech.hear(text)
+    if asked and asked.command != "oops" and spoken and spoken.manner >= Manner.WORDED:
+        asked = None  # "Sure. I'll go 6."
+    if asked and asked.command != "thanks":
+        command = (BY_NAME | UNLISTED)[asked.command]
+        table, letter = _place(where)
+        return ParsedLine(text, command, asked.args, table, letter, is_question=asked.is_question)
+    if spoken:
+        return _as_move(spoken, where)
+    short = everyday.trimmed(text)
+    line = _command(short.rstrip("?"), where)
+    is_meant = line.name in _HARMLESS or not short.endswith("?")
+    if line.command and not line.is_move and is_meant and line.name not in _ONLY_IF_EXACT:
+        return line
+    return ParsedLine(text, UNLISTED["thanks"]) if asked else None
+
+
+def _as_move(spoken: Spoken, where: re.Match[str]) -> ParsedLine | None:
+    line = _command(spoken.text, where)
+    if not line.is_move:
+        return None
+    more = {"phases": spoken.phases, "to": spoken.to}
+    args = line.args | {key: value for key, value in more.items() if value}
+    return replace(line, args=args, manner=spoken.manner)

@@ -10,6 +10,8 @@ from tenpoint.tables.model.person import Said
 def is_double_tap(requests: list[Request], addressed: bool) -> bool:
     """Whether this repeats the sender's last move, with no prompt to them in between."""
     first, said = requests[0], as_said(requests)
+    if first.command == "guess":
+        return False
     last, first.person.last_said = first.person.last_said, None
     if last is None or first.bound_to is not None or last.text != said.text:
         return False
@@ -21,7 +23,7 @@ def is_double_tap(requests: list[Request], addressed: bool) -> bool:
     # It may have been meant for another hand that was waiting, so that one is not lost in silence.
     seats = first.tx.seats_of(first.person)
     turns = [turn for table, seat in seats for turn in table.turns_of(seat)]
-    if addressed and not first.in_private:
+    if addressed:
         first.answer(note("refusal.double_tap"))
     elif any(turn.asked_at and turn.asked_at < last.at for turn in turns):
         first.tx.tell(first.person, note("refusal.double_tap"))
@@ -32,7 +34,8 @@ def as_said(requests: list[Request]) -> Said:
     message = requests[0].message
     text = "\n".join(f"{r.table_name} {r.letter} {r.text.lower()}" for r in requests)
     replied_to = " ".join(f"{shown.table} {shown.deal}" for shown in message.answers or ())
-    return Said(text=text, target=message.room or replied_to or None, at=message.sent_at)
+    target = message.room or replied_to or None
+    return Said(text=text, target=target, at=message.sent_at, id=message.id)
 
 
 def repeated_lines(requests: list[Request], places: list[Place | None]) -> set[int]:

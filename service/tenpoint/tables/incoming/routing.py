@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tenpoint.tables.commands import moves, turn_matching
+from tenpoint.tables.commands import guidance, moves, turn_matching, yes_no
 from tenpoint.tables.commands.registry import Bare, not_understood
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
@@ -11,11 +11,14 @@ from tenpoint.tables.incoming import bot_guard, bounces, repeats
 from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import (
+    Ambiguous,
     Note,
     NotUnderstood,
     Refused,
     ShowCards,
+    TakenBack,
     TooLate,
+    Urgency,
     Why,
     note,
 )
@@ -42,13 +45,14 @@ def tables_concerned(
 def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
     tables = tables_concerned(tx, message)
-    if not all(_counts(line, message, tables) for line in lines):
+    if not all(_counts(tx, line, message, tables) for line in lines):
         lines = [line for line in lines if line.addressed]
     if not lines:
         return 0
-    misunderstood = _not_understood(message, lines)
+    misunderstood = _not_understood(message, lines, tables)
     known, has_move = tx.repo.person(message.sender), any(line.is_move for line in lines)
-    if misunderstood and known and bot_guard.is_ignored(known) and not has_move:
+    is_idle = misunderstood or lines[0].is_small_talk
+    if is_idle and known and bot_guard.is_ignored(known) and not has_move:
         return 0
     person = _sender(tx, message)
     for table in tables:
@@ -58,11 +62,8 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
-    requests = [
-        Request(tx, message, person, line.name, line.args, line.text, line.table, line.letter)
-        for line in lines
-    ]
-    if requests[0].command not in ("yes", "no") or requests[0].table_name:
+    requests = [_request(tx, message, person, line) for line in lines]
+    if requests[0].command not in ("yes", "no", "ok") or requests[0].table_name:
         person.forget_asked_at = None
     before = sum(table.moves_made for table in tables)
     if misunderstood:
@@ -75,6 +76,10 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     return sum(table.moves_made for table in tables) - before
 
 
+def _request(tx: Transaction, message: Message, person: Person, line: ParsedLine) -> Request:
+    return Request(tx, message, person, line.name, line.args, line.text, line.table, line.letter)
+
+
 def _turn_away(request: Request, why: Refused, told: Note | None) -> None:
     """Refuse as usual, unless `bot_guard` has chosen other words, or none."""
     if told is why.note:
@@ -83,18 +88,23 @@ def _turn_away(request: Request, why: Refused, told: Note | None) -> None:
         request.answer(told)
 
 
-def _repeat_prompts(request: Request) -> None:
-    for table in request.tables():
-        if (seat := table.seat_of(request.person.id)) is not None and table.turns_of(seat):
-            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
-
-
-def _counts(line: ParsedLine, message: Message, tables: list[Table]) -> bool:
+def _counts(tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]) -> bool:
+    """Whether a line with no prefix, in a room, is for the bot."""
     if line.addressed or not line.command:
         return True
-    if line.command.bare is Bare.IF_SEATED:
-        return any(table.seat_of(message.sender) is not None for table in tables)
-    return any(s.is_open or s.guest == message.sender for table in tables for s in table.seats)
+    if line.bare is Bare.IF_SEAT_OPEN:
+        seats = [seat for table in tables for seat in table.seats]
+        is_seated = line.name == "join" and any(seat.person == message.sender for seat in seats)
+        is_talk = is_seated and not line.text.lower().startswith("join")
+        return not is_talk and any(seat.is_open or seat.guest == message.sender for seat in seats)
+    if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
+        return False
+    if line.bare is Bare.IF_JUST_ASKED:
+        return yes_no.was_just_asked_here(_request(tx, message, person, line))
+    seated = [(t, seat) for t in tables if (seat := t.seat_of(person.id)) is not None]
+    if line.name == "guess":
+        return any(table.turns_of(seat) for table, seat in seated)
+    return bool(seated)
 
 
 def _sender(tx: Transaction, message: Message) -> Person:
@@ -109,13 +119,17 @@ def _sender(tx: Transaction, message: Message) -> Person:
     return person
 
 
-def _not_understood(message: Message, lines: Sequence[ParsedLine]) -> Refused | None:
+def _not_understood(
+    message: Message, lines: Sequence[ParsedLine], tables: list[Table]
+) -> Refused | None:
     """A message is carried out only if every line of it is understood."""
     if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
         return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
     for line in lines:
         if line.command is None:
             return not_understood(line.text, several=len(lines) > 1)
+        if line.name == "guess" and not tables:
+            return not_understood(line.whole, several=len(lines) > 1)
     return None
 
 
@@ -128,7 +142,8 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
     except Refused as refusal:
         _refuse(requests[0], refusal)
         return
-    done, undone = [], []
+    done: list[str] = []
+    undone: list[str] = []
     for index, (request, line) in enumerate(zip(requests, lines, strict=True)):
         if index in repeated:
             continue
@@ -139,7 +154,9 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
                 elif line.command:
                     line.command.handler(request)
         except Refused as refusal:
-            if len(requests) == 1 and not line.is_move:
+            if line.may_be_talk:
+                _ask_which(request, refusal)
+            elif len(requests) == 1 and not line.is_move and line.name != "guess":
                 _turn_away(request, refusal, bot_guard.answer_refused(request.person, refusal.note))
             else:
                 _refuse(request, refusal)
@@ -147,12 +164,24 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
             continue
         if not request.tx.repo.person(request.person.id):
             return  # They have just been forgotten.
+        if line.is_small_talk:
+            if warning := bot_guard.answer_small_talk(request.person):
+                request.answer(warning)
+            continue
         bot_guard.understood(request.person)
-        done.append(request.as_typed)
-        if line.is_move or request.command == "solo":
+        (undone if line.name == "guess" else done).append(request.as_typed)
+        if line.name == "guess" and line.addressed and not request.in_private:
+            request.answer(not_understood(line.whole.lstrip("! "), several=False).note)
+        if line.is_move or request.command in ("solo", "undo"):
             request.person.last_said = repeats.as_said(requests)
     if done and undone:
-        requests[0].answer(note("refusal.partly", undone=list(dict.fromkeys(undone))))
+        requests[0].answer(note("refusal.partly", done=done, undone=list(dict.fromkeys(undone))))
+
+
+def _ask_which(request: Request, refusal: Refused) -> None:
+    """What was overheard and does not fit is talk. If it fits in two ways, it is asked about."""
+    if isinstance(refusal, Ambiguous):
+        request.tx.tell(request.person, refusal.note, urgency=Urgency.BUZZ)
 
 
 def _place(request: Request, line: ParsedLine) -> Place | None:
@@ -172,7 +201,10 @@ def _refuse(request: Request, refusal: Refused) -> None:
     if isinstance(refusal, TooLate):
         for table, seat in seats:
             table.seats[seat].overtaken = False
+    if isinstance(refusal, TakenBack):
+        for table, _ in request.games():
+            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TAKEBACK))
     if any(is_covered(request.tx, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
-    if request.in_private and isinstance(refusal, NotUnderstood):
-        _repeat_prompts(request)
+    if isinstance(refusal, NotUnderstood):
+        guidance.repeat_prompts(request)

@@ -13,6 +13,8 @@ class Shown(BaseModel, frozen=True):
     """The hand whose cards it showed."""
     step: int | None = None
     """The turn of that hand that it asked about."""
+    takebacks: int = 0
+    """How many takebacks that hand had had. With `step`, it names the turn."""
     refilled: bool = False
     """Whether those were the cards held after the refill."""
     at: datetime
@@ -31,5 +33,7 @@ class Message(BaseModel):
     """None if it was sent to the bot alone."""
     addressed: bool = False
     """Whether it mentioned the bot."""
+    edits: str | None = None
+    """The id of the message whose text this replaces."""
     answers: list[Shown] | None = None
     """What was in the letter that it replies to."""

@@ -2,7 +2,7 @@
 
 A prompt carries no cards. A private notice may point at a table, and its reader's own cards are
 looked up at the moment of sending (see `outgoing.prompts`). A public one has no way to ask. Only a
-private refusal, hint or echo of an order names hidden cards itself, and those are its reader's own.
+private refusal, question, hint or aside names hidden cards itself, and those are its reader's own.
 """
 
 from collections.abc import Iterable
@@ -22,12 +22,15 @@ class Role(StrEnum):
     STORY = auto()
     """Part of the running account, which a player reads before their next prompt."""
     MOVES = auto()
-    """Part of the story that joins up with the same hand's next moves."""
+    """Finished lines of the story, which join up with the same hand's next ones."""
+    UNDER_WAY = auto()
+    """Bids or cards that will be told again, once their line is finished."""
     BUNDLE = auto()
     """Its fact `items` is a list of notes."""
     CARDS = auto()
     INVITATION = auto()
     VOTE = auto()
+    TAKEBACK = auto()
     REMINDER = auto()
     RESULT = auto()
     RECORD = auto()
@@ -61,7 +64,11 @@ class Note(BaseModel):
 
     @property
     def is_story(self) -> bool:
-        return self.role in (Role.STORY, Role.MOVES)
+        return self.role is Role.STORY or self.is_moves
+
+    @property
+    def is_moves(self) -> bool:
+        return self.role in (Role.MOVES, Role.UNDER_WAY)
 
 
 def note(name: str, role: Role = Role.PLAIN, /, **facts: Any) -> Note:
@@ -79,6 +86,8 @@ def unbundled(notes: Iterable[Note]) -> list[Note]:
 
 
 class Urgency(IntEnum):
+    ALONG = -1
+    """Not worth a message. It goes along with the next one."""
     ASIDE = 0
     """Worth a quiet chat message, but not a mail of its own."""
     QUIET = 1
@@ -93,6 +102,7 @@ class Why(StrEnum):
     REFILL = "refill"
     ASKED = "asked"
     REMINDER = "reminder"
+    TAKEBACK = "takeback"
 
 
 class ShowCards(BaseModel):
@@ -112,6 +122,8 @@ class Notice(BaseModel):
     urgency: Urgency = Urgency.QUIET
     wake_at: datetime | None = None
     """When it is worth a message. With None it waits, and goes along with the next one."""
+    standing: bool = False
+    """Whether to close with how the table stands, and whom it waits for."""
 
     def has(self, role: Role) -> bool:
         return any(item.role is role for item in unbundled(self.notes))
@@ -121,8 +133,6 @@ class Public(Notice):
     """For a room."""
 
     kind: Literal["public"] = "public"
-    standing: bool = False
-    """Whether to close with how the table stands, and whom it waits for."""
     mentions: list[str] = []
 
 
@@ -154,3 +164,11 @@ class NotUnderstood(Refused):
 
 class TooLate(Refused):
     """A robot has made this move. Its sender is told so once."""
+
+
+class TakenBack(Refused):
+    """Its sender had not heard of a takeback, so they are also shown their cards afresh."""
+
+
+class Ambiguous(Refused):
+    """It could be either of two legal moves."""

@@ -17,6 +17,14 @@ class Said(BaseModel):
     text: str
     target: str | None
     at: datetime
+    id: str = ""
+
+
+class AskedIn(BaseModel):
+    """A question that was put to someone in a room."""
+
+    room: str
+    at: datetime
 
 
 class Person(BaseModel):
@@ -30,6 +38,7 @@ class Person(BaseModel):
     quiet: tuple[time, time] | None = None
     remind: timedelta | None = None
     snoozed_until: datetime | None = None
+    remind_once_at: datetime | None = None
     away_until: datetime | None = None
     autoplay: bool = True
     pictures: Literal["off", "deal", "always"] = "deal"
@@ -53,6 +62,9 @@ class Person(BaseModel):
     """When they were sent an invitation that they have not answered in any way."""
     invitations_sent: list[datetime] = []
     forget_asked_at: datetime | None = None
+    asked_in: AskedIn | None = None
+    knows_say: bool = False
+    """They have been told how to speak to those who play by mail."""
 
     @property
     def zone(self) -> ZoneInfo:

@@ -1,7 +1,7 @@
 """A table as it is stored. Each hand is its deck and its moves; the rest is rebuilt from them."""
 
 from datetime import datetime, time, timedelta
-from enum import StrEnum
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Literal
 
@@ -12,7 +12,7 @@ from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line
-from tenpoint.pitch.seats import SEATS, Scores, by_team
+from tenpoint.pitch.seats import SEATS, Scores, by_team, team_of
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
 from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.levels import Level
@@ -28,6 +28,25 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class Narration(StrEnum):
+    """How much a room hears of moves that are made in private."""
+
+    TRICKS = auto()
+    MOVES = auto()
+    HANDS = auto()
+
+
+class Made(StrEnum):
+    """How a move came about."""
+
+    TYPED = auto()
+    ORDERED = auto()
+    FORCED = auto()
+    SETTLED = auto()
+    """No choice that was left could change the score."""
+    BY_ROBOT = auto()
+
+
 class Options(BaseModel):
     """What `new` chooses."""
 
@@ -35,6 +54,8 @@ class Options(BaseModel):
     hands: int = 1
     limit: timedelta | None = None
     hints: bool = True
+    undo: bool = True
+    narrate: Narration = Narration.TRICKS
 
 
 class Seat(BaseModel):
@@ -77,9 +98,17 @@ class KeptHours(BaseModel):
     quiet: tuple[time, time] | None
 
 
+class Guess(BaseModel):
+    """What a player seemed to mean, and has been asked about."""
+
+    moves: list[str]
+    trump: Suit | None = None
+    at: datetime
+
+
 class Turn(BaseModel):
     step: int
-    """How many moves its seat had made in this hand. With the hand, it names the turn."""
+    """How many moves its seat had made. With the hand and its `takebacks`, it names the turn."""
     opened_at: datetime
     asked_at: datetime | None = None
     """When its clock started. None until its player is first prompted."""
@@ -97,6 +126,7 @@ class Turn(BaseModel):
     warned_at: datetime | None = None
     overdue: bool = False
     moon_asked_at: datetime | None = None
+    guess: Guess | None = None
     lapse: Note | None = None
     """Why an order did not answer it."""
 
@@ -125,6 +155,15 @@ class Orders(BaseModel):
     auto: bool = False
 
 
+class Takeback(BaseModel):
+    """A seat's wish to undo its last move. It lapses with the hand's next one."""
+
+    seat: int
+    at: datetime
+    state: Literal["suggested", "asked", "refused"]
+    """Whether it is put to the player themselves, or to their opponents, or was turned down."""
+
+
 class Deal(BaseModel):
     number: int
     dealer: int
@@ -136,9 +175,19 @@ class Deal(BaseModel):
     """Everyone who has held cards in it, and at which seat."""
     turns: dict[int, Turn] = {}
     orders: dict[int, Orders] = {}
+    automatic: list[int] = []
+    """The places in `moves` of those that no person chose."""
+    chosen_at: dict[int, datetime] = {}
+    """When each seat's person last chose one."""
+    takebacks: int = 0
+    takeback: Takeback | None = None
 
     def steps_of(self, seat: int) -> int:
         return sum(mover == seat for mover, _ in self.moves)
+
+    def takeback_waits_for(self, seat: int) -> bool:
+        asked = self.takeback
+        return asked is not None and asked.state == "asked" and team_of(asked.seat) != team_of(seat)
 
 
 class Vote(BaseModel):
@@ -173,11 +222,14 @@ class Table(BaseModel):
     seed: str
     cuts: list[str] = []
     rematch_of: str | None = None
+    is_tutorial: bool = False
     stage: Stage = Stage.LOBBY
     seats: list[Seat] = [Seat() for _ in SEATS]
     deals: list[Deal] = []
     winner: int | None = None
     resigned: int | None = None
+    undone_freely: bool = False
+    """A move was taken back with no opponent to ask, so the game is rated apart."""
 
     active_at: datetime
     """When one of its people last wrote."""
@@ -194,6 +246,8 @@ class Table(BaseModel):
     errands: list[Errand] = []
     news: list[Note] = []
     """What has happened, and will be told once the robots have moved."""
+    room_awaits_news: bool = False
+    """A move was typed in the room, so it hears all of the next news."""
 
     @property
     def shuffle(self) -> Shuffle:
@@ -227,6 +281,16 @@ class Table(BaseModel):
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+    @property
+    def short_names(self) -> list[str]:
+        """As the story tells them: Rosie for Robot Rosie, unless a player is called that."""
+        taken = {name.casefold() for name in self.names}
+        short = [seat.name.split()[-1] if seat.robot else seat.name for seat in self.seats]
+        return [
+            full if name.casefold() in taken or name.isdigit() else name
+            for full, name in zip(self.names, short, strict=True)
+        ]
 
     @property
     def teams(self) -> list[list[str]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from tenpoint.tables.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
-from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.person import AskedIn, Person
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.quiet_hours import QuietHours
 from tenpoint.tables.model.repository import Repository
@@ -80,13 +80,15 @@ class Transaction:
         urgency: Urgency = Urgency.QUIET,
         delay: timedelta = timedelta(0),
         at_once: bool = False,
+        standing: bool = False,
     ) -> None:
         """Queue a private notice. In quiet hours it waits, unless they have only just written."""
         if person.stopped:
             return
         is_awake = person.heard_at is not None and self.now - person.heard_at <= STILL_AWAKE
         wake_at: datetime | None = self.now + delay
-        if urgency is Urgency.ASIDE and self.policy.traits(person.channel).digests:
+        digests = self.policy.traits(person.channel).digests
+        if urgency is Urgency.ALONG or (urgency is Urgency.ASIDE and digests):
             wake_at = None
         elif not is_awake and not at_once:
             wake_at = self.hours_of(person).end_of(self.now + delay)
@@ -97,15 +99,21 @@ class Transaction:
                 table=table.id if table else None,
                 notes=list(notes),
                 look=look,
+                standing=standing,
                 urgency=urgency,
                 wake_at=wake_at,
             )
         )
 
     def announce(
-        self, table: Table, *notes: Note, standing: bool = False, mention: Iterable[Person] = ()
+        self,
+        table: Table,
+        *notes: Note,
+        standing: bool = False,
+        mention: Iterable[Person] = (),
+        along: bool = False,
     ) -> None:
-        """Queue a notice for the table's room, if it has one."""
+        """Queue a notice for the table's room, if any. With `along`, it waits for the next."""
         if table.room is None or table.shut_out:
             return
         mentions = [person.id for person in mention if not self.is_quiet_for(person)]
@@ -118,7 +126,7 @@ class Transaction:
                 standing=standing,
                 mentions=mentions,
                 urgency=Urgency.BUZZ if mentions else Urgency.QUIET,
-                wake_at=self.now,
+                wake_at=None if along else self.now,
             )
         )
 
@@ -128,6 +136,11 @@ class Transaction:
         for person in self.people_at(table).values():
             if person is not but and not self.in_room(table, person):
                 self.tell(person, told, table=table)
+
+    def await_answer(self, person: Person, room: str | None) -> None:
+        """They have been asked something there, so for a while their `yes` needs no prefix."""
+        if room:
+            person.asked_in = AskedIn(room=room, at=self.cause)
 
     def answer_in(self, channel: str, room: str, *notes: Note) -> None:
         """Queue a notice for a room that need not have a table."""

@@ -16,12 +16,13 @@ from tenpoint.tables.model.notices import (
     Urgency,
     Why,
     note,
+    unbundled,
 )
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.table import Deal, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import prompts, publishing, story
+from tenpoint.tables.outgoing import lessons, prompts, publishing, story
 from tenpoint.tables.outgoing.standing import standing
 
 
@@ -80,7 +81,8 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     current = [notice for notice in notices if not _is_old_news(tx, notice)]
     letter.is_stale = not any(n.wake_at and n.wake_at <= tx.now and not n.look for n in current)
     for notice in current:
-        letter.notes += [item for item in notice.notes if item not in letter.notes[-1:]]
+        for item in notice.notes:
+            _add(letter.notes, item)
         if notice.table:
             letter.shown.append(Shown(table=notice.table, at=tx.now))
         if notice.table and notice.look:
@@ -100,9 +102,13 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
                 letter.notes.append(note("invite.still_held", table=table.name))
     for table_id, asking in looks.items():
         _show_cards(tx, letter, person, tx.repo.table(table_id), asking)
+    for table_id in dict.fromkeys(n.table for n in current if n.table and n.standing):
+        _say_who_is_next(tx, letter, person, tx.repo.table(table_id))
+    _head_the_stories(letter, several_tables=len(tx.seats_of(person)) > 1)
     letter.timezone = person.timezone
-    letter.picture = _chart(tx, current) or letter.picture
-    letter.illustrate |= any(notice.has(Role.RESULT) for notice in current)
+    unseen = [n for n in current if n.table and not tx.in_room(tx.repo.table(n.table), person)]
+    if chart := _chart(tx, unseen):
+        letter.picture, letter.illustrate = chart, True
     if person.pictures == "off" or tx.is_quiet_for(person):
         letter.illustrate = False  # No client takes a picture quietly.
     letter.buzz &= not tx.is_quiet_for(person)
@@ -121,6 +127,43 @@ def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
         tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
     for table in map(tx.repo.table, letter.hushed_votes):
         publishing.repeat_vote(tx, table, address, delay)
+
+
+def _add(notes: list[Note], item: Note) -> None:
+    """A table's news stays in one piece, and nothing is said twice running."""
+    for earlier in notes:
+        if earlier.role is item.role is Role.BUNDLE and _is_one_game(earlier, item):
+            items = unbundled([earlier])
+            for inner in unbundled([item]):
+                story.extend(items, inner)
+            earlier.facts["items"] = items
+            return
+    if item not in notes[-1:]:
+        notes.append(item.model_copy(deep=True))
+
+
+def _is_one_game(earlier: Note, later: Note) -> bool:
+    """A rematch can have the name of the table before it."""
+    is_over = any(item.role is Role.RESULT for item in unbundled([earlier]))
+    return earlier.facts["table"] == later.facts["table"] and not is_over
+
+
+def _head_the_stories(letter: Letter, several_tables: bool) -> None:
+    """A result goes before the moves that led to it, as a notification shows little else."""
+    is_prompt = bool(letter.notes) and letter.notes[0].role is Role.CARDS
+    for item in letter.notes:
+        if item.role is Role.BUNDLE:
+            items = sorted(unbundled([item]), key=lambda inner: inner.role is not Role.RESULT)
+            item.facts |= {"items": items, "follows_prompt": is_prompt}
+            item.facts["several_tables"] = several_tables
+    if not is_prompt:
+        letter.notes.sort(key=lambda item: unbundled([item])[0].role is not Role.RESULT)
+
+
+def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Table) -> None:
+    has_cards = any(n.role is Role.CARDS and n.facts["table"] == table.name for n in letter.notes)
+    if table.open_deals and not table.news and not has_cards:
+        letter.notes.append(note("standing.next", **standing(tx, table, table.seat_of(person.id))))
 
 
 def _chart(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
@@ -145,12 +188,15 @@ def _still_waits(tx: Transaction, notice: Public) -> bool:
 
 
 def _is_old_news(tx: Transaction, notice: Private) -> bool:
-    """A vote that is over, a withdrawn invitation, or a prompt of a game that the room saw end."""
+    """A question that is settled, or a prompt of a game that the room saw end."""
     if not notice.table:
         return False
     table = tx.repo.table(notice.table)
     if notice.has(Role.VOTE):
         return not table.vote_waits_for(notice.address)
+    if notice.has(Role.TAKEBACK):
+        seat = table.seat_of(notice.address)
+        return seat is None or not any(deal.takeback_waits_for(seat) for deal in table.open_deals)
     if not notice.look:
         return notice.has(Role.INVITATION) and table.held_for(notice.address) is None
     return table.stage is Stage.OVER and tx.in_room(table, tx.person(notice.address))
@@ -171,15 +217,23 @@ def _show_cards(
         turn = deal.turns.get(seat)
         is_theirs = turn and turn.is_asked and not robot_moves(tx, table, deal, seat)
         step = turn.step if turn and is_theirs else None
-        is_new = not earlier or _refilled_since(table, deal, earlier)
+        is_new = _has_changed_since(table, deal, earlier)
         may_bid = table.has_yet_to_bid(deal, seat)
-        wanted = Why.ASKED in whys or (is_new and looks) or (digests and may_bid)
+        is_retold = Why.ASKED in whys or (Why.TAKEBACK in whys and deal.takebacks)
+        wanted = is_retold or (is_new and looks) or (digests and may_bid)
         if facts["phase"] is Phase.OVER or not (step is not None or wanted):
             continue
         hands.append(facts | prompts.own_facts(table, deal, seat, step is not None, looks))
-        refilled = facts["trump"] is not None
-        shown = Shown(table=table.id, deal=deal.number, step=step, refilled=refilled, at=tx.now)
-        letter.shown.append(shown)
+        letter.shown.append(
+            Shown(
+                table=table.id,
+                deal=deal.number,
+                step=step,
+                takebacks=deal.takebacks,
+                refilled=facts["trump"] is not None,
+                at=tx.now,
+            )
+        )
         first_prompt = step is not None and all(item.step is None for item in earlier)
         letter.illustrate |= first_prompt or person.pictures == "always"
     if not hands:
@@ -196,8 +250,14 @@ def _show_cards(
     if not letter.picture and (held := [hand for hand in hands if hand["cards"]]):
         drawn = [{key: hand[key] for key in ("letter", "cards", "trump", "trick")} for hand in held]
         letter.picture = Picture("hands", table.name, drawn)
-    letter.notes.append(prompts.cards_note(tx, table, seat, hands, looks))
+    # A prompt comes first, as a lock screen shows little else. One that only rides along does not.
+    place = 0 if asks and looks else len(letter.notes)
+    letter.notes.insert(place, prompts.cards_note(tx, table, seat, hands, looks))
+    if table.is_tutorial and asks:
+        letter.notes.append(lessons.lesson(table, table.hand(table.open_deals[0]).view(seat)))
 
 
-def _refilled_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:
-    return table.public(deal).trump is not None and not any(s.refilled for s in earlier)
+def _has_changed_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:
+    """Whether the reader has yet to see this hand: as dealt, refilled or taken back."""
+    now = (table.public(deal).trump is not None, deal.takebacks)
+    return not any((item.refilled, item.takebacks) == now for item in earlier)

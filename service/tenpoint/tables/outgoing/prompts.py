@@ -31,6 +31,7 @@ def cards_note(
         Role.CARDS,
         **standing(tx, table, seat) | {"hands": hands},
         turns=turns,
+        partner=table.short_names[partner_of(seat)],
         reminder=turns > 0 and is_reminder,
         nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),
         deadline=deadline and deadline - tx.ahead,
@@ -41,6 +42,7 @@ def cards_note(
         theirs=table.scores[1 - team_of(seat)],
         lessons=list(dict.fromkeys(hand["phase"] for hand in hands if hand["teach"])),
         hints=table.options.hints,
+        is_tutorial=table.is_tutorial,
     )
 
 
@@ -62,8 +64,8 @@ def own_facts(
         "excess": view.excess,
         "lowest_discards": discards[: view.excess],
         "me": table.names[seat],
-        "partner": table.names[partner_of(seat)],
-        "after": [table.names[other] for other in view.table.after(seat)],
+        "partner": table.short_names[partner_of(seat)],
+        "after": [table.short_names[other] for other in view.table.after(seat)],
         "lowest": view.table.lowest_bid,
         "numbers_to_bid": len(range(view.table.lowest_bid, TOP_BID + 1)),
         "may_shoot_the_moon": Bid(MOON) in legal,

@@ -5,7 +5,7 @@ from datetime import timedelta
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
-from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.model.table import Narration, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 
@@ -13,12 +13,16 @@ ASK_AGAIN_AFTER = timedelta(minutes=5)
 """A mail's prompts may be answered one at a time. This long is left for the rest."""
 MAX_UNREAD = 12
 """How much of the story is kept for someone who is away."""
+_UNTOLD = {
+    Narration.MOVES: (),
+    Narration.TRICKS: (Role.UNDER_WAY,),
+    Narration.HANDS: (Role.UNDER_WAY, Role.MOVES),
+}
 
 
 def publish(tx: Transaction, table: Table) -> None:
     news, table.news = table.news, []
-    if news:
-        tx.announce(table, *news, standing=any(item.is_story for item in news))
+    _tell_room(tx, table, news)
     for seat, person in tx.people_at(table).items():
         _tell_player(tx, table, seat, person, news)
         table.seats[seat].left_some = False
@@ -32,13 +36,28 @@ def repeat_vote(
     tx.tell(tx.person(address), question, table=table, urgency=Urgency.BUZZ, delay=delay)
 
 
+def _tell_room(tx: Transaction, table: Table, news: list[Note]) -> None:
+    asked, table.room_awaits_news = table.room_awaits_news, False
+    narration = Narration.MOVES if asked else table.options.narrate
+    told = [item for item in news if item.role not in _UNTOLD[narration]]
+    if narration is Narration.TRICKS and told and all(map(story.is_minor, told)):
+        tx.announce(table, *told, along=True)
+    elif told or asked:
+        tx.announce(table, *told, standing=asked or any(item.is_story for item in told))
+
+
 def _tell_player(
     tx: Transaction, table: Table, number: int, person: Person, news: list[Note]
 ) -> None:
     seat = table.seats[number]
     asked, seat.awaits_news = seat.awaits_news, False
-    told_all = asked or not tx.in_room(table, person)
+    has_result = any(item.role is Role.RESULT for item in news)
+    told_all = asked or has_result or not tx.in_room(table, person)
+    # A prompt shows what is under way in its own hand.
+    prompted = [table.letter(deal) for deal in table.open_deals if number in deal.turns]
     for item in news:
+        if item.role is Role.UNDER_WAY and (not asked or item.facts["letter"] in prompted):
+            continue
         if item.is_story or told_all:
             story.extend(seat.unread, item)
     owed, seat.owed = seat.owed, None
@@ -54,7 +73,8 @@ def _tell_player(
     elif owed is Why.REFILL and not asked:
         tx.tell(person, table=table, look=ShowCards(why=owed), urgency=Urgency.ASIDE)
     elif owed or asked:
-        _send_story(tx, table, number, ShowCards(why=owed) if owed else None, Urgency.QUIET)
+        look = ShowCards(why=owed) if owed else None
+        _send_story(tx, table, number, look, Urgency.QUIET, standing=asked)
     elif told_all and not all(item.is_story for item in news):
         _send_story(tx, table, number, None, Urgency.ASIDE)
 
@@ -68,7 +88,7 @@ def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards 
         turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
         if (phase := table.public(deal).phase) not in person.taught:
             person.taught.append(phase)
-            look.teach.append(phase)
+            look.teach += [] if table.is_tutorial else [phase]
     return look if fresh or _left_some(table, seat) else None
 
 
@@ -77,12 +97,17 @@ def _left_some(table: Table, seat: int) -> bool:
 
 
 def _send_story(
-    tx: Transaction, table: Table, number: int, look: ShowCards | None, urgency: Urgency
+    tx: Transaction,
+    table: Table,
+    number: int,
+    look: ShowCards | None,
+    urgency: Urgency,
+    standing: bool = False,
 ) -> None:
     seat = table.seats[number]
     delay = ASK_AGAIN_AFTER if _left_some(table, number) else timedelta(0)
-    news = note("game.news", Role.BUNDLE, table=table.name, items=seat.unread)
+    news = note("game.news", Role.BUNDLE, table=table.name, items=seat.unread, me=seat.name)
     told = [news] if seat.unread else []
     person = tx.person(table.people[number])
-    tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay)
+    tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay, standing=standing)
     seat.unread = []

@@ -16,12 +16,13 @@ def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[s
         "teams": table.teams,
         "scores": table.scores,
         "target": table.options.rules.target,
+        "me": None if reader is None else table.names[reader],
         "team": None if reader is None else team_of(reader),
         "paused": table.paused,
         "asleep": table.asleep,
         "absent": [table.names[seat] for seat in table.people if is_absent(tx, table, seat)],
         "hands": [
-            {"letter": table.letter(deal), **_hand(table.public(deal), table.names, reader)}
+            {"letter": table.letter(deal), **_hand(table.public(deal), table.short_names, reader)}
             for deal in table.open_deals
         ],
     }
@@ -45,6 +46,8 @@ def rules_told(table: Table) -> dict[str, Any]:
         "hands": options.hands,
         "limit": options.limit.total_seconds() if options.limit else None,
         "hints": options.hints,
+        "undo": options.undo,
+        "narrate": options.narrate,
         "fingerprint": fingerprint(table.seed),
     }
 

@@ -1,11 +1,21 @@
-"""The running account of a game. It never says whether a move was typed, ordered or forced."""
+"""The running account of a game. It never says whether a move was typed, ordered or forced.
+
+It is told in lines: the bidding is one, and so is each trick. Most readers get a line once it is
+finished. One that is still under way is only for whoever waits to see their own move taken.
+"""
 
 from collections.abc import Sequence
 
+from tenpoint.pitch.cards import Card, points, trump_card, trumps_among
+from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.scoring import Line
-from tenpoint.pitch.seats import by_team
-from tenpoint.pitch.view import Event
+from tenpoint.pitch.seats import SEATS, by_team, team_of
+from tenpoint.pitch.view import Event, winning
 from tenpoint.tables.model.notices import Note, Role, note
+from tenpoint.tables.model.table import Deal, Table
+
+_BETWEEN_BIDDING_AND_PLAY = ("keep", "give", "discard")
+_ENDS_A_LINE = ("draw", *_BETWEEN_BIDDING_AND_PLAY, "trick", "left")
 
 
 def dealt(dealer: str, number: int, letter: str) -> Note:
@@ -13,23 +23,68 @@ def dealt(dealer: str, number: int, letter: str) -> Note:
     return note("story.dealt", Role.STORY, name=dealer, number=number + 1, letter=letter)
 
 
-def moves(names: list[str], letter: str, events: Sequence[Event]) -> Note:
+def moves(names: list[str], letter: str, events: Sequence[Event], role: Role = Role.MOVES) -> Note:
     told = [vars(event) | {"name": names[event.seat]} for event in events]
-    return note("story.moves", Role.MOVES, letter=letter, events=told)
+    return note("story.moves", role, letter=letter, events=told)
 
 
-def scored(names: list[str], number: int, letter: str, line: Line) -> Note:
+def of_move(names: list[str], letter: str, events: Sequence[Event], known: int) -> list[Note]:
+    """The news in a hand's events, of which the first `known` came before this move."""
+    finished = events[_finished(events[:known]) : _finished(events)]
+    under_way = events[max(known, _finished(events)) :]
+    parts = ((finished, Role.MOVES), (under_way, Role.UNDER_WAY))
+    return [moves(names, letter, part, role) for part, role in parts if part]
+
+
+def scored(names: list[str], number: int, letter: str, line: Line, hand: Hand) -> Note:
     facts = {"number": number + 1, "letter": letter, "name": names[line.pitcher]}
-    return note("story.scored", Role.STORY, teams=by_team(names), **facts, **vars(line))
+    teams, cards = by_team(names), _point_cards(hand)
+    return note("story.scored", Role.STORY, teams=teams, point_cards=cards, **facts, **vars(line))
+
+
+def scored_at(table: Table, deal: Deal) -> Note:
+    assert deal.line
+    return scored(table.short_names, deal.number, table.letter(deal), deal.line, table.hand(deal))
+
+
+def is_minor(item: Note) -> bool:
+    """Whether it tells only of the stock or of discards."""
+    if item.role is not Role.MOVES:
+        return False
+    return all(event["kind"] in _BETWEEN_BIDDING_AND_PLAY for event in item.facts["events"])
 
 
 def extend(story: list[Note], news: Note) -> None:
-    """Add to a story, keeping a run of one hand's moves together."""
+    """Add to a story. A hand's moves stay together, and a finished line replaces its beginning."""
     for index, earlier in reversed(list(enumerate(story))):
-        if news.role is not Role.MOVES or earlier.role is not Role.MOVES:
+        if not news.is_moves or not earlier.is_moves:
             break
-        if earlier.facts["letter"] == news.facts["letter"]:
+        if earlier.facts["letter"] != news.facts["letter"]:
+            continue
+        if earlier.role is news.role:
             events = earlier.facts["events"] + news.facts["events"]
             story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
             return
+        if earlier.role is Role.MOVES:
+            break
+        del story[index]
     story.append(news)
+
+
+def _finished(events: Sequence[Event]) -> int:
+    """How many of the events are in finished lines."""
+    ends = [count for count, event in enumerate(events, 1) if event.kind in _ENDS_A_LINE]
+    return max(ends, default=0)
+
+
+def _point_cards(hand: Hand) -> list[list[Card]]:
+    """For each team, the cards that it scored in a hand that is over. High to low."""
+    trump = hand.table.trump
+    assert trump
+    scorers = {card: seat for seat in SEATS for card in hand.held[seat]}
+    for trick in hand.table.tricks:
+        for seat, card in trick:
+            stays = hand.table.rules.deuce == "holder" and card == trump_card("2", trump)
+            scorers[card] = seat if stays else winning(trick, trump).seat
+    cards = [card for card in trumps_among(scorers, trump) if points(card, trump)]
+    return [[card for card in cards if team_of(scorers[card]) == team] for team in (0, 1)]

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import MOON, Bid, Discard, Give, Keep, Move, Pass, Play, Trump
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.model.notices import Ambiguous, Refused
 from tenpoint.tables.parsing import words
 from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT, CardName
 
@@ -16,6 +16,13 @@ AMOUNT = (
     rf"(?:(?P<low>{NUMBER})(?: ?(?:[-–—]|to) ?(?P<high>{NUMBER}))?|(?:the )?(?P<moon>moon))"
     rf"(?:,? ?(?:in |on )?(?P<suit>{SUIT}))?"
 )
+_RANGE = rf"{NUMBER}(?: ?(?:[-–—]|to) ?{NUMBER})?"
+ANY_ANSWER = (
+    rf"(?:(?:{_RANGE}|(?:the )?moon),? ?(?:in |on ){SUIT}"
+    rf"|{NUMBER} ?(?:[-–—]|to) ?{NUMBER}(?:,? ?{SUIT})?"
+    rf"|{CARDS}|{SUIT}|(?:{NUMBER}|(?:the )?moon)(?:,? ?{SUIT})?)"
+)
+"""A bare bid, suit, card or list of cards. The longer forms come first."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,8 @@ class TypedMove:
     is_range: bool = False
     suit: Suit | None = None
     cards: tuple[CardName, ...] = ()
+    to: str = field(default="", compare=False)
+    """Whom its player named, as they gave the stock."""
     is_bare: bool = field(default=False, compare=False)
 
     def moves(self, view: SeatView) -> list[Move]:
@@ -54,7 +63,7 @@ def one_card(name: CardName, view: SeatView) -> Card:
         raise IllegalMove(Fault.WRONG_PHASE)
     cards = name.meanings(view.table.trump, view.cards)
     if len(cards) > 1:
-        raise Refused("refusal.which_joker", secret=True)
+        raise Ambiguous("refusal.which_joker", secret=True)
     return cards[0]
 
 
@@ -67,12 +76,16 @@ def read_typed_move(command: str, args: Mapping[str, str]) -> TypedMove:
         case "trump":
             suit = words.read_suit(args.get("suit") or args["first"])
             return TypedMove(frozenset({Phase.TRUMP}), suit=suit)
-        case "keep" | "give":
-            return TypedMove(frozenset({Phase.STOCK}), move=Keep() if command == "keep" else Give())
+        case "keep":
+            return TypedMove(frozenset({Phase.STOCK}), move=Keep())
+        case "give":
+            return TypedMove(frozenset({Phase.STOCK}), move=Give(), to=args.get("to", ""))
         case "discard" | "play":
             return TypedMove(frozenset({Phase(command)}), cards=words.read_cards(args["cards"]))
         case _:
-            return _bare(args["answer"])
+            typed = _bare(args["answer"])
+            allowed = map(Phase, args["phases"].split()) if "phases" in args else Phase
+            return replace(typed, phases=typed.phases & frozenset(allowed))
 
 
 def _bid(args: Mapping[str, str]) -> TypedMove:

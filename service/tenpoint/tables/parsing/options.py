@@ -7,7 +7,7 @@ from tenpoint.durations import DURATION, read_duration
 from tenpoint.pitch.rules import CHOICES, HouseRules
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import LETTERS, Options
+from tenpoint.tables.model.table import LETTERS, Narration, Options
 from tenpoint.tables.parsing.words import NUMBER, fold, read_number
 
 SHORTEST_LIMIT, LONGEST_LIMIT = timedelta(minutes=1), timedelta(days=30)
@@ -16,24 +16,26 @@ _SETTING = re.compile(
     rf"""(?:game\ |table\ |with\ |and\ )*(?:
         (?P<level>{"|".join(Level)}) | game | table
       | (?P<count>{NUMBER})\ hands?
-      | no\ (?P<without>moon|hints|limit)
+      | no\ (?P<without>moon|hints|limit|undo)
       | limit\ (?P<limit>{DURATION}|\S+)
-      | (?P<key>min[\ _-]?bid|[a-z]+)\ (?P<value>\S+)
+      | (?P<key>min(?:imum)?[\ _-]?bid|[a-z]+)\ (?P<value>\S+)
     )(?:\ |$)""",
     re.VERBOSE,
 )
-_SYNONYMS = {"to": "target", "hand": "hands", "hint": "hints"}
+_MIN_BID = re.compile("min(?:imum)?(?:[ _-]?bid)?")
+_SYNONYMS = {"to": "target", "hand": "hands", "hint": "hints", "narration": "narrate"}
 _SWITCHES = {"yes": "on", "no": "off", "none": "off"}
 
 
-def read_options(text: str, limit: timedelta | None) -> tuple[Options, Level]:
+def read_options(text: str, limit: timedelta | None) -> tuple[Options, Level | None]:
     settings = _read_settings(" ".join(re.sub("[=:,;]", " ", fold(text)).split()).rstrip(".!"))
-    level = Level(str(settings.pop("level", Level.EXPERT)))
-    hands, hints = settings.pop("hands", 1), settings.pop("hints", "on")
+    level = Level(_choose(settings, "level", list(Level))) if "level" in settings else None
+    hands = settings.pop("hands", 1)
     if not isinstance(hands, int) or not 1 <= hands <= len(LETTERS):
         raise Refused("lobby.bad_value", name="hands", choices=[1, len(LETTERS)])
-    if hints not in ("on", "off"):
-        raise Refused("lobby.bad_value", name="hints", choices=["on", "off"])
+    hints = _choose(settings, "hints", ["on", "off"]) == "on"
+    undo = _choose(settings, "undo", ["on", "off"]) == "on"
+    narrate = Narration(_choose(settings, "narrate", list(Narration)))
     if "limit" in settings:
         limit = _read_limit(str(settings.pop("limit")))
     for name, value in settings.items():
@@ -43,7 +45,17 @@ def read_options(text: str, limit: timedelta | None) -> tuple[Options, Level]:
             choices = [CHOICES[name][0], CHOICES[name][-1]]
             raise Refused("lobby.bad_value", name=name, choices=choices)
     rules = HouseRules.of(settings)
-    return Options(rules=rules, hands=hands, limit=limit, hints=hints == "on"), level
+    return Options(
+        rules=rules, hands=hands, limit=limit, hints=hints, undo=undo, narrate=narrate
+    ), level
+
+
+def _choose(settings: dict[str, int | str], name: str, choices: list[str]) -> str:
+    """Take an option that is one of a few words. The first of them is the standard."""
+    value = str(settings.pop(name, choices[0]))
+    if value not in choices:
+        raise Refused("lobby.bad_value", name=name, choices=choices)
+    return value
 
 
 def _read_settings(text: str) -> dict[str, int | str]:
@@ -53,7 +65,7 @@ def _read_settings(text: str) -> dict[str, int | str]:
             raise Refused("lobby.unknown_option", text=text.split()[0])
         text = text[found.end() :]
         if found["key"]:
-            name = "min_bid" if found["key"].startswith("min") else found["key"]
+            name = "min_bid" if _MIN_BID.fullmatch(found["key"]) else found["key"]
             name, value = _SYNONYMS.get(name, name), found["value"]
         elif found["without"]:
             name, value = found["without"], "off"

@@ -31,23 +31,25 @@ _RANKS = _spellings(
     {"A": "a ace", "K": "k king", "Q": "q queen", "J": "j jack", "10": "t", "3": "trey"}
     | {"2": "deuce"}
 ) | {word: str(number) for number in range(2, 11) for word in (str(number), COUNTING[number - 1])}
-EITHER_JOKER = "joker"
+EITHER_JOKER, HIGHEST, LOWEST = "joker", "highest", "lowest"
 _NICKNAMES = {
     OFF_JACK: r"off[- ]?jack|jick|oj|left bower",
     "J": r"right bower",
     "HJ": r"hj|bj|(?:high|hi|big)[- ]?joker",
     "LJ": r"lj|(?:low|lo|little|small)[- ]?joker",
     EITHER_JOKER: r"joker|🃏",
+    HIGHEST: r"(?:highest|biggest)(?: card| trump| one)?",
+    LOWEST: r"(?:lowest|smallest)(?: card| trump| one)?",
 }
 
 SUIT = _any_of(_SUITS)
 NUMBER = rf"(?:[0-9]{{1,3}}|{_any_of(_NUMBERS)})"
-_RANK = _any_of(_RANKS)
+RANK = _any_of(_RANKS)
 _ARTICLE = r"(?:the |my )?"
 # "a heart" is any heart, not the ace.
 CARD = (
     rf"(?:{_ARTICLE}(?!a (?:heart|spade|club|diamond)\b)"
-    rf"(?:{'|'.join(_NICKNAMES.values())}|{_RANK}(?: of | )?{SUIT}|{_RANK}))"
+    rf"(?:{'|'.join(_NICKNAMES.values())}|{RANK}(?: of | )?{SUIT}|{RANK}))"
 )
 CARDS = rf"{CARD}(?:(?: ?[,&+] ?(?:and )?| and | ){CARD}){{0,15}}"
 
@@ -81,6 +83,8 @@ class CardName:
     def meanings(self, trump: Suit, held: tuple[Card, ...]) -> tuple[Card, ...]:
         if self.rank == EITHER_JOKER:
             return tuple(joker for joker in JOKERS if joker in held) or JOKERS[:1]
+        if self.rank in (HIGHEST, LOWEST):
+            return (held[:1] if self.rank == HIGHEST else held[-1:]) or JOKERS[:1]
         return (Card(self.rank + self.suit) if self.suit else trump_card(self.rank, trump),)
 
 
@@ -94,6 +98,6 @@ def _read_card(text: str) -> CardName:
     for rank, pattern in _NICKNAMES.items():
         if re.fullmatch(pattern, text):
             return CardName(rank)
-    found = re.fullmatch(rf"({_RANK})(?: of | )?({SUIT})?", text)
+    found = re.fullmatch(rf"({RANK})(?: of | )?({SUIT})?", text)
     assert found
     return CardName(_RANKS[found[1]], read_suit(found[2]) if found[2] else None)

@@ -4,7 +4,7 @@ from tenpoint.pitch.moves import Bid, Move, Pass, Play, Trump
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.model.notices import Note, note
-from tenpoint.tables.model.table import BidOrder, Deal, Orders, PlayOrder, Table
+from tenpoint.tables.model.table import BidOrder, Deal, Made, Orders, PlayOrder, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 
@@ -14,7 +14,7 @@ def play_on(tx: Transaction, table: Table) -> None:
         game.make_move(tx, table, *found)
 
 
-def _next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move] | None:
+def _next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move, Made] | None:
     for deal in table.open_deals:
         hand = table.hand(deal)
         for seat in hand.table.waiting:
@@ -24,11 +24,13 @@ def _next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move] | None:
                 deal.turns[seat].lapse = ordered
                 deal.turns[seat].ask_again = True
             elif ordered:
-                return deal, seat, ordered
+                return deal, seat, ordered, Made.ORDERED
             person = table.seats[seat].person
             willing = person is None or tx.person(person).autoplay
-            if hand.is_settled or (len(view.legal) <= max(1, view.excess) and willing):
-                return deal, seat, view.legal[-1]
+            if len(view.legal) <= max(1, view.excess) and willing:
+                return deal, seat, view.legal[-1], Made.FORCED
+            if hand.is_settled:
+                return deal, seat, view.legal[-1], Made.SETTLED
     return None
 
 

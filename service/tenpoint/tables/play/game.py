@@ -1,13 +1,14 @@
 """The course of a game: deal, move, score, end."""
 
 from tenpoint.pitch.moves import MOON, Move, Trump
-from tenpoint.pitch.scoring import score_hand
-from tenpoint.pitch.seats import left_of
+from tenpoint.pitch.scoring import Line, score_hand
+from tenpoint.pitch.seats import by_team, left_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.notices import Note, Role, Why, note
-from tenpoint.tables.model.table import Deal, Stage, Table, Turn
+from tenpoint.tables.model.table import Deal, Made, Stage, Table, Turn
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import story
+from tenpoint.tables.outgoing import asides, story
+from tenpoint.tables.play import takebacks
 
 
 def begin(tx: Transaction, table: Table) -> None:
@@ -17,11 +18,23 @@ def begin(tx: Transaction, table: Table) -> None:
         _deal(tx, table)
 
 
-def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move) -> None:
+def begin_with(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
+    """Begin with a deck that is not shuffled."""
+    table.stage = Stage.PLAYING
+    table.news.append(note("game.begun", table=table.name, teams=table.teams))
+    return _open_hand(tx, table, deck, dealer)
+
+
+def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, how: Made) -> None:
     """Append a legal move, open the turns that follow, and score what it finishes."""
     before = table.public(deal)
     after = table.hand(deal).after(seat, move).table
+    if how in (Made.TYPED, Made.ORDERED):
+        deal.chosen_at[seat] = tx.cause
+    else:
+        deal.automatic.append(len(deal.moves))
     deal.moves.append((seat, str(move)))
+    takebacks.lapse(tx, table, deal)
     turn = deal.turns.pop(seat)
     for other in after.waiting:
         opened_at = max(tx.cause, turn.opened_at)
@@ -29,23 +42,25 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move) 
     if after.phase is before.phase is Phase.DISCARD and seat in deal.turns:
         # To a player, all their discards are one move, so they share one clock.
         turn.step, turn.opened_at = deal.turns[seat].step, deal.turns[seat].opened_at
-        turn.ask_again = True
+        turn.ask_again, turn.guess = True, None
         deal.turns[seat] = turn
-    if events := after.events[len(before.events) :]:
-        story.extend(table.news, story.moves(table.names, table.letter(deal), events))
+    names = table.short_names
+    for item in story.of_move(names, table.letter(deal), after.events, len(before.events)):
+        story.extend(table.news, item)
+    asides.after_move(tx, table, deal, seat, move, how)
     if isinstance(move, Trump):
         _owe_cards(table, Why.REFILL)
     if after.phase is Phase.OVER:
         if deal is not table.open_deals[0]:
             facts = {"letter": table.letter(deal), "taken": after.taken}
-            table.news.append(note("story.played_out", Role.STORY, teams=table.teams, **facts))
+            table.news.append(note("story.played_out", Role.STORY, teams=by_team(names), **facts))
         _score(tx, table)
 
 
 def end(table: Table, why: Note, winner: int | None = None) -> None:
     """Close the table. Hands that are still open are void."""
     table.news.append(why)
-    if table.deals:
+    if table.deals and not table.is_tutorial:
         last = table.sheet[-1] if table.sheet else None
         table.news.append(
             note(
@@ -63,7 +78,7 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
             )
         )
     for deal in table.deals:
-        deal.turns, deal.orders = {}, {}
+        deal.turns, deal.orders, deal.takeback = {}, {}, None
     for seat in table.seats:
         seat.guest, seat.guest_name = None, ""
     table.stage, table.winner, table.vote = Stage.OVER, winner, None
@@ -71,17 +86,20 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
 
 def _deal(tx: Transaction, table: Table) -> None:
     number = len(table.deals)
-    deal = Deal(
-        number=number,
-        dealer=left_of(table.deals[-1].dealer) if number else table.shuffle.first_dealer(),
-        deck=" ".join(table.shuffle.deck(number)),
-        holders={person: seat for seat, person in table.people.items()},
-    )
+    dealer = left_of(table.deals[-1].dealer) if number else table.shuffle.first_dealer()
+    _open_hand(tx, table, " ".join(table.shuffle.deck(number)), dealer)
+
+
+def _open_hand(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
+    number = len(table.deals)
+    holders = {person: seat for seat, person in table.people.items()}
+    deal = Deal(number=number, dealer=dealer, deck=deck, holders=holders)
     for seat in table.public(deal).waiting:
         deal.turns[seat] = Turn(step=0, opened_at=tx.cause)
     table.deals.append(deal)
-    table.news.append(story.dealt(table.names[deal.dealer], number, table.letter(deal)))
+    table.news.append(story.dealt(table.short_names[deal.dealer], number, table.letter(deal)))
     _owe_cards(table, Why.DEAL)
+    return deal
 
 
 def _owe_cards(table: Table, why: Why) -> None:
@@ -97,12 +115,21 @@ def _score(tx: Transaction, table: Table) -> None:
         view = table.public(deal)
         if view.phase is not Phase.OVER:
             break
-        deal.line, deal.orders = score_hand(view, table.scores), {}
+        deal.line, deal.orders, deal.automatic = score_hand(view, table.scores), {}, []
         scored += 1
-        told = story.scored(table.names, deal.number, table.letter(deal), deal.line)
+        told = story.scored_at(table, deal)
         if deal.line.winner is not None:
             end(table, told, deal.line.winner)
             return
         table.news.append(told)
+        if table.is_tutorial:
+            end(table, _last_lesson(tx, table, deal.line))
+            return
     for _ in range(scored):
         _deal(tx, table)
+
+
+def _last_lesson(tx: Transaction, table: Table, line: Line) -> Note:
+    learner = tx.person(table.people[0])
+    may_open = tx.policy.allows(learner.channel, learner.id)
+    return note("tutorial.done", bid=line.bid, made=line.made, taken=line.taken, may_open=may_open)

@@ -10,7 +10,7 @@ from tenpoint.pitch.view import SeatView
 from tenpoint.robots import levels
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.presence import robot_moves
-from tenpoint.tables.model.table import Deal, Errand, Table
+from tenpoint.tables.model.table import Deal, Errand, Made, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 from tenpoint.tables.play.advice import HintJob, ReviewJob
@@ -42,7 +42,7 @@ class MoveJob:
             return
         if self.for_person and not (seat in deal.orders and deal.orders[seat].auto):
             table.seats[seat].overtaken = True
-        game.make_move(tx, table, deal, seat, result)
+        game.make_move(tx, table, deal, seat, result, Made.BY_ROBOT)
 
 
 def next_job(tx: Transaction, table: Table) -> Job | None:

@@ -54,11 +54,11 @@ def _miss(tx: Transaction, table: Table, number: int, late: list[Turn]) -> None:
         seat.missed, seat.missed_at = seat.missed + 1, tx.now
     seat.covered = seat.missed >= MISSES_TO_LOSE_THE_SEAT
     table.news.append(note("story.late", Role.STORY, name=seat.name, covered=seat.covered))
+    person = tx.person(table.people[number])
     if seat.covered:
-        person = tx.person(table.people[number])
         tx.tell(person, note("absence.covered", table=table.name), urgency=Urgency.BUZZ)
     else:
-        seat.unread.insert(0, note("clock.timed_out", table=table.name))
+        tx.tell(person, note("clock.timed_out", table=table.name), urgency=Urgency.ALONG)
         seat.awaits_news = True
 
 

@@ -121,4 +121,6 @@ def _remind_at(tx: Transaction, person: Person, turn: Turn) -> datetime:
     else:
         wait = person.remind or tx.policy.remind_after
         due = after_running(turn.asked_at, wait, hours.spans(turn.asked_at), turn.stops)
+    if person.remind_once_at and person.remind_once_at > (turn.reminded_at or turn.asked_at):
+        due = person.remind_once_at
     return hours.end_of(max(due, person.snoozed_until or due, tx.now))

@@ -1,0 +1,67 @@
+"""Telling a player what to do next: a welcome, `help`, and answers to small talk."""
+
+from typing import Any
+
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import ShowCards, Why, note
+from tenpoint.tables.model.presence import is_absent
+from tenpoint.tables.model.table import Stage, Table
+
+_MOST_PRESSING_FIRST = ("away", "turn", "invited", "lobby", "open_seat", "waiting", "watching")
+
+
+def help_now(request: Request) -> None:
+    request.answer(note("help.now", **_situation(request)))
+
+
+def hello(request: Request) -> None:
+    request.answer(note("help.welcome", **_situation(request)))
+    repeat_prompts(request)
+
+
+def thanks(request: Request) -> None:
+    if not request.by_mail:
+        request.answer(note("help.thanked", **_situation(request)))
+
+
+def edited(request: Request) -> None:
+    request.answer(note("help.edited"))
+
+
+def repeat_prompts(request: Request) -> None:
+    """Show someone who may be lost what waits for them. A mail does so anyway."""
+    if not request.in_private or request.by_mail:
+        return
+    for table in request.tables():
+        if (seat := table.seat_of(request.person.id)) is not None and table.turns_of(seat):
+            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
+
+
+def _situation(request: Request) -> dict[str, Any]:
+    person = request.person
+    tables = {_standing_at(request, table): table for table in request.tables()}
+    state = next((state for state in _MOST_PRESSING_FIRST if state in tables), "no_table")
+    table = tables.get(state)
+    seat = table.seat_of(person.id) if table else None
+    due = [deal for deal in table.open_deals if seat in deal.turns] if table else []
+    return {
+        "state": state,
+        "table": table.name if table else None,
+        "phase": table.public(due[0]).phase if table and due else None,
+        "hints": table is not None and table.options.hints,
+        "may_open": request.tx.policy.allows(person.channel, person.id),
+        "is_new": not person.taught,
+    }
+
+
+def _standing_at(request: Request, table: Table) -> str:
+    seat = table.seat_of(request.person.id)
+    if table.held_for(request.person.id) is not None:
+        return "invited"
+    if seat is None:
+        return "open_seat" if any(other.is_open for other in table.seats) else "watching"
+    if table.stage is Stage.LOBBY:
+        return "lobby"
+    if is_absent(request.tx, table, seat):
+        return "away"
+    return "turn" if table.turns_of(seat) else "waiting"

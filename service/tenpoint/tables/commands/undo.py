@@ -1,0 +1,133 @@
+"""`undo`: which move may be taken back, and whose leave it needs. `play.takebacks` does it."""
+
+from tenpoint.pitch.moves import Discard, Give, Keep, Trump, read_move
+from tenpoint.pitch.seats import team_of
+from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands import turn_matching
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.model.notices import Refused, Role, Urgency, note
+from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
+from tenpoint.tables.model.table import Deal, Takeback
+from tenpoint.tables.play import takebacks
+
+
+def undo(request: Request) -> None:
+    _ask_or_take_back(request, _last_place(request))
+
+
+def suggest(request: Request) -> None:
+    """Ask someone who has said "oops" whether they mean an undo."""
+    place = _last_place(request)
+    index = _move_to_undo(request, place)
+    place.deal.takeback = Takeback(seat=place.seat, at=request.message.sent_at, state="suggested")
+    question = note("undo.suggested", move=place.deal.moves[index][1], **place.label)
+    request.tx.tell(request.person, question, table=place.table)
+
+
+def answer_suggestion(request: Request, place: Place, agreed: bool) -> None:
+    place.deal.takeback = None
+    if agreed:
+        _ask_or_take_back(request, place)
+    else:
+        request.answer(note("undo.not_meant"))
+
+
+def answer_request(request: Request, mine: Place, agreed: bool) -> None:
+    """The first opponent to answer decides."""
+    table, deal, takeback = mine.table, mine.deal, mine.deal.takeback
+    assert takeback
+    name = table.names[mine.seat]
+    if agreed:
+        index = _last_choice(deal, takeback.seat)
+        assert index is not None
+        request.report(table, note("question.agreed", name=name))
+        takebacks.take_back(request.tx, table, deal, index)
+    else:
+        takeback.state = "refused"
+        request.report(table, note("undo.refused", name=name))
+        table.seats[takeback.seat].awaits_news = True
+
+
+def _ask_or_take_back(request: Request, place: Place) -> None:
+    tx, table, deal = request.tx, place.table, place.deal
+    index = _move_to_undo(request, place)
+    opponents = [seat for seat in table.people if team_of(seat) != team_of(place.seat)]
+    if not opponents:
+        table.undone_freely = True
+        request.acknowledge(table)
+        takebacks.take_back(tx, table, deal, index)
+        return
+    deal.takeback = Takeback(seat=place.seat, at=request.message.sent_at, state="asked")
+    facts = {"name": table.names[place.seat], "move": takebacks.in_public(deal, index)}
+    names = [table.names[seat] for seat in opponents]
+    request.report(table, note("undo.proposed", names=names, **facts, **place.label))
+    question = note("undo.asked", Role.TAKEBACK, **facts, **place.label)
+    for seat in opponents:
+        opponent = tx.person(table.people[seat])
+        tx.tell(opponent, question, table=table, urgency=Urgency.BUZZ)
+        tx.await_answer(opponent, table.room)
+
+
+def _last_place(request: Request) -> Place:
+    """The hand in which the sender last chose a move, even if it has been scored since."""
+    if not request.tables() and request.past_tables():
+        raise Refused("undo.hand_over")
+    places = [
+        Place(table, deal, seat)
+        for table, seat in request.games()
+        for deal in table.deals
+        if request.letter in (None, table.letter(deal))
+    ]
+    times = {place: at for place in places if (at := place.deal.chosen_at.get(place.seat))}
+    latest = [place for place, at in times.items() if at == max(times.values())]
+    latest = latest or [place for place in places if not place.deal.line]
+    if not latest:
+        raise Refused("refusal.no_such_hand", letter=request.letter)
+    if len(latest) > 1 and any(place.deal.steps_of(place.seat) for place in latest):
+        raise turn_matching.which_hand(request, latest, text="undo")
+    return latest[0]
+
+
+def _move_to_undo(request: Request, place: Place) -> int:
+    """Its place in the hand's moves. Refuses, with the reason, if it can't be taken back."""
+    table, deal = place.table, place.deal
+    if not table.options.undo:
+        raise Refused("undo.off")
+    if (index := _last_choice(deal, place.seat)) is None:
+        raise Refused("undo.no_move")
+    if place.view.table.phase is Phase.OVER:
+        raise Refused("undo.hand_over")
+    _check_not_stale(request, place, index)
+    peoples_seats = set(deal.holders.values()) - {place.seat}
+    for seat, move in deal.moves[index:]:
+        if seat in peoples_seats:
+            raise Refused("undo.moved_since", name=table.names[seat])
+        if isinstance(read_move(move), Trump | Keep | Give):
+            raise Refused("undo.new_cards")
+    if deal.takebacks >= MAX_TAKEBACKS_IN_A_HAND:
+        raise Refused("undo.too_many", most=MAX_TAKEBACKS_IN_A_HAND)
+    if deal.takeback and deal.takeback.state != "suggested":
+        raise Refused("undo.asked_before", was_refused=deal.takeback.state == "refused")
+    return index
+
+
+def _check_not_stale(request: Request, place: Place, index: int) -> None:
+    """An `undo` that comes late, or twice, must not take back some other move."""
+    turn_matching.check_no_takeback_since(request, [place])
+    sent_at = request.message.sent_at
+    step = sum(seat == place.seat for seat, _ in place.deal.moves[:index])
+    asked_about = [item.step for item in request.message.answers or () if place.is_in(item)]
+    is_older_letter = any(other is not None and other < step for other in asked_about)
+    if is_older_letter or place.deal.chosen_at.get(place.seat, sent_at) > sent_at:
+        raise Refused("undo.too_late")
+
+
+def _last_choice(deal: Deal, seat: int) -> int | None:
+    """Where a seat's last move of its own choosing begins. A run of discards is one move."""
+    own = [index for index, (mover, _) in enumerate(deal.moves) if mover == seat]
+    chosen = [index for index in own if index not in deal.automatic]
+    discards = [index for index in chosen if isinstance(read_move(deal.moves[index][1]), Discard)]
+    if not chosen:
+        return None
+    return discards[0] if chosen[-1] in discards else chosen[-1]

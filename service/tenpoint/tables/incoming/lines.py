@@ -1,0 +1,117 @@
+"""Which lines of a message are for the bot, and which table and hand each is about."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tenpoint.tables.commands.registry import ANSWER, UNLISTED, Bare, nearest_command
+from tenpoint.tables.incoming import grammar
+from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.model.message import Message
+from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
+from tenpoint.tables.parsing.speech import Manner
+from tenpoint.tables.parsing.words import tidy
+
+_OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
+_TAKES_ANY_TEXT = ("say", "name", "new", "solo", "invite", "next")
+
+
+def read_message(message: Message) -> list[ParsedLine]:
+    """The commands in a message; nothing at all if it is table talk."""
+    typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
+    typed = [line for line in typed if line and not line.startswith(">")]
+    if message.room is None or message.addressed:
+        lines = with_places(read_lines(typed[: 2 * MAX_COMMANDS_IN_MESSAGE + 1]))
+        lines = [line for line in lines if not line.is_small_talk] or lines[:1] or [ParsedLine("")]
+    else:
+        lines = _in_a_room(typed)
+    return _as_edited(lines, message) if message.edits else lines
+
+
+def read_lines(typed: list[str]) -> list[ParsedLine]:
+    """Among several lines, one that only names a table or a hand comes with no text."""
+    lines = []
+    for line in typed:
+        place = grammar.place_named(line) if len(typed) > 1 else None
+        if place and not grammar.read_exactly(line).command:
+            lines.append(ParsedLine("", table=place[0], letter=place[1], whole=line))
+        else:
+            lines += read_parts(line)
+    return lines
+
+
+def read_parts(typed: str) -> list[ParsedLine]:
+    """A line, or the moves for different hands that its commas and semicolons separate."""
+    if not re.search(r"[,;]|\band\b", typed):
+        return [grammar.read_line(typed)]
+    whole = grammar.read_exactly(typed)
+    parts: list[str] = []
+    for gap, part in re.findall(
+        r"(^|[,;](?: and\b)?|\band\b) ?(.+?)(?= ?(?:[,;]|\band\b|$))", typed
+    ):
+        if not parts or grammar.names_a_place(part) or (gap == ";" and not whole.command):
+            parts.append(part)
+        else:
+            parts[-1] += f"{gap if gap != 'and' else ' and'} {part}"
+    if len(parts) in range(2, MAX_COMMANDS_IN_MESSAGE + 1) and whole.name not in _TAKES_ANY_TEXT:
+        lines = [grammar.read_line(part) for part in parts]
+        is_placed = sum(map(grammar.names_a_place, parts)) > 1
+        if all(line.is_move for line in lines) or (is_placed and any(n.is_move for n in lines)):
+            return lines
+    return [grammar.read_line(typed)]
+
+
+def with_places(lines: Iterable[ParsedLine]) -> list[ParsedLine]:
+    """A table or a hand that is named holds for the lines below, until another is."""
+    table = letter = None
+    placed = []
+    for line in lines:
+        if line.name in _OPENS_A_TABLE:
+            table = letter = None
+            placed.append(line)
+            continue
+        letter = line.letter or (letter if line.table in (None, table) else None)
+        table = line.table or table
+        if line.text or line.command:
+            placed.append(replace(line, table=table, letter=letter))
+    return placed
+
+
+def _in_a_room(typed: list[str]) -> list[ParsedLine]:
+    """Without a `!`, a message is talk unless all of it is for the bot."""
+    has_prefix = [line for line in typed if re.match(r"! ?\w", line)]
+    if len(typed) > MAX_COMMANDS_IN_MESSAGE and not has_prefix:
+        return []
+    lines = read_lines(typed[: 2 * MAX_COMMANDS_IN_MESSAGE + 1])
+    is_one_order = bool(typed) and typed[0] in has_prefix
+    lines = [
+        line if _is_addressed(line, has_prefix, is_one_order) else _overheard(line)
+        for line in with_places(lines)
+    ]
+    if all(line.command and (line.addressed or line.bare is not Bare.NEVER) for line in lines):
+        return lines
+    return [line for line in with_places(read_lines(has_prefix)) if not _is_another_bots(line)]
+
+
+def _is_addressed(line: ParsedLine, has_prefix: list[str], is_one_order: bool) -> bool:
+    """A `!` on a message's first line holds for the exact commands below it."""
+    is_exact = is_one_order and grammar.read_exactly(line.whole).command is not None
+    return is_exact or any(typed.startswith(line.whole) for typed in has_prefix)
+
+
+def _overheard(line: ParsedLine) -> ParsedLine:
+    if line.manner is Manner.DOUBTFUL:
+        return ParsedLine(line.text, addressed=False)
+    line = replace(line, addressed=False)
+    return line.as_guess() if line.manner < Manner.TYPED or line.command is ANSWER else line
+
+
+def _is_another_bots(line: ParsedLine) -> bool:
+    return line.command is None and not line.table and nearest_command(line.text) is None
+
+
+def _as_edited(lines: list[ParsedLine], message: Message) -> list[ParsedLine]:
+    """An edit does nothing by itself. If it makes a move of a message, that is asked about."""
+    if moves := [line.as_guess() for line in lines if line.is_move or line.name == "guess"]:
+        return moves
+    return [ParsedLine("", UNLISTED["edited"])] if message.room is None else []

@@ -1,0 +1,25 @@
+"""What the tutorial teaches at each turn. It goes by the position, so any legal move will do."""
+
+from tenpoint.pitch.cards import OFF_JACK, Suit, trump_card
+from tenpoint.pitch.seats import partner_of
+from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.model.table import Table
+
+TRUMP = Suit.HEARTS
+"""The one suit in which its deck works."""
+
+
+def lesson(table: Table, view: SeatView) -> Note:
+    public, partner = view.table, partner_of(view.seat)
+    step = str(public.phase)
+    if public.phase is Phase.PLAY:
+        step = ("trick", "off_jack", "trey", "rest")[min(len(public.tricks), 3)]
+    return note(
+        "tutorial.lesson",
+        step=step,
+        partner=table.short_names[partner],
+        has_off_jack=trump_card(OFF_JACK, TRUMP) in view.cards,
+        has_trey=trump_card("3", TRUMP) in view.cards,
+        partner_is_winning=public.winning is not None and public.winning.seat == partner,
+    )

@@ -1,0 +1,203 @@
+"""Finding the one move in what a person said, and how sure we may be of it.
+
+A line is cut into clauses. A clause makes a move if it is one of `move_forms`, with nothing else in
+it but words that change nothing. The other clauses can only make us less sure. Whether the move is
+legal, and whose turn it is, is for the tables to say.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+
+from tenpoint.tables.parsing import slips
+from tenpoint.tables.parsing import vocabulary as known
+from tenpoint.tables.parsing.move_forms import DISCARDING, FORMS, Form
+from tenpoint.tables.parsing.vocabulary import phrases, without
+from tenpoint.tables.parsing.words import CARD, NUMBER, SUIT, fold
+
+MAX_CHARS = 1000
+MAX_CLAUSES = 40
+
+
+class Manner(IntEnum):
+    """From the least sure to the most."""
+
+    DOUBTFUL = auto()
+    """Worth a question in private. In a room it is talk."""
+    UNSURE = auto()
+    """Worth a question anywhere, as a slip is."""
+    WORDED = auto()
+    """A move in other words: made in private, and asked about in a room."""
+    TYPED = auto()
+    """The command itself, with trimmings."""
+
+
+@dataclass(frozen=True)
+class Spoken:
+    text: str
+    """As a command, or as a bare number, suit or card."""
+    manner: Manner
+    has_verb: bool
+    phases: str = ""
+    to: str = ""
+    """Who is to get the stock."""
+
+    def at_most(self, manner: Manner) -> "Spoken":
+        return replace(self, manner=min(self.manner, manner))
+
+
+@dataclass(frozen=True)
+class _Clause:
+    text: str
+    sentence: int
+    is_question: bool
+
+
+_SENTENCE = re.compile(r"(.+?)(\?[?!.]*|!+|\.{1,2}(?= |$)(?<!\.\.\.)|$)")
+_BREAK = re.compile(
+    r" ?(?:[,;()—–]|\.\.\.|:(?= )| -+ ) ?| (?=(?:because|cause|cuz|since) )"
+    r"| (?:so|but|and) (?=(?:i|i'?ll|i'?m|let'?s) )| so (?=pass|bid|play)"
+)
+_COMMENT = phrases("^(?:and|to|for|as|so|since|instead of|rather than|over) .*")
+_THING = phrases(rf"(?![a-z]\b){CARD}|(?!one){NUMBER}|(?![a-z]\b){SUIT}|\d+")
+_QUESTION = phrases("(?:is|are|am|do|does|can|shall|will) (?:i|we|it|the)")
+_NOT_A_CARD = phrases("a|one|[cdhst]")
+_COULD_BE_A_NAME = re.compile("[a-z❤]|jack|trey|[a-z][cdhs]|[bhlo]j")
+_AMOUNT_THEN_SUIT = re.compile(rf"\b({NUMBER})(?:,| with| and| for)(?: in)? (?=\w\w)({SUIT})\b")
+_OTHER_NAMES = {"other jack": "off-jack", "left jack": "off-jack", "knave": "jack", "🌙": "moon"}
+
+
+def hear(line: str) -> Spoken | None:
+    """None if it makes no move, or more than one."""
+    if len(line) > MAX_CHARS:
+        return None
+    text = fold(line)
+    for other, ours in _OTHER_NAMES.items():
+        text = text.replace(other, ours)
+    text = known.plain(text)
+    spoken = _in_line(text)
+    if spoken and spoken.manner >= Manner.WORDED:
+        return spoken
+    mended = slips.corrected(text)
+    slip = _in_line(mended) if mended != text else None
+    if slip and slip.manner >= Manner.WORDED:
+        return slip.at_most(Manner.UNSURE)
+    return spoken
+
+
+def _in_line(text: str) -> Spoken | None:
+    clauses = _clauses(text)
+    if len(clauses) > MAX_CLAUSES:
+        return None
+    found = {clause: heard for clause in clauses if (heard := _in_clause(clause.text))}
+    if len({heard.text.split()[-1] for heard in found.values()}) != 1:
+        return None
+    main = max(found, key=lambda clause: found[clause].manner)
+    move: Spoken | None = found[main]
+    if main.is_question:
+        move = found[main].at_most(Manner.DOUBTFUL)
+    for index, clause in enumerate(clauses):
+        if move and clause not in found:
+            is_later = index > clauses.index(main)
+            move = _beside(move, clause.text, is_later, clause.sentence == main.sentence)
+    return move
+
+
+def _clauses(text: str) -> list[_Clause]:
+    text = DISCARDING.sub(lambda cards: cards[0].replace(",", " and"), text)
+    text = _AMOUNT_THEN_SUIT.sub(r"\1 in \2", text.replace("and and", "and"))
+    return [
+        _Clause(part.strip(), number, "?" in end)
+        for number, (sentence, end) in enumerate(_SENTENCE.findall(text))
+        for part in _BREAK.split(sentence)
+        if part.strip(" .!?")
+    ]
+
+
+def _beside(move: Spoken, other: str, is_later: bool, same_sentence: bool) -> Spoken | None:
+    """What is left of a move, given another clause of its line."""
+    if is_later and known.SECOND_THOUGHTS.search(other):
+        return None
+    if not (rest := without(known.EXCLAMATIONS, other)):
+        is_a_name = _COULD_BE_A_NAME.fullmatch(move.text)
+        return move.at_most(Manner.UNSURE) if is_a_name else move
+    is_tied = same_sentence or (is_later and re.match("(?:but|only|if|unless|or) ", rest))
+    if is_tied and known.CONDITION.search(rest):
+        return None
+    if not move.has_verb:
+        is_a_list = _THING.search(rest) or known.DENIAL.search(rest)
+        return None if is_a_list else move.at_most(Manner.UNSURE if is_later else Manner.DOUBTFUL)
+    is_elsewhen = not is_later and known.NOT_NOW.search(rest)
+    is_qualified = is_later and (known.DENIAL.search(rest) or rest.startswith("but "))
+    if is_tied and (is_elsewhen or known.DOUBT.search(rest)):
+        return move.at_most(Manner.DOUBTFUL)
+    return move.at_most(Manner.UNSURE if is_tied and is_qualified else Manner.WORDED)
+
+
+def _in_clause(text: str) -> Spoken | None:
+    readings = (
+        _reading(form, found, text) for form in FORMS for found in form.pattern.finditer(text)
+    )
+    return max(filter(None, readings), key=lambda move: move.manner, default=None)
+
+
+def _reading(form: Form, found: re.Match[str], text: str) -> Spoken | None:
+    parts = {key: value or "" for key, value in found.groupdict().items()}
+    before = without(known.OPENERS, text[: found.start()])
+    after = without(known.TRIMMINGS, text[found.end() :].replace("❤", ""))
+    is_last = found.end() == len(text)
+    if _NOT_A_CARD.fullmatch(parts.get("it", "")) and not (form.has_verb and is_last):
+        return None
+    if parts.get("it") == "❤" and not form.has_verb and text != "❤":
+        return None
+    manner = _manner(form, before, after, has_object="it" in parts)
+    if manner is None:
+        return None
+    said = form.command.format(**parts)
+    if not form.is_sure or (
+        not form.has_verb and _COULD_BE_A_NAME.fullmatch(said) and text != said
+    ):
+        manner = min(manner, Manner.UNSURE)
+    return Spoken(said, manner, form.has_verb, form.phases, parts.get("to", ""))
+
+
+def _manner(form: Form, before: str, after: str, has_object: bool) -> Manner | None:
+    """How sure a form is, going by the words of its clause that are not mere trimmings."""
+    if form.is_typed and not after and before in ("", "i", "i'll", "ill", "i will"):
+        return Manner.TYPED
+    unknown = without(known.INTENT, without(known.DOUBT, before))
+    if (
+        _QUESTION.match(before)
+        or _rules_out(unknown)
+        or _rules_out(without(known.DOUBT, after), is_after=True)
+    ):
+        return None
+    if known.DOUBT.search(f"{before} {after}"):
+        return None if unknown or without(known.DOUBT, after) else Manner.DOUBTFUL
+    if not unknown and not after:
+        return Manner.WORDED
+    if not form.has_verb:
+        return None
+    is_comment = _COMMENT.match(after)
+    if is_comment and has_object and not unknown and not _names_another(after):
+        return Manner.WORDED
+    # "I'll go 6 miles" and "pass the biscuits" are about something else.
+    is_a_command = has_object and form.command != "{it}"
+    if (after and not is_comment and not is_a_command) or _names_another(after):
+        return None
+    return Manner.UNSURE if known.FIRST_PERSON.search(before) else Manner.DOUBTFUL
+
+
+def _rules_out(words: str, is_after: bool = False) -> bool:
+    if is_after:
+        words = re.sub("^and (?:hope|see what|see how).*", "", words)
+    elif _THING.search(words):
+        return True
+    signs = (known.CONDITION, known.DENIAL, known.NOT_NOW, known.NOT_MEANT, known.SECOND_THOUGHTS)
+    return any(sign.search(words) for sign in signs)
+
+
+def _names_another(after: str) -> bool:
+    """After a move, "and the king" is a second one, but "to draw the king" is a reason."""
+    is_reason = re.match(r"(?:to|instead of|rather than|over) \D", after)
+    return bool(_THING.search(after)) and not is_reason
