@@ -13,13 +13,16 @@ class Broken(Exception):
     pass
 
 
-def no_move_is_lost_or_invented(table, players):
+def no_move_is_lost_or_invented(table, players, undone):
     for seat, address in table.people.items():
         player = players[address]
         for deal in table.deals:
             own = [(index, move) for index, (mover, move) in enumerate(deal.moves) if mover == seat]
             for step, (index, move) in enumerate(own):
-                sent, hand = player.sent.get((deal.number, step)), table.hand(deal, index)
+                cuts = [undone[deal.number, count][0] for count in range(deal.takebacks)]
+                takebacks = max((n for n, cut in enumerate(cuts, 1) if cut <= index), default=0)
+                sent = player.sent.get((deal.number, takebacks, step))
+                hand = table.hand(deal, index)
                 view = hand.view(seat)
                 is_forced = hand.is_settled or len(view.legal) <= max(1, view.excess)
                 could_not = sent not in map(str, view.legal) and player.answers_left <= 0
@@ -44,7 +47,7 @@ def another_bot_is_not_answered_for_ever(parrot):
         raise Broken(f"chatter: another bot got {parrot.heard} answers")
 
 
-def no_card_is_misdelivered(written):
+def no_card_is_misdelivered(written, undone):
     for address, text, state in written:
         table = Table.model_validate_json(state)
         seat = table.seat_of(address)
@@ -53,17 +56,29 @@ def no_card_is_misdelivered(written):
             if seat is None
             else [[*map(face, table.hand(d).held[seat])] for d in table.open_deals]
         )
-        played = {face(m[5:]) for d in table.deals for _, m in d.moves if m.startswith("play")}
+        moves = [move for deal in table.deals for move in deal.moves]
+        moves += [move for _, taken_back in undone.values() for move in taken_back]
+        played = {face(move[5:]) for _, move in moves if move.startswith("play")}
         for line in text.splitlines():
             cards = cards_in(line)
             if line.startswith("Your hand:"):
                 is_theirs = cards in own
             else:
-                recent = table.deals if "don't hold" in line and seat is not None else []
-                known = [map(face, table.hand(d).held[seat]) for d in recent]
-                is_theirs = set(cards) <= played.union(*own, *known)
+                is_theirs = set(cards) <= played.union(*own, _also_known(table, seat, line))
             if not is_theirs:
                 raise Broken(f"shown: {address} read {line!r}")
+
+
+def _also_known(table, seat, line):
+    """The points left at the end of a hand, or cards that a line says were once the reader's."""
+    hands = [table.hand(deal) for deal in table.deals]
+    if " took " in line:
+        over = [hand for hand in hands if hand.table.phase == "over"]
+        return [face(card) for hand in over for held in hand.held for card in held]
+    if seat is None or not re.search("You have|You drew|gave you|for you|you ordered", line):
+        return []
+    once = [hand.held[seat] + hand.drawn[seat] + hand.discards[seat] for hand in hands]
+    return [face(card) for cards in once for card in cards]
 
 
 def untold_turns(table, players):
@@ -73,7 +88,7 @@ def untold_turns(table, players):
             player = players.get(table.seats[seat].person)
             if player and player.stalls:
                 continue  # Their prompts may be waiting for their quiet hours to end.
-            if player is None or (deal.number, turn.step) not in player.prompted:
+            if player is None or (deal.number, deal.takebacks, turn.step) not in player.prompted:
                 untold.add((deal.number, seat, turn.step))
     return untold
 

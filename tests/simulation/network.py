@@ -97,11 +97,11 @@ class Network:
         hands = [
             hand for item in letter.notes if item.topic == "cards" for hand in item.facts["hands"]
         ]
-        shown = {item.deal: item.step for item in letter.shown if item.deal is not None}
-        keys = ("letter", "legal", "excess", "may_bid_early", "number")
+        shown = {item.deal: item for item in letter.shown if item.deal is not None}
+        keys = ("letter", "legal", "excess", "may_bid_early", "number", "stuck")
         asked = [
             {key: hand[key] for key in keys}
-            | {"step": shown[hand["number"] - 1], "stuck": hand["stuck"]}
+            | shown[hand["number"] - 1].model_dump(include={"step", "takebacks"})
             for hand in hands
         ]
         return json.dumps({"text": text, "hands": asked})

@@ -16,7 +16,7 @@ class Player:
         """Whether they then try to keep their turn, rather than vanish."""
         self.prompted = set()
         self.sent = {}
-        """For each hand and turn, the move that they sent."""
+        """For each hand, takeback and turn, the move that they sent."""
         self._answered = set()
         self._count = 0
 
@@ -24,10 +24,13 @@ class Player:
         chance, lines, moves = self.world.chance, [], {}
         if "invites you" in parcel["text"]:
             lines.append("yes")
+        if "Do you allow it?" in parcel["text"]:
+            answer = "yes" if chance.random() < 0.8 else "no"
+            self.world.loop.call_later(chance.uniform(0, 900), self.write, answer, None, letter_id)
         for hand in parcel["hands"]:
-            deal, step = hand["number"] - 1, hand["step"]
-            self.prompted.add((deal, step))
-            turn = (deal, step or 0, bool(hand["legal"]) and hand["stuck"])
+            deal, takebacks, step = hand["number"] - 1, hand["takebacks"], hand["step"]
+            self.prompted.add((deal, takebacks, step))
+            turn = (deal, takebacks, step or 0, bool(hand["legal"]) and hand["stuck"])
             early = hand["may_bid_early"] and chance.random() < 0.2
             if turn in self._answered or not (hand["legal"] or early) or self.answers_left <= 0:
                 continue
@@ -35,7 +38,7 @@ class Player:
             self.answers_left -= 1
             # The first few are the modest ones: a pass, a low bid, or a high card.
             move = chance.choice(hand["legal"][:3]) if hand["legal"] else "pass"
-            moves[deal, step or 0] = move = "pass" if move == "bid moon" else move
+            moves[deal, takebacks, step or 0] = move = "pass" if move == "bid moon" else move
             lines.append(f"{hand['letter']} {move}")
         if lines:
             is_public = any(hand["legal"] for hand in parcel["hands"]) and not self.by_post
@@ -53,10 +56,17 @@ class Player:
             self.write(trick.format(now=hour, later=(hour + 12) % 24), None)
 
     def _answer(self, lines, moves, is_public, letter_id):
+        # A move in the room is tied to no prompt, so only its sender can see that it is stale.
+        is_public = is_public and not any(key[:2] in self.world.undone for key in moves)
         self.sent |= moves
         self.write("\n".join(lines), ROOM if is_public else None, letter_id)
         if moves and self.world.befalls("double taps", 0.04):
             self.write("\n".join(lines), ROOM if is_public else None, letter_id)
+        if moves and self.world.befalls("second thoughts", 0.12):
+            regret = f"{lines[-1].split(' ')[0]} undo"
+            for _ in range(2 if self.world.befalls("double taps", 0.2) else 1):
+                delay = self.world.chance.uniform(0.1, 60)
+                self.world.loop.call_later(delay, self.write, regret, None, letter_id)
         if moves and self.world.chance.random() < 0.1:
             self.write(f"say remark {self.address[:4]} {self._count}", None, letter_id)
 

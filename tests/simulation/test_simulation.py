@@ -7,6 +7,7 @@ from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
+from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.incoming import bot_guard
 from tenpoint.tables.outgoing import prompts
 from tenpoint.tables.timing import clocks, deadlines
@@ -103,6 +104,18 @@ def a_delivery_is_forgotten_if_it_cannot_be_stored(patch):
     patch.setattr(Courier, "_fall_back", forgetful)
 
 
+def a_turn_keeps_its_name_after_a_takeback(patch):
+    make_common(patch, "second thoughts")
+    patch.setattr(turn_matching, "check_no_takeback_since", lambda *_: None)
+
+    def by_step_alone(request, place):
+        turn = place.deal.turns.get(place.seat)
+        shown = request.bound_to or turn_matching._sent_before(request, place)
+        return turn and any(place.is_in(item) and item.step == turn.step for item in shown)
+
+    patch.setattr(turn_matching, "was_prompted", by_step_alone)
+
+
 def everything_is_answered(patch):
     patch.setattr(bot_guard, "is_ignored", lambda _: False)
 
@@ -119,6 +132,7 @@ def everything_is_answered(patch):
         (time_runs_backwards, "lost"),
         (resuming_restarts_the_clocks, "endless"),
         (a_delivery_is_forgotten_if_it_cannot_be_stored, "resent"),
+        (a_turn_keeps_its_name_after_a_takeback, "lost"),
         (everything_is_answered, "chatter"),
     ],
 )

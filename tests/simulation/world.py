@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from datetime import timedelta
 from functools import cache
+from unittest.mock import patch
 
 from tenpoint.robots.levels import Level
 from tenpoint.runtime.courier import Courier
@@ -12,6 +13,7 @@ from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.play import takebacks
 from tests.simulation import checks
 from tests.simulation.machine import Crash, FailingDisk, LoopAlarm, Process, VirtualLoop
 from tests.simulation.network import Network
@@ -25,7 +27,14 @@ _disk = cache(FailingDisk)
 def simulate(seed):
     """Play a game to its end. Raises checks.Broken. Returns counts of what happened."""
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        return runner.run(World(seed, runner.get_loop()).run())
+        world, take_back = World(seed, runner.get_loop()), takebacks.take_back
+
+        def watched(tx, table, deal, index):
+            world.undone[deal.number, deal.takebacks] = (index, deal.moves[index:])
+            take_back(tx, table, deal, index)
+
+        with patch.object(takebacks, "take_back", watched):
+            return runner.run(world.run())
 
 
 class World:
@@ -42,6 +51,8 @@ class World:
         self.disk.is_down = lambda: blip.is_on() or self.long_outage.left > 0
         self.networks = {name: Network(name, self) for name in DOORS}
         self.players, self.room_log, self.written = {}, [], []
+        self.undone = {}
+        """For each hand and takeback, where it cut the moves, and those that it took."""
         self._crash_rate = self.chance.choice([0.002, 0.01, 0.03])
         self._troubled_until = 0
         self._is_up = False
@@ -102,14 +113,15 @@ class World:
         while not self._is_calm():
             await asyncio.sleep(2 * HOUR)
         checks.the_game_ends(self.table, None)
-        checks.no_move_is_lost_or_invented(self.table, self.players)
+        checks.no_move_is_lost_or_invented(self.table, self.players, self.undone)
         checks.no_bug_was_contained(
             sum(runner.dispatcher.counts["faults"] for runner in self._runners)
         )
         checks.nothing_is_done_twice(self.room_log)
         checks.no_letter_is_sent_twice(self.networks.values())
         checks.another_bot_is_not_answered_for_ever(parrot)
-        checks.no_card_is_misdelivered(self.written)
+        checks.no_card_is_misdelivered(self.written, self.undone)
+        self.counts["takebacks"] = sum(deal.takebacks for deal in self.table.deals)
         self.counts["moves"] = sum(len(deal.moves) for deal in self.table.deals)
 
     def _is_calm(self):

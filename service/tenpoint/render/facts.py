@@ -166,6 +166,7 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "cards.how": _choices,
     "cards.in_brief": lambda facts: _sides(facts["hand"]["taken"], facts["team"]),
     "cards.position": lambda facts: _sides(facts["hand"]["taken"], facts["team"]),
+    "cards.teach": lambda facts: {"jokers": [c for c in facts.get("cards", ()) if c in JOKERS]},
     "game.news": lambda facts: {"is_story": Note.model_validate(facts["items"][0]).is_story},
     "game.begun": _readers_team,
     "game.over": _result,

@@ -69,7 +69,7 @@ def sit(request: Request, table: Table, number: int) -> None:
         clocks.restart_clocks(table, number)
     for deal in table.open_deals:
         deal.holders[person.id] = number
-    table.seats[number].owed = Why.DEAL
+    table.seats[number].owed = Why.ASKED
     request.report(table, note("lobby.took_over", name=name, robot=before.name))
     votes.include(request.tx, table, person.id)
 
@@ -157,7 +157,7 @@ def free_invitation(table: Table, number: int) -> None:
 
 def _left_open(request: Request) -> list[Table]:
     """The games that the sender has left, and in which their seat is still free."""
-    if not request.in_private:
+    if not request.in_private or "name" in request.args:
         return []
     me = request.person.id
     return [

@@ -172,7 +172,7 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
         (undone if line.name == "guess" else done).append(request.as_typed)
         if line.name == "guess" and line.addressed and not request.in_private:
             request.answer(not_understood(line.whole.lstrip("! "), several=False).note)
-        if line.is_move or request.command in ("solo", "undo"):
+        if line.is_move or request.command == "solo":
             request.person.last_said = repeats.as_said(requests)
     if done and undone:
         requests[0].answer(note("refusal.partly", done=done, undone=list(dict.fromkeys(undone))))

@@ -79,7 +79,8 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     letter.proposal = "\n".join(dict.fromkeys(n.proposal for n in notices if n.proposal))
     looks: dict[str, list[Private]] = {}
     current = [notice for notice in notices if not _is_old_news(tx, notice)]
-    letter.is_stale = not any(n.wake_at and n.wake_at <= tx.now and not n.look for n in current)
+    due = [notice for notice in current if notice.wake_at and notice.wake_at <= tx.now]
+    letter.is_stale = all(notice.look and not notice.standing for notice in due)
     for notice in current:
         for item in notice.notes:
             _add(letter.notes, item)

@@ -30,8 +30,9 @@ def moves(names: list[str], letter: str, events: Sequence[Event], role: Role = R
 
 def of_move(names: list[str], letter: str, events: Sequence[Event], known: int) -> list[Note]:
     """The news in a hand's events, of which the first `known` came before this move."""
-    finished = events[_finished(events[:known]) : _finished(events)]
-    under_way = events[max(known, _finished(events)) :]
+    kinds = [event.kind for event in events]
+    finished = events[_finished(kinds[:known]) : _finished(kinds)]
+    under_way = events[max(known, _finished(kinds)) :]
     parts = ((finished, Role.MOVES), (under_way, Role.UNDER_WAY))
     return [moves(names, letter, part, role) for part, role in parts if part]
 
@@ -62,7 +63,10 @@ def extend(story: list[Note], news: Note) -> None:
         if earlier.facts["letter"] != news.facts["letter"]:
             continue
         if earlier.role is news.role:
-            events = earlier.facts["events"] + news.facts["events"]
+            told = earlier.facts["events"]
+            if news.role is Role.MOVES:  # What an earlier release stored may stop in mid-line.
+                told = told[: _finished([event["kind"] for event in told])]
+            events = told + news.facts["events"]
             story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
             return
         if earlier.role is Role.MOVES:
@@ -71,10 +75,9 @@ def extend(story: list[Note], news: Note) -> None:
     story.append(news)
 
 
-def _finished(events: Sequence[Event]) -> int:
-    """How many of the events are in finished lines."""
-    ends = [count for count, event in enumerate(events, 1) if event.kind in _ENDS_A_LINE]
-    return max(ends, default=0)
+def _finished(kinds: Sequence[str]) -> int:
+    """How many of a run of events are in finished lines."""
+    return max((count for count, kind in enumerate(kinds, 1) if kind in _ENDS_A_LINE), default=0)
 
 
 def _point_cards(hand: Hand) -> list[list[Card]]:

@@ -190,7 +190,7 @@ def _manner(form: Form, before: str, after: str, has_object: bool) -> Manner | N
 
 def _rules_out(words: str, is_after: bool = False) -> bool:
     if is_after:
-        words = re.sub("^and (?:hope|see what|see how).*", "", words)
+        words = re.sub("^and (?:hope|see what|see how)", "", words)
     elif _THING.search(words):
         return True
     signs = (known.CONDITION, known.DENIAL, known.NOT_NOW, known.NOT_MEANT, known.SECOND_THOUGHTS)

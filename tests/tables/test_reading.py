@@ -1,0 +1,148 @@
+"""What a player reads on a phone, and what the room hears."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from tests.support.chat import FOUR, ROOM, Chat, address
+from tests.support.prompts import answers, cards_in
+
+GRAN = "gran@example.org"
+
+
+@pytest.fixture(scope="module", params=[1, 4])
+def game(request):
+    """A whole game with a robot and a mail player, whose moves are all made in private."""
+    chat = Chat(seed=request.param)
+    chat.say("ann", f"!new target 21 hands {request.param}\ninvite {GRAN}")
+    chat.dm(GRAN, "yes")
+    chat.say("cat", "join")
+    chat.say("ann", "fill club")
+    chat.begun = len(chat.log)
+    while chat.table().open_deals:
+        chat.step()
+        chat.wait("6m")
+    return chat
+
+
+def test_a_prompt_begins_with_the_turn(game):
+    prompts = [told.text for told in game.log if told.letter.buzz and "Your turn" in told.text]
+    assert len(prompts) > 20 and all(text.startswith("Your turn to") for text in prompts)
+
+
+def test_no_line_is_a_paragraph(game):
+    lines = {line for told in game.log for line in told.text.splitlines()}
+    assert [line for line in lines if len(re.findall(r"[a-z]{2}[.?!] [A-Z]", line)) > 1] == []
+    assert [line for line in lines if len(re.sub("[0-9a-f]{64}", "", line)) > 100] == []
+
+
+def test_the_reader_is_you_and_a_robot_is_mostly_rosie(game):
+    own = [told.text for told in game.log[game.begun :] if told.to == address("ann")]
+    assert not any("Ann" in text for text in own)
+    assert all(told.text.count("Robot Rosie") <= 1 for told in game.log)
+
+
+def test_no_example_names_a_card(game):
+    examples = [typed for told in game.log for typed in re.findall("“(.*?)”", told.text)]
+    assert examples and not any(
+        re.search(r"(play|discard|trump) (?!CARD|SUIT)", e) for e in examples
+    )
+
+
+def test_a_hash_comes_last_and_small(game):
+    with_hash = [told for told in game.log if re.search("[0-9a-f]{64}", told.text)]
+    assert len(with_hash) > 3
+    assert all(re.search("[0-9a-f]{64}</sub></p>$", told.html) for told in with_hash)
+
+
+def test_each_of_several_hands_takes_three_lines(game):
+    parts = [part for told in game.log for part in told.text.split("\n\n")]
+    for text in (told.text for told in game.log if told.text.count("Your hand:") > 1):
+        assert {len(part.splitlines()) for part in text.split("\n\n") if "Your hand:" in part} == {
+            3
+        }
+    assert any("Your hand:" in part for part in parts)
+
+
+def test_the_room_hears_at_most_eight_messages_a_hand(game):
+    heard = [told for told in game.log[game.begun :] if told.to == ROOM]
+    assert len(heard) <= 8 * len(game.table().deals)
+    if game.table().options.hands == 1:
+        ends = [index for index, told in enumerate(heard) if "Score:" in told.text]
+        assert max(later - earlier for earlier, later in pairwise([-1, *ends])) <= 8
+
+
+def test_each_player_is_told_the_result_first_and_in_private(game):
+    assert all(game.last(who).text.startswith("Game over") for who in ("ann", "cat", GRAN))
+
+
+def test_the_point_cards_that_each_side_took_add_up(game):
+    lines = re.findall(r" took (\d+): (.*)", "\n".join(told.text for told in game.log))
+    assert len(lines) > 10
+    for taken, cards in lines:
+        assert int(taken) == sum(3 if card[0] == "3" else 1 for card in cards_in(cards))
+
+
+def test_the_deuce_is_listed_for_its_holder_under_that_rule(chat):
+    chat.four("deuce holder", ["AH KH", "2H 4H", "5H", "6H"], "")
+    for who, move in (("ann", "bid 4 h"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
+        chat.dm(who, move)
+    while not chat.table().sheet:
+        chat.step()
+    assert re.search(r"Bob & Dan took \d: .*2♥", chat.last(ROOM).text)
+
+
+def test_a_script_can_play_a_game_by_the_fixed_phrases(chat):
+    chat.four("hands 2 target 11")
+    for _ in range(200):
+        for who in FOUR if chat.table().open_deals else ():
+            if typed := answers(chat.dm(who, "hand").to(who)):
+                chat.dm(who, typed)
+    assert chat.table().winner is not None
+
+
+@pytest.mark.parametrize(
+    ("level", "messages"), [("moves", [1, 1, 1, 1]), ("tricks", [0, 0, 0, 1]), ("hands", [0] * 4)]
+)
+def test_narrate_chooses_what_the_room_hears(playing, level, messages):
+    assert "The room hears" in playing.dm("cat", f"narrate {level}").room
+    heard = [playing.dm(playing.on_turn(), card).room for card in ("A", "4", "2", "6")]
+    assert [int(bool(text)) for text in heard] == messages
+    assert ("Ann A♥, Bob 4♥, Cat 2♥, Dan 6♥ → Ann takes 2 points" in heard[-1]) == messages[-1]
+    assert "Ann leads Q♥." in playing.say("ann", "play Q").room
+
+
+def test_narrate_is_an_option_too(chat):
+    assert "tricks, moves or hands" in chat.say("ann", "!new narrate all").room
+    chat.four("narrate hands target 1")
+    begun = len(chat.log)
+    chat.play_out()
+    assert sum(told.to == ROOM for told in chat.log[begun:]) == len(chat.table().sheet)
+
+
+def test_a_player_hears_of_dead_cards_and_of_a_forced_card_and_nobody_else_does(bidding):
+    for who, move in (("ann", "bid 6"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
+        bidding.dm(who, move)
+    reply = bidding.dm("ann", "hearts")
+    dead = re.search("You drew no trumps; (.*) are dead", reply.to("bob"))[1]
+    assert len(dead.split()) == 3 and dead not in reply.room + reply.to("ann")
+    for move in ("keep", "A", "4", "9", "6", "Q", "K", "2"):
+        bidding.dm(bidding.on_turn(), move)
+    assert "for you" not in bidding.dm("dan", "7").room
+    assert "made for you: play J♦" in bidding.dm("bob", "score").to("bob")
+
+
+def test_talk_that_names_a_mail_player_is_answered_once(chat):
+    chat.say("ann", f"!new\ninvite {GRAN}")
+    chat.dm(GRAN, "Yes, count me in")
+    assert not chat.say("ann", "what a grand day").told
+    assert "“!say YOUR WORDS”" in chat.say("ann", "Good luck, Gran!").room
+    assert not chat.say("ann", "Gran will win").told
+
+
+def test_a_say_by_mail_is_acknowledged_in_the_next_mail(chat):
+    chat.say("ann", f"!new\ninvite {GRAN}")
+    chat.dm(GRAN, "yes")
+    assert not chat.dm(GRAN, "say Hello all").to(GRAN) and not chat.dm(GRAN, "Thanks!").told
+    assert "I passed on what you said" in chat.say("ann", "fill club").to(GRAN)
