@@ -41,7 +41,7 @@ def interest(told):
         hand for item in told.letter.notes if item.topic == "cards" for hand in item.facts["hands"]
     ]
     return max(
-        (min(len(h["trick"]), 2) * len(h["cards"]) + ("off-jack." in told.text) for h in hands),
+        (min(len(h["trick"]), 2) * len(h["cards"]) + ("off-jack," in told.text) for h in hands),
         default=0,
     )
 

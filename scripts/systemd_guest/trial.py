@@ -43,7 +43,7 @@ async def play(url):
     shell("systemctl kill --signal=KILL tenpoint")
     await ann.say(prompt.room_id, "hint")
     await ann.say(prompt.room_id, "bid 10")
-    await expect("ann bids 10")
+    await expect("you 10")
     await ann.close()
 
 

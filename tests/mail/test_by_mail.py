@@ -87,7 +87,7 @@ async def test_each_legal_move_is_a_link_that_plays_it(ann):
         q for link in links if (q := parse_qs(urlsplit(link).query))["body"] == ["maple bid 10"]
     )
     await ann.send(new_mail(ann.address, query["body"][0], query["subject"][0].upper()))
-    await ann.expect("Ann bids 10")
+    await ann.expect("you 10")
     assert prompt["Auto-Submitted"] and prompt["List-Unsubscribe"].startswith("<mailto:")
 
 
@@ -97,12 +97,12 @@ async def test_any_one_carrier_of_the_token_is_enough(ann, carrier):
     for name in {"To", "In-Reply-To", "Subject"} - {carrier}:
         del mail[name]
     await ann.send(mail)
-    await ann.expect("Ann bids 10")
+    await ann.expect("you 10")
 
 
 async def test_what_must_move_nothing_moves_nothing(stack, ann):
     prompt = await ann.begin("solo club", "Your turn to bid")
-    await ann.ask("", "found no command", to=prompt)
+    await ann.ask("", "found no move or command", to=prompt)
 
     await ann.send(reply_to(prompt, "bid 9", Auto_Submitted="auto-replied"))
     await ann.send(new_mail("eve@example.org", "solo"))
@@ -120,12 +120,12 @@ async def test_what_must_move_nothing_moves_nothing(stack, ann):
 
     move = reply_to(prompt, "bid 10")
     await ann.send(move)
-    await ann.expect("Ann bids 10")
+    await ann.expect("you 10")
     await ann.send(move)
     assert await silence(stack)
     await ann.ask("pass", "earlier mail", to=prompt)
     assert "eve@example.org" not in stack.boxes
-    assert not any("bids 9" in text_of(mail).partition("Ann ")[2][:6] for mail in ann.box)
+    assert not any("you 9" in text_of(mail).partition("Ann ")[2][:6] for mail in ann.box)
 
 
 async def test_a_confirmation_carries_out_what_it_showed_and_only_once(stack, ann):
@@ -210,4 +210,14 @@ async def test_a_spent_quota_is_no_bounce_and_the_mail_goes_later(stack, daemon,
     await ann.send(reply_to(prompt, "bid 10"))
     await until(lambda: "quota" in daemon.log)
     stack.refusal = None
-    await ann.expect("Ann bids 10")
+    await ann.expect("you 10")
+
+
+async def test_a_beginner_takes_the_tutorial_in_whole_sentences(ann):
+    await ann.send(new_mail(ann.address, "Hello! How do I play?"))
+    await ann.expect("to learn it")
+    await ann.ask("The tutorial, please.", "Lesson 1")
+    await ann.ask("Hello dear. I think I'll go 5. It snowed.\n\nLove, K", "Lesson 2")
+    await ann.ask("Dear Tenpoint,\n\nharts", "Did you mean trump ♥?")
+    await ann.ask("Yes, that's right.", "keep or give")
+    await ann.ask("Otto can have it.\nStop by soon!", "Lesson 3")

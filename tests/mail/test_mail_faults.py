@@ -48,7 +48,7 @@ async def test_a_fetch_that_fails_is_an_outage(proxied, how, times):
     proxy.spoil = lambda uid: proxy.spoilt < times and how
     await ann.send(reply_to(prompt, "bid 10"))
     await until(lambda: proxy.spoilt == times)
-    await ann.expect("Ann bids 10")
+    await ann.expect("you 10")
 
 
 async def test_one_mail_that_cannot_be_fetched_holds_up_no_other(proxied):
@@ -57,7 +57,7 @@ async def test_one_mail_that_cannot_be_fetched_holds_up_no_other(proxied):
     bad = []
     proxy.spoil = lambda uid: uid == (bad or bad.append(uid) or bad)[0] and "hang up"
     await ann.send(reply_to(prompt, "rules"))
-    await ann.ask("bid 10", "Ann bids 10", to=prompt)
+    await ann.ask("bid 10", "you 10", to=prompt)
     proxy.spoil = lambda uid: None
     await ann.expect("10-Point Pitch is for")
 
@@ -95,7 +95,7 @@ async def test_a_mail_of_unclosed_tags_stops_nothing(ann, sender):
     mail = new_mail(sender, "")
     mail.set_content("<a " * 100_000, subtype="html")
     await ann.send(mail)
-    await ann.ask("bid 10", "Ann bids 10", to=prompt)
+    await ann.ask("bid 10", "you 10", to=prompt)
 
 
 async def test_prose_under_a_move_does_nothing_and_is_not_passed_on(stack, daemon, ann):
@@ -119,13 +119,13 @@ async def test_a_typed_stop_keeps_the_move_above_it_and_back_undoes_it(ann):
 async def test_an_auto_responder_with_no_headers_is_answered_only_a_few_times(ann):
     await ann.begin("solo club", "Your turn to bid")
     for _ in range(4):
-        await ann.ask("Thank you for your message.", "found no command")
-    await ann.ask("Thank you for your message.", "keep quiet")
+        await ann.ask("Your message has been received.", "found no move or command")
+    await ann.ask("Your message has been received.", "keep quiet")
     before = len(ann.box)
-    await ann.send(reply_to(ann.box[-1], "Thank you for your message."))
+    await ann.send(reply_to(ann.box[-1], "Your message has been received."))
     await asyncio.sleep(1.5)
     assert len(ann.box) == before
-    await ann.ask("bid 10", "Ann bids 10")
+    await ann.ask("bid 10", "you 10")
 
 
 async def test_a_full_mailbox_cuts_nobody_off(stack, daemon, ann):
@@ -185,7 +185,7 @@ async def test_on_a_full_disk_a_mail_is_sent_once_and_a_command_is_kept(stack, d
         await ann.send(reply_to(prompt, "pause"))
         await asyncio.sleep(8)
         assert len(ann.box) == before
-    await ann.expect("has paused")
+    await ann.expect("paused table")
     assert len({mail["Message-ID"] for mail in ann.box}) == len(ann.box)
 
 

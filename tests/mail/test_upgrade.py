@@ -68,7 +68,7 @@ async def test_a_game_begun_on_the_first_release_is_finished(release, stack, sta
     ann.skip()
     await daemon.start()
     await gran.expect("Ann says: “Before the upgrade”")
-    await gran.expect("Game to 20.")
+    await gran.expect("Game to 20:")
     await stage.play([ann, gran], room)
     await gran.expect("Game over")
     await ann.expect(f"shuffles for hand {len(moves) + 1}")

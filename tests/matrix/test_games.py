@@ -7,7 +7,7 @@ import re
 
 from PIL import Image
 
-from tests.support.daemon import tenpoint
+from tests.support.daemon import tenpoint, until
 from tests.support.matrix import assert_nothing_repeated
 from tests.support.prompts import cards_in
 
@@ -45,7 +45,8 @@ async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path
         assert all(nine in nines for nine in dealt)
     assert not any("Your hand" in heard.body for heard in ann.from_bot if heard.room_id == room)
 
-    end = await ann.expect("Game over")
+    await until(lambda: sum("Game over" in heard.body for heard in ann.from_bot) == 2)
+    end = next(h for h in ann.from_bot if "Game over" in h.body and h.room_id == room)
     chart = ann.before(end)
     assert end.content["msgtype"] == "m.notice" and chart.content["msgtype"] == "m.image"
     assert Image.open(io.BytesIO(await ann.download(chart))).format == "PNG"
@@ -119,3 +120,22 @@ async def test_a_move_costs_two_texts_and_buzzes_one_phone(scene):
         (False, False),
         (True, True),
     ]
+
+
+async def test_an_edit_is_asked_about_and_a_move_is_taken_back(scene):
+    room, players = await scene.four()
+    player = await scene.next_up(players)
+    talk = await player.say(room, "big 5 today")
+    edit = {
+        "m.new_content": {"msgtype": "m.text", "body": "bid 5"},
+        "m.relates_to": {"rel_type": "m.replace", "event_id": talk},
+    }
+    question = await player.ask(room, "* bid 5", "Did you mean bid 5?", **edit)
+    assert question.room_id == player.dm and not scene.tables()[0].deals[0].moves
+    await player.ask(player.dm, "Yes please", "You bid 5")
+    await player.ask(room, "oops", "take back your move")
+    opponent = players[players.index(player) - 1]
+    await player.say(player.dm, "yes")
+    await opponent.expect("Do you allow it?")
+    await opponent.ask(room, "yes", "takes back the bid 5")
+    assert not scene.tables()[0].deals[0].moves

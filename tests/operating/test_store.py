@@ -118,7 +118,7 @@ def test_pruning_keeps_what_a_sleeping_table_needs_and_no_more(new_url):
     assert chat.query(lambda db: db.scalars(text("SELECT DISTINCT address FROM letter")).all()) == [
         "gran@example.org"
     ]
-    assert "bids 10" in chat.dm("gran@example.org", "bid 10").to("gran@example.org")
+    assert "you 10" in chat.dm("gran@example.org", "bid 10").to("gran@example.org")
 
 
 def test_a_backup_is_private_even_where_the_umask_has_no_effect(tmp_path, monkeypatch):

@@ -165,7 +165,7 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
         if not request.tx.repo.person(request.person.id):
             return  # They have just been forgotten.
         if line.is_small_talk:
-            if warning := bot_guard.answer_small_talk(request.person):
+            if not request.by_mail and (warning := bot_guard.answer_small_talk(request.person)):
                 request.answer(warning)
             continue
         bot_guard.understood(request.person)
