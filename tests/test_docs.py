@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from tenpoint.tables.commands.registry import BY_NAME
-from tests.support.chat import ROOM, Chat
+from tenpoint.tables.model.notices import note
+from tests.support.chat import ROOM, WORDING, Chat
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -34,12 +35,8 @@ def test_a_chat_in_the_docs_goes_as_shown(before, example):
 
 def test_the_command_reference_is_what_help_says(chat):
     for command in BY_NAME.values():
-        about = (
-            chat.dm("ann", f"help {command.name}")
-            .to("ann")
-            .splitlines()[-1]
-            .partition(" For ex")[0]
-        )
+        about = " ".join(WORDING.say(note(f"commands.{command.name}")).split())
+        assert about in " ".join(chat.dm("ann", f"help {command.name}").to("ann").split())
         assert f"| `{command.example}` | {about} |" in PAGES[ROOT / "docs/playing.md"]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.daemon import tenpoint, until
+from tests.support.daemon import Daemon, tenpoint, until
 from tests.support.mail import Correspondent, reply_to
 
 RELEASE = "98a9c38"
@@ -73,3 +73,20 @@ async def test_a_game_begun_on_the_first_release_is_finished(release, stack, sta
     await gran.expect("Game over")
     await ann.expect(f"shuffles for hand {len(moves) + 1}")
     assert "your template" not in daemon.log
+
+
+async def test_a_mail_from_the_first_release_plays_its_turn_and_not_after_a_takeback(
+    release, stack, tmp_path
+):
+    daemon = Daemon(tmp_path / "bot", mail=stack.settings)
+    await daemon.start(**release)
+    try:
+        ann = Correspondent(stack, daemon, "ann")
+        prompt = await ann.begin("solo club", "Your turn to bid")
+        assert daemon.stop() == 0
+        await daemon.start()
+        await ann.ask("bid 10", "Your turn to name trump", to=prompt)
+        await ann.ask("undo", "You take back the bid 10")
+        await ann.ask("bid 10", "before a takeback", to=prompt)
+    finally:
+        daemon.stop()
