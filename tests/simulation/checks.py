@@ -75,7 +75,7 @@ def _also_known(table, seat, line):
     if " took " in line:
         over = [hand for hand in hands if hand.table.phase == "over"]
         return [face(card) for hand in over for held in hand.held for card in held]
-    if seat is None or not re.search("You have|You drew|gave you|for you|you ordered", line):
+    if seat is None or not re.search("You have|You drew|gave you|for you", line):
         return []
     once = [hand.held[seat] + hand.drawn[seat] + hand.discards[seat] for hand in hands]
     return [face(card) for cards in once for card in cards]

@@ -12,7 +12,7 @@ GUEST = "@gus:elsewhere.net"
 
 @pytest.mark.parametrize("text", ["Hi", "hello there!", "how do I play?", "Good morning 👋"])
 def test_a_greeting_gets_a_welcome_that_offers_the_tutorial(chat, text):
-    assert "Say “tutorial”" in chat.dm("ann", text).to("ann")
+    assert "Send “tutorial”" in chat.dm("ann", text).to("ann")
 
 
 def test_help_opens_with_what_this_player_needs_now(chat):
@@ -78,7 +78,8 @@ def test_a_rematch_does_not_hide_the_last_game(chat, begin):
         ("call me later", "didn't understand"),
         ("I'm on vacation until Jan 3", "away until Mon 3 Jan 2028"),
         ("Sorry, I'll be out of town for two weeks.", "away until Mon 15 Mar"),
-        ("remind me tomorrow", "remind you on Tue 2 Mar"),
+        ("remind me tomorrow please", "remind you on Tue 2 Mar, 12:00"),
+        ("Remind me tomorrow morning", "remind you on Tue 2 Mar, 09:00"),
     ],
 )
 def test_everyday_requests_do_what_they_say(bidding, text, told):
@@ -95,7 +96,7 @@ def test_remind_me_tomorrow_reminds_then_and_not_before(bidding, usual):
 def test_the_answer_to_leave_says_how_to_get_the_seat_back(chat):
     chat.dm("ann", "new\ninvite @bob:example.org\nfill club")
     chat.dm("bob", "yes")
-    assert "Say “maple join” to get it back" in chat.dm("bob", "leave").to("bob")
+    assert "Send “maple join” to get it back" in chat.dm("bob", "leave").to("bob")
     assert "Your hand:" in chat.dm("bob", "maple join").to("bob")
 
 

@@ -32,7 +32,7 @@ def test_a_phrase_gives_its_result(row):
 )
 def test_no_move_survives_a_denial_a_condition_or_a_question_mark(frame):
     single = [text.rstrip(".!") for text in MOVES if not re.search(r"[,.] |!|but| so ", text)]
-    heard = {text: speech.hear(frame.format(text)) for text in single}
+    heard = {text: speech.find_move(frame.format(text)) for text in single}
     assert len(heard) > 80
     assert [
         text for text, move in heard.items() if move and move.manner > speech.Manner.UNSURE
@@ -61,8 +61,9 @@ def test_a_guess_buzzes_its_player_alone_and_lapses_with_the_turn(playing):
 
 def test_a_guess_is_not_confirmed_by_a_yes_to_a_friend_or_by_a_late_ok(playing):
     playing.say("ann", "the queen")
-    assert not playing.say("ann", "yes").told
+    assert "say “yes” here" in playing.say("ann", "yes").to("ann")
     playing.wait("1h")
+    assert not playing.say("ann", "yes").told
     assert "want to be sure" in playing.dm("ann", "ok").to("ann")
     assert "You lead Q♥" in playing.dm("ann", "Yes please").to("ann")
 
@@ -128,7 +129,9 @@ def test_a_yes_in_the_room_needs_no_prefix_just_after_a_question(bidding, wait, 
     assert bidding.moves() == ["bid moon"] * counts
 
 
-@pytest.mark.parametrize("text", ["!weather", "!roll 2d6", "!poll Pizza?", "!ping", "!kill it"])
+@pytest.mark.parametrize(
+    "text", ["!weather", "!roll 2d6", "!poll Pizza?", "!ping", "!roll 6", "!skip"]
+)
 def test_a_word_that_is_near_none_of_ours_is_another_bots(bidding, text):
     assert not bidding.say("ann", text).told
 
@@ -159,6 +162,53 @@ def test_whoever_writes_in_private_is_answered_there(playing, command):
 
 
 def test_thanks_gets_no_complaint_but_cannot_go_on_for_ever(bidding):
-    answers = [bidding.dm("bob", "Thanks!").to("bob") for _ in range(9)]
+    answers = [bidding.dm("bob", "Thanks!").to("bob") for _ in range(14)]
     assert answers[0] == "All good." and answers[-1] == ""
     assert not bidding.say("bob", "thanks", ROOM).told
+
+
+@pytest.mark.parametrize("between", ["no, I was talking about dinner", "bid 3", "forget me\nno"])
+def test_a_guess_does_not_outlive_other_talk(bidding, between):
+    bidding.say("ann", "7")
+    bidding.dm("ann", between)
+    assert "no open question" in bidding.dm("ann", "yes").to("ann")
+
+
+def test_an_ok_to_another_answer_or_a_yes_to_another_question_plays_no_guess(bidding):
+    bidding.dm("ann", "bud 6")
+    first = bidding.last("ann")
+    bidding.dm("ann", "bud 9")
+    bidding.dm("ann", "yes", reply_to=first)
+    bidding.dm("ann", "score")
+    bidding.dm("ann", "👍")
+    assert not bidding.moves()
+    bidding.dm("ann", "bid 6")
+    bidding.say("bob", "7")
+    bidding.dm("ann", "undo")
+    bidding.dm("dan", "no")
+    bidding.say("bob", "yes")
+    bidding.dm("bob", "yes")
+    assert bidding.moves() == ["bid 6"]
+
+
+def test_a_yes_to_two_guesses_is_asked_which(chat):
+    chat.rigged(lambda: chat.dealer.receive(chat.message("ann", "solo club hands 2 moon off")))
+    chat.dm("ann", "w bud 10, x bud 10")
+    assert "“w yes” or “x yes”" in chat.dm("ann", "yes").to("ann")
+
+
+def test_the_jack_from_someone_who_has_only_the_off_jack_is_asked_about(playing):
+    playing.dm("ann", "play Q")
+    assert "Did you mean play J♦?" in playing.dm("bob", "I'll put the jack on it.").to("bob")
+    playing.dm("bob", "yes i do! the jack of diamonds")
+    assert playing.moves()[-1] == "play JD"
+
+
+def test_a_request_beside_a_move_is_done_too(bidding):
+    assert "I call you Annie" in bidding.dm("ann", "Thanks! Call me Annie. Bid 6.").to("ann")
+    assert bidding.moves() == ["bid 6"]
+
+
+def test_a_long_run_of_one_word_is_survived(bidding):
+    for word in ("👍", "pass ", "play 4 ", "in h ", "ok ", "a, ", "no. "):
+        assert not bidding.say("ann", word * (990 // len(word)) + " x y z").room

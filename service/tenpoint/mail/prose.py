@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tenpoint.tables.commands.registry import ANSWER, Command
 from tenpoint.tables.incoming.grammar import ParsedLine, place_named, read_exactly, read_line
 from tenpoint.tables.incoming.lines import read_parts
+from tenpoint.tables.parsing.speech import QUALIFIES
 from tenpoint.tables.parsing.vocabulary import SECOND_THOUGHTS
 
 MARK = "·"
@@ -14,6 +15,7 @@ OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) "
 MAX_LINE_CHARS = 1000
 MOST_BARE_WORDS = 4
 MOST_SPOKEN_LINES = 40
+MOST_CONTEXT = 200
 SHORTEST_WRAPPED = 50
 """A line this long may have been wrapped onto the next."""
 
@@ -50,13 +52,11 @@ def pick_commands(lines: list[str], sender_name: str = "") -> Found:
     # Only exact commands are kept out of our own text, so nothing looser is read beside it.
     has_our_text = any(MARK in line or OUR_TEXT.search(line) for line in lines)
     last_spoken = 0 if has_our_text else MOST_SPOKEN_LINES
-    is_first, talk_above = True, ""
-    for index, line in enumerate(lines):
-        if not line or (is_first and _is_greeting(line)):
-            talk_above = ""
-            continue
-        parsed = parse(line)
-        command, is_talk = parsed.command, True
+    first = next((n for n, line in enumerate(lines) if line and not _is_greeting(line)), len(lines))
+    talk_above = ""
+    for index, line in enumerate(lines[first:], first):
+        parsed, is_first = parse(line), index == first
+        command, is_talk = parsed.command, bool(line)
         is_signature = _INITIALS.fullmatch(line) or line in sender_name.split()
         if command is ANSWER and not is_first and is_signature:
             found.initials.append(line)
@@ -67,19 +67,32 @@ def pick_commands(lines: list[str], sender_name: str = "") -> Found:
             found.prose.append(command.name)
         elif place := _heading(lines, index):
             found.commands.append(ParsedLine("", table=place[0], letter=place[1], whole=line))
-            talk_above = ""
-            continue
-        elif index < last_spoken and not _is_wrapped(talk_above):
-            spoken = _in_sentences(lines[index:], talk_above, is_first)
+            is_talk = False
+        elif line and index < last_spoken and not _is_wrapped(talk_above):
+            spoken = _in_everyday_words(lines[index:], talk_above, is_first)
             found.commands.extend(spoken)
             is_talk = not spoken or _is_wrapped(line)
-        is_first, talk_above = False, line if is_talk else ""
-    return found._replace(commands=_surest(found.commands))
+        talk_above = line if is_talk else ""
+    commands = _surest(found.commands)
+    if not commands and not found.prose and not found.initials:
+        commands = _only_small_talk(lines)
+    return found._replace(commands=commands)
 
 
 def _is_greeting(line: str) -> bool:
-    """A line like "Hi, bid 6" is more than one."""
-    return bool(_GREETING.fullmatch(line)) and read_line(line).name in ("", "hello", "thanks")
+    """As "Dear Ann," and "Oh, sorry!" are, but not "Hi, bid 6" or "How do I play?"."""
+    if len(line) >= SHORTEST_WRAPPED or "?" in line:
+        return False
+    name = read_line(line).name
+    return name in ("hello", "thanks") or (not name and bool(_GREETING.fullmatch(line)))
+
+
+def _only_small_talk(lines: list[str]) -> list[ParsedLine]:
+    """Thanks or an "ok", with no more than a signature after it. More could hide a move."""
+    said = [line for line in lines if line and not _GREETING.fullmatch(line)]
+    if not said or len(said) > 3 or any(" " in line for line in said[1:]):
+        return []
+    return [line for line in [read_line(said[0])] if line.is_small_talk]
 
 
 def _heading(lines: list[str], index: int) -> tuple[str | None, str | None] | None:
@@ -103,21 +116,28 @@ def _is_typed(line: str, command: Command, talk_above: str) -> bool:
     return line.split()[0].islower() and not runs_on
 
 
-def _in_sentences(lines: list[str], talk_above: str, is_first: bool) -> list[ParsedLine]:
-    """What the first of these lines says in everyday words, with all that it is wrapped onto."""
-    end = next((count for count, line in enumerate(lines, 1) if not _is_wrapped(line)), len(lines))
+def _in_everyday_words(lines: list[str], talk_above: str, is_first: bool) -> list[ParsedLine]:
+    """What the first of these lines says, read with the lines that it hangs together with."""
+    end = 1
+    while end < len(lines) and (_is_wrapped(lines[end - 1]) or QUALIFIES.match(lines[end])):
+        end += 1
     text = " ".join(lines[:end]).strip()
-    if talk_above and not _SENTENCE_END.search(talk_above):
-        text = f"{talk_above.rstrip(',:')}, {text}"  # "If Bob passes" may stand on its own line.
+    if talk_above:
+        joint = " " if _SENTENCE_END.search(talk_above) else ", "
+        text = talk_above.rstrip(",:")[-MOST_CONTEXT:] + joint + text
     parts = read_parts(text) if len(text) <= MAX_LINE_CHARS else []
+    if any(SECOND_THOUGHTS.search(line.strip(".!")) for line in lines[end:MOST_SPOKEN_LINES]):
+        return []
     if not all(part.command for part in parts):
         return parts if any(part.is_move for part in parts) else []
-    if any(SECOND_THOUGHTS.search(line.strip(".!")) for line in lines[end:]):
-        return []
     if is_first:
-        return [part for part in parts if part.name != "say"]
-    # Further down, a number or a card with no verb may be part of an address or a name.
-    return [p for p in parts if p.is_move or p.args.get("meant", ANSWER.name) != ANSWER.name]
+        return [part for part in parts if part.name not in ("say", "thanks")]
+    return [part for part in parts if part.is_move or _is_worth_asking(part)]
+
+
+def _is_worth_asking(line: ParsedLine) -> bool:
+    """Below the first line, one word that could be a card is more likely a name."""
+    return line.name == "guess" and (line.args["meant"] != ANSWER.name or " " in line.text)
 
 
 def _surest(commands: list[ParsedLine]) -> list[ParsedLine]:

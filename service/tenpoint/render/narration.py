@@ -19,7 +19,7 @@ def narrate(game: Game, given: object) -> str:
     notes = []
     for number, hand in enumerate(game.hands):
         notes.append(story.dealt(names[hand.table.dealer], number, letter=""))
-        notes.append(story.moves(names, "", hand.table.events))
+        notes.append(story.moves(names, "", hand.table.events, hand.table.trump))
         if number < len(game.sheet):
             notes.append(story.scored(names, number, "", game.sheet[number], hand))
     resigned = game.resigned is not None

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from tenpoint.pitch.legality import IllegalMove
 from tenpoint.pitch.moves import MOON, Bid, read_move
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import moves, turn_matching
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
-from tenpoint.tables.model.notices import NotUnderstood, Refused, Urgency, note
-from tenpoint.tables.model.table import Guess, Orders
+from tenpoint.tables.model.notices import NotUnderstood, Refused, note
+from tenpoint.tables.model.table import Orders
 
 
 def ask(request: Request) -> None:
@@ -18,19 +17,10 @@ def ask(request: Request) -> None:
     if request.message.edits and said and said.id == request.message.edits:
         raise Refused("question.edited_move")
     place, typed = turn_matching.find_place(meant), meant.typed_move
-    if (turn := place.deal.turns.get(place.seat)) is None:
+    if place.seat not in place.deal.turns:
         raise NotUnderstood("question.bid_ahead")
     place.check_lesson(typed)
-    try:
-        chosen = place.moves(typed)
-    except IllegalMove as error:
-        raise turn_matching.refusal_for(error.fault, place) from None
-    trump = typed.suit if place.view.table.phase is Phase.BID else None
-    turn.guess = Guess(moves=list(map(str, chosen)), trump=trump, at=request.message.sent_at)
-    question = note("question.guess", moves=turn.guess.moves, trump=trump, **place.label)
-    # Someone who spoke in the room believes that they have moved, and is not looking here.
-    urgency = Urgency.QUIET if request.in_private else Urgency.BUZZ
-    request.tx.tell(request.person, question, table=place.table, urgency=urgency)
+    moves.ask_if_meant(request, place, typed.for_off_jack(place.view) or typed)
 
 
 def answer(request: Request, place: Place, agreed: bool) -> None:

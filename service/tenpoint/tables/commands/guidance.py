@@ -19,6 +19,10 @@ def hello(request: Request) -> None:
     repeat_prompts(request)
 
 
+def term(request: Request) -> None:
+    request.answer(note("help.term", term=request.args["term"]))
+
+
 def thanks(request: Request) -> None:
     if not request.by_mail:
         request.answer(note("help.thanked", **_situation(request)))

@@ -7,8 +7,8 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import orders, turn_matching
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
-from tenpoint.tables.model.notices import Refused, note
-from tenpoint.tables.model.table import BidOrder, Made, Orders
+from tenpoint.tables.model.notices import Refused, Urgency, note
+from tenpoint.tables.model.table import BidOrder, Guess, Made, Orders
 from tenpoint.tables.parsing.move_text import TypedMove
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import clocks
@@ -25,10 +25,10 @@ def move(request: Request, place: Place | None = None) -> None:
     if bidding and (typed.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
         _bid_ahead(request, place, typed)
         return
-    try:
-        moves = place.moves(typed)
-    except IllegalMove as error:
-        raise turn_matching.refusal_for(error.fault, place) from None
+    if likely := typed.for_off_jack(place.view):
+        ask_if_meant(request, place, likely)
+        return
+    moves = _legal(place, typed)
     if bidding:
         place.deal.orders[place.seat] = Orders(trump=typed.suit)
     if is_moon:
@@ -46,6 +46,17 @@ def make(request: Request, place: Place, moves: list[Move]) -> None:
     if request.bound_to:
         seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
     clocks.played_in_person(request.tx, table, place.seat)
+
+
+def ask_if_meant(request: Request, place: Place, typed: TypedMove) -> None:
+    """Put a legal move to its player, in private. `guesses.answer` takes their answer."""
+    moves = list(map(str, _legal(place, typed)))
+    trump = typed.suit if place.view.table.phase is Phase.BID else None
+    place.deal.turns[place.seat].guess = Guess(moves=moves, trump=trump, at=request.message.sent_at)
+    question = note("question.guess", moves=moves, trump=trump, **place.label)
+    # Someone who spoke in the room believes that they have moved, and is not looking here.
+    urgency = Urgency.QUIET if request.in_private else Urgency.BUZZ
+    request.tx.tell(request.person, question, table=place.table, urgency=urgency)
 
 
 def answer_moon(request: Request, place: Place, agreed: bool) -> None:
@@ -72,6 +83,13 @@ def ask_about_moon(request: Request, place: Place) -> None:
     else:
         request.answer(question)
         request.tx.await_answer(request.person, request.message.room)
+
+
+def _legal(place: Place, typed: TypedMove) -> list[Move]:
+    try:
+        return place.moves(typed)
+    except IllegalMove as error:
+        raise turn_matching.refusal_for(error.fault, place) from None
 
 
 def _bid_ahead(request: Request, place: Place, typed: TypedMove) -> None:

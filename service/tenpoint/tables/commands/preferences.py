@@ -9,11 +9,11 @@ from tenpoint.tables.model.person import tidy_name
 from tenpoint.tables.model.policy import MAX_NAME_CHARS
 from tenpoint.tables.model.table import KeptHours
 from tenpoint.tables.parsing import dates
+from tenpoint.tables.parsing.vocabulary import trimmed
 from tenpoint.tables.timing import deadlines
 
 LONGEST_REMIND = LONGEST_SNOOZE = timedelta(days=7)
 USUAL_SNOOZE = "3h"
-_PUT_OFF = {"tomorrow": timedelta(days=1), "later": timedelta(hours=3)}
 
 
 def settings(request: Request) -> None:
@@ -69,9 +69,8 @@ def quiet(request: Request) -> None:
 def remind(request: Request) -> None:
     person, policy = request.person, request.tx.policy
     typed = request.args.get("value", "")
-    if wait := _PUT_OFF.get(typed.lower()):
-        person.snoozed_until = person.remind_once_at = request.tx.now + wait
-        at = person.snoozed_until - request.tx.ahead
+    if at := dates.read_moment(trimmed(typed), request.tx.now - request.tx.ahead, person.zone):
+        person.snoozed_until = person.remind_once_at = at + request.tx.ahead
         _answer(request, note("clock.remind_once", at=at, zone=person.timezone))
         return
     if typed:

@@ -55,11 +55,11 @@ def last(request: Request) -> None:
     if not deals:
         raise Refused("history.no_trick")
     for deal in deals:
-        events, letter = table.public(deal).events, table.letter(deal)
+        events = table.public(deal).events
         ends = [index + 1 for index, event in enumerate(events) if event.kind == "trick"]
         leads = [index for index, event in enumerate(events) if event.kind == "lead"]
         if ends:
-            trick = story.moves(table.short_names, letter, events[leads[len(ends) - 1] : ends[-1]])
+            trick = story.retold(table, deal, events[leads[len(ends) - 1] : ends[-1]])
             request.answer(note("history.last_trick"), _to_sender(request, table, trick))
         if deal.line:
             request.answer(_to_sender(request, table, story.scored_at(table, deal)))
@@ -73,7 +73,7 @@ def played(request: Request) -> None:
     for deal in deals:
         events = [e for e in table.public(deal).events if e.kind in ("lead", "play", "trick")]
         if events:
-            told.append(story.moves(table.short_names, table.letter(deal), events))
+            told.append(story.retold(table, deal, events))
     if not told:
         raise Refused("history.nothing_played")
     request.answer(note("history.played"), *(_to_sender(request, table, item) for item in told))

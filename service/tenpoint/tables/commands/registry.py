@@ -29,24 +29,14 @@ from tenpoint.tables.commands import (
 )
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
-from tenpoint.tables.parsing import slips
+from tenpoint.tables.parsing import questions, slips
 from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER
 from tenpoint.tables.parsing.words import CARD, CARDS, SUIT
 
 TERMS = (
-    "trump",
-    "trick",
-    "stock",
-    "moon",
-    "off-jack",
-    "joker",
-    "hj",
-    "lj",
-    "set",
-    "point",
-    "trey",
-    "bid",
-)
+    "trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey",
+    "bid", "dead", "hash", "seed",
+)  # fmt: skip
 """The game's own words, which `help` explains too."""
 
 
@@ -110,6 +100,8 @@ def nearest_command(text: str) -> Command | None:
 def not_understood(text: str, *, several: bool) -> Refused:
     """It offers the nearest command. `several` is whether the message had other lines."""
     command = nearest_command(text)
+    if command is None and questions.is_question(text) and not several:
+        return Refused("help.unknown_question")
     if command is None or command.name in ("yes", "no"):
         return NotUnderstood("help.unknown", several=several)
     is_named = re.match(rf"{command.name}\b", text, re.I)
@@ -221,6 +213,7 @@ UNLISTED = {
         Command("guess", "", guesses.ask, _SEATED),
         Command("oops", "", undo.suggest, _SEATED),
         Command("about", "", queries.about),
+        Command("term", "", guidance.term),
         Command("hello", "", guidance.hello),
         Command("thanks", "", guidance.thanks),
         Command("ok", "", yes_no.ok),

@@ -26,6 +26,7 @@ class Request:
     """The command as it was typed, without the table and the hand."""
     table_name: str | None = None
     letter: str | None = None
+    addressed: bool = True
 
     @cached_property
     def typed_move(self) -> TypedMove:
@@ -156,8 +157,10 @@ class Request:
 
     def answers_about(self, table: Table, since: datetime | None = None) -> bool:
         """Whether this may answer a question about `table` that was put at `since`."""
-        about = [shown for shown in self.bound_to or () if shown.table == table.id]
-        return self.bound_to is None or any(shown.at >= (since or shown.at) for shown in about)
+        about = [shown for shown in self.message.answers or () if shown.table == table.id]
+        if not about:
+            return self.bound_to is None
+        return any(shown.at >= (since or shown.at) for shown in about)
 
     def no_table(self) -> Refused:
         if self.table_name:

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
-from tenpoint.tables.commands import ending, forgetting, guesses, guidance, moves, seating, undo
+from tenpoint.tables.commands import (
+    ending,
+    forgetting,
+    guesses,
+    guidance,
+    moves,
+    seating,
+    turn_matching,
+    undo,
+)
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, note
@@ -22,6 +31,7 @@ class Question:
     table: Table
     asked_at: datetime | None
     answer: Callable[[bool], None]
+    place: Place | None = None
 
 
 def answer(request: Request) -> None:
@@ -29,6 +39,8 @@ def answer(request: Request) -> None:
     sent_at, questions = request.message.sent_at, _asked_so_far(request)
     request.person.asked_in = None
     if forgetting.is_being_asked(request) and not request.table_name:
+        if "runs_on" in request.args:
+            raise Refused("question.say_yes")
         if questions and agreed:
             raise Refused("question.other_first", table=questions[0].table.name)
         forgetting.answer(request, agreed)
@@ -38,18 +50,22 @@ def answer(request: Request) -> None:
     if len(tables := list(dict.fromkeys(question.table.name for question in questions))) > 1:
         raise Refused("refusal.which_table", tables=tables, command=request.command)
     request.person.forget_asked_at = None
-    latest = max(questions, key=lambda question: question.asked_at or sent_at)
-    latest.answer(agreed)
+    last_at = max(question.asked_at or sent_at for question in questions)
+    latest = [question for question in questions if (question.asked_at or sent_at) == last_at]
+    if len(places := [question.place for question in latest if question.place]) > 1:
+        raise turn_matching.which_hand(request, places, text="yes" if agreed else "no")
+    latest[0].answer(agreed)
 
 
 def ok(request: Request) -> None:
-    """It is a `yes` only to an invitation, or to a question that has just been asked."""
+    """It is a `yes` only to an invitation, or as the very next word after a question."""
     questions, sent_at = _asked_so_far(request), request.message.sent_at
+    since = max(sent_at - JUST_ASKED, request.person.wrote_at or sent_at - JUST_ASKED)
     if forgetting.is_being_asked(request):
         raise Refused("question.say_yes")
     if not questions:
         guidance.thanks(request)
-    elif any(sent_at - (question.asked_at or sent_at) <= JUST_ASKED for question in questions):
+    elif any((question.asked_at or sent_at) >= since for question in questions):
         answer(request)
     else:
         raise Refused("question.say_yes")
@@ -79,21 +95,22 @@ def _open_questions(request: Request) -> Iterator[Question]:
             continue
         for deal in table.open_deals:
             place = Place(table, deal, seat)
-            for asked_at, handler in _questions_in(place):
+            for asked_at, handler in _questions_in(place, request.addressed):
                 named = request.letter in (None, table.letter(deal))
                 if named and request.answers_about(table, asked_at):
-                    yield Question(table, asked_at, partial(handler, request, place))
+                    yield Question(table, asked_at, partial(handler, request, place), place)
 
 
-def _questions_in(place: Place) -> Iterator[tuple[datetime, Handler]]:
+def _questions_in(place: Place, addressed: bool) -> Iterator[tuple[datetime, Handler]]:
+    """A `yes` that was only overheard in a room answers nothing that was asked in private."""
     turn, takeback = place.deal.turns.get(place.seat), place.deal.takeback
     if turn and turn.moon_asked_at:
         yield turn.moon_asked_at, moves.answer_moon
-    if turn and turn.guess:
+    if turn and turn.guess and addressed:
         yield turn.guess.at, guesses.answer
     if takeback and place.deal.takeback_waits_for(place.seat):
         yield takeback.at, undo.answer_request
-    if takeback and (takeback.seat, takeback.state) == (place.seat, "suggested"):
+    if takeback and (takeback.seat, takeback.state) == (place.seat, "suggested") and addressed:
         yield takeback.at, undo.answer_suggestion
 
 

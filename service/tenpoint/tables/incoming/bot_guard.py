@@ -20,9 +20,12 @@ def answer(person: Person, usual: Note) -> Note:
 
 
 def answer_small_talk(person: Person) -> Note | None:
-    """Greetings and thanks could go on for ever too. Returns the warning, when it is due."""
-    person.misunderstood += 1
-    return _going_quiet(person) if person.misunderstood == MOST_IN_A_ROW else None
+    """Greetings and thanks count as refusals do. Returns the warning, when it is due."""
+    person.refused += 1
+    if person.refused < MOST_REFUSED_IN_A_ROW:
+        return None
+    person.misunderstood = MOST_IN_A_ROW
+    return _going_quiet(person)
 
 
 def answer_refused(person: Person, usual: Note) -> Note | None:

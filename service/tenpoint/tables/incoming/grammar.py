@@ -4,9 +4,13 @@ import re
 from dataclasses import dataclass, field, replace
 
 from tenpoint.tables.commands.registry import ANSWER, BY_NAME, GROUPS, UNLISTED, Bare, Command
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.names import TABLE_NAME
+from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import LETTERS
-from tenpoint.tables.parsing import everyday, speech
+from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing import everyday, speech, vocabulary
 from tenpoint.tables.parsing.speech import Manner, Spoken
 from tenpoint.tables.parsing.words import fold, tidy
 
@@ -28,8 +32,8 @@ _PATTERNS = [
 _ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", re.I)
 """These read as `help` and `remind`, but are better answered from the table."""
 _ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name")
-_HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
-"""These may be put as a question."""
+HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
+"""These change nothing, so they may be put as a question."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,10 @@ class ParsedLine:
         if self.is_question:
             return Bare.IF_SEATED
         return self.command.bare if self.command else Bare.NEVER
+
+    def as_request(self, tx: Transaction, message: Message, person: Person) -> Request:
+        where = (self.table, self.letter)
+        return Request(tx, message, person, self.name, self.args, self.text, *where, self.addressed)
 
     def as_guess(self) -> "ParsedLine":
         """A move, to be asked about and not made."""
@@ -140,7 +148,7 @@ def _in_other_words(typed: str) -> ParsedLine | None:
         return ParsedLine("yes", BY_NAME["yes"])
     readings = _without_places(typed)
     text, where = next((found for found in readings if any(_place(found[1]))), readings[0])
-    asked, spoken = everyday.hear(text), speech.hear(text)
+    asked, spoken = everyday.find_request(text), speech.find_move(text)
     if asked and asked.command != "oops" and spoken and spoken.manner >= Manner.WORDED:
         asked = None  # "Sure. I'll go 6."
     if asked and asked.command != "thanks":
@@ -149,9 +157,9 @@ def _in_other_words(typed: str) -> ParsedLine | None:
         return ParsedLine(text, command, asked.args, table, letter, is_question=asked.is_question)
     if spoken:
         return _as_move(spoken, where)
-    short = everyday.trimmed(text)
+    short = vocabulary.trimmed(text)
     line = _command(short.rstrip("?"), where)
-    is_meant = line.name in _HARMLESS or not short.endswith("?")
+    is_meant = line.name in HARMLESS or not short.endswith("?")
     if line.command and not line.is_move and is_meant and line.name not in _ONLY_IF_EXACT:
         return line
     return ParsedLine(text, UNLISTED["thanks"]) if asked else None

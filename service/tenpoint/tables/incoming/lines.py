@@ -13,6 +13,8 @@ from tenpoint.tables.parsing.speech import Manner
 from tenpoint.tables.parsing.words import tidy
 
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
+_A_SENTENCE = re.compile(r"! ?(?:i|i'?ll|i'?m|let'?s|what'?s?|who'?s?e?|call me|count me) ", re.I)
+_BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
 _TAKES_ANY_TEXT = ("say", "name", "new", "solo", "invite", "next")
 
 
@@ -43,7 +45,7 @@ def read_lines(typed: list[str]) -> list[ParsedLine]:
 def read_parts(typed: str) -> list[ParsedLine]:
     """A line, or the moves for different hands that its commas and semicolons separate."""
     if not re.search(r"[,;]|\band\b", typed):
-        return [grammar.read_line(typed)]
+        return _with_requests(typed)
     whole = grammar.read_exactly(typed)
     parts: list[str] = []
     for gap, part in re.findall(
@@ -58,7 +60,19 @@ def read_parts(typed: str) -> list[ParsedLine]:
         is_placed = sum(map(grammar.names_a_place, parts)) > 1
         if all(line.is_move for line in lines) or (is_placed and any(n.is_move for n in lines)):
             return lines
-    return [grammar.read_line(typed)]
+    return _with_requests(typed)
+
+
+def _with_requests(typed: str) -> list[ParsedLine]:
+    """A move, after whatever else the sentences of its line ask for, such as a new name."""
+    line = grammar.read_line(typed)
+    sentences = re.split(r"(?<=[.!?]) ", typed)[:MAX_COMMANDS_IN_MESSAGE]
+    if not line.is_move or len(sentences) == 1:
+        return [line]
+    spoken = [
+        grammar.read_line(part) for part in sentences if not grammar.read_exactly(part).command
+    ]
+    return [*(other for other in spoken if other.name in _BESIDE_A_MOVE), line]
 
 
 def with_places(lines: Iterable[ParsedLine]) -> list[ParsedLine]:
@@ -80,6 +94,8 @@ def with_places(lines: Iterable[ParsedLine]) -> list[ParsedLine]:
 def _in_a_room(typed: list[str]) -> list[ParsedLine]:
     """Without a `!`, a message is talk unless all of it is for the bot."""
     has_prefix = [line for line in typed if re.match(r"! ?\w", line)]
+    if any(map(_is_another_bots, has_prefix[: MAX_COMMANDS_IN_MESSAGE + 1])):
+        typed = has_prefix = [line for line in has_prefix if not _is_another_bots(line)]
     if len(typed) > MAX_COMMANDS_IN_MESSAGE and not has_prefix:
         return []
     lines = read_lines(typed[: 2 * MAX_COMMANDS_IN_MESSAGE + 1])
@@ -90,7 +106,7 @@ def _in_a_room(typed: list[str]) -> list[ParsedLine]:
     ]
     if all(line.command and (line.addressed or line.bare is not Bare.NEVER) for line in lines):
         return lines
-    return [line for line in with_places(read_lines(has_prefix)) if not _is_another_bots(line)]
+    return with_places(read_lines(has_prefix[: MAX_COMMANDS_IN_MESSAGE + 1]))
 
 
 def _is_addressed(line: ParsedLine, has_prefix: list[str], is_one_order: bool) -> bool:
@@ -100,18 +116,25 @@ def _is_addressed(line: ParsedLine, has_prefix: list[str], is_one_order: bool) -
 
 
 def _overheard(line: ParsedLine) -> ParsedLine:
-    if line.manner is Manner.DOUBTFUL:
+    if line.manner is Manner.DOUBTFUL or "runs_on" in line.args:
         return ParsedLine(line.text, addressed=False)
     line = replace(line, addressed=False)
     return line.as_guess() if line.manner < Manner.TYPED or line.command is ANSWER else line
 
 
-def _is_another_bots(line: ParsedLine) -> bool:
-    return line.command is None and not line.table and nearest_command(line.text) is None
+def _is_another_bots(typed: str) -> bool:
+    """`!roll 6` is, although in private it would be a bid. `!I'll go 6` is ours."""
+    if (
+        nearest_command(typed)
+        or grammar.read_exactly(typed).command
+        or grammar.names_a_place(typed)
+    ):
+        return False
+    return not (_A_SENTENCE.match(typed) and grammar.read_line(typed).command)
 
 
 def _as_edited(lines: list[ParsedLine], message: Message) -> list[ParsedLine]:
     """An edit does nothing by itself. If it makes a move of a message, that is asked about."""
     if moves := [line.as_guess() for line in lines if line.is_move or line.name == "guess"]:
-        return moves
+        return [replace(line, addressed=message.room is None) for line in moves]
     return [ParsedLine("", UNLISTED["edited"])] if message.room is None else []

@@ -1,17 +1,50 @@
-"""Talk in a room. The bot stays out of it, but to say once that a mail player can't hear it."""
+"""What is said in a room with no prefix: when it counts, and when mere talk needs a word."""
 
 import re
 
+from tenpoint.tables.commands import yes_no
+from tenpoint.tables.commands.registry import Bare
+from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 
-def overhear(tx: Transaction, message: Message) -> None:
+def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]) -> bool:
+    """Whether a line with no prefix, in a room, is for the bot."""
+    if line.addressed or not line.command:
+        return True
+    if line.bare is Bare.IF_SEAT_OPEN:
+        seats = [seat for table in tables for seat in table.seats]
+        is_seated = line.name == "join" and any(seat.person == message.sender for seat in seats)
+        is_talk = is_seated and not line.text.lower().startswith("join")
+        return not is_talk and any(seat.is_open or seat.guest == message.sender for seat in seats)
+    if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
+        return False
+    if line.bare is Bare.IF_JUST_ASKED:
+        return yes_no.was_just_asked_here(line.as_request(tx, message, person))
+    seated = [(t, seat) for t in tables if (seat := t.seat_of(person.id)) is not None]
+    if line.name == "guess":
+        return any(table.turns_of(seat) for table, seat in seated)
+    return bool(seated)
+
+
+def overhear(tx: Transaction, message: Message, said_yes: bool = False) -> None:
     table = tx.repo.table_in(message.room) if message.room else None
-    if table is None or table.shut_out or table.seat_of(message.sender) is None:
+    if table is None or (seat := table.seat_of(message.sender)) is None:
         return
+    guesses = [turn.guess for turn in table.turns_of(seat) if turn.guess]
+    if said_yes and any(message.sent_at - guess.at <= yes_no.JUST_ASKED for guess in guesses):
+        # It could as well be said to a friend, so it plays nothing.
+        tx.tell(tx.person(message.sender), note("question.answer_here"), table=table, at_once=True)
+    elif not table.shut_out:
+        _mention_say(tx, message, table)
+
+
+def _mention_say(tx: Transaction, message: Message, table: Table) -> None:
+    """Tell someone, once, that the mail player whom they name can't read the room."""
     speaker, text = tx.person(message.sender), message.text[:MAX_MESSAGE_CHARS]
     if speaker.knows_say or speaker.stopped:
         return

@@ -3,30 +3,23 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tenpoint.tables.commands import guidance, moves, turn_matching, yes_no
-from tenpoint.tables.commands.registry import Bare, not_understood
+from tenpoint.tables.commands import moves, turn_matching
+from tenpoint.tables.commands.registry import not_understood
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
-from tenpoint.tables.incoming import bot_guard, bounces, repeats
-from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming import bot_guard, bounces, overhearing, refusing, repeats
+from tenpoint.tables.incoming.grammar import HARMLESS, ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import (
-    Ambiguous,
-    Note,
-    NotUnderstood,
     Refused,
-    ShowCards,
-    TakenBack,
-    TooLate,
-    Urgency,
-    Why,
     note,
 )
 from tenpoint.tables.model.person import Person, tidy_name
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
-from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
+
+_KEEP_A_GUESS = ("yes", "no", "ok", "thanks", *HARMLESS)
 
 
 def tables_concerned(
@@ -45,9 +38,11 @@ def tables_concerned(
 def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
     tables = tables_concerned(tx, message)
-    if not all(_counts(tx, line, message, tables) for line in lines):
+    said_yes = any(line.name == "yes" for line in lines)
+    if not all(overhearing.is_for_us(tx, line, message, tables) for line in lines):
         lines = [line for line in lines if line.addressed]
     if not lines:
+        overhearing.overhear(tx, message, said_yes)
         return 0
     misunderstood = _not_understood(message, lines, tables)
     known, has_move = tx.repo.person(message.sender), any(line.is_move for line in lines)
@@ -62,49 +57,21 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
-    requests = [_request(tx, message, person, line) for line in lines]
+    requests = [line.as_request(tx, message, person) for line in lines]
     if requests[0].command not in ("yes", "no", "ok") or requests[0].table_name:
         person.forget_asked_at = None
+    if not all(line.name in _KEEP_A_GUESS or line.is_question for line in lines):
+        tx.drop_guesses(person)
     before = sum(table.moves_made for table in tables)
     if misunderstood:
-        _turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
+        refusing.turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
     elif not repeats.is_double_tap(requests, lines[0].addressed):
         _carry_out(requests, lines)
+    person.wrote_at = message.sent_at
     if message.room and (here := tx.repo.table_in(message.room)):
         for seat in here.seats:
             seat.in_room |= seat.person == person.id
     return sum(table.moves_made for table in tables) - before
-
-
-def _request(tx: Transaction, message: Message, person: Person, line: ParsedLine) -> Request:
-    return Request(tx, message, person, line.name, line.args, line.text, line.table, line.letter)
-
-
-def _turn_away(request: Request, why: Refused, told: Note | None) -> None:
-    """Refuse as usual, unless `bot_guard` has chosen other words, or none."""
-    if told is why.note:
-        _refuse(request, why)
-    elif told:
-        request.answer(told)
-
-
-def _counts(tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]) -> bool:
-    """Whether a line with no prefix, in a room, is for the bot."""
-    if line.addressed or not line.command:
-        return True
-    if line.bare is Bare.IF_SEAT_OPEN:
-        seats = [seat for table in tables for seat in table.seats]
-        is_seated = line.name == "join" and any(seat.person == message.sender for seat in seats)
-        is_talk = is_seated and not line.text.lower().startswith("join")
-        return not is_talk and any(seat.is_open or seat.guest == message.sender for seat in seats)
-    if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
-        return False
-    if line.bare is Bare.IF_JUST_ASKED:
-        return yes_no.was_just_asked_here(_request(tx, message, person, line))
-    seated = [(t, seat) for t in tables if (seat := t.seat_of(person.id)) is not None]
-    if line.name == "guess":
-        return any(table.turns_of(seat) for table, seat in seated)
-    return bool(seated)
 
 
 def _sender(tx: Transaction, message: Message) -> Person:
@@ -140,48 +107,53 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
     try:
         repeated = repeats.repeated_lines(requests, places)
     except Refused as refusal:
-        _refuse(requests[0], refusal)
+        refusing.refuse(requests[0], refusal)
         return
     done: list[str] = []
-    undone: list[str] = []
+    left_out: list[str] = []
     for index, (request, line) in enumerate(zip(requests, lines, strict=True)):
         if index in repeated:
             continue
-        try:
-            with request.tx.undone_if_refused():
-                if line.is_move:
-                    moves.move(request, places[index])
-                elif line.command:
-                    line.command.handler(request)
-        except Refused as refusal:
-            if line.may_be_talk:
-                _ask_which(request, refusal)
-            elif len(requests) == 1 and not line.is_move and line.name != "guess":
-                _turn_away(request, refusal, bot_guard.answer_refused(request.person, refusal.note))
-            else:
-                _refuse(request, refusal)
-            undone.append(request.as_typed)
-            continue
+        was_taken = _try(request, line, places[index], is_alone=len(requests) == 1)
         if not request.tx.repo.person(request.person.id):
             return  # They have just been forgotten.
-        if line.is_small_talk:
-            if not request.by_mail and (warning := bot_guard.answer_small_talk(request.person)):
-                request.answer(warning)
-            continue
-        bot_guard.understood(request.person)
-        (undone if line.name == "guess" else done).append(request.as_typed)
-        if line.name == "guess" and line.addressed and not request.in_private:
-            request.answer(not_understood(line.whole.lstrip("! "), several=False).note)
-        if line.is_move or request.command == "solo":
+        is_only_asked = line.name == "guess" or (line.is_move and _is_guessed(places[index]))
+        (done if was_taken and not is_only_asked else left_out).append(request.as_typed)
+        if was_taken and not is_only_asked and (line.is_move or request.command == "solo"):
             request.person.last_said = repeats.as_said(requests)
-    if done and undone:
-        requests[0].answer(note("refusal.partly", done=done, undone=list(dict.fromkeys(undone))))
+    if done and left_out:
+        requests[0].answer(note("refusal.partly", done=done, undone=list(dict.fromkeys(left_out))))
 
 
-def _ask_which(request: Request, refusal: Refused) -> None:
-    """What was overheard and does not fit is talk. If it fits in two ways, it is asked about."""
-    if isinstance(refusal, Ambiguous):
-        request.tx.tell(request.person, refusal.note, urgency=Urgency.BUZZ)
+def _try(request: Request, line: ParsedLine, place: Place | None, is_alone: bool) -> bool:
+    """Run one line's handler, and answer its refusal. Returns whether it was not refused."""
+    try:
+        with request.tx.undone_if_refused():
+            if line.is_move:
+                moves.move(request, place)
+            elif line.command:
+                line.command.handler(request)
+    except Refused as refusal:
+        if line.may_be_talk:
+            refusing.ask_which(request, refusal)
+        elif is_alone and not line.is_move and line.name != "guess":
+            told = bot_guard.answer_refused(request.person, refusal.note)
+            refusing.turn_away(request, refusal, told)
+        else:
+            refusing.refuse(request, refusal)
+        return False
+    if not line.is_small_talk:
+        bot_guard.understood(request.person)
+    elif not request.by_mail and (warning := bot_guard.answer_small_talk(request.person)):
+        request.answer(warning)
+    if line.name == "guess" and line.addressed and not request.in_private:
+        request.answer(not_understood(line.whole.lstrip("! "), several=False).note)
+    return True
+
+
+def _is_guessed(place: Place | None) -> bool:
+    turn = place and place.table.deals[place.deal.number].turns.get(place.seat)
+    return bool(turn and turn.guess)
 
 
 def _place(request: Request, line: ParsedLine) -> Place | None:
@@ -189,22 +161,3 @@ def _place(request: Request, line: ParsedLine) -> Place | None:
     with suppress(Refused):
         return turn_matching.find_place(request) if line.is_move else None
     return None
-
-
-def _refuse(request: Request, refusal: Refused) -> None:
-    if refusal.secret and not request.in_private:
-        request.answer(note("refusal.see_private", name=request.person.name))
-        request.tx.tell(request.person, refusal.note)
-        return
-    request.answer(*refusal.preface, refusal.note)
-    seats = request.tx.seats_of(request.person)
-    if isinstance(refusal, TooLate):
-        for table, seat in seats:
-            table.seats[seat].overtaken = False
-    if isinstance(refusal, TakenBack):
-        for table, _ in request.games():
-            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TAKEBACK))
-    if any(is_covered(request.tx, table, seat) for table, seat in seats):
-        request.answer(note("absence.say_back"))
-    if isinstance(refusal, NotUnderstood):
-        guidance.repeat_prompts(request)

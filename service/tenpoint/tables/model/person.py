@@ -52,6 +52,8 @@ class Person(BaseModel):
     """When that first happened since they last wrote."""
 
     heard_at: datetime | None = None
+    wrote_at: datetime | None = None
+    """When the last message of theirs that we have dealt with was sent."""
     misunderstood: int = 0
     """How many of their messages in a row were not understood."""
     refused: int = 0

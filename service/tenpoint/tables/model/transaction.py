@@ -137,8 +137,17 @@ class Transaction:
             if person is not but and not self.in_room(table, person):
                 self.tell(person, told, table=table)
 
+    def drop_guesses(self, person: Person) -> None:
+        """The talk has moved on, so a `yes` no longer makes the move that they were asked about."""
+        for table, seat in self.seats_of(person):
+            for turn in table.turns_of(seat):
+                if turn.guess:
+                    self.touch(table)
+                    turn.guess = None
+
     def await_answer(self, person: Person, room: str | None) -> None:
-        """They have been asked something there, so for a while their `yes` needs no prefix."""
+        """They have been asked something. If in a room, a `yes` there briefly needs no prefix."""
+        self.drop_guesses(person)
         if room:
             person.asked_in = AskedIn(room=room, at=self.cause)
 

@@ -10,7 +10,8 @@ TRUMP = Suit.HEARTS
 """The one suit in which its deck works."""
 
 
-def lesson(table: Table, view: SeatView) -> Note:
+def lesson(table: Table, view: SeatView, where: str) -> Note:
+    """`where` is the table's name, if its reader must put that before a move."""
     public, partner = view.table, partner_of(view.seat)
     step = str(public.phase)
     if public.phase is Phase.PLAY:
@@ -18,6 +19,7 @@ def lesson(table: Table, view: SeatView) -> Note:
     return note(
         "tutorial.lesson",
         step=step,
+        where=where,
         partner=table.short_names[partner],
         has_off_jack=trump_card(OFF_JACK, TRUMP) in view.cards,
         has_trey=trump_card("3", TRUMP) in view.cards,

@@ -150,15 +150,15 @@ def _is_one_game(earlier: Note, later: Note) -> bool:
 
 
 def _head_the_stories(letter: Letter, several_tables: bool) -> None:
-    """A result goes before the moves that led to it, as a notification shows little else."""
+    """A result comes out of its story and goes first, as a notification shows little else."""
     is_prompt = bool(letter.notes) and letter.notes[0].role is Role.CARDS
-    for item in letter.notes:
-        if item.role is Role.BUNDLE:
-            items = sorted(unbundled([item]), key=lambda inner: inner.role is not Role.RESULT)
-            item.facts |= {"items": items, "follows_prompt": is_prompt}
-            item.facts["several_tables"] = several_tables
-    if not is_prompt:
-        letter.notes.sort(key=lambda item: unbundled([item])[0].role is not Role.RESULT)
+    for bundle in [item for item in letter.notes if item.role is Role.BUNDLE]:
+        bundle.facts |= {"follows_prompt": is_prompt, "several_tables": several_tables}
+        items = unbundled([bundle])
+        if not is_prompt and len(items) > 1 and items[-1].role is Role.RESULT:
+            result, bundle.facts["items"] = items[-1], items[:-1]
+            result.facts["me"] = bundle.facts.get("me")
+            letter.notes.insert(0, result)
 
 
 def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Table) -> None:
@@ -255,7 +255,8 @@ def _show_cards(
     place = 0 if asks and looks else len(letter.notes)
     letter.notes.insert(place, prompts.cards_note(tx, table, seat, hands, looks))
     if table.is_tutorial and asks:
-        letter.notes.append(lessons.lesson(table, table.hand(table.open_deals[0]).view(seat)))
+        view = table.hand(table.open_deals[0]).view(seat)
+        letter.notes.append(lessons.lesson(table, view, where=hands[0]["where"]))
 
 
 def _has_changed_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:

@@ -21,7 +21,8 @@ def cards_note(
     was_stopped = turns and any(turn.stops for turn in table.turns_of(seat))
     running = deadlines.turn_clocks(tx, table, seat) if is_reminder or was_stopped else []
     deadline = min((clock.deadline for clock in running if clock.deadline), default=None)
-    several_tables = len(tx.seats_of(tx.person(table.people[seat]))) > 1
+    person = tx.person(table.people[seat])
+    several_tables = len(tx.seats_of(person)) > 1
     for hand in hands:
         where = [table.name if several_tables else "", hand["letter"]]
         hand["where"] = "".join(f"{word} " for word in where if word)
@@ -43,6 +44,7 @@ def cards_note(
         lessons=list(dict.fromkeys(hand["phase"] for hand in hands if hand["teach"])),
         hints=table.options.hints,
         is_tutorial=table.is_tutorial,
+        is_new=not person.taught,
     )
 
 

@@ -63,6 +63,7 @@ def _hand(view: TableView, names: list[str], reader: int | None) -> dict[str, An
         "bidders": None if view.pitcher is None else team_of(view.pitcher),
         "bid": view.bid,
         "trump": view.trump,
+        "out": [names[seat] for seat in sorted(view.out)],
         "stock": view.stock_size,
         "taken": view.taken,
         "trick": [

@@ -6,11 +6,11 @@ finished. One that is still under way is only for whoever waits to see their own
 
 from collections.abc import Sequence
 
-from tenpoint.pitch.cards import Card, points, trump_card, trumps_among
+from tenpoint.pitch.cards import Card, Suit, points, trump_card, trumps_among
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.scoring import Line
+from tenpoint.pitch.scoring import Line, score
 from tenpoint.pitch.seats import SEATS, by_team, team_of
-from tenpoint.pitch.view import Event, winning
+from tenpoint.pitch.view import Event, TableView, winning
 from tenpoint.tables.model.notices import Note, Role, note
 from tenpoint.tables.model.table import Deal, Table
 
@@ -23,24 +23,37 @@ def dealt(dealer: str, number: int, letter: str) -> Note:
     return note("story.dealt", Role.STORY, name=dealer, number=number + 1, letter=letter)
 
 
-def moves(names: list[str], letter: str, events: Sequence[Event], role: Role = Role.MOVES) -> Note:
-    told = [vars(event) | {"name": names[event.seat]} for event in events]
+def moves(
+    names: list[str],
+    letter: str,
+    events: Sequence[Event],
+    trump: Suit | None,
+    role: Role = Role.MOVES,
+) -> Note:
+    told = [vars(event) | {"name": names[event.seat], "trump": trump} for event in events]
     return note("story.moves", role, letter=letter, events=told)
 
 
-def of_move(names: list[str], letter: str, events: Sequence[Event], known: int) -> list[Note]:
+def retold(table: Table, deal: Deal, events: Sequence[Event]) -> Note:
+    return moves(table.short_names, table.letter(deal), events, table.public(deal).trump)
+
+
+def of_move(names: list[str], letter: str, view: TableView, known: int) -> list[Note]:
     """The news in a hand's events, of which the first `known` came before this move."""
+    events = view.events
     kinds = [event.kind for event in events]
     finished = events[_finished(kinds[:known]) : _finished(kinds)]
     under_way = events[max(known, _finished(kinds)) :]
     parts = ((finished, Role.MOVES), (under_way, Role.UNDER_WAY))
-    return [moves(names, letter, part, role) for part, role in parts if part]
+    return [moves(names, letter, part, view.trump, role) for part, role in parts if part]
 
 
 def scored(names: list[str], number: int, letter: str, line: Line, hand: Hand) -> Note:
     facts = {"number": number + 1, "letter": letter, "name": names[line.pitcher]}
-    teams, cards = by_team(names), _point_cards(hand)
-    return note("story.scored", Role.STORY, teams=teams, point_cards=cards, **facts, **vars(line))
+    rules, cards = hand.table.rules, _point_cards(hand)
+    earned = score(rules, (0, 0), line.pitcher, line.bid, line.taken).scores[team_of(line.pitcher)]
+    more = {"teams": by_team(names), "point_cards": cards, "earned": earned}
+    return note("story.scored", Role.STORY, **facts, **more, **vars(line))
 
 
 def scored_at(table: Table, deal: Deal) -> Note:

@@ -15,6 +15,7 @@ LONGEST_QUIET = timedelta(hours=16)
 LONGEST_AWAY = timedelta(days=366)
 
 _CLOCK = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))? ?(am|pm)?"
+_PARTS_OF_A_DAY = {"morning": 9, "afternoon": 14, "evening": 18, "night": 20}
 _ZONE_NICKNAMES = {
     "America/New_York": "eastern et est edt",
     "America/Chicago": "central ct cst cdt",
@@ -78,6 +79,16 @@ def read_return(text: str, now: datetime, zone: ZoneInfo) -> datetime:
     if not now < back <= now + LONGEST_AWAY:
         raise Refused("absence.bad_date")
     return back.astimezone(UTC)
+
+
+def read_moment(text: str, now: datetime, zone: ZoneInfo) -> datetime | None:
+    """`later`, `tomorrow` at this time, or a part of tomorrow. None for anything else."""
+    day, _, part = text.lower().partition(" ")
+    if day == "tomorrow" and part in _PARTS_OF_A_DAY:
+        tomorrow = now.astimezone(zone).date() + timedelta(days=1)
+        return datetime.combine(tomorrow, time(_PARTS_OF_A_DAY[part]), zone).astimezone(UTC)
+    wait = {"tomorrow": timedelta(days=1), "later": timedelta(hours=3)}.get(text.lower())
+    return now + wait if wait else None
 
 
 @cache

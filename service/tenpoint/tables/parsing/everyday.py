@@ -1,9 +1,12 @@
-"""Commands other than moves, in everyday words: "I'm in", "whose turn is it?", "call me Bob"."""
+"""Commands other than moves, in everyday words: "I'm in", "yes please", "call me Bob"."""
 
 import re
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
+from tenpoint.tables.parsing import questions
 from tenpoint.tables.parsing import vocabulary as known
+from tenpoint.tables.parsing.speech import MAX_CLAUSES
 from tenpoint.tables.parsing.vocabulary import group, phrases, without
 from tenpoint.tables.parsing.words import COUNTING, fold, read_number
 
@@ -40,12 +43,15 @@ _AWAY = group("""
     (?:on (?:vacation|holidays?|leave|a trip)|away|out of town|gone|travell?ing|offline)
     [ ](?:until|till?|for) (?P<value>.+)
 """)
-_NOT_A_NAME = "(?:later|soon|back|when|if|at|on|in|maybe|crazy|tonight|tomorrow|[a-z]+day|an?)\\b"
+_NOT_A_NAME = group(r"""
+    (?:later|soon|back|when|if|at|on|in|maybe|crazy|tonight|tomorrow|[a-z]+day|an?|please|asap|now
+    |(?:any|some) ?time|right|this|next|after|before|about)\b
+""")
 _WHOLE_SENTENCES = {
     "join": _JOIN,
     "name": rf"(?:(?:you can )?call me|my name(?:'s| is)) (?!{_NOT_A_NAME})(?P<value>\S+(?: \S+)?)",
     "away": _AWAY,
-    "rematch": rf"{_WANT}(?:play|go) again|{_WANT}(?:play |have )?(?:another|one more) game|again",
+    "rematch": rf"{_WANT}(?:play|go) again|{_WANT}(?:play |have )?(?:another|one more) game",
     "tutorial": rf"{_WANT}(?:(?:do |start |try |play )?(?:the |a )?tutorial|learn)|teach me.*",
     "solo": rf"{_WANT}play (?:against |with |vs )?(?:the )?(?:robots|bots|computer|solo|alone)",
     "undo": rf"{_WANT}undo (?:that|it|my (?:last )?(?:move|card|bid))",
@@ -71,80 +77,50 @@ _WHOLE_SENTENCES = {
 }
 _SENTENCES = {command: phrases(pattern) for command, pattern in _WHOLE_SENTENCES.items()}
 _BACK_ON = phrases("(?:i'm |i'll be |i will be )?back (?:on|in) (?P<value>.+)")
-_TERM = phrases("""
-    (?:what (?:does|do|are|is)|what's|explain) (?:an? |the )?
-    (?P<topic>off[- ]?jack|trump|trick|stock|moon|joker|hj|lj|set|point|trey|bid|pass)s?(?: mean)?
-""")
 _ANSWERS = {"yes": phrases(_YES), "no": phrases(_NO)}
 _HELLO = phrases("""
     (?:hi|hiya|hello|hey|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|morning)
-    (?: there| all| to you)?
+    (?: there| all| again)?
 """)
 _THANKS = phrases("""
     thanks|thank you|thx|ty|cheers|gg|good game|well played|nice(?: one)?|great|cool|good|lol+
     |(?:ha){2,}|got it|i see|bye|good ?night|see you|awesome|perfect|wow|yay|phew
 """)
-_OK = re.compile(r"(?:(?:ok(?:ay|ey)?|alright|all right|fine|👍|👌|✅)\W*)+", re.I)
+_OK = re.compile(r"\b(?:ok(?:ay|ey)?|alright|all right|fine)\b|[👍👌✅]", re.I)
 
-_ASKS = phrases("""
-    ^(?:wh?at|who|which|how|where|is|am|are|did|has|do|can|show|tell|remind|let me see)(?:'s|se)?
+_QUALIFIED = phrases("""
+    but|if|unless|or|can't|won't|not (?:this|now|yet|really)|next (?:time|week|game)|later|wait
+    |kidding|joking|never ?mind
 """)
-_TOPICS = {
-    "last": "(?:last|previous|that) trick|who (?:won|took) (?:that|it|the trick)|just happened",
-    "played": "played|gone|tricks",
-    "hand": "my (?:cards|hand)|(?:do|have|am) i (?:have|hold|got|holding)",
-    "trump": "trumps?|suit",
-    "bid": "(?:won |got )?(?:the )?(?:high(?:est)? |winning )?(?:bids?|bidder|bidding)|contract",
-    "score": "scores?",
-    "status": """
-        status|winning|ahead|points|partner|teams?|deal(?:t|er|ing|s)?|going on|happening|led
-        |on the table|where are we|(?:we|things) stand
-    """,
-    "turn": "turn|go|move|whose play|lead|up|next|waiting(?: for| on)?",
-}
-_ABOUT = {topic: phrases(pattern) for topic, pattern in _TOPICS.items()}
-_QUESTION_WORDS = phrases("""
-    (?:wh?at|who|it|that)(?:'s)?|whose|which|how|many|much|high|let|look|is|am|are|was|were
-    |did|has|have|do|been
-    |can|could|show|tell|remind|see|me|i|we|us|you|my|our|their|they|the|to|of|in|on|at|this|yet|so
-    |far|still|already|right|current(?:ly)?|cards?|game|left|called|named|picked|taken|play|mine
-""")
+_BEGINS_WITH_YES = phrases("yes+|yeah|yep|yup")
+_CHANGES_NOTHING = ("hint", "help", "hello", "rules", "settings")
+_TOPICS_WITH_A_COMMAND = ("last", "played", "hand", "score", "status")
 
 
-def hear(line: str) -> Asked | None:
-    """The first sentence that is more than a greeting decides."""
-    if _OK.fullmatch(line):
-        return Asked("ok")
+def find_request(line: str) -> Asked | None:
+    """A question or a wish to join can be anywhere in the line. Anything else must open it."""
     text = known.plain(line)
+    if _OK.search(line) and not _OK.sub("", text).strip(" ,.!"):
+        return Asked("ok")
     sentences = [found.strip() for found in re.findall(r".+?(?:[.!?]+(?= |$)|$)", text)]
-    only_answers = False
-    for index, sentence in enumerate(sentences):
-        if asked := _in_sentence(sentence):
-            later = " ".join(sentences[index + 1 :])
-            is_qualified = re.match("but ", later, re.I) or known.SECOND_THOUGHTS.search(later)
-            is_other = only_answers and asked.command not in ("yes", "no", "join")
-            return None if is_qualified or is_other else asked
-        if re.match("thank(?:s| you) for ", sentence, re.I):
-            only_answers = True  # So begins many an auto-reply.
-        elif not _is_polite(sentence):
-            return None
-    if _HELLO.search(text):
-        return Asked("hello")
-    return Asked("thanks") if line.strip() and "?" not in text else None
-
-
-def trimmed(line: str) -> str:
-    """A line without the trimmings at either end of it."""
-    text = known.plain(line).strip(" ,.!")
-    while found := known.OPENERS.match(text):
-        if found.end() == len(text):
-            break
-        text = text[found.end() :].lstrip(" ,.!")
-    while last := [found for found in known.TRIMMINGS.finditer(text) if found.end() == len(text)]:
-        if not last[0].start():
-            break
-        text = text[: last[0].start()].rstrip(" ,.!")
-    return text
+    sentences = list(dropwhile(_is_polite, sentences[:MAX_CLAUSES]))
+    if not sentences:
+        is_thanks = line.strip() and "?" not in text
+        return Asked("hello") if _HELLO.search(text) else Asked("thanks") if is_thanks else None
+    clauses = [part for sentence in sentences for part in re.split(", ?| and (?=wh)", sentence)]
+    requests = [asked for clause in clauses[:MAX_CLAUSES] if (asked := _request(clause))]
+    is_qualified = _QUALIFIED.search(" ".join(clauses[1:]))
+    if Asked("join") in requests and not is_qualified:
+        return Asked("join")
+    opening = _request(sentences[0]) or _yes_or_no(sentences, clauses[0])
+    if opening and opening.command != "join" and not is_qualified:
+        return opening
+    if _request(clauses[0]) == Asked("oops"):
+        return Asked("oops")
+    for part in (*sentences, *clauses[:MAX_CLAUSES]):
+        if question := _question(part):
+            return question
+    return next((asked for asked in requests if asked.command in _CHANGES_NOTHING), None)
 
 
 def _is_polite(sentence: str) -> bool:
@@ -152,42 +128,20 @@ def _is_polite(sentence: str) -> bool:
     words = re.sub(r"[^\w' ]", " ", sentence)
     rest = without(known.OPENERS, without(_THANKS, without(_HELLO, words)))
     is_greeting = _HELLO.match(sentence) and rest.istitle() and len(rest.split()) <= 2
-    return not rest or bool(is_greeting)
-
-
-def _in_sentence(sentence: str) -> Asked | None:
-    is_question = sentence.endswith("?")
-    whole = sentence.rstrip("?.! ")
-    short = trimmed(whole)
-    if fold(short) == "undo" and is_question:
-        return Asked("oops")
-    if question := _question(short, is_question) or _question(whole, is_question):
-        return question
-    clauses = re.split(", ?", short)
-    rest = ", ".join(clauses[1:]) if _is_yes_or_sorry(clauses[0]) else short
-    for text in (whole, short, trimmed(rest)):
-        if asked := _request(text):
-            return asked
-    if _SENTENCES["oops"].fullmatch(clauses[0]):
-        return Asked("oops")
-    return None if is_question else _yes_or_no(whole)
-
-
-def _is_yes_or_sorry(clause: str) -> bool:
-    return clause.lower() == "me too" or bool(
-        _ANSWERS["yes"].fullmatch(clause) or _SENTENCES["oops"].fullmatch(clause)
-    )
+    is_answer = _only_answer(sentence) or _question(sentence) or _request(sentence)
+    return not is_answer and (not rest or bool(is_greeting))
 
 
 def _request(text: str) -> Asked | None:
-    if found := _TERM.fullmatch(text):
-        return Asked("help", {"topic": re.sub("off ?j", "off-j", fold(found["topic"]))}, True)
-    for command, pattern in (*_SENTENCES.items(), ("away", _BACK_ON)):
-        if found := pattern.fullmatch(text):
-            value = found.groupdict().get("value")
-            if value and command == "away":
-                value = _in_digits(trimmed(value))
-            return Asked(command, {"value": trimmed(value)} if value else {})
+    if fold(text) == "undo?":
+        return Asked("oops")
+    whole = text.rstrip("?.! ")
+    for words in (whole, known.trimmed(whole)):
+        for command, pattern in (*_SENTENCES.items(), ("away", _BACK_ON)):
+            if found := pattern.fullmatch(words):
+                value = known.trimmed(found.groupdict().get("value") or "")
+                value = _in_digits(value) if command == "away" else value
+                return Asked(command, {"value": value} if value else {})
     return None
 
 
@@ -195,22 +149,32 @@ def _in_digits(text: str) -> str:
     return re.sub(rf"\b(?:{'|'.join(COUNTING)})\b", lambda n: str(read_number(n[0])), text)
 
 
-def _yes_or_no(sentence: str) -> Asked | None:
-    words = re.sub(r"[^\w' ]", " ", sentence)
-    for answer, pattern in _ANSWERS.items():
-        if pattern.search(words) and not without(known.OPENERS, without(pattern, words)):
-            is_mixed = answer == "no" and _ANSWERS["yes"].search(words)
-            return None if is_mixed else Asked(answer)
+def _yes_or_no(sentences: list[str], first_clause: str) -> Asked | None:
+    """A `yes` that runs on into other words is marked, as not every question will take it."""
+    opening = sentences[0]
+    if re.match("thank(?:s| you) for ", opening, re.I) and len(sentences) > 1:
+        opening = sentences[1]
+    if answer := _only_answer(opening):
+        return Asked(answer)
+    is_plain = not (opening.endswith("?") or known.DENIAL.search(opening))
+    if _BEGINS_WITH_YES.match(first_clause) and is_plain and not _QUALIFIED.search(opening):
+        return Asked("yes", {"runs_on": "yes"})
     return None
 
 
-def _question(text: str, has_mark: bool) -> Asked | None:
-    """It has a topic, and no word that could make it about anything but the game."""
-    if not (has_mark or _ASKS.match(text)):
-        return None
-    for topic, about in _ABOUT.items():
-        rest = without(_QUESTION_WORDS, without(known.TRIMMINGS, without(about, text)))
-        if about.search(text) and not rest:
-            is_command = topic in ("last", "played", "hand", "score", "status")
-            return Asked(topic, {}, True) if is_command else Asked("about", {"topic": topic}, True)
+def _only_answer(sentence: str) -> str | None:
+    words = re.sub(r"[^\w' ?]", " ", sentence)
+    said = [answer for answer, pattern in _ANSWERS.items() if pattern.search(words)]
+    if len(said) == 1 and not without(known.OPENERS, without(_ANSWERS[said[0]], words)):
+        return said[0]
     return None
+
+
+def _question(text: str) -> Asked | None:
+    topic, term = questions.topic_of(text), questions.term_in(text)
+    asks_the_meaning = re.search(r"\b(?:an?|mean|explain)\b", text, re.I)
+    if term and (asks_the_meaning or not topic):
+        return Asked("term", {"term": term}, is_question=True)
+    if topic in _TOPICS_WITH_A_COMMAND:
+        return Asked(topic, is_question=True)
+    return Asked("about", {"topic": topic}, is_question=True) if topic else None

@@ -18,10 +18,7 @@ class Form:
     is_typed: bool = False
     """Whether these are the command's own words."""
     is_sure: bool = True
-
-    @property
-    def has_verb(self) -> bool:
-        return self not in _BARE
+    has_verb: bool = True
 
 
 _STOCK = group("""
@@ -35,10 +32,10 @@ _GET = (
 )
 _THROW = group("""
     (?:throw(?:ing)?|toss(?:ing)?|drop(?:ping)?|dump(?:ing)?|ditch(?:ing)?|chuck(?:ing)?|pitch
-    |burn(?:ing)?|slough|sluff|shed|lose|get(?:ting)? rid of|give up|sacrifice|let go of|put|lay)
+    |burn(?:ing)?|slough|sluff|shed|get(?:ting)? rid of|give up|sacrifice|let go of|put|lay)
     (?: away| out| in| off| down| on)?
 """)
-_DISCARD = "(?:discard(?:ing)?|bury|bin|scrap|trash|remove)"
+_DISCARD = "(?:discard(?:ing)?|bury|bin|scrap|trash|remove|lose)"
 _PLAY = group("""
     (?:play(?:ing)?|lead(?:ing)?(?: off| out)?(?: with)?|laying(?: down)?|here's|here comes
     |slap down
@@ -64,10 +61,6 @@ _POINTS = "(?: points?| pts)?"
 _AS_CARD = "(?: spot| card| of trumps?)?"
 
 DISCARDING = phrases(rf"(?:{_THROW}|{_DISCARD}) {CARDS}")
-_BARE = (
-    Form("{it}", phrases(rf"(?P<it>{ANY_ANSWER}){_POINTS}{_AS_CARD}(?: it is| it'll be| goes)?")),
-    Form("{rank} {it}", phrases(rf"(?P<it>{SUIT}) (?:for |at )?(?P<rank>{RANK})")),
-)
 FORMS = (
     Form("bid moon", phrases("shoot (?:for )?(?:the )?moon"), is_typed=True),
     Form("bid moon", phrases("shooting (?:for )?(?:the )?moon|moon ?shot|shoot(?:ing)? it")),
@@ -110,7 +103,7 @@ FORMS = (
         phrases(rf"{_GET} {_STOCK}(?: (?:for )?myself)?|{_HAND_OVER} {_STOCK} to (?:me|myself)"),
     ),
     Form("give", phrases("give(?: it| them| the stock)?(?: to (?:my )?partner)?"), is_typed=True),
-    Form("give", phrases(rf"giv(?:e|ing)(?: {_STOCK})?(?: away| over)?|(?:all )?yours")),
+    Form("give", phrases(rf"giv(?:e|ing)(?: {_STOCK})?(?: away| over)?|all yours")),
     Form(
         "give", phrases(rf"{_HAND_OVER} {_STOCK} (?:over|along|across)|(?:to|for) (?:my )?partner")
     ),
@@ -136,5 +129,11 @@ FORMS = (
         "{it}", phrases(rf"(?:like|prefer|fancy) (?P<it>{ANY_ANSWER})"), "bid trump", is_sure=False
     ),
     Form("{it}", phrases(rf"{_ANY_VERB} (?P<it>{ANY_ANSWER})$"), "bid trump play", is_sure=False),
-    *_BARE,
+    Form("{it}", phrases(rf"\w+ can have (?P<it>{CARD})"), "play", is_sure=False),
+    Form(
+        "{it}",
+        phrases(rf"(?P<it>{ANY_ANSWER}){_POINTS}{_AS_CARD}(?: it is| it'll be| goes)?"),
+        has_verb=False,
+    ),
+    Form("{rank} {it}", phrases(rf"(?P<it>{SUIT}) (?:for |at )?(?P<rank>{RANK})"), has_verb=False),
 )

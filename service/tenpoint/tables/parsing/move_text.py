@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.cards import OFF_JACK, Card, Suit, trump_card
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import MOON, Bid, Discard, Give, Keep, Move, Pass, Play, Trump
 from tenpoint.pitch.view import Phase, SeatView
@@ -56,6 +56,14 @@ class TypedMove:
             raise Refused("refusal.too_many_discards", secret=True, excess=view.excess)
         # Point cards go last, as they may go only once nothing else is left.
         return sorted(map(Discard, cards), key=lambda move: move not in view.legal)
+
+    def for_off_jack(self, view: SeatView) -> "TypedMove | None":
+        """What "the jack" is likely to mean, from someone whose only jack is the off-jack."""
+        trump = view.table.trump
+        if not trump or view.table.phase is not Phase.PLAY or self.cards != (CardName("J"),):
+            return None
+        jacks = [rank for rank in ("J", OFF_JACK) if trump_card(rank, trump) in view.cards]
+        return replace(self, cards=(CardName(OFF_JACK),)) if jacks == [OFF_JACK] else None
 
 
 def one_card(name: CardName, view: SeatView) -> Card:

@@ -13,10 +13,13 @@ from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing import vocabulary as known
 from tenpoint.tables.parsing.move_forms import DISCARDING, FORMS, Form
 from tenpoint.tables.parsing.vocabulary import phrases, without
-from tenpoint.tables.parsing.words import CARD, NUMBER, SUIT, fold
+from tenpoint.tables.parsing.words import CARD, NUMBER, RANK, SUIT, fold
 
 MAX_CHARS = 1000
 MAX_CLAUSES = 40
+MAX_WORDS_IN_CLAUSE = 20
+QUALIFIES = phrases("but|only|if|unless|or|provided|as long as")
+"""So begins a sentence or a line that belongs to the one beside it."""
 
 
 class Manner(IntEnum):
@@ -56,20 +59,24 @@ class _Clause:
 _SENTENCE = re.compile(r"(.+?)(\?[?!.]*|!+|\.{1,2}(?= |$)(?<!\.\.\.)|$)")
 _BREAK = re.compile(
     r" ?(?:[,;()—–]|\.\.\.|:(?= )| -+ ) ?| (?=(?:because|cause|cuz|since) )"
-    r"| (?:so|but|and) (?=(?:i|i'?ll|i'?m|let'?s) )| so (?=pass|bid|play)"
+    r"| (?:so|but|and) (?=(?:i|i'?ll|i'?m|let'?s) )| so (?!much|many|far)"
 )
 _COMMENT = phrases("^(?:and|to|for|as|so|since|instead of|rather than|over) .*")
 _THING = phrases(rf"(?![a-z]\b){CARD}|(?!one){NUMBER}|(?![a-z]\b){SUIT}|\d+")
 _QUESTION = phrases("(?:is|are|am|do|does|can|shall|will) (?:i|we|it|the)")
+_CORRECTION = re.compile(r"^.*\b(?:no,? wait|i meant?|actually|make that|sorry,? no)\b[,.]*")
+_IS_PRECISE = phrases(
+    rf"(?:bid|trump|discard|play) .+|.*joker|(?:the |my )?{RANK}(?: of | )?{SUIT}"
+)
 _NOT_A_CARD = phrases("a|one|[cdhst]")
 _COULD_BE_A_NAME = re.compile("[a-z❤]|jack|trey|[a-z][cdhs]|[bhlo]j")
 _AMOUNT_THEN_SUIT = re.compile(rf"\b({NUMBER})(?:,| with| and| for)(?: in)? (?=\w\w)({SUIT})\b")
 _OTHER_NAMES = {"other jack": "off-jack", "left jack": "off-jack", "knave": "jack", "🌙": "moon"}
 
 
-def hear(line: str) -> Spoken | None:
+def find_move(line: str) -> Spoken | None:
     """None if it makes no move, or more than one."""
-    if len(line) > MAX_CHARS:
+    if len(line) > MAX_CHARS or "~~" in line:
         return None
     text = fold(line)
     for other, ours in _OTHER_NAMES.items():
@@ -77,11 +84,13 @@ def hear(line: str) -> Spoken | None:
     text = known.plain(text)
     spoken = _in_line(text)
     if spoken and spoken.manner >= Manner.WORDED:
-        return spoken
-    mended = slips.corrected(text)
-    slip = _in_line(mended) if mended != text else None
-    if slip and slip.manner >= Manner.WORDED:
-        return slip.at_most(Manner.UNSURE)
+        # In a room, these could be said to someone else, or be someone else's words.
+        is_second_hand = known.TO_PARTNER.search(text) or re.search('["“”]', line)
+        return spoken.at_most(Manner.WORDED) if is_second_hand else spoken
+    for mended in dict.fromkeys((slips.corrected(text), _CORRECTION.sub("", text))):
+        meant = _in_line(mended) if mended != text else None
+        if meant and meant.manner >= Manner.WORDED:
+            return meant.at_most(Manner.UNSURE)
     return spoken
 
 
@@ -98,8 +107,7 @@ def _in_line(text: str) -> Spoken | None:
         move = found[main].at_most(Manner.DOUBTFUL)
     for index, clause in enumerate(clauses):
         if move and clause not in found:
-            is_later = index > clauses.index(main)
-            move = _beside(move, clause.text, is_later, clause.sentence == main.sentence)
+            move = _beside(move, clause, main, is_later=index > clauses.index(main))
     return move
 
 
@@ -114,27 +122,42 @@ def _clauses(text: str) -> list[_Clause]:
     ]
 
 
-def _beside(move: Spoken, other: str, is_later: bool, same_sentence: bool) -> Spoken | None:
+def _beside(move: Spoken, other: _Clause, main: _Clause, is_later: bool) -> Spoken | None:
     """What is left of a move, given another clause of its line."""
-    if is_later and known.SECOND_THOUGHTS.search(other):
+    if is_later and known.SECOND_THOUGHTS.search(other.text):
         return None
-    if not (rest := without(known.EXCLAMATIONS, other)):
-        is_a_name = _COULD_BE_A_NAME.fullmatch(move.text)
-        return move.at_most(Manner.UNSURE) if is_a_name else move
-    is_tied = same_sentence or (is_later and re.match("(?:but|only|if|unless|or) ", rest))
-    if is_tied and known.CONDITION.search(rest):
+    if not (rest := without(known.EXCLAMATIONS, other.text)):
+        return move.at_most(Manner.UNSURE) if _COULD_BE_A_NAME.fullmatch(move.text) else move
+    if other.sentence == main.sentence or QUALIFIES.match(rest):
+        return _in_one_sentence(move, rest, is_later)
+    # Everyday words may go on from the sentence before: "How many eggs? I'll take six."
+    is_everyday = move.manner < Manner.TYPED and move.text in ("keep", "give", "pass")
+    is_vague = not (move.phases == "discard play" or _IS_PRECISE.match(move.text))
+    if not is_later and (is_everyday or (is_vague and other.is_question)):
+        return move.at_most(Manner.UNSURE)
+    if not move.has_verb and (_THING.search(rest) or (is_vague and not is_later)):
+        return move.at_most(Manner.UNSURE if is_later or not is_vague else Manner.DOUBTFUL)
+    return move.at_most(
+        Manner.UNSURE if move.text.isdigit() and not move.has_verb else Manner.WORDED
+    )
+
+
+def _in_one_sentence(move: Spoken, rest: str, is_later: bool) -> Spoken | None:
+    if known.CONDITION.search(rest):
         return None
     if not move.has_verb:
         is_a_list = _THING.search(rest) or known.DENIAL.search(rest)
         return None if is_a_list else move.at_most(Manner.UNSURE if is_later else Manner.DOUBTFUL)
-    is_elsewhen = not is_later and known.NOT_NOW.search(rest)
-    is_qualified = is_later and (known.DENIAL.search(rest) or rest.startswith("but "))
-    if is_tied and (is_elsewhen or known.DOUBT.search(rest)):
+    is_elsewhen = not is_later and (known.NOT_NOW.search(rest) or re.match("do ?n[o']?t ", rest))
+    if is_elsewhen or known.DOUBT.search(rest):
         return move.at_most(Manner.DOUBTFUL)
-    return move.at_most(Manner.UNSURE if is_tied and is_qualified else Manner.WORDED)
+    is_qualified = is_later and (known.DENIAL.search(rest) or rest.startswith("but "))
+    return move.at_most(Manner.UNSURE if is_qualified else Manner.WORDED)
 
 
 def _in_clause(text: str) -> Spoken | None:
+    if text.count(" ") >= MAX_WORDS_IN_CLAUSE:
+        return None
     readings = (
         _reading(form, found, text) for form in FORMS for found in form.pattern.finditer(text)
     )

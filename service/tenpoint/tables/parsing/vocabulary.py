@@ -30,6 +30,7 @@ _REMARK = group("""
 _TRIMMING = group(rf"""
     {_REMARK}|please|pl[sz]|thanks(?: a lot| again| so much| very much)?|thank you(?: very much)?
     |thx|ty|cheers|sorry|lol+|lmao|(?:ha|he){{2,}}h?|ha|ugh+|meh|sigh|argh+|yay|woo+|yolo|boom|yikes
+    |ouch|oof|phew|aw+
     |[hu]m+|uh+|er+m?|eh|o+h+|a+h+|ok(?:ay|ey)?|alright|all right|i guess|i think|i suppose
     |i reckon|i'm afraid|(?:for )?now|then|again|too|also|as well|anyway|obviously|of course
     |definitely|for sure|sadly|unfortunately|reluctantly|this time|this round|this hand|tbh|btw
@@ -46,17 +47,20 @@ TRIMMINGS = phrases(_TRIMMING)
 """They may stand anywhere, and mean nothing."""
 OPENERS = phrases(f"{_TRIMMING}|{_OPENER}")
 """They mean nothing before a move. After one they may: "keep well"."""
-EXCLAMATIONS = phrases(f"{_TRIMMING}|{_OPENER}|cool|great|good|nice|wow|perfect|no$")
+EXCLAMATIONS = phrases(
+    rf"^(?:sorry|thanks) [a-z]+$|{_TRIMMING}|{_OPENER}|cool|great|good|nice|wow|perfect|no$"
+)
 """They mean nothing in a clause of their own. In a move's they may: "nice ace"."""
 INTENT = phrases("""
     i(?:'d| would) (?:like to|love to|better|rather|prefer(?: to)?|like)|i'd(?= say )|i can
     |(?:might|may) as well|(?:going|have|got|need|want|choose|decided|forced|happy|time) to
     |go ahead and|g[ou]nna|i'?mm?a|gotta|wanna
-    |(?:i|we|it)(?:'ll|'m|'ve|'re|'s)?|let's|let us|let me|lemme
+    |(?:i|we|it)(?:'ll|'m|'ve(?= got to| decided)|'re|'s)?|let's|let us|let me|lemme
     |will|shall|must|am|be|is|that's|that'll|think|suppose|reckon|better|still|really|only
     |an?|the|my|go(?:ing)?(?: with)?|say
 """)
 """What comes before a move that its speaker is making now."""
+TO_PARTNER = phrases("(?<!sorry )(?<!sorry, )(?<!thanks )(?<!to )(?<!my )(?:partner|pard)")
 FIRST_PERSON = phrases("i'll|i will|i'm|i am|let's|i$")
 
 CONDITION = phrases("if|unless|or|either|whether|otherwise|else|depends|depending|until|provided")
@@ -77,7 +81,8 @@ NOT_MEANT = phrases("""
 DOUBT = phrases("maybe|perhaps|probably|possibly|how about|what about|not sure|dunno|idk")
 SECOND_THOUGHTS = phrases("""
     kidding|joking|jk|j/k|as if|yeah right|not really|not yet|never ?mind|nvm|scratch that
-    |ignore (?:that|this)|second thoughts?|hold on|hang on|changed my mind|i mean
+    |ignore (?:that|this)|second thoughts?|hold on|hang on|changed my mind|i meant?
+    |better not|^(?:actually|w?h?oops) .*|^i (?:won't|can't|don't|shouldn't)$
     |^(?:actually |oh |but )?(?:wait|no|nope|nah|not|don't|oops)(?: wait| no| don't| actually)?$
 """)
 
@@ -90,6 +95,20 @@ def plain(line: str) -> str:
     """A line without its emoji, smileys, quotation marks and emphasis."""
     text = _EMOTICON.sub(" ", tidy(line).translate(_SIGNS))
     return " ".join("".join(" " if _is_ornament(char) else char for char in text).split())
+
+
+def trimmed(line: str) -> str:
+    """A line without the trimmings at either end of it."""
+    text = plain(line).strip(" ,.!")
+    while found := OPENERS.match(text):
+        if found.end() == len(text):
+            break
+        text = text[found.end() :].lstrip(" ,.!")
+    while last := [found for found in TRIMMINGS.finditer(text) if found.end() == len(text)]:
+        if not last[0].start():
+            break
+        text = text[: last[0].start()].rstrip(" ,.!")
+    return text
 
 
 def without(known: re.Pattern[str], text: str) -> str:

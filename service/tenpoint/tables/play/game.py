@@ -45,7 +45,7 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
         turn.ask_again, turn.guess = True, None
         deal.turns[seat] = turn
     names = table.short_names
-    for item in story.of_move(names, table.letter(deal), after.events, len(before.events)):
+    for item in story.of_move(names, table.letter(deal), after, len(before.events)):
         story.extend(table.news, item)
     asides.after_move(tx, table, deal, seat, move, how)
     if isinstance(move, Trump):

@@ -1,0 +1,50 @@
+"""Answering a command that was refused: where, and with what else."""
+
+from tenpoint.tables.commands import guidance
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import (
+    Ambiguous,
+    Note,
+    NotUnderstood,
+    Refused,
+    ShowCards,
+    TakenBack,
+    TooLate,
+    Urgency,
+    Why,
+    note,
+)
+from tenpoint.tables.model.presence import is_covered
+
+
+def refuse(request: Request, refusal: Refused) -> None:
+    if refusal.secret and not request.in_private:
+        request.answer(note("refusal.see_private", name=request.person.name))
+        request.tx.tell(request.person, refusal.note)
+        return
+    request.answer(*refusal.preface, refusal.note)
+    seats = request.tx.seats_of(request.person)
+    if isinstance(refusal, TooLate):
+        for table, seat in seats:
+            table.seats[seat].overtaken = False
+    if isinstance(refusal, TakenBack):
+        for table, _ in request.games():
+            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TAKEBACK))
+    if any(is_covered(request.tx, table, seat) for table, seat in seats):
+        request.answer(note("absence.say_back"))
+    if isinstance(refusal, NotUnderstood):
+        guidance.repeat_prompts(request)
+
+
+def turn_away(request: Request, why: Refused, told: Note | None) -> None:
+    """Refuse as usual, unless `bot_guard` has chosen other words, or none."""
+    if told is why.note:
+        refuse(request, why)
+    elif told:
+        request.answer(told)
+
+
+def ask_which(request: Request, refusal: Refused) -> None:
+    """What was overheard and does not fit is talk. If it fits in two ways, it is asked about."""
+    if isinstance(refusal, Ambiguous):
+        request.tx.tell(request.person, refusal.note, urgency=Urgency.BUZZ)
