@@ -38,7 +38,7 @@ async def test_four_people_play_by_mail_alone_through_a_server_restart(stack, da
     await ann.begin("new target 6\n" + "".join(f"invite {g.address}\n" for g in guests), "is open")
     for guest in guests:
         await guest.expect("invites you")
-        await guest.ask("yes", "sits down")
+        await guest.ask("yes", "You sit down")
     players, moves = [ann, *guests], 0
 
     def next_up():
@@ -66,7 +66,7 @@ async def test_a_grandparent_plays_by_mail_with_three_people_in_a_room(stack, st
     await ann.ask(room, "!new target 6", "is open")
     await ann.ask(room, f"!invite {gran.address}", "is invited")
     await gran.expect("Ann invites you")
-    await gran.ask("Yes please!\nsay Hello, dears", "sits down")
+    await gran.ask("Yes please!\nsay Hello, dears", "You sit down")
     await ann.expect("Gran says: “Hello, dears”")
     await ann.ask(room, "!say Hello Gran", "pass that on")
     for friend in friends[1:]:

@@ -28,7 +28,7 @@ async def seated(stack, daemon, ann):
     bob = Correspondent(stack, daemon, "bob")
     await ann.begin(f"new\ninvite {bob.address}", "is invited")
     await bob.expect("invites you")
-    await bob.ask("yes", "sits down")
+    await bob.ask("yes", "You sit down")
     return bob
 
 
@@ -168,7 +168,7 @@ async def test_an_invitation_can_be_accepted_from_an_alias_and_no_more(stack, da
     await ann.begin(f"new\ninvite {invited.address}", "is invited")
     invitation = await invited.expect("invites you")
     await alias.send(reply_to(invitation, "Yes\nsay I am Ann", sender=alias.address))
-    await alias.expect("Bob sits down")
+    await alias.expect("You sit down")
     await invited.send(reply_to(invitation, "yes\nleave", sender=ann.address))
     await invited.expect("different address")
     assert "I am Ann" not in text_of(await ann.ask("fill club", "Your hand:"))

@@ -36,7 +36,7 @@ async def test_a_new_chat_keeps_its_place_through_a_short_rate_limit(stage, is_s
         proxy.answer = limit_for_three_seconds
         await ann.say(room, "!solo club")
         await until(lambda: tries)
-        await ann.ask(room, "!help", "!new")
+        await ann.ask(room, "!help", "!help all")
         assert len(tries) == 2, "the answer went first"
         await until(ann.open_prompt)
     assert len(tries) == 2, "a try was wasted"

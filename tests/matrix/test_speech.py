@@ -38,9 +38,9 @@ def test_the_word_pitch_and_a_reply_to_the_bot_are_not_mentions():
 
 def test_a_reply_loses_its_quote_and_a_thread_is_no_reply():
     quoted = f"> <{BOT}> Your turn to bid\n> pass\n\nbid 7"
-    assert read(quoted, m_relates_to=REPLY) == ("bid 7", False, "$prompt")
+    assert read(quoted, m_relates_to=REPLY) == ("bid 7", False, "$prompt", None)
     thread = REPLY | {"rel_type": "m.thread", "is_falling_back": True}
-    assert read("bid 7", m_relates_to=thread) == ("bid 7", False, None)
+    assert read("bid 7", m_relates_to=thread) == ("bid 7", False, None, None)
 
 
 def test_a_pill_for_a_friend_becomes_their_id():
@@ -48,7 +48,10 @@ def test_a_pill_for_a_friend_becomes_their_id():
     assert speech.text == "!invite @bob:example.org"
 
 
-def test_edits_and_notices_are_never_commands():
+def test_an_edit_is_known_as_one_and_a_notice_is_never_a_command():
+    edit = {"rel_type": "m.replace", "event_id": "$old"}
+    new = {"msgtype": "m.text", "body": "bid 8", "m.relates_to": edit}
+    assert read("* bid 8", m_relates_to=edit, m_new_content=new) == ("bid 8", False, None, "$old")
     assert read("* bid 8", m_relates_to={"rel_type": "m.replace"}) is None
     assert read("bid 8", msgtype="m.notice") is None
 

@@ -114,7 +114,7 @@ def test_after_three_misses_a_robot_keeps_the_seat_until_back(chat):
     chat.four("limit 1d")
     keep_others_playing(chat, lambda: chat.table().seats[0].covered)
     assert sum("Time is up" in told.text for told in chat.log if told.to == ROOM) == 2
-    assert "Say “back”" in chat.last("ann").text
+    assert "Send “back”" in chat.last("ann").text
     for _ in range(30):
         assert not chat.step().to("ann")
     assert "Your hand:" in chat.dm("ann", "back").to("ann")

@@ -59,6 +59,10 @@ class ParsedLine:
         return self.command is not None and self.command.is_move
 
     @property
+    def may_be_a_move(self) -> bool:
+        return self.is_move or self.name == "guess"
+
+    @property
     def is_small_talk(self) -> bool:
         return self.name in ("hello", "thanks", "ok")
 

@@ -58,7 +58,8 @@ def read_parts(typed: str) -> list[ParsedLine]:
     if len(parts) in range(2, MAX_COMMANDS_IN_MESSAGE + 1) and whole.name not in _TAKES_ANY_TEXT:
         lines = [grammar.read_line(part) for part in parts]
         is_placed = sum(map(grammar.names_a_place, parts)) > 1
-        if all(line.is_move for line in lines) or (is_placed and any(n.is_move for n in lines)):
+        moves = [line for line in lines if line.may_be_a_move]
+        if len(moves) == len(lines) or (is_placed and moves):
             return lines
     return _with_requests(typed)
 
@@ -135,6 +136,6 @@ def _is_another_bots(typed: str) -> bool:
 
 def _as_edited(lines: list[ParsedLine], message: Message) -> list[ParsedLine]:
     """An edit does nothing by itself. If it makes a move of a message, that is asked about."""
-    if moves := [line.as_guess() for line in lines if line.is_move or line.name == "guess"]:
+    if moves := [line.as_guess() for line in lines if line.may_be_a_move]:
         return [replace(line, addressed=message.room is None) for line in moves]
     return [ParsedLine("", UNLISTED["edited"])] if message.room is None else []

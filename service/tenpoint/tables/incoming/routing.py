@@ -136,7 +136,7 @@ def _try(request: Request, line: ParsedLine, place: Place | None, is_alone: bool
     except Refused as refusal:
         if line.may_be_talk:
             refusing.ask_which(request, refusal)
-        elif is_alone and not line.is_move and line.name != "guess":
+        elif is_alone and not line.may_be_a_move:
             told = bot_guard.answer_refused(request.person, refusal.note)
             refusing.turn_away(request, refusal, told)
         else:
