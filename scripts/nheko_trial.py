@@ -1,7 +1,7 @@
 """Plays a hand in the real nheko, as a player would, and saves screenshots of it.
 
     apt install nheko xvfb xdotool dbus fonts-dejavu-core
-    .venv/bin/python scripts/nheko_trial.py FOLDER [--legacy-media]
+    .venv/bin/python scripts/nheko_trial.py FOLDER [--legacy-media] [--hands 4]
 
 It starts a Synapse on loopback, the daemon, and nheko on a screen of its own. The login and the
 room are made by the API. In nheko it types `!solo`, accepts the private chat and types every move.
@@ -140,12 +140,12 @@ class Nheko:
 
 def move_for(prompt):
     """Bid high, so as to name trump and be offered the stock. Suits are typed as letters."""
-    if re.search("up to 10|“bid 10”|must bid", prompt):
+    if re.search("up to 10|“bid 10”", prompt):
         return "bid 10"
-    return answers(prompt).translate(str.maketrans("♠♥♣♦", "SHCD"))
+    return answers(prompt).replace("\n", ", ").translate(str.maketrans("♠♥♣♦", "SHCD"))
 
 
-async def play(scene, ann, nheko):
+async def play(scene, ann, nheko, hands):
     async def shown(room_id):
         """Wait for nheko's read receipt for the newest message."""
 
@@ -167,7 +167,7 @@ async def play(scene, ann, nheko):
     room_id = await scene.room(ann, name=ROOM)
     await nheko.click_until(FIRST_ROOM, FIRST_ROOM, BLUE)
     await shown(room_id)
-    await say("!solo club target 1")
+    await say(f"!solo club target 1 hands {hands}")
     await until(lambda: ann.nio.invited_rooms, explain=ann.transcript)
     await nheko.save("room")
     await nheko.accept()
@@ -191,7 +191,7 @@ async def play(scene, ann, nheko):
     await until(lambda: nheko.process.poll() is not None)
 
 
-async def main(shots, legacy_media):
+async def main(shots, legacy_media, hands):
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     shots.mkdir(parents=True, exist_ok=True)
     async with AsyncExitStack() as stack:
@@ -210,7 +210,7 @@ async def main(shots, legacy_media):
         login = server.call("/_matrix/client/v3/login", request)
         nheko = Nheko(stack, folder / "nheko", shots, server.url, login)
         try:
-            await asyncio.wait_for(play(scene, ann, nheko), 300)
+            await asyncio.wait_for(play(scene, ann, nheko, hands), 300)
         except Exception:
             nheko.screen().save(shots / "failed.png")
             raise
@@ -224,5 +224,6 @@ if __name__ == "__main__":
     parser.add_argument(
         "--legacy-media", action="store_true", help="turn off Synapse's enable_authenticated_media"
     )
+    parser.add_argument("--hands", type=int, default=1, help="how many hands are open at once")
     arguments = parser.parse_args()
-    asyncio.run(main(arguments.folder, arguments.legacy_media))
+    asyncio.run(main(arguments.folder, arguments.legacy_media, arguments.hands))

@@ -12,6 +12,11 @@ from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CH
 from tenpoint.tables.parsing.speech import Manner
 from tenpoint.tables.parsing.words import tidy
 
+MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
+"""Each command may have a line above it that names its hand."""
+
+_PREFIX = re.compile(r"! ?\w")
+_PART = re.compile(r"(^|[,;](?: and\b)?|\band\b) ?(.+?)(?= ?(?:[,;]|\band\b|$))")
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
 _A_SENTENCE = re.compile(r"! ?(?:i|i'?ll|i'?m|let'?s|what'?s?|who'?s?e?|call me|count me) ", re.I)
 _BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
@@ -22,11 +27,12 @@ def read_message(message: Message) -> list[ParsedLine]:
     """The commands in a message; nothing at all if it is table talk."""
     typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
     typed = [line for line in typed if line and not line.startswith(">")]
-    if message.room is None or message.addressed:
-        lines = with_places(read_lines(typed[: 2 * MAX_COMMANDS_IN_MESSAGE + 1]))
-        lines = [line for line in lines if not line.is_small_talk] or lines[:1] or [ParsedLine("")]
-    else:
-        lines = _in_a_room(typed)
+    is_for_us = message.room is None or message.addressed
+    if not is_for_us and len(typed) > MOST_LINES:
+        typed = [line for line in typed if _PREFIX.match(line)]
+    if len(typed) > MOST_LINES:
+        return list(map(ParsedLine, typed))  # It is refused unread.
+    lines = (_placed(typed) or [ParsedLine("")]) if is_for_us else _in_a_room(typed)
     return _as_edited(lines, message) if message.edits else lines
 
 
@@ -48,9 +54,7 @@ def read_parts(typed: str) -> list[ParsedLine]:
         return _with_requests(typed)
     whole = grammar.read_exactly(typed)
     parts: list[str] = []
-    for gap, part in re.findall(
-        r"(^|[,;](?: and\b)?|\band\b) ?(.+?)(?= ?(?:[,;]|\band\b|$))", typed
-    ):
+    for gap, part in _PART.findall(typed):
         if not parts or grammar.names_a_place(part) or (gap == ";" and not whole.command):
             parts.append(part)
         else:
@@ -92,22 +96,25 @@ def with_places(lines: Iterable[ParsedLine]) -> list[ParsedLine]:
     return placed
 
 
+def _placed(typed: list[str]) -> list[ParsedLine]:
+    """Beside anything else, a line of small talk is left out."""
+    lines = with_places(read_lines(typed))
+    return [line for line in lines if not line.is_small_talk] or lines[:1]
+
+
 def _in_a_room(typed: list[str]) -> list[ParsedLine]:
     """Without a `!`, a message is talk unless all of it is for the bot."""
-    has_prefix = [line for line in typed if re.match(r"! ?\w", line)]
-    if any(map(_is_another_bots, has_prefix[: MAX_COMMANDS_IN_MESSAGE + 1])):
-        typed = has_prefix = [line for line in has_prefix if not _is_another_bots(line)]
-    if len(typed) > MAX_COMMANDS_IN_MESSAGE and not has_prefix:
-        return []
-    lines = read_lines(typed[: 2 * MAX_COMMANDS_IN_MESSAGE + 1])
-    is_one_order = bool(typed) and typed[0] in has_prefix
-    lines = [
-        line if _is_addressed(line, has_prefix, is_one_order) else _overheard(line)
-        for line in with_places(lines)
-    ]
-    if all(line.command and (line.addressed or line.bare is not Bare.NEVER) for line in lines):
-        return lines
-    return with_places(read_lines(has_prefix[: MAX_COMMANDS_IN_MESSAGE + 1]))
+    has_prefix = [line for line in typed if _PREFIX.match(line)]
+    ours = [line for line in has_prefix if not _is_another_bots(line)]
+    if ours == has_prefix:
+        is_one_order = bool(ours) and typed[0] == ours[0]
+        lines = [
+            line if _is_addressed(line, ours, is_one_order) else _overheard(line)
+            for line in _placed(typed)
+        ]
+        if all(line.command and (line.addressed or line.bare is not Bare.NEVER) for line in lines):
+            return lines
+    return _placed(ours)
 
 
 def _is_addressed(line: ParsedLine, has_prefix: list[str], is_one_order: bool) -> bool:
@@ -125,11 +132,8 @@ def _overheard(line: ParsedLine) -> ParsedLine:
 
 def _is_another_bots(typed: str) -> bool:
     """`!roll 6` is, although in private it would be a bid. `!I'll go 6` is ours."""
-    if (
-        nearest_command(typed)
-        or grammar.read_exactly(typed).command
-        or grammar.names_a_place(typed)
-    ):
+    is_near = nearest_command(typed) or grammar.names_a_place(typed)
+    if is_near or grammar.read_exactly(typed).command:
         return False
     return not (_A_SENTENCE.match(typed) and grammar.read_line(typed).command)
 

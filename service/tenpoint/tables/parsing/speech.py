@@ -99,6 +99,8 @@ def _in_line(text: str) -> Spoken | None:
     if len(clauses) > MAX_CLAUSES:
         return None
     found = {clause: heard for clause in clauses if (heard := _in_clause(clause.text))}
+    if len(found) > 1:  # "Ah" and "k" are cards only where there is no other move.
+        found = {c: heard for c, heard in found.items() if without(known.EXCLAMATIONS, c.text)}
     if len({heard.text.split()[-1] for heard in found.values()}) != 1:
         return None
     main = max(found, key=lambda clause: found[clause].manner)
@@ -137,9 +139,8 @@ def _beside(move: Spoken, other: _Clause, main: _Clause, is_later: bool) -> Spok
         return move.at_most(Manner.UNSURE)
     if not move.has_verb and (_THING.search(rest) or (is_vague and not is_later)):
         return move.at_most(Manner.UNSURE if is_later or not is_vague else Manner.DOUBTFUL)
-    return move.at_most(
-        Manner.UNSURE if move.text.isdigit() and not move.has_verb else Manner.WORDED
-    )
+    is_a_mere_number = move.text.isdigit() and not move.has_verb
+    return move.at_most(Manner.UNSURE if is_a_mere_number else Manner.WORDED)
 
 
 def _in_one_sentence(move: Spoken, rest: str, is_later: bool) -> Spoken | None:
@@ -177,9 +178,8 @@ def _reading(form: Form, found: re.Match[str], text: str) -> Spoken | None:
     if manner is None:
         return None
     said = form.command.format(**parts)
-    if not form.is_sure or (
-        not form.has_verb and _COULD_BE_A_NAME.fullmatch(said) and text != said
-    ):
+    may_be_a_name = not form.has_verb and text != said and _COULD_BE_A_NAME.fullmatch(said)
+    if may_be_a_name or not form.is_sure:
         manner = min(manner, Manner.UNSURE)
     return Spoken(said, manner, form.has_verb, form.phases, parts.get("to", ""))
 
@@ -189,14 +189,11 @@ def _manner(form: Form, before: str, after: str, has_object: bool) -> Manner | N
     if form.is_typed and not after and before in ("", "i", "i'll", "ill", "i will"):
         return Manner.TYPED
     unknown = without(known.INTENT, without(known.DOUBT, before))
-    if (
-        _QUESTION.match(before)
-        or _rules_out(unknown)
-        or _rules_out(without(known.DOUBT, after), is_after=True)
-    ):
+    rest = re.sub("^and (?:hope|see what|see how)", "", without(known.DOUBT, after))
+    if _QUESTION.match(before) or _THING.search(unknown) or _rules_out(unknown) or _rules_out(rest):
         return None
     if known.DOUBT.search(f"{before} {after}"):
-        return None if unknown or without(known.DOUBT, after) else Manner.DOUBTFUL
+        return None if unknown or rest else Manner.DOUBTFUL
     if not unknown and not after:
         return Manner.WORDED
     if not form.has_verb:
@@ -211,11 +208,7 @@ def _manner(form: Form, before: str, after: str, has_object: bool) -> Manner | N
     return Manner.UNSURE if known.FIRST_PERSON.search(before) else Manner.DOUBTFUL
 
 
-def _rules_out(words: str, is_after: bool = False) -> bool:
-    if is_after:
-        words = re.sub("^and (?:hope|see what|see how)", "", words)
-    elif _THING.search(words):
-        return True
+def _rules_out(words: str) -> bool:
     signs = (known.CONDITION, known.DENIAL, known.NOT_NOW, known.NOT_MEANT, known.SECOND_THOUGHTS)
     return any(sign.search(words) for sign in signs)
 

@@ -30,18 +30,16 @@ _REMARK = group("""
 _TRIMMING = group(rf"""
     {_REMARK}|please|pl[sz]|thanks(?: a lot| again| so much| very much)?|thank you(?: very much)?
     |thx|ty|cheers|sorry|lol+|lmao|(?:ha|he){{2,}}h?|ha|ugh+|meh|sigh|argh+|yay|woo+|yolo|boom|yikes
-    |ouch|oof|phew|aw+
-    |[hu]m+|uh+|er+m?|eh|o+h+|a+h+|ok(?:ay|ey)?|alright|all right|i guess|i think|i suppose
-    |i reckon|i'm afraid|(?:for )?now|then|again|too|also|as well|anyway|obviously|of course
-    |definitely|for sure|sadly|unfortunately|reluctantly|this time|this round|this hand|tbh|btw
+    |ouch|oof|phew|aw+|[hu]m+|uh+|er+m?|eh|o+h+|a+h+|ok(?:ay|ey)?|alright|all right|i guess|i think
+    |i suppose|i reckon|i'm afraid|(?:for )?now|then|again|too|also|as well|anyway|obviously
+    |of course|definitely|for sure|sadly|unfortunately|reluctantly|this (?:time|round|hand)|tbh|btw
     |(?:from|for) me|here|partner|pard|folks|guys|everyone|everybody|y'all|friends?|team|dear|mate
     |dude|man|baby|bro|fam|fellas|boys|ladies|gang|people|kids|hon(?:ey)?|sweetie|buddy
     |bot|tenpoint|damn|dang|darn|xx+|xoxo
 """)
 _OPENER = group("""
     (?:good )?(?:morning|afternoon|evening)|hi|hello|hey|well|so|and|fine|right|sure|yes|yeah|yep
-    |yup|aye|actually|honestly|anyhow|in that case|screw it|guess|just
-    |go on|k(?= )
+    |yup|aye|actually|honestly|anyhow|in that case|screw it|guess|just|go on|k(?= |$)
 """)
 TRIMMINGS = phrases(_TRIMMING)
 """They may stand anywhere, and mean nothing."""
@@ -65,7 +63,8 @@ FIRST_PERSON = phrases("i'll|i will|i'm|i am|let's|i$")
 
 CONDITION = phrases("if|unless|or|either|whether|otherwise|else|depends|depending|until|provided")
 DENIAL = phrases("""
-    no|not|never|nor|neither|nope|nah|cannot|\\w+n't(?<!ant)(?<!ent)(?<!int)(?<!unt)|can't
+    no|not|never|nor|neither|nope|nah|cannot
+    |(?:do|does|did|wo|ca|sha|is|ai|are|was|were|have|has|had|could|would|should|must)n't
     |without|except|(?:anything|any|all|everything) but|avoid|hate|refuse
 """)
 NOT_NOW = phrases("""
