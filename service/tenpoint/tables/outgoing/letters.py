@@ -16,13 +16,12 @@ from tenpoint.tables.model.notices import (
     Urgency,
     Why,
     note,
-    unbundled,
 )
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.table import Deal, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import lessons, prompts, publishing, story
+from tenpoint.tables.outgoing import arranging, lessons, prompts, publishing, story
 from tenpoint.tables.outgoing.standing import standing
 
 
@@ -83,7 +82,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     letter.is_stale = all(notice.look and not notice.standing for notice in due)
     for notice in current:
         for item in notice.notes:
-            _add(letter.notes, item)
+            arranging.add(letter.notes, item)
         if notice.table:
             letter.shown.append(Shown(table=notice.table, at=tx.now))
         if notice.table and notice.look:
@@ -105,7 +104,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
         _show_cards(tx, letter, person, tx.repo.table(table_id), asking)
     for table_id in dict.fromkeys(n.table for n in current if n.table and n.standing):
         _say_who_is_next(tx, letter, person, tx.repo.table(table_id))
-    _head_the_stories(letter, several_tables=len(tx.seats_of(person)) > 1)
+    arranging.head_the_stories(letter.notes, several_tables=len(tx.seats_of(person)) > 1)
     letter.timezone = person.timezone
     unseen = [n for n in current if n.table and not tx.in_room(tx.repo.table(n.table), person)]
     if chart := _chart(tx, unseen):
@@ -128,37 +127,6 @@ def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
         tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
     for table in map(tx.repo.table, letter.hushed_votes):
         publishing.repeat_vote(tx, table, address, delay)
-
-
-def _add(notes: list[Note], item: Note) -> None:
-    """A table's news stays in one piece, and nothing is said twice running."""
-    for earlier in notes:
-        if earlier.role is item.role is Role.BUNDLE and _is_one_game(earlier, item):
-            items = unbundled([earlier])
-            for inner in unbundled([item]):
-                story.extend(items, inner)
-            earlier.facts["items"] = items
-            return
-    if item not in notes[-1:]:
-        notes.append(item.model_copy(deep=True))
-
-
-def _is_one_game(earlier: Note, later: Note) -> bool:
-    """A rematch can have the name of the table before it."""
-    is_over = any(item.role is Role.RESULT for item in unbundled([earlier]))
-    return earlier.facts["table"] == later.facts["table"] and not is_over
-
-
-def _head_the_stories(letter: Letter, several_tables: bool) -> None:
-    """A result comes out of its story and goes first, as a notification shows little else."""
-    is_prompt = bool(letter.notes) and letter.notes[0].role is Role.CARDS
-    for bundle in [item for item in letter.notes if item.role is Role.BUNDLE]:
-        bundle.facts |= {"follows_prompt": is_prompt, "several_tables": several_tables}
-        items = unbundled([bundle])
-        if not is_prompt and len(items) > 1 and items[-1].role is Role.RESULT:
-            result, bundle.facts["items"] = items[-1], items[:-1]
-            result.facts["me"] = bundle.facts.get("me")
-            letter.notes.insert(0, result)
 
 
 def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Table) -> None:
