@@ -5,7 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.chat import FOUR, ROOM, Chat, address
+from tenpoint.pitch.cards import Suit
+from tenpoint.pitch.view import Event
+from tenpoint.render.wording import Reader
+from tenpoint.tables.model.notices import Role
+from tenpoint.tables.outgoing import story
+from tests.support.chat import FOUR, ROOM, WORDING, Chat, address
 from tests.support.prompts import answers, cards_in
 
 GRAN = "gran@example.org"
@@ -77,6 +82,14 @@ def test_each_player_is_told_the_result_first_and_in_private(game):
     assert all(game.last(who).text.startswith("Game over") for who in ("ann", "cat", GRAN))
 
 
+def test_the_result_names_the_hands_that_do_not_count(game):
+    table = game.table()
+    void = [table.letter(deal) for deal in table.deals if not deal.line]
+    told = re.findall("Hands? (.*) came too late to count", game.last("ann").text)
+    assert re.findall(r"\b[w-z]\b", "".join(told)) == void
+    assert bool(void) == (table.options.hands > 1)
+
+
 def test_the_point_cards_that_each_side_took_add_up(game):
     lines = re.findall(r" took (\d+): (.*)", "\n".join(told.text for told in game.log))
     assert len(lines) > 10
@@ -146,3 +159,13 @@ def test_a_say_by_mail_is_acknowledged_in_the_next_mail(chat):
     chat.dm(GRAN, "yes")
     assert not chat.dm(GRAN, "say Hello all").to(GRAN) and not chat.dm(GRAN, "Thanks!").told
     assert "I passed on what you said" in chat.say("ann", "fill club").to(GRAN)
+
+
+def test_a_trick_is_told_once_although_another_hand_ends_in_the_middle_of_it():
+    names, lead = ["Ann", "Bob", "Cat", "Dan"], Event("lead", 0, cards=("AH",))
+    told = [
+        story.moves(names, "z", [lead], Suit.HEARTS, Role.UNDER_WAY),
+        story.dealt("Bob", 4, "w"),
+    ]
+    story.extend(told, story.moves(names, "z", [lead, Event("trick", 0, number=1)], Suit.HEARTS))
+    assert WORDING.text(told, Reader()).count("A♥") == 1

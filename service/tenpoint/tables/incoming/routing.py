@@ -10,10 +10,7 @@ from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.incoming import bot_guard, bounces, overhearing, refusing, repeats
 from tenpoint.tables.incoming.grammar import HARMLESS, ParsedLine
 from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.notices import (
-    Refused,
-    note,
-)
+from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import Person, tidy_name
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.model.table import Table

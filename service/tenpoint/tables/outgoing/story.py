@@ -70,22 +70,26 @@ def is_minor(item: Note) -> bool:
 
 def extend(story: list[Note], news: Note) -> None:
     """Add to a story. A hand's moves stay together, and a finished line replaces its beginning."""
+    if news.role is Role.MOVES:
+        story[:] = [item for item in story if not _begins(item, news)]
     for index, earlier in reversed(list(enumerate(story))):
         if not news.is_moves or not earlier.is_moves:
             break
         if earlier.facts["letter"] != news.facts["letter"]:
             continue
-        if earlier.role is news.role:
-            told = earlier.facts["events"]
-            if news.role is Role.MOVES:  # What an earlier release stored may stop in mid-line.
-                told = told[: _finished([event["kind"] for event in told])]
-            events = told + news.facts["events"]
-            story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
-            return
-        if earlier.role is Role.MOVES:
+        if earlier.role is not news.role:
             break
-        del story[index]
+        told = earlier.facts["events"]
+        if news.role is Role.MOVES:  # What an earlier release stored may stop in mid-line.
+            told = told[: _finished([event["kind"] for event in told])]
+        events = told + news.facts["events"]
+        story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
+        return
     story.append(news)
+
+
+def _begins(item: Note, finished: Note) -> bool:
+    return item.role is Role.UNDER_WAY and item.facts["letter"] == finished.facts["letter"]
 
 
 def _finished(kinds: Sequence[str]) -> int:

@@ -45,9 +45,8 @@ def read_options(text: str, limit: timedelta | None) -> tuple[Options, Level | N
             choices = [CHOICES[name][0], CHOICES[name][-1]]
             raise Refused("lobby.bad_value", name=name, choices=choices)
     rules = HouseRules.of(settings)
-    return Options(
-        rules=rules, hands=hands, limit=limit, hints=hints, undo=undo, narrate=narrate
-    ), level
+    chosen = Options(rules=rules, hands=hands, limit=limit, hints=hints, undo=undo, narrate=narrate)
+    return chosen, level
 
 
 def _choose(settings: dict[str, int | str], name: str, choices: list[str]) -> str:

@@ -73,6 +73,7 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
                 sheet=[line.scores for line in table.sheet],
                 target=table.options.rules.target,
                 seed=table.seed,
+                void=[table.letter(deal) for deal in table.open_deals if table.letter(deal)],
                 resigned=table.resigned is not None,
                 moon=last.made if last and last.winner is not None and last.bid == MOON else None,
             )
