@@ -136,3 +136,13 @@ def test_a_guest_may_take_the_tutorial_and_a_real_game_closes_one(chat):
     chat.dm("bob", "tutorial")
     chat.dm("bob", "solo club")
     assert chat.dm("bob", "games").to("bob").count("against") == 1
+
+
+def test_a_newcomer_who_is_already_on_turn_is_shown_the_tutorial_and_the_way_back(bidding):
+    assert "“tutorial”" in bidding.last("ann").text
+    assert all(
+        "“tutorial”" in bidding.dm("ann", text).to("ann") for text in ("help", "rules", "hi")
+    )
+    assert "Lesson 1" in bidding.dm("ann", "can you teach me?").to("ann")
+    bidding.play_out(bidding.table().name)
+    assert "“hand” to go back" in bidding.last("ann").text

@@ -174,7 +174,7 @@ def test_a_last_trump_plays_itself_unless_autoplay_is_off(playing):
     for move in ("A", "4", "9", "6", "Q", "K", "2", "7"):
         playing.dm(playing.on_turn(), move)
     assert playing.hand().view(1).cards == ("JD",) and playing.on_turn() == "bob"
-    assert "made for you: play J♦." in playing.dm("bob", "autoplay on").to("bob")
+    assert "J♦, was played for you." in playing.dm("bob", "autoplay on").to("bob")
 
 
 def test_a_hand_plays_out_once_a_moon_has_failed(bidding):

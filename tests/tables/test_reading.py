@@ -143,7 +143,7 @@ def test_a_player_hears_of_dead_cards_and_of_a_forced_card_and_nobody_else_does(
     for move in ("keep", "A", "4", "9", "6", "Q", "K", "2"):
         bidding.dm(bidding.on_turn(), move)
     assert "for you" not in bidding.dm("dan", "7").room
-    assert "made for you: play J♦" in bidding.dm("bob", "score").to("bob")
+    assert "J♦, was played for you." in bidding.dm("bob", "score").to("bob")
 
 
 def test_talk_that_names_a_mail_player_is_answered_once(chat):

@@ -212,3 +212,19 @@ def test_a_request_beside_a_move_is_done_too(bidding):
 def test_a_long_run_of_one_word_is_survived(bidding):
     for word in ("👍", "pass ", "play 4 ", "in h ", "ok ", "a, ", "no. "):
         assert not bidding.say("ann", word * (990 // len(word)) + " x y z").room
+
+
+@pytest.mark.parametrize("text", ["Yes please.\nsay Hi all", "say Hi all\nyes", "yes\nname Annie"])
+def test_a_yes_beside_another_command_plays_the_guess(bidding, text):
+    bidding.dm("ann", "bud 6")
+    bidding.dm("ann", text)
+    assert bidding.moves() == ["bid 6"]
+
+
+def test_someone_who_is_asked_learns_how_to_move_in_the_room(playing):
+    assert "start with “play”" in playing.say("ann", "Q♥").to("ann")
+    assert "start with" not in playing.say("ann", "play quen").to("ann")
+
+
+def test_a_hint_can_be_asked_for_politely(bidding):
+    assert "Hint" in bidding.dm("ann", "Oh dear. I'm not sure, could you give me a hint?").to("ann")

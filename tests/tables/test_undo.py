@@ -158,3 +158,29 @@ def test_takebacks_cannot_hold_a_turn_for_ever(alone):
         alone.dm("ann", "ace")
         told = alone.dm("ann", "undo").to("ann")
     assert "which is the most" in told
+
+
+CORRECTIONS = ["oops no i meant the 5", "actually the 5", "play the 5 instead", "no wait, 5"]
+
+
+@pytest.mark.parametrize("text", [*CORRECTIONS, "wait actually can i change that to the 5?"])
+def test_a_correction_asks_whether_an_undo_is_meant(playing, text):
+    playing.dm("ann", "A")
+    assert "take back your move, play A♥?" in playing.dm("ann", text).to("ann")
+
+
+@pytest.mark.parametrize("text", CORRECTIONS)
+def test_a_correction_that_comes_too_late_is_not_played_on_the_next_turn(playing, text):
+    for move in ("A", "4", "9", "6"):
+        playing.dm(playing.on_turn(), move)
+    told = playing.dm("ann", text).to("ann")
+    assert "Too late to undo" in told and "Did you mean play 5♥?" in told
+    assert playing.moves()[-1] == "play 6H"
+
+
+def test_much_later_actually_is_only_a_word(playing):
+    for move in ("A", "4", "9", "6"):
+        playing.dm(playing.on_turn(), move)
+    playing.wait("1h")
+    playing.dm("ann", "actually the 5")
+    assert playing.moves()[-1] == "play 5H"

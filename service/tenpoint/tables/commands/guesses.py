@@ -1,17 +1,42 @@
 """A move that we are not sure of: put to its player in private, and made by their `yes`."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from tenpoint.pitch.moves import MOON, Bid, read_move
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.commands import moves, turn_matching
+from tenpoint.tables.commands import moves, turn_matching, undo
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
+from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
+from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
 from tenpoint.tables.model.table import Orders
+from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing.vocabulary import SECOND_CHOICE
+
+JUST_MOVED = timedelta(minutes=15)
+
+
+def corrects_last_move(tx: Transaction, message: Message, person: Person) -> bool:
+    """Whether this is "actually the 6", straight after a move. The next turn may be open by now."""
+    if not person.wrote_at or not SECOND_CHOICE.search(message.text[:MAX_MESSAGE_CHARS]):
+        return False
+    since = max(person.wrote_at, message.sent_at - JUST_MOVED)
+    times = [d.chosen_at.get(seat) for table, seat in tx.seats_of(person) for d in table.deals]
+    return any(at and at >= since for at in times)
 
 
 def ask(request: Request) -> None:
+    if corrects_last_move(request.tx, request.message, request.person):
+        try:
+            undo.suggest(request)
+            return
+        except Refused as no_undo:
+            if not any(table.turns_of(seat) for table, seat in request.games()):
+                raise
+            request.tx.tell(request.person, no_undo.note)
     meant = replace(request, command=request.args["meant"])
     said = request.person.last_said
     if request.message.edits and said and said.id == request.message.edits:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import ShowCards, Why, note
 from tenpoint.tables.model.presence import is_absent
@@ -54,7 +55,7 @@ def _situation(request: Request) -> dict[str, Any]:
         "phase": table.public(due[0]).phase if table and due else None,
         "hints": table is not None and table.options.hints,
         "may_open": request.tx.policy.allows(person.channel, person.id),
-        "is_new": not person.taught,
+        "is_new": Phase.PLAY not in person.taught,
     }
 
 

@@ -53,7 +53,9 @@ def ask_if_meant(request: Request, place: Place, typed: TypedMove) -> None:
     moves = list(map(str, _legal(place, typed)))
     trump = typed.suit if place.view.table.phase is Phase.BID else None
     place.deal.turns[place.seat].guess = Guess(moves=moves, trump=trump, at=request.message.sent_at)
-    question = note("question.guess", moves=moves, trump=trump, **place.label)
+    verb = moves[0].split()[0]
+    lacked = "" if request.in_private or verb in request.message.text.lower() else verb
+    question = note("question.guess", moves=moves, trump=trump, lacked=lacked, **place.label)
     # Someone who spoke in the room believes that they have moved, and is not looking here.
     urgency = Urgency.QUIET if request.in_private else Urgency.BUZZ
     request.tx.tell(request.person, question, table=place.table, urgency=urgency)

@@ -35,7 +35,7 @@ from tenpoint.tables.parsing.words import CARD, CARDS, SUIT
 
 TERMS = (
     "trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey",
-    "bid", "dead", "hash", "seed",
+    "bid", "dead", "hash", "seed", "order",
 )  # fmt: skip
 """The game's own words, which `help` explains too."""
 

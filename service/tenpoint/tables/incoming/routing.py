@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tenpoint.tables.commands import moves, turn_matching
+from tenpoint.tables.commands import guesses, moves, turn_matching
 from tenpoint.tables.commands.registry import not_understood
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
@@ -16,7 +16,8 @@ from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CH
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
-_KEEP_A_GUESS = ("yes", "no", "ok", "thanks", *HARMLESS)
+_ANSWERS = ("yes", "no", "ok")
+_KEEP_A_GUESS = (*_ANSWERS, "thanks", "say", *HARMLESS)
 
 
 def tables_concerned(
@@ -54,11 +55,10 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
+    if guesses.corrects_last_move(tx, message, person):
+        lines = [line.as_guess() for line in lines]
     requests = [line.as_request(tx, message, person) for line in lines]
-    if requests[0].command not in ("yes", "no", "ok") or requests[0].table_name:
-        person.forget_asked_at = None
-    if not all(line.name in _KEEP_A_GUESS or line.is_question for line in lines):
-        tx.drop_guesses(person)
+    _drop_old_questions(tx, person, lines)
     before = sum(table.moves_made for table in tables)
     if misunderstood:
         refusing.turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
@@ -81,6 +81,16 @@ def _sender(tx: Transaction, message: Message) -> Person:
     person.heard_at, person.invited_at, person.stopped = tx.now, None, False
     bounces.heard_from(tx, person.id)
     return person
+
+
+def _drop_old_questions(tx: Transaction, person: Person, lines: Sequence[ParsedLine]) -> None:
+    """Once the talk has moved on, a `yes` must not answer them."""
+    is_an_answer = lines[0].name in _ANSWERS
+    if not is_an_answer or lines[0].table:
+        person.forget_asked_at = None
+    changes_nothing = all(line.name in _KEEP_A_GUESS or line.is_question for line in lines)
+    if not is_an_answer and not changes_nothing:
+        tx.drop_guesses(person)
 
 
 def _not_understood(

@@ -69,7 +69,8 @@ def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
             wanted = any(person.pictures != "off" for person in people)
             letter.illustrate = wanted and not any(map(tx.is_quiet_for, people))
         elif table.open_deals and not table.news and any(notice.standing for notice in notices):
-            letter.notes.append(note("standing.brief", **standing(tx, table)))
+            is_told = bool(letter.notes) and story.is_a_trick_so_far(letter.notes[-1])
+            letter.notes.append(note("standing.brief", is_told=is_told, **standing(tx, table)))
     return letter
 
 

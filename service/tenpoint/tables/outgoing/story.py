@@ -68,6 +68,11 @@ def is_minor(item: Note) -> bool:
     return all(event["kind"] in _BETWEEN_BIDDING_AND_PLAY for event in item.facts["events"])
 
 
+def is_a_trick_so_far(item: Note) -> bool:
+    """Whether it tells of the trick that is under way, from its lead on."""
+    return item.role is Role.UNDER_WAY and item.facts["events"][0]["kind"] == "lead"
+
+
 def extend(story: list[Note], news: Note) -> None:
     """Add to a story. A hand's moves stay together, and a finished line replaces its beginning."""
     if news.role is Role.MOVES:

@@ -43,6 +43,8 @@ _AWAY = group("""
     (?:on (?:vacation|holidays?|leave|a trip)|away|out of town|gone|travell?ing|offline)
     [ ](?:until|till?|for) (?P<value>.+)
 """)
+_COULD_YOU = "(?:(?:can|could|would|will) you )?"
+_TEACH = f"{_COULD_YOU}teach me.*"
 _NOT_A_NAME = group(r"""
     (?:later|soon|back|when|if|at|on|in|maybe|crazy|tonight|tomorrow|[a-z]+day|an?|please|asap|now
     |(?:any|some) ?time|right|this|next|after|before|about)\b
@@ -52,16 +54,18 @@ _WHOLE_SENTENCES = {
     "name": rf"(?:(?:you can )?call me|my name(?:'s| is)) (?!{_NOT_A_NAME})(?P<value>\S+(?: \S+)?)",
     "away": _AWAY,
     "rematch": rf"{_WANT}(?:play|go) again|{_WANT}(?:play |have )?(?:another|one more) game",
-    "tutorial": rf"{_WANT}(?:(?:do |start |try |play )?(?:the |a )?tutorial|learn)|teach me.*",
+    "tutorial": rf"{_WANT}(?:(?:do |start |try |play )?(?:the |a )?tutorial|learn)|{_TEACH}",
     "solo": rf"{_WANT}play (?:against |with |vs )?(?:the )?(?:robots|bots|computer|solo|alone)",
     "undo": rf"{_WANT}undo (?:that|it|my (?:last )?(?:move|card|bid))",
     "oops": rf"""
         w?h?oo+ps(?:ie)?(?: wrong \w+)?|wrong (?:card|bid|one)|my (?:bad|mistake)|undo\?
         |{_WANT}(?:take (?:that|it) back|cancel (?:that|it)|go back)|scratch that
         |i didn't mean (?:that|to|it).*|that was a mistake
+        |(?:wait,? )?(?:actually,? )?{_WANT}change (?:that|it|my (?:bid|card|mind))(?: to .+)?
     """,
     "hint": rf"""
-        {_WANT}(?:give me |have |get |need )?(?:an?|any|some|another) (?:hints?|advice|suggestions?)
+        {_WANT}{_COULD_YOU}(?:give me |have |get |need )?
+        (?:an?|any|some|another) (?:hints?|advice|suggestions?)
         |(?:what|which)(?: card| suit)? (?:should i|would you|do you) \w+
     """,
     "help": """
@@ -71,6 +75,7 @@ _WHOLE_SENTENCES = {
     "hello": """
         how (?:do (?:i|you|we) (?:play|start|begin)|to play|does (?:this|it)(?: game)? work)(?: .+)?
         |what is this|who are you|(?:let's )?(?:start|play|begin)(?: a game)?|i'm new.*
+        |(?:i (?:have|'ve got) )?no idea how to play.*|(?:i've )?never played.*
     """,
     "settings": "(?:show |what are )?(?:my |the )?(?:settings|preferences)",
     "rules": "(?:what are|explain|show(?: me)?|tell me) the rules",
@@ -79,7 +84,7 @@ _SENTENCES = {command: phrases(pattern) for command, pattern in _WHOLE_SENTENCES
 _BACK_ON = phrases("(?:i'm |i'll be |i will be )?back (?:on|in) (?P<value>.+)")
 _ANSWERS = {"yes": phrases(_YES), "no": phrases(_NO)}
 _HELLO = phrases("""
-    (?:hi|hiya|hello|hey|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|morning)
+    (?:hi+|hiya|hello+|hey+|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|morning)
     (?: there| all| again)?
 """)
 _THANKS = phrases("""
@@ -113,13 +118,15 @@ def find_request(line: str) -> Asked | None:
     if Asked("join") in requests and not is_qualified:
         return Asked("join")
     opening = _request(sentences[0]) or _yes_or_no(sentences, clauses[0])
-    if opening and opening.command != "join" and not is_qualified:
+    if opening and opening.command not in ("join", "hello") and not is_qualified:
         return opening
     if _request(clauses[0]) == Asked("oops"):
         return Asked("oops")
     for part in (*sentences, *clauses[:MAX_CLAUSES]):
         if question := _question(part):
             return question
+    if opening == Asked("hello") or Asked("tutorial") in requests:
+        return Asked("hello")  # The welcome offers the tutorial.
     return next((asked for asked in requests if asked.command in _CHANGES_NOTHING), None)
 
 

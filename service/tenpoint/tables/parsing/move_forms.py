@@ -40,7 +40,7 @@ _PLAY = group("""
     (?:play(?:ing)?|lead(?:ing)?(?: off| out)?(?: with)?|laying(?: down)?|here's|here comes
     |slap down
     |(?:take|win|beat|cover|top|follow|trump|start)(?: it| that| this| the trick)? with
-    |my (?:card|play|lead|move) is|(?:feed|give) (?:you|my partner|partner))
+    |my (?:card|play|lead|move) is|(?:feed|give) (?:you|him|her|my partner|partner))
 """)
 _BID = group("""
     (?:bid(?:ding)?|rais(?:e|ing)|up|bump|put me (?:down|in)|open|offer
@@ -129,7 +129,12 @@ FORMS = (
         "{it}", phrases(rf"(?:like|prefer|fancy) (?P<it>{ANY_ANSWER})"), "bid trump", is_sure=False
     ),
     Form("{it}", phrases(rf"{_ANY_VERB} (?P<it>{ANY_ANSWER})$"), "bid trump play", is_sure=False),
-    Form("{it}", phrases(rf"\w+ can have (?P<it>{CARD})"), "play", is_sure=False),
+    Form(
+        "{it}",
+        phrases(rf"(?:\w+ can have|(?:feed|give) \w+) (?P<it>{CARD})"),
+        "play",
+        is_sure=False,
+    ),
     Form(
         "{it}",
         phrases(rf"(?P<it>{ANY_ANSWER}){_POINTS}{_AS_CARD}(?: it is| it'll be| goes)?"),

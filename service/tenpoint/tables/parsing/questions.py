@@ -4,16 +4,21 @@ import re
 
 from tenpoint.tables.parsing import vocabulary as known
 from tenpoint.tables.parsing.vocabulary import phrases, without
-from tenpoint.tables.parsing.words import fold
+from tenpoint.tables.parsing.words import CARD, fold
 
 _TERM = phrases("""
     (?:what (?:does|do|are|is)|what's|explain) (?:an? |the (?!point\\b)|is )?
     (?P<topic>off[- ]?jack|trump|trick|stock|moon|joker|hj|lj|set|point|trey|bid|dead
     |(?:shuffle )?(?:hash|seed))s?
-    (?: cards?)?(?: mean)?
+    (?: cards?| suit)?(?: mean)?
 """)
 _ASKS = phrases("""
-    ^(?:wh?at|who|which|how|where|is|am|are|did|has|do|can|show|tell|remind|let me see)(?:'s|se)?
+    ^(?:wh?at|who|which|how|where|why|is|am|are|did|has|do|can|show|tell|remind|let me see)
+    (?:'s|se)?
+""")
+_WHICH_IS_HIGHER = phrases(rf"""
+    (?:(?:does|can|will|is) (?:an? )?{CARD}|what) (?:beats?|(?:is )?(?:higher|better) than)
+    [ ](?:an? )?{CARD}|what(?:'s| is) (?:the )?(?:highest|best|top) (?:card|trump)
 """)
 _TOPICS = {
     "last": "(?:last|previous|that) trick|who (?:won|took) (?:that|it|the trick)|just happened",
@@ -58,5 +63,8 @@ def topic_of(text: str) -> str | None:
 
 def term_in(text: str) -> str | None:
     """The word of the game whose meaning is asked."""
-    found = _TERM.fullmatch(known.trimmed(text.rstrip("?")))
+    words = known.trimmed(text.rstrip("?"))
+    if _WHICH_IS_HIGHER.fullmatch(words):
+        return "order"
+    found = _TERM.fullmatch(words)
     return re.sub("off ?j", "off-j", fold(found["topic"])).split()[-1] if found else None

@@ -190,6 +190,8 @@ def _manner(form: Form, before: str, after: str, has_object: bool) -> Manner | N
         return Manner.TYPED
     unknown = without(known.INTENT, without(known.DOUBT, before))
     rest = re.sub("^and (?:hope|see what|see how)", "", without(known.DOUBT, after))
+    if rest == "next" and form.has_verb and not unknown:  # This turn, or the one after it?
+        return Manner.DOUBTFUL
     if _QUESTION.match(before) or _THING.search(unknown) or _rules_out(unknown) or _rules_out(rest):
         return None
     if known.DOUBT.search(f"{before} {after}"):

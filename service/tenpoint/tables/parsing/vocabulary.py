@@ -38,7 +38,7 @@ _TRIMMING = group(rf"""
     |bot|tenpoint|damn|dang|darn|xx+|xoxo
 """)
 _OPENER = group("""
-    (?:good )?(?:morning|afternoon|evening)|hi|hello|hey|well|so|and|fine|right|sure|yes|yeah|yep
+    (?:good )?(?:morning|afternoon|evening)|hi+|hello+|hey+|well|so|and|fine|right|sure|yes|yeah|yep
     |yup|aye|actually|honestly|anyhow|in that case|screw it|guess|just|go on|k(?= |$)
 """)
 TRIMMINGS = phrases(_TRIMMING)
@@ -84,6 +84,11 @@ SECOND_THOUGHTS = phrases("""
     |better not|^(?:actually|w?h?oops) .*|^i (?:won't|can't|don't|shouldn't)$
     |^(?:actually |oh |but )?(?:wait|no|nope|nah|not|don't|oops)(?: wait| no| don't| actually)?$
 """)
+SECOND_CHOICE = phrases(r"""
+    ^(?:(?:oh|ah|no|sorry|argh)\W+){0,3}(?:(?:i )?meant|i mean|make that|actually|wait|w?h?oo+ps)
+    |instead(?! of)
+""")
+"""A move that is put in the place of another."""
 
 _SUIT_SIGNS = "♠♥♦♣♤♡♢♧❤🃏"
 _SIGNS = str.maketrans({"🔟": " 10 ", "⃣": "", **dict.fromkeys("🤔❓❔🚫❌👎", "?")})

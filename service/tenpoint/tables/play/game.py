@@ -133,4 +133,6 @@ def _score(tx: Transaction, table: Table) -> None:
 def _last_lesson(tx: Transaction, table: Table, line: Line) -> Note:
     learner = tx.person(table.people[0])
     may_open = tx.policy.allows(learner.channel, learner.id)
-    return note("tutorial.done", bid=line.bid, made=line.made, taken=line.taken, may_open=may_open)
+    has_a_game = any(other.open_deals for other, _ in tx.seats_of(learner) if not other.is_tutorial)
+    result = {"bid": line.bid, "made": line.made, "taken": line.taken}
+    return note("tutorial.done", may_open=may_open, has_a_game=has_a_game, **result)
