@@ -1,5 +1,7 @@
 """Taking a move back, and making sure that nothing from before can act afterwards."""
 
+from datetime import timedelta
+
 import pytest
 
 from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
@@ -112,6 +114,22 @@ def test_an_answer_to_the_old_position_is_not_played_on_the_new_one(bidding, how
     told = bidding.settle().to("bob")
     assert "before a takeback" in told and "Your turn to bid" in told
     assert bidding.moves() == ["pass"]
+
+
+def test_a_step_of_the_clock_does_not_make_an_old_answer_new(bidding):
+    bidding.dm("ann", "bid 5")
+    stale = bidding.message("bob", "bid 6", ROOM)
+    for who, text in (("ann", "undo"), ("dan", "yes"), ("ann", "pass")):
+        bidding.dm(who, text)
+    bidding.wait("1m")
+    bidding.uow.clock()
+    step = timedelta(hours=1)
+    bidding.now -= step
+    stale.sent_at -= step  # A channel goes by a message's age.
+    bidding.dealer.receive(stale)
+    assert "before a takeback" in bidding.settle().room
+    bidding.say("bob", "bid 7")
+    assert bidding.moves() == ["pass", "bid 7"]
 
 
 def test_an_old_mail_neither_moves_nor_undoes_again(chat):

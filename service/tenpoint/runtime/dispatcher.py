@@ -53,7 +53,9 @@ class Dispatcher:
             self._overhear(message)
             return
         sent_at = self._uow.clock.from_system(message.sent_at)
-        message = message.model_copy(update={"sent_at": sent_at})
+        unguessed = message.sent_at + self._uow.clock.ahead
+        earliest = unguessed if unguessed < sent_at else None
+        message = message.model_copy(update={"sent_at": sent_at, "earliest": earliest})
         cost = sum(line.command.cost if line.command else 1 for line in lines)
         if not self._commands.admits(message.sender, message.id, sent_at, cost):
             self.counts["throttled"] += 1

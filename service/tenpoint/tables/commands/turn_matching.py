@@ -114,12 +114,15 @@ def places_for(request: Request) -> list[Place]:
 
 def check_no_takeback_since(request: Request, places: Sequence[Place]) -> None:
     """Refuse a message that answers one of these hands as it stood before a takeback."""
+    message = request.message
     for place in places:
         if not place.deal.takebacks:
             continue
-        replied_to = [item for item in request.message.answers or () if place.is_in(item)]
-        known = [item.takebacks for item in replied_to or _sent_before(request, place)]
-        if known and place.deal.takebacks not in known:
+        replied_to = [item for item in message.answers or () if place.is_in(item)]
+        sent = replied_to or _sent_before(request, place)
+        earliest = message.earliest or message.sent_at
+        surely_seen = replied_to or [item for item in sent if item.at <= earliest]
+        if sent and place.deal.takebacks not in [item.takebacks for item in surely_seen]:
             raise TakenBack("undo.overtaken")
 
 

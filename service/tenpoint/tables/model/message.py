@@ -29,6 +29,8 @@ class Message(BaseModel):
     """What the channel calls the sender."""
     text: str
     sent_at: datetime
+    earliest: datetime | None = None
+    """How early it may really have been sent, if a step of the clock has made `sent_at` a guess."""
     room: str | None = None
     """None if it was sent to the bot alone."""
     addressed: bool = False
