@@ -18,6 +18,7 @@ class Player:
         self.sent = {}
         """For each hand, takeback and turn, the move that they sent."""
         self._answered = set()
+        self._last_in_room = None
         self._count = 0
 
     def read(self, letter_id, parcel):
@@ -55,10 +56,18 @@ class Player:
             trick = self.world.chance.choice(TRICKS)
             self.write(trick.format(now=hour, later=(hour + 12) % 24), None)
 
+    def send_again(self):
+        """Repeat their last move in the room, this time as a reply to its prompt."""
+        if self._last_in_room:
+            text, letter_id = self._last_in_room
+            self.write(text, None, letter_id)
+
     def _answer(self, lines, moves, is_public, letter_id):
         # A move in the room is tied to no prompt, so only its sender can see that it is stale.
         is_public = is_public and not any(key[:2] in self.world.undone for key in moves)
         self.sent |= moves
+        if is_public:
+            self._last_in_room = "\n".join(lines), letter_id
         self.write("\n".join(lines), ROOM if is_public else None, letter_id)
         if moves and self.world.befalls("double taps", 0.04):
             self.write("\n".join(lines), ROOM if is_public else None, letter_id)

@@ -68,6 +68,10 @@ class World:
         self.counts["letters"] += 1
         if address == ROOM:
             self.room_log.append(parcel["text"])
+            # Only a step of the clock excuses asking again for a move that was in time.
+            if self.counts["clock stepped back"] and "before a takeback" in parcel["text"]:
+                for player in self.players.values():
+                    player.send_again()
         else:
             self.players[address].read(letter_id, parcel)
             self._maybe_step_back()
