@@ -151,5 +151,5 @@ def test_help_explains_the_games_own_words(chat, asked):
 
 
 def test_manners_make_no_difference_but_pass_please_in_a_room_may_be_said_to_a_friend(bidding):
-    assert not bidding.say("ann", "pass please").room and not bidding.moves()
+    assert not bidding.say("ann", "pass please").told and not bidding.moves()
     assert "You pass" in bidding.dm("ann", "I will pass, thanks").to("ann")

@@ -101,9 +101,8 @@ def read_exactly(typed: str) -> ParsedLine:
     """A command in its own words. "Please" and "thanks" around it are ignored."""
     found = _read(typed)
     if not found.command and (plain := _read(_MANNERS.sub("", tidy(typed)))).command:
-        # In a room, "pass please" may be said to a friend.
         is_request = plain.text.lower() == "pass" and "please" in typed.lower()
-        found = replace(plain, manner=Manner.WORDED) if is_request else plain
+        found = replace(plain, manner=Manner.POLITE) if is_request else plain
     return replace(found, whole=typed)
 
 

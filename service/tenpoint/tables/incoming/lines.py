@@ -124,7 +124,7 @@ def _is_addressed(line: ParsedLine, has_prefix: list[str], is_one_order: bool) -
 
 
 def _overheard(line: ParsedLine) -> ParsedLine:
-    if line.manner is Manner.DOUBTFUL or "runs_on" in line.args:
+    if line.manner in (Manner.DOUBTFUL, Manner.POLITE) or "runs_on" in line.args:
         return ParsedLine(line.text, addressed=False)
     line = replace(line, addressed=False)
     return line.as_guess() if line.manner < Manner.TYPED or line.command is ANSWER else line

@@ -31,6 +31,8 @@ class Manner(IntEnum):
     """Worth a question anywhere, as a slip is."""
     WORDED = auto()
     """A move in other words: made in private, and asked about in a room."""
+    POLITE = auto()
+    """As "pass please" is: made in private, and in a room said to a friend."""
     TYPED = auto()
     """The command itself, with trimmings."""
 
