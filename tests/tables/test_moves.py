@@ -241,3 +241,13 @@ def test_reviews_cannot_be_piled_up(chat):
     chat.play_out()
     assert chat.say("eve", "!review\n" * 10).room.count("in review") == 1
     assert "commands in a minute" in chat.say("eve", "!review").room
+
+
+@pytest.mark.parametrize("typed", ["{} bid 10 x", "x bid 10 {}", "{} I'll go 10 in hand x"])
+def test_the_table_and_the_hand_may_stand_at_different_ends(chat, typed):
+    chat.dm("ann", "solo club hands 2")
+    name = chat.table().name
+    chat.dm("ann", "solo club hands 2")
+    assert "review x”" in chat.dm("ann", "review x").to("ann")
+    chat.dm("ann", typed.format(name))
+    assert "bid 10" in chat.moves(1, name) and "bid 10" not in chat.moves(0, name)

@@ -89,7 +89,8 @@ class Request:
             raise self.no_table()
         if len(tables) > 1:
             names = [table.name for table in tables]
-            raise Refused("refusal.which_table", tables=names, command=self.command)
+            command = f"{self.command} {self.letter or ''}".strip()
+            raise Refused("refusal.which_table", tables=names, command=command)
         return tables[0]
 
     def seat(self) -> tuple[Table, int]:

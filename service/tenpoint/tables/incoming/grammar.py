@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from tenpoint.tables.commands.registry import ANSWER, BY_NAME, GROUPS, UNLISTED, Bare, Command
 from tenpoint.tables.commands.request import Request
@@ -34,6 +35,11 @@ _ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", r
 _ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name")
 HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
 """These change nothing, so they may be put as a question."""
+
+
+class Where(NamedTuple):
+    table: str | None
+    letter: str | None
 
 
 @dataclass(frozen=True)
@@ -106,27 +112,35 @@ def read_exactly(typed: str) -> ParsedLine:
     return replace(found, whole=typed)
 
 
-def place_named(typed: str) -> tuple[str | None, str | None] | None:
+def place_named(typed: str) -> Where | None:
     """The table and the hand, if a line names them and says no more."""
     found = _WHERE.fullmatch(tidy(typed))
-    return _place(found) if found and any(_place(found)) else None
+    return _where(found) if found and any(_where(found)) else None
 
 
 def names_a_place(typed: str) -> bool:
-    return any(any(_place(where)) for _, where in _without_places(typed))
+    return any(any(where) for _, where in _without_places(typed))
 
 
-def _without_places(typed: str) -> list[tuple[str, re.Match[str]]]:
-    """The table and the hand come first, as in `maple w play Q`, or last, as in `status maple`."""
+def _without_places(typed: str) -> list[tuple[str, Where]]:
+    """The table and the hand each come first or last: `maple w play Q`, `maple review w`."""
     line = tidy(typed).removeprefix("!").lstrip()
-    first, last = _WHERE.match(line), _WHERE_LAST.fullmatch(line.rstrip(" .!"))
-    assert first
-    readings = [(line[first.end() :], first)]
-    return [*readings, (last[1], last)] if last else readings
+    start = _WHERE.match(line)
+    assert start
+    rest, first = line[start.end() :], _where(start)
+    readings = [(rest, first)]
+    if end := _WHERE_LAST.fullmatch(line.rstrip(" .!")):
+        readings.append((end[1], _where(end)))
+    if end := _WHERE_LAST.fullmatch(rest.rstrip(" .!")):
+        last = _where(end)
+        both = Where(first.table or last.table, first.letter or last.letter)
+        if all(both) and not all(first) and not all(last):
+            readings.append((end[1], both))
+    return readings
 
 
-def _place(where: re.Match[str]) -> tuple[str | None, str | None]:
-    return fold(where["table"] or "") or None, fold(where["letter"] or "") or None
+def _where(found: re.Match[str]) -> Where:
+    return Where(fold(found["table"] or "") or None, fold(found["letter"] or "") or None)
 
 
 def _read(typed: str) -> ParsedLine:
@@ -135,8 +149,8 @@ def _read(typed: str) -> ParsedLine:
     return found[0] if found else replace(readings[0], letter=None)
 
 
-def _command(text: str, where: re.Match[str]) -> ParsedLine:
-    table, letter = _place(where)
+def _command(text: str, where: Where) -> ParsedLine:
+    table, letter = where
     for command, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
             args = {key: value for key, value in found.groupdict().items() if value}
@@ -149,15 +163,13 @@ def _in_other_words(typed: str) -> ParsedLine | None:
         return None
     if tidy(typed).strip("!. ").lower() == "y":
         return ParsedLine("yes", BY_NAME["yes"])
-    readings = _without_places(typed)
-    text, where = next((found for found in readings if any(_place(found[1]))), readings[0])
+    text, where = max(_without_places(typed), key=lambda found: sum(map(bool, found[1])))
     asked, spoken = everyday.find_request(text), speech.find_move(text)
     if asked and asked.command != "oops" and spoken and spoken.manner >= Manner.WORDED:
         asked = None  # "Sure. I'll go 6."
     if asked and asked.command != "thanks":
         command = (BY_NAME | UNLISTED)[asked.command]
-        table, letter = _place(where)
-        return ParsedLine(text, command, asked.args, table, letter, is_question=asked.is_question)
+        return ParsedLine(text, command, asked.args, *where, is_question=asked.is_question)
     if spoken:
         return _as_move(spoken, where)
     short = vocabulary.trimmed(text)
@@ -168,7 +180,7 @@ def _in_other_words(typed: str) -> ParsedLine | None:
     return ParsedLine(text, UNLISTED["thanks"]) if asked else None
 
 
-def _as_move(spoken: Spoken, where: re.Match[str]) -> ParsedLine | None:
+def _as_move(spoken: Spoken, where: Where) -> ParsedLine | None:
     line = _command(spoken.text, where)
     if not line.is_move:
         return None
