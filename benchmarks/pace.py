@@ -1,7 +1,8 @@
 """How many days a game to 52 takes, for four players who each look in every three hours or so.
 
 It drives the real tables on a simulated clock. Players look in at random (a Poisson process) and
-answer all that waits on them, as `club` would. Each way of playing gets the same decks.
+answer all that waits on them, as `club` would, from their own cards. They take up each invitation
+to play early, and send a run when the prompt mentions one. Each way of playing gets the same decks.
 """
 
 import argparse
@@ -10,23 +11,42 @@ import random
 import statistics
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
-from dataclasses import replace
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.moves import Bid
+from tenpoint.pitch.moves import Bid, Play
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
-from tests.support.chat import FOUR, Chat
+from tenpoint.tables.model import foresight
+from tests.support.chat import FOUR, Chat, Reply
 
 MEAN_HOURS = 3
-WAYS = {"plain": (1, False), "one_hand": (1, True), "four_hands": (4, True)}
+
+
+@dataclass(frozen=True)
+class Way:
+    hands: int
+    helped: bool = True
+    """Early bids, forced moves, and settled hands that play themselves out."""
+    shortcuts: bool = True
+    """Equal cards, early answers to decided tricks, and runs."""
+    ducks: bool = False
+
+
+WAYS = {
+    "plain": Way(1, helped=False, shortcuts=False),
+    "one_hand": Way(1),
+    "four_hands": Way(4),
+    "six_hands": Way(6),
+    "fastest": Way(6, ducks=True),
+}
 
 
 class Unworded(Chat):
@@ -45,30 +65,53 @@ def with_suit(move, view):
     return f"{move} {club.choose(replace(view, table=replace(won, bid=move.amount))).suit}"
 
 
-def answers(table, seat, bids_early):
-    """An early bid is what `club` would open with, so every way of playing has the same games."""
+def with_run(move, view):
+    """A card that is sure to win, and then the other such cards."""
+    winners = foresight.sure_winners(view)
+    if not isinstance(move, Play) or move.card not in winners:
+        return move
+    return " then ".join([str(move), *(card for card in winners if card != move.card)])
+
+
+def is_invited(deal, view):
+    has_answered = view.seat in deal.orders and deal.orders[view.seat].play
+    return deal.asked_early.get(view.seat) == deal.steps_of(view.seat) and not has_answered
+
+
+def answers(table, seat, way):
+    """An early bid is what `club` would open with, so every way of playing has the same bids."""
     for deal in table.open_deals:
         view, letter = table.hand(deal).view(seat), table.letter(deal)
         has_spoken = deal.steps_of(seat) or seat in deal.orders
         if seat in deal.turns:
             move = club.choose(view)
-            yield f"{letter} {with_suit(move, view) if bids_early else move}"
-        elif bids_early and view.table.phase is Phase.BID and not has_spoken:
+            move = with_suit(move, view) if way.helped else move
+            yield f"{letter} {with_run(move, view) if way.shortcuts else move}"
+        elif way.helped and view.table.phase is Phase.BID and not has_spoken:
             first = replace(table.hand(deal, moves=0).table, waiting=(seat,))
             yield f"{letter} {with_suit(club.choose(replace(view, table=first)), view)}"
+        elif is_invited(deal, view):
+            as_if_on_turn = replace(view.table, waiting=(seat,))
+            yield f"{letter} {club.choose(replace(view, table=as_if_on_turn))}"
 
 
-def days_for_a_game(hands, helped, seed):
-    # Players can't stop a settled hand from playing itself out, so for plain turn-taking we do.
-    with nullcontext() if helped else patch.object(Hand, "is_settled", False):
-        return play(hands, helped, seed)
+def one_game(way, seed):
+    # Players can't turn off settled hands, or equal cards alone, so for the baselines we do.
+    with ExitStack() as patches:
+        if not way.helped:
+            patches.enter_context(patch.object(Hand, "is_settled", False))
+        if not way.shortcuts:
+            patches.enter_context(patch.object(foresight, "equal_card", lambda _: None))
+        return play(way, seed)
 
 
-def play(hands, helped, seed):
+def play(way, seed):
+    """The game's days, and how many messages buzzed a player."""
     chat, position, chance = Unworded(seed=seed), None, random.Random()
-    chat.four(f"hands {hands} limit off")
-    for who in FOUR if not helped else ():
-        chat.dm(who, "autoplay off")
+    chat.four(f"hands {way.hands} limit off")
+    settings = {"autoplay": way.helped, "early": way.shortcuts, "duck": way.ducks}
+    for who in FOUR:
+        chat.dm(who, "\n".join(f"{name} {'on' if on else 'off'}" for name, on in settings.items()))
     began, table = chat.now, chat.table()
     while table.open_deals:
         # Looks have no memory, so their dice can be reseeded at each position of the oldest hand.
@@ -78,17 +121,27 @@ def play(hands, helped, seed):
             chance.seed(position)
         chat.now += timedelta(hours=chance.expovariate(len(FOUR) / MEAN_HOURS))
         seat = chance.randrange(len(FOUR))
-        while lines := list(answers(table, seat, helped)):
+        while lines := list(answers(table, seat, way)):
             chat.dm(FOUR[seat], "\n".join(lines))
             table = chat.table()
-    return (chat.now - began) / timedelta(days=1)
+    return (chat.now - began) / timedelta(days=1), len(Reply(chat.log).buzzed)
 
 
-def median_days(games, hands, helped):
+def medians(games, way):
     with ProcessPoolExecutor() as pool:
-        return round(
-            statistics.median(pool.map(partial(days_for_a_game, hands, helped), range(games))), 2
-        )
+        days, buzzes = zip(*pool.map(partial(one_game, way), range(games)), strict=True)
+    return round(statistics.median(days), 2), statistics.median(buzzes)
+
+
+def measure(games):
+    """Each way's days, and its buzzes with the shortcuts and without them."""
+    measured = cache(partial(medians, games))
+    days, buzzes = {}, {}
+    for name, way in WAYS.items():
+        days[name], with_them = measured(way)
+        _, without = measured(replace(way, shortcuts=False, ducks=False))
+        buzzes[name] = {"with": with_them, "without": without}
+    return days, buzzes
 
 
 if __name__ == "__main__":
@@ -96,10 +149,13 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=41)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    days = {name: median_days(args.games, *way) for name, way in WAYS.items()}
+    days, buzzes = measure(args.games)
     if args.json:
-        print(json.dumps(days))
-    for name, median in () if args.json else days.items():
-        print(
-            f"{name:10} {median:5.1f} days   plain takes {days['plain'] / median:.2f} times as long"
-        )
+        print(json.dumps(days | {"buzzes": buzzes}))
+    else:
+        for name, median in days.items():
+            now, before = buzzes[name]["with"], buzzes[name]["without"]
+            print(
+                f"{name:10} {median:5.1f} days   plain takes {days['plain'] / median:5.2f} times "
+                f"as long   {now:4.0f} buzzes, {now / before:.2f} times those with no shortcuts"
+            )

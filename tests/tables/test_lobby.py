@@ -50,7 +50,7 @@ def test_options_are_read_as_people_type_them(chat, typed):
     [
         ("target 500", "can be 1 to 200"),
         ("deuce dealer", "taker or holder"),
-        ("hands 5", "1 to 4"),
+        ("hands 7", "1 to 6"),
         ("colour red", "don't know the option “colour”"),
         ("target", "lacks a value"),
         ("limit soon", "12h or 3d"),

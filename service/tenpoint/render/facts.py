@@ -16,7 +16,7 @@ from tenpoint.tables.commands.absence import NUDGE_EVERY
 from tenpoint.tables.incoming.bounces import LONGEST_BLOCK
 from tenpoint.tables.model.notices import Note
 from tenpoint.tables.model.table import LETTERS
-from tenpoint.tables.parsing.options import SHORTEST_LIMIT
+from tenpoint.tables.parsing.options import FAST_HANDS, SHORTEST_LIMIT
 from tenpoint.tables.play.timeouts import MISSES_TO_LOSE_THE_SEAT
 from tenpoint.tables.timing import deadlines
 
@@ -35,6 +35,7 @@ CONSTANTS = {
     },
     "limits": {
         "hands": len(LETTERS),
+        "fast_hands": FAST_HANDS,
         "missed_turns": MISSES_TO_LOSE_THE_SEAT,
         "shortest_turn": SHORTEST_LIMIT.total_seconds(),
         "lobby_lasts": deadlines.LOBBY_LASTS,

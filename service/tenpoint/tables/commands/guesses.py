@@ -42,7 +42,7 @@ def ask(request: Request) -> None:
     if request.message.edits and said and said.id == request.message.edits:
         raise Refused("question.edited_move")
     place, typed = turn_matching.find_place(meant), meant.typed_move
-    if place.seat not in place.deal.turns:
+    if place.seat not in place.deal.turns and not place.may_play_early:
         raise NotUnderstood("question.bid_ahead")
     place.check_lesson(typed)
     moves.ask_if_meant(request, place, typed.for_off_jack(place.view) or typed)
@@ -61,4 +61,4 @@ def answer(request: Request, place: Place, agreed: bool) -> None:
     if chosen == [Bid(MOON)]:
         moves.ask_about_moon(request, place)
     else:
-        moves.make(request, place, chosen)
+        moves.make(request, place, chosen, guess.run)

@@ -6,9 +6,12 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import ShowCards, Why, note
 from tenpoint.tables.model.presence import is_absent
+from tenpoint.tables.model.shortcuts import is_asked_early
 from tenpoint.tables.model.table import Stage, Table
 
-_MOST_PRESSING_FIRST = ("away", "turn", "invited", "lobby", "open_seat", "waiting", "watching")
+_MOST_PRESSING_FIRST = (
+    "away", "turn", "invited", "early", "lobby", "open_seat", "waiting", "watching",
+)  # fmt: skip
 
 
 def help_now(request: Request) -> None:
@@ -38,8 +41,15 @@ def repeat_prompts(request: Request) -> None:
     if not request.in_private or request.by_mail:
         return
     for table in request.tables():
-        if (seat := table.seat_of(request.person.id)) is not None and table.turns_of(seat):
+        seat = table.seat_of(request.person.id)
+        if seat is not None and (table.turns_of(seat) or _is_asked_early(request, table, seat)):
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
+
+
+def _is_asked_early(request: Request, table: Table, seat: int) -> bool:
+    """Never in a room, where it would show that they still hold trumps."""
+    asked = (is_asked_early(request.tx, table, deal, seat) for deal in table.open_deals)
+    return request.in_private and any(asked)
 
 
 def _situation(request: Request) -> dict[str, Any]:
@@ -69,4 +79,6 @@ def _standing_at(request: Request, table: Table) -> str:
         return "lobby"
     if is_absent(request.tx, table, seat):
         return "away"
-    return "turn" if table.turns_of(seat) else "waiting"
+    if table.turns_of(seat):
+        return "turn"
+    return "early" if _is_asked_early(request, table, seat) else "waiting"

@@ -1,5 +1,8 @@
-"""A player's move: made now, kept as an early bid, or put to them again if it is a moon."""
+"""A player's move: made now, kept for their turn, or put to them again if it is a moon."""
 
+from collections.abc import Sequence
+
+from tenpoint.pitch.cards import Card
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Move
 from tenpoint.pitch.seats import team_of
@@ -8,7 +11,7 @@ from tenpoint.tables.commands import orders, turn_matching
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, Urgency, note
-from tenpoint.tables.model.table import BidOrder, Guess, Made, Orders
+from tenpoint.tables.model.table import BidOrder, Guess, Made, Orders, PlayOrder
 from tenpoint.tables.parsing.move_text import TypedMove
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import clocks
@@ -33,29 +36,37 @@ def move(request: Request, place: Place | None = None) -> None:
         place.deal.orders[place.seat] = Orders(trump=typed.suit)
     if is_moon:
         ask_about_moon(request, place)
+    elif place.may_play_early:
+        _play_early(request, place, typed)
     else:
-        make(request, place, moves)
+        make(request, place, moves, place.cards(typed.then))
 
 
-def make(request: Request, place: Place, moves: list[Move]) -> None:
+def make(request: Request, place: Place, moves: list[Move], run: Sequence[Card] = ()) -> None:
     """Make moves that the player has chosen, and that are known to be legal."""
-    table, seat = place.table, place.table.seats[place.seat]
+    if run:
+        place.deal.orders[place.seat] = Orders(run=list(run))
     for chosen in moves:
-        game.make_move(request.tx, table, place.deal, place.seat, chosen, Made.TYPED)
-    request.acknowledge(table)
-    if request.bound_to:
-        seat.left_some = any(turn.is_asked for turn in table.turns_of(place.seat))
-    clocks.played_in_person(request.tx, table, place.seat)
+        game.make_move(request.tx, place.table, place.deal, place.seat, chosen, Made.TYPED)
+    request.acknowledge(place.table)
+    if run and place.deal.orders.get(place.seat, Orders()).run and not request.by_mail:
+        orders.echo(request, place)
+    _has_answered(request, place)
 
 
 def ask_if_meant(request: Request, place: Place, typed: TypedMove) -> None:
     """Put a legal move to its player, in private. `guesses.answer` takes their answer."""
-    moves = list(map(str, _legal(place, typed)))
+    moves, run = list(map(str, _legal(place, typed))), place.cards(typed.then)
+    if place.may_play_early:
+        cards = place.cards(typed.cards) + run
+        raise Refused("question.early_guess", cards=cards, letter=place.label["letter"])
     trump = typed.suit if place.view.table.phase is Phase.BID else None
-    place.deal.turns[place.seat].guess = Guess(moves=moves, trump=trump, at=request.message.sent_at)
+    guess = Guess(moves=moves, trump=trump, run=run, at=request.message.sent_at)
+    place.deal.turns[place.seat].guess = guess
     verb = moves[0].split()[0]
     lacked = "" if request.in_private or verb in request.message.text.lower() else verb
-    question = note("question.guess", moves=moves, trump=trump, lacked=lacked, **place.label)
+    facts = {"moves": moves, "trump": trump, "run": run, "lacked": lacked}
+    question = note("question.guess", **facts, **place.label)
     # Someone who spoke in the room believes that they have moved, and is not looking here.
     urgency = Urgency.QUIET if request.in_private else Urgency.BUZZ
     request.tx.tell(request.person, question, table=place.table, urgency=urgency)
@@ -92,6 +103,22 @@ def _legal(place: Place, typed: TypedMove) -> list[Move]:
         return place.moves(typed)
     except IllegalMove as error:
         raise turn_matching.refusal_for(error.fault, place) from None
+
+
+def _has_answered(request: Request, place: Place) -> None:
+    if request.bound_to:
+        turns = place.table.turns_of(place.seat)
+        place.table.seats[place.seat].left_some = any(turn.is_asked for turn in turns)
+    clocks.played_in_person(request.tx, place.table, place.seat)
+
+
+def _play_early(request: Request, place: Place, typed: TypedMove) -> None:
+    card, *run = place.cards(typed.cards + typed.then)
+    answer = PlayOrder(card=card, answered_at=request.message.sent_at)
+    place.deal.orders[place.seat] = Orders(play=answer, run=run)
+    if not request.by_mail:
+        orders.echo(request, place)
+    _has_answered(request, place)
 
 
 def _bid_ahead(request: Request, place: Place, typed: TypedMove) -> None:

@@ -23,10 +23,14 @@ def lodge(request: Request, place: Place, orders: Orders) -> None:
     on_turn = place.seat in place.deal.turns
     acts_now = on_turn and (orders.bid or place.view.table.phase is Phase.PLAY)
     if orders.auto or not acts_now:
-        echo = note("orders.noted", orders=[_in_words(place, orders)])
-        request.tx.tell(request.person, echo, table=table)
+        echo(request, place)
     else:
         request.acknowledge(table)
+
+
+def echo(request: Request, place: Place) -> None:
+    told = note("orders.noted", orders=[_in_words(place, place.deal.orders[place.seat])])
+    request.tx.tell(request.person, told, table=place.table)
 
 
 def play_next(request: Request) -> None:
@@ -44,10 +48,10 @@ def play_next(request: Request) -> None:
         raise refusals[0] if len(places) == 1 else Refused("orders.held_nowhere")
     if len(fitting) > 1:
         raise turn_matching.which_hand(request, [place for place, _ in fitting])
-    place, order = fitting[0]
+    place, orders = fitting[0]
     if request.bound_to and not _is_up_to_date(request, place):
         raise Refused("refusal.old_letter")
-    lodge(request, place, Orders(play=order))
+    lodge(request, place, orders)
 
 
 def auto_hand(request: Request) -> None:
@@ -88,16 +92,19 @@ def _is_up_to_date(request: Request, place: Place) -> bool:
     return latest in (request.bound_to or ()) or turn_matching.was_prompted(request, place)
 
 
-def _play_order(request: Request, place: Place) -> PlayOrder:
+def _play_order(request: Request, place: Place) -> Orders:
     named = request.args["cards"] + " " + request.args.get("otherwise", "")
     cards = [one_card(name, place.view) for name in words.read_cards(named)]
     if any(card not in place.view.cards for card in cards):
         raise IllegalMove(Fault.NOT_HELD)
-    return PlayOrder(
+    play = PlayOrder(
         card=cards[0],
         if_partner_wins="condition" in request.args,
         otherwise=cards[1] if len(cards) > 1 else None,
     )
+    then = words.read_cards(request.args.get("then", ""))
+    _, *run = place.cards(words.read_cards(request.args["cards"]) + then)
+    return Orders(play=play, run=run)
 
 
 def _standing(request: Request) -> list[tuple[Place, Orders]]:
@@ -107,7 +114,8 @@ def _standing(request: Request) -> list[tuple[Place, Orders]]:
         orders, view = place.deal.orders.get(place.seat, Orders()), place.view.table
         bids = orders.bid and view.phase is Phase.BID
         names_trump = orders.trump and view.trump is None and view.pitcher == place.seat
-        if view.phase is not Phase.OVER and (bids or names_trump or orders.play or orders.auto):
+        plays = orders.play or orders.run or orders.auto
+        if view.phase is not Phase.OVER and (bids or names_trump or plays):
             found.append((place, orders))
     return found
 

@@ -27,6 +27,8 @@ def settings(request: Request) -> None:
         after=(person.remind or tx.policy.remind_after).total_seconds(),
         every=deadlines.remind_every(tx, person).total_seconds(),
         autoplay=person.autoplay,
+        early=person.early,
+        duck=bool(person.duck),
         pictures=person.pictures,
         until={hold: at - tx.ahead for hold, at in holds.items() if at and at > tx.now},
     )
@@ -94,6 +96,18 @@ def autoplay(request: Request) -> None:
     if typed := request.args.get("value"):
         request.person.autoplay = typed.lower() == "on"
     _answer(request, note("person.autoplay", on=request.person.autoplay))
+
+
+def early(request: Request) -> None:
+    if typed := request.args.get("value"):
+        request.person.early = typed.lower() == "on"
+    _answer(request, note("person.early", on=request.person.early))
+
+
+def duck(request: Request) -> None:
+    if typed := request.args.get("value"):
+        request.person.duck = typed.lower() == "on"
+    _answer(request, note("person.duck", on=bool(request.person.duck)))
 
 
 def pictures(request: Request) -> None:

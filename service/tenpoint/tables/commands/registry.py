@@ -30,12 +30,12 @@ from tenpoint.tables.commands import (
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.parsing import questions, slips
-from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER
+from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER, THEN
 from tenpoint.tables.parsing.words import CARD, CARDS, SUIT
 
 TERMS = (
     "trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey",
-    "bid", "dead", "hash", "seed", "order",
+    "bid", "dead", "hash", "seed", "order", "run",
 )  # fmt: skip
 """The game's own words, which `help` explains too."""
 
@@ -99,6 +99,8 @@ def nearest_command(text: str) -> Command | None:
 
 def not_understood(text: str, *, several: bool) -> Refused:
     """It offers the nearest command. `several` is whether the message had other lines."""
+    if _SEVERAL_CARDS.fullmatch(text):
+        return NotUnderstood("help.several_cards", several=several)
     command = nearest_command(text)
     if command is None and questions.is_question(text) and not several:
         return Refused("help.unknown_question")
@@ -111,19 +113,21 @@ def not_understood(text: str, *, several: bool) -> Refused:
 
 _I = r"(?:i |i'll |i will )?"
 _VALUE = r"(?::? (?P<value>.+?))?"
+_SWITCH = r"(?::? (?P<value>on|off))?"
 _OPTIONS = r"(?: (?P<options>.+))?"
 _STOCK = r"(?: it| them| (?:the )?(?:stock|cards))?"
 _LEVEL = rf"(?: (?:with )?(?P<level>{'|'.join(Level)}))?(?: (?:with )?robots)?"
 _NEXT = (
     rf"next (?:play )?(?P<cards>{CARD})"
-    rf"(?P<condition>,? if (?:my )?partner (?:wins|is winning)"
-    rf"(?:[,;]? (?:else|otherwise),? (?:play )?(?P<otherwise>{CARD}))?)?"
+    rf"(?:(?P<then>{THEN})|(?P<condition>,? if (?:my )?partner (?:wins|is winning)"
+    rf"(?:[,;]? (?:else|otherwise),? (?:play )?(?P<otherwise>{CARD}))?))?"
 )
 _BID = rf"{_I}(?:bid:? ?|shoot (?=(?:for )?(?:the )?moon)(?:for )?){AMOUNT}"
 _TRUMP = (
     rf"(?:name )?trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
 )
-_PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})"
+_PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})(?P<then>{THEN})?"
+_SEVERAL_CARDS = re.compile(rf"{_I}(?:play|lead):? {CARDS}[.!]*", re.I)
 _HELP = r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))(?: (?P<topic>off jack|\S+?)(?: me| hand)?)?\??"
 _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
 _NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"
@@ -196,7 +200,9 @@ GROUPS = {
         Command("settings", "settings", preferences.settings),
         Command("name Ann", _NAME, preferences.name),
         Command("pictures always", _PICTURES, preferences.pictures),
-        Command("autoplay off", "auto[- ]?play(?: (?P<value>on|off))?", preferences.autoplay),
+        Command("autoplay off", "auto[- ]?play" + _SWITCH, preferences.autoplay),
+        Command("early off", "early" + _SWITCH, preferences.early),
+        Command("duck on", "duck(?:ing)?" + _SWITCH, preferences.duck),
         Command("say Good luck!", "say:? (?P<text>.+)", queries.say),
         Command("stop", "stop|unsubscribe", absence.stop),
         Command("forget me", "forget me", forgetting.ask),

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tenpoint.pitch.cards import Card, trumps
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import Move
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model import foresight
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Ambiguous, Refused, TakenBack, TooLate
+from tenpoint.tables.model.shortcuts import is_asked_early
 from tenpoint.tables.model.table import Deal, Table
 from tenpoint.tables.outgoing import lessons
-from tenpoint.tables.parsing.move_text import TypedMove
-from tenpoint.tables.parsing.words import fold
+from tenpoint.tables.parsing.move_text import TypedMove, one_card
+from tenpoint.tables.parsing.words import CardName, fold
 
-_A_PARTNER = ("partner", "pard", "teammate", "you", "him", "her", "them")
+_A_PARTNER = ("partner", "pard", "teammate", "you", "u", "him", "her", "them")
 _REFUSALS = {
     Fault.HAND_OVER: "refusal.hand_over",
     Fault.OUT_OF_TURN: "refusal.out_of_turn",
@@ -50,6 +53,10 @@ class Place:
     def has_yet_to_bid(self) -> bool:
         return self.table.has_yet_to_bid(self.deal, self.seat)
 
+    @property
+    def may_play_early(self) -> bool:
+        return foresight.may_play_early(self.view.table, self.seat)
+
     def is_in(self, shown: Shown) -> bool:
         return (shown.table, shown.deal) == (self.table.id, self.deal.number)
 
@@ -65,8 +72,24 @@ class Place:
         partner = self.table.short_names[partner_of(self.seat)]
         if typed.to and typed.to not in (*_A_PARTNER, *fold(partner).split()):
             raise Refused("refusal.not_partner", partner=partner)
-        self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
+        if self.view.table.phase is Phase.PLAY:
+            self.cards(typed.cards + typed.then)
+        if not self.may_play_early:
+            self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
         return moves
+
+    def cards(self, names: Sequence[CardName]) -> list[Card]:
+        """These cards, if the seat could play one after another. Raises IllegalMove or Refused."""
+        view = self.view
+        cards = [one_card(name, view) for name in names]
+        for card in cards:
+            assert view.table.trump
+            if card not in view.cards:
+                is_trump = card in trumps(view.table.trump)
+                raise IllegalMove(Fault.NOT_HELD if is_trump else Fault.NOT_TRUMP)
+            if cards.count(card) > 1:
+                raise Refused("refusal.card_twice", secret=True, card=card)
+        return cards
 
     def check_lesson(self, typed: TypedMove) -> None:
         is_choosing_trump = self.view.table.trump is None and typed.suit is not None
@@ -75,9 +98,13 @@ class Place:
 
 
 def find_place(request: Request) -> Place:
-    """The hand in which a move answers a turn or, if it is an early bid, will answer one."""
+    """The hand in which a move answers a turn or, if it is sent early, will answer one."""
     typed, places = request.typed_move, places_for(request)
-    asking = [p for p in places if p.view.table.phase in typed.phases and _was_open(request, p)]
+    fitting = [place for place in places if place.view.table.phase in typed.phases]
+    asking = [p for p in fitting if _was_open(request, p) or _was_asked_early(request, p)]
+    # With nothing asked, a bare "7" could as well be meant as a bid in another hand.
+    if not asking and not (typed.is_bare and len(places) > 1):
+        asking = [place for place in fitting if _was_decided(request, place)]
     if len(asking) > 1:
         legal = [place for place in asking if _is_legal(place, typed)]
         if len(legal) != 1:
@@ -127,12 +154,9 @@ def check_no_takeback_since(request: Request, places: Sequence[Place]) -> None:
 
 
 def was_prompted(request: Request, place: Place) -> bool:
-    """Whether the sender could have seen the prompt for this seat's open turn."""
-    turn = place.deal.turns.get(place.seat)
-    if turn is None:
-        return False
+    """Whether the sender could have seen a prompt, or an invitation, for this seat's next move."""
     shown = _sent_before(request, place) if request.bound_to is None else request.bound_to
-    name = (place.deal.takebacks, turn.step)
+    name = (place.deal.takebacks, place.deal.steps_of(place.seat))
     return any(place.is_in(item) and (item.takebacks, item.step) == name for item in shown)
 
 
@@ -163,10 +187,28 @@ def _sent_before(request: Request, place: Place) -> list[Shown]:
 
 
 def _was_open(request: Request, place: Place) -> bool:
-    if request.bound_to is not None:
-        return was_prompted(request, place)
-    turn = place.deal.turns.get(place.seat)
-    return turn is not None and turn.opened_at <= request.message.sent_at
+    if (turn := place.deal.turns.get(place.seat)) is None:
+        return False
+    if request.bound_to is None and turn.opened_at <= request.message.sent_at:
+        return True
+    return was_prompted(request, place)
+
+
+def _was_asked_early(request: Request, place: Place) -> bool:
+    """Whether the sender had seen an invitation to this trick, which is still unanswered."""
+    is_waiting = is_asked_early(request.tx, place.table, place.deal, place.seat)
+    return request.in_private and is_waiting and was_prompted(request, place)
+
+
+def _was_decided(request: Request, place: Place) -> bool:
+    """Whether a card may be sent early: to change an answer, or with no invitation."""
+    if not request.in_private or not place.may_play_early:
+        return False
+    if was_prompted(request, place):
+        return True
+    if request.bound_to is not None or _was_overtaken(request):
+        return False
+    return all(turn.opened_at <= request.message.sent_at for turn in place.deal.turns.values())
 
 
 def _is_legal(place: Place, typed: TypedMove) -> bool:
@@ -212,4 +254,6 @@ def _no_turn(request: Request, places: list[Place], typed: TypedMove) -> Refused
         for seat in place.deal.turns
     ]
     could_bid = Phase.BID in typed.phases and any(place.has_yet_to_bid for place in places)
-    return Refused("refusal.not_your_turn", waiting=waiting, could_bid=could_bid)
+    could_play = Phase.PLAY in typed.phases and any(place.may_play_early for place in places)
+    facts = {"could_bid": could_bid, "could_play": could_play and request.bound_to is None}
+    return Refused("refusal.not_your_turn", waiting=waiting, **facts)

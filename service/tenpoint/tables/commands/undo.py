@@ -8,16 +8,22 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
-from tenpoint.tables.model.table import Deal, Takeback
+from tenpoint.tables.model.table import Deal, Orders, Takeback
 from tenpoint.tables.play import takebacks
 
 
 def undo(request: Request) -> None:
-    _ask_or_take_back(request, _last_place(request))
+    if place := _answered_early(request):
+        del place.deal.orders[place.seat]
+        request.answer(note("undo.withdrawn", **place.label))
+    else:
+        _ask_or_take_back(request, _last_place(request))
 
 
 def suggest(request: Request) -> None:
     """Ask someone who has said "oops" whether they mean an undo."""
+    if early := _answered_early(request):
+        raise Refused("undo.not_played_yet", letter=early.label["letter"])
     place = _last_place(request)
     index = _move_to_undo(request, place)
     place.deal.takeback = Takeback(seat=place.seat, at=request.message.sent_at, state="suggested")
@@ -69,16 +75,40 @@ def _ask_or_take_back(request: Request, place: Place) -> None:
         tx.await_answer(opponent, table.room)
 
 
-def _last_place(request: Request) -> Place:
-    """The hand in which the sender last chose a move, even if it has been scored since."""
-    if not request.tables() and request.past_tables():
-        raise Refused("undo.hand_over")
-    places = [
+def _answered_early(request: Request) -> Place | None:
+    """The hand of the sender's last move, if that is an early answer that is not played yet."""
+    if not request.in_private or not request.tables():
+        return None
+    places, answered = _places(request), {}
+    for place in places:
+        order = place.deal.orders.get(place.seat, Orders()).play
+        if order and order.answered_at and order.answered_at <= request.message.sent_at:
+            answered[place] = order.answered_at
+    if not answered:
+        return None
+    last_at = max(answered.values())
+    if any(place.deal.chosen_at.get(place.seat, last_at) > last_at for place in places):
+        return None
+    together = [p for p in places if last_at in (answered.get(p), p.deal.chosen_at.get(p.seat))]
+    if len(together) > 1:
+        raise turn_matching.which_hand(request, together, text="undo")
+    return together[0]
+
+
+def _places(request: Request) -> list[Place]:
+    return [
         Place(table, deal, seat)
         for table, seat in request.games()
         for deal in table.deals
         if request.letter in (None, table.letter(deal))
     ]
+
+
+def _last_place(request: Request) -> Place:
+    """The hand in which the sender last chose a move, even if it has been scored since."""
+    if not request.tables() and request.past_tables():
+        raise Refused("undo.hand_over")
+    places = _places(request)
     times = {place: at for place in places if (at := place.deal.chosen_at.get(place.seat))}
     latest = [place for place, at in times.items() if at == max(times.values())]
     latest = latest or [place for place in places if not place.deal.line]

@@ -25,7 +25,7 @@ _WHERE_LAST = re.compile(
     rf"(?: (?:(?:in|for|on) (?:hand )?)?(?P<letter>[{LETTERS}]))?",
     re.I,
 )
-_MANNERS = re.compile(r"^please,? |(?:[,.!]? (?:please|thanks|thank you)){1,2}[.!]*$", re.I)
+_MANNERS = re.compile(r"^please,? |(?:[,.!]? (?:please|thanks|thank (?:you|u))){1,2}[.!]*$", re.I)
 _PATTERNS = [
     (command, re.compile(rf"(?:{command.pattern})[ .!]*", re.I))
     for command in (*BY_NAME.values(), ANSWER)
@@ -33,6 +33,8 @@ _PATTERNS = [
 _ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", re.I)
 """These read as `help` and `remind`, but are better answered from the table."""
 _ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name")
+YOU = "u"
+"""A hand's letter that is a word too, as in "give it to u"."""
 HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
 """These change nothing, so they may be put as a question."""
 
@@ -164,6 +166,13 @@ def _in_other_words(typed: str) -> ParsedLine | None:
     if tidy(typed).strip("!. ").lower() == "y":
         return ParsedLine("yes", BY_NAME["yes"])
     text, where = max(_without_places(typed), key=lambda found: sum(map(bool, found[1])))
+    found = _understood(text, where)
+    if not found and where == Where(None, YOU):
+        return _understood(tidy(typed).removeprefix("!").lstrip(), Where(None, None))
+    return found
+
+
+def _understood(text: str, where: Where) -> ParsedLine | None:
     asked, spoken = everyday.find_request(text), speech.find_move(text)
     if asked and asked.command != "oops" and spoken and spoken.manner >= Manner.WORDED:
         asked = None  # "Sure. I'll go 6."

@@ -4,7 +4,7 @@ import re
 
 from tenpoint.tables.commands import yes_no
 from tenpoint.tables.commands.registry import Bare
-from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming.grammar import YOU, ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
@@ -16,6 +16,8 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     """Whether a line with no prefix, in a room, is for the bot."""
     if line.addressed or not line.command:
         return True
+    if line.letter == YOU and not any(YOU in map(t.letter, t.open_deals) for t in tables):
+        return False
     if line.bare is Bare.IF_SEAT_OPEN:
         seats = [seat for table in tables for seat in table.seats]
         is_seated = line.name == "join" and any(seat.person == message.sender for seat in seats)

@@ -5,6 +5,7 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import Said
+from tenpoint.tables.parsing.move_text import one_card
 
 
 def is_double_tap(requests: list[Request], addressed: bool) -> bool:
@@ -57,6 +58,7 @@ def repeated_lines(requests: list[Request], places: list[Place | None]) -> set[i
 
 def _meaning(request: Request, place: Place) -> object:
     try:
-        return request.typed_move.moves(place.view)
+        then = [one_card(name, place.view) for name in request.typed_move.then]
+        return request.typed_move.moves(place.view), then
     except Refused:
         return request.typed_move

@@ -103,6 +103,8 @@ class Why(StrEnum):
     ASKED = "asked"
     REMINDER = "reminder"
     TAKEBACK = "takeback"
+    EARLY = "early"
+    """They may play to a decided trick before their turn."""
 
 
 class ShowCards(BaseModel):

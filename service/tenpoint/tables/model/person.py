@@ -41,6 +41,10 @@ class Person(BaseModel):
     remind_once_at: datetime | None = None
     away_until: datetime | None = None
     autoplay: bool = True
+    early: bool = True
+    """Whether they are invited to play to a decided trick before their turn."""
+    duck: bool | None = None
+    """None until they have chosen."""
     pictures: Literal["off", "deal", "always"] = "deal"
     stopped: bool = False
     """They said `stop`, or their address bounced. Nothing is sent until they write again."""
@@ -67,6 +71,7 @@ class Person(BaseModel):
     asked_in: AskedIn | None = None
     knows_say: bool = False
     """They have been told how to speak to those who play by mail."""
+    ducked_by_hand: int = 0
 
     @property
     def zone(self) -> ZoneInfo:

@@ -19,7 +19,7 @@ from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Note, Why
 from tenpoint.tables.model.quiet_hours import Span
 
-LETTERS = "wxyz"
+LETTERS = "wxyzuv"
 
 
 class Stage(StrEnum):
@@ -44,6 +44,10 @@ class Made(StrEnum):
     FORCED = auto()
     SETTLED = auto()
     """No choice that was left could change the score."""
+    EQUAL = auto()
+    """All the seat's cards were as good as each other."""
+    DUCKED = auto()
+    """The trick was lost, and its player had said `duck on`."""
     BY_ROBOT = auto()
 
 
@@ -103,6 +107,7 @@ class Guess(BaseModel):
 
     moves: list[str]
     trump: Suit | None = None
+    run: list[Card] = []
     at: datetime
 
 
@@ -144,6 +149,8 @@ class PlayOrder(BaseModel):
     card: Card
     if_partner_wins: bool = False
     otherwise: Card | None = None
+    answered_at: datetime | None = None
+    """When it was sent, if it is an early answer to a decided trick."""
 
 
 class Orders(BaseModel):
@@ -152,6 +159,8 @@ class Orders(BaseModel):
     bid: BidOrder | None = None
     trump: Suit | None = None
     play: PlayOrder | None = None
+    run: list[Card] = []
+    """The cards to lead after that, one for each trick that the seat wins."""
     auto: bool = False
 
 
@@ -175,6 +184,8 @@ class Deal(BaseModel):
     """Everyone who has held cards in it, and at which seat."""
     turns: dict[int, Turn] = {}
     orders: dict[int, Orders] = {}
+    asked_early: dict[int, int] = {}
+    """The last step for which each seat was invited to play before its turn."""
     automatic: list[int] = []
     """The places in `moves` of those that no person chose."""
     chosen_at: dict[int, datetime] = {}

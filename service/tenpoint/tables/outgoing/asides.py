@@ -1,7 +1,7 @@
 """What was done for a player, or to them. It is secret, and goes with their next message."""
 
 from tenpoint.pitch.cards import trumps_among
-from tenpoint.pitch.moves import Give, Keep, Move, Trump
+from tenpoint.pitch.moves import Give, Keep, Move, Play, Trump
 from tenpoint.tables.model.notices import Note, Urgency, note
 from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.table import Deal, Made, Table
@@ -11,13 +11,18 @@ from tenpoint.tables.model.transaction import Transaction
 def after_move(
     tx: Transaction, table: Table, deal: Deal, mover: int, move: Move, how: Made
 ) -> None:
-    for seat, person in tx.people_at(table).items():
+    for seat in table.people:
         told = _done_for(deal, seat, move, how) if seat == mover else []
-        told += _new_cards(table, deal, seat, move)
-        if told and not is_covered(tx, table, seat):
-            name = table.name if len(tx.seats_of(person)) > 1 else ""
-            aside = note("aside.about", table=name, letter=table.letter(deal), items=told)
-            tx.tell(person, aside, urgency=Urgency.ALONG)
+        tell(tx, table, deal, seat, told + _new_cards(table, deal, seat, move))
+
+
+def tell(tx: Transaction, table: Table, deal: Deal, seat: int, told: list[Note]) -> None:
+    if not told or is_covered(tx, table, seat):
+        return
+    person = tx.person(table.people[seat])
+    name = table.name if len(tx.seats_of(person)) > 1 else ""
+    aside = note("aside.about", table=name, letter=table.letter(deal), items=told)
+    tx.tell(person, aside, urgency=Urgency.ALONG)
 
 
 def _done_for(deal: Deal, seat: int, move: Move, how: Made) -> list[Note]:
@@ -26,6 +31,10 @@ def _done_for(deal: Deal, seat: int, move: Move, how: Made) -> list[Note]:
         return []
     if how is Made.SETTLED:
         return [note("aside.settled")]
+    if how is Made.EQUAL and isinstance(move, Play):
+        return [note("aside.equal", card=move.card)]
+    if how is Made.DUCKED and isinstance(move, Play):
+        return [note("aside.ducked", card=move.card)]
     return [note("aside.moved", move=str(move), how=how)]
 
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from tenpoint.pitch.cards import OFF_JACK, trump_card
-from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Discard
+from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Discard, Play
 from tenpoint.pitch.seats import partner_of, team_of
+from tenpoint.tables.model import foresight
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Why, note
 from tenpoint.tables.model.table import Deal, Table
 from tenpoint.tables.model.transaction import Transaction
@@ -48,11 +49,19 @@ def cards_note(
     )
 
 
+def early_note(hands: list[dict[str, Any]]) -> Note:
+    """The invitation that follows `cards_note`, for the same `hands`."""
+    early = [hand for hand in hands if hand["may_play_early"]]
+    return note("cards.early", hands=early, is_alone=len(hands) == 1)
+
+
 def own_facts(
-    table: Table, deal: Deal, seat: int, on_turn: bool, looks: list[ShowCards]
+    table: Table, deal: Deal, seat: int, on_turn: bool, is_early: bool, looks: list[ShowCards]
 ) -> dict[str, Any]:
     view = table.hand(deal).view(seat)
     legal = view.legal if on_turn else ()
+    if is_early:
+        legal = tuple(map(Play, view.cards))
     orders = deal.orders.get(seat)
     may_bid = table.has_yet_to_bid(deal, seat)
     off_jack = view.table.trump and trump_card(OFF_JACK, view.table.trump)
@@ -73,6 +82,8 @@ def own_facts(
         "may_shoot_the_moon": Bid(MOON) in legal,
         "stuck": view.table.dealer_is_stuck,
         "may_bid_early": may_bid and not on_turn and not (orders and (orders.bid or orders.auto)),
+        "may_play_early": is_early,
+        "holds_top_two": on_turn and len(foresight.sure_winners(view)) > 1,
         "lapse": deal.turns[seat].lapse if on_turn else None,
-        "teach": on_turn and any(view.table.phase in look.teach for look in looks),
+        "teach": bool(legal) and any(view.table.phase in look.teach for look in looks),
     }

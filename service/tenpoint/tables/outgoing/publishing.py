@@ -1,11 +1,13 @@
-"""Once a table is at rest, tell the room what happened and ask whoever is on turn."""
+"""Once a table is at rest, tell the room what happened and ask whoever may move."""
 
 from datetime import timedelta
 
+from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
-from tenpoint.tables.model.table import Narration, Stage, Table
+from tenpoint.tables.model.shortcuts import is_asked_early
+from tenpoint.tables.model.table import Deal, Narration, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 
@@ -66,10 +68,16 @@ def _tell_player(
         if news and told_all:
             _send_story(tx, table, number, None, Urgency.BUZZ)
         seat.unread = []
-    elif is_covered(tx, table, number) and not asked:
+        return
+    if is_covered(tx, table, number) and not asked:
         seat.unread = [item for item in seat.unread if item.is_story][-MAX_UNREAD:]
-    elif look := _ask(tx, table, number, person):
+        return
+    early = _ask_early(tx, table, number, person, owed)
+    if look := _ask(tx, table, number, person):
+        look.teach += early.teach if early else []
         _send_story(tx, table, number, look, Urgency.BUZZ)
+    elif early:
+        _send_story(tx, table, number, early, Urgency.BUZZ, standing=asked)
     elif owed is Why.REFILL and not asked:
         tx.tell(person, table=table, look=ShowCards(why=owed), urgency=Urgency.ASIDE)
     elif owed or asked:
@@ -86,10 +94,31 @@ def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards 
     for deal in fresh:
         turn = deal.turns[seat]
         turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
-        if (phase := table.public(deal).phase) not in person.taught:
-            person.taught.append(phase)
-            look.teach += [] if table.is_tutorial else [phase]
+        look.teach += _lesson(table, deal, person)
     return look if fresh or _left_some(table, seat) else None
+
+
+def _ask_early(
+    tx: Transaction, table: Table, seat: int, person: Person, owed: Why | None
+) -> ShowCards | None:
+    """The invitation to each newly decided trick. By mail it is only shown in other letters."""
+    if tx.policy.traits(person.channel).digests:
+        return None
+    waiting = [deal for deal in table.open_deals if is_asked_early(tx, table, deal, seat)]
+    fresh = [deal for deal in waiting if deal.asked_early.get(seat) != deal.steps_of(seat)]
+    if not fresh:
+        return None
+    for deal in fresh:
+        deal.asked_early[seat] = deal.steps_of(seat)
+    return ShowCards(why=owed or Why.EARLY, teach=_lesson(table, fresh[0], person))
+
+
+def _lesson(table: Table, deal: Deal, person: Person) -> list[Phase]:
+    """The hand's phase, the first time that this person meets it."""
+    if (phase := table.public(deal).phase) in person.taught:
+        return []
+    person.taught.append(phase)
+    return [] if table.is_tutorial else [phase]
 
 
 def _left_some(table: Table, seat: int) -> bool:

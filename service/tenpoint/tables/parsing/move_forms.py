@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER
+from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER, THEN
 from tenpoint.tables.parsing.vocabulary import group, phrases
 from tenpoint.tables.parsing.words import CARD, CARDS, RANK, SUIT
 
@@ -61,6 +61,7 @@ _POINTS = "(?: points?| pts)?"
 _AS_CARD = "(?: spot| card| of trumps?)?"
 
 DISCARDING = phrases(rf"(?:{_THROW}|{_DISCARD}) {CARDS}")
+RUN = phrases(rf"(?P<it>{CARD}{THEN})")
 FORMS = (
     Form("bid moon", phrases("shoot (?:for )?(?:the )?moon"), is_typed=True),
     Form("bid moon", phrases("shooting (?:for )?(?:the )?moon|moon ?shot|shoot(?:ing)? it")),
@@ -115,8 +116,10 @@ FORMS = (
     Form("give", phrases(rf"(?:let {_WHO}|you) (?:have|take|keep) {_STOCK}")),
     Form("discard {it}", phrases(rf"discard:? (?P<it>{CARDS})"), is_typed=True),
     Form("discard {it}", phrases(rf"{_DISCARD}{_A} (?P<it>{CARDS}){_AS_CARD}")),
-    Form("play {it}", phrases(rf"(?:play|lead):? (?P<it>{CARD})"), is_typed=True),
-    Form("play {it}", phrases(rf"{_PLAY}{_A} (?P<it>{CARD}){_AS_CARD}")),
+    Form("play {it}", phrases(rf"(?:play|lead):? (?P<it>{CARD}(?:{THEN})?)"), is_typed=True),
+    Form("play {it}", phrases(rf"{_PLAY}{_A} (?P<it>{CARD}(?:{THEN})?){_AS_CARD}")),
+    Form("play {it}", phrases(rf"(?:{_THROW}|{_CHOOSE}) (?P<it>{CARD}{THEN})")),
+    Form("play {it}", RUN, has_verb=False),
     Form(
         "{it}",
         phrases(rf"{_THROW}{_A} (?P<it>{CARDS}){_AS_CARD}(?: away| out| down| in| on it)?"),

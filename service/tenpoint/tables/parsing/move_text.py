@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from tenpoint.pitch.cards import OFF_JACK, Card, Suit, trump_card
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import MOON, Bid, Discard, Give, Keep, Move, Pass, Play, Trump
-from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.pitch.view import HAND_SIZE, Phase, SeatView
 from tenpoint.tables.model.notices import Ambiguous, Refused
 from tenpoint.tables.parsing import words
 from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT, CardName
@@ -23,6 +23,8 @@ ANY_ANSWER = (
     rf"|{CARDS}|{SUIT}|(?:{NUMBER}|(?:the )?moon)(?:,? ?{SUIT})?)"
 )
 """A bare bid, suit, card or list of cards. The longer forms come first."""
+THEN = rf"(?:[,;.]? (?:and )?then,? (?:play |lead )?{CARD}){{1,{HAND_SIZE - 1}}}"
+"""What follows the first card of a run."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class TypedMove:
     is_range: bool = False
     suit: Suit | None = None
     cards: tuple[CardName, ...] = ()
+    then: tuple[CardName, ...] = ()
+    """The rest of a run: what to lead after the card that is played now."""
     to: str = field(default="", compare=False)
     """Whom its player named, as they gave the stock."""
     is_bare: bool = field(default=False, compare=False)
@@ -89,7 +93,8 @@ def read_typed_move(command: str, args: Mapping[str, str]) -> TypedMove:
         case "give":
             return TypedMove(frozenset({Phase.STOCK}), move=Give(), to=args.get("to", ""))
         case "discard" | "play":
-            return TypedMove(frozenset({Phase(command)}), cards=words.read_cards(args["cards"]))
+            cards, then = words.read_cards(args["cards"]), words.read_cards(args.get("then", ""))
+            return TypedMove(frozenset({Phase(command)}), cards=cards, then=then)
         case _:
             typed = _bare(args["answer"])
             allowed = map(Phase, args["phases"].split()) if "phases" in args else Phase

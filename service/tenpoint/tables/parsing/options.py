@@ -11,10 +11,11 @@ from tenpoint.tables.model.table import LETTERS, Narration, Options
 from tenpoint.tables.parsing.words import NUMBER, fold, read_number
 
 SHORTEST_LIMIT, LONGEST_LIMIT = timedelta(minutes=1), timedelta(days=30)
+FAST_HANDS = 4
 
 _SETTING = re.compile(
     rf"""(?:game\ |table\ |with\ |and\ )*(?:
-        (?P<level>{"|".join(Level)}) | game | table
+        (?P<level>{"|".join(Level)}) | game | table | (?P<fast>fast)
       | (?P<count>{NUMBER})\ hands?
       | no\ (?P<without>moon|hints|limit|undo)
       | limit\ (?P<limit>{DURATION}|\S+)
@@ -66,6 +67,8 @@ def _read_settings(text: str) -> dict[str, int | str]:
         if found["key"]:
             name = "min_bid" if _MIN_BID.fullmatch(found["key"]) else found["key"]
             name, value = _SYNONYMS.get(name, name), found["value"]
+        elif found["fast"]:
+            name, value = "hands", str(FAST_HANDS)
         elif found["without"]:
             name, value = found["without"], "off"
         elif given := [group for group in ("level", "count", "limit") if found[group]]:

@@ -11,7 +11,7 @@ from enum import IntEnum, auto
 
 from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing import vocabulary as known
-from tenpoint.tables.parsing.move_forms import DISCARDING, FORMS, Form
+from tenpoint.tables.parsing.move_forms import DISCARDING, FORMS, RUN, Form
 from tenpoint.tables.parsing.vocabulary import phrases, without
 from tenpoint.tables.parsing.words import CARD, NUMBER, RANK, SUIT, fold
 
@@ -117,6 +117,7 @@ def _in_line(text: str) -> Spoken | None:
 
 def _clauses(text: str) -> list[_Clause]:
     text = DISCARDING.sub(lambda cards: cards[0].replace(",", " and"), text)
+    text = RUN.sub(lambda cards: re.sub("[,;.]", "", cards[0]), text)
     text = _AMOUNT_THEN_SUIT.sub(r"\1 in \2", text.replace("and and", "and"))
     return [
         _Clause(part.strip(), number, "?" in end)

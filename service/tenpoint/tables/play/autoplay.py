@@ -1,8 +1,9 @@
-"""Moves that nobody need be asked for: forced ones, and those ordered ahead."""
+"""Moves that nobody need be asked for: those ordered ahead, and those that make themselves."""
 
 from tenpoint.pitch.moves import Bid, Move, Pass, Play, Trump
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.tables.model import shortcuts
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.table import BidOrder, Deal, Made, Orders, PlayOrder, Table
 from tenpoint.tables.model.transaction import Transaction
@@ -25,12 +26,8 @@ def _next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move, Made] | 
                 deal.turns[seat].ask_again = True
             elif ordered:
                 return deal, seat, ordered, Made.ORDERED
-            person = table.seats[seat].person
-            willing = person is None or tx.person(person).autoplay
-            if len(view.legal) <= max(1, view.excess) and willing:
-                return deal, seat, view.legal[-1], Made.FORCED
-            if hand.is_settled:
-                return deal, seat, view.legal[-1], Made.SETTLED
+            if obvious := shortcuts.makes_itself(tx, table, deal, seat):
+                return deal, seat, *obvious
     return None
 
 
@@ -45,8 +42,11 @@ def _take_order(orders: Orders, view: SeatView) -> Move | Note | None:
             orders.trump = None
             return Trump(suit)
         case Phase.PLAY if play := orders.play:
-            orders.play = None
-            return _play(play, view)
+            outcome = _play(play, view)
+            orders.play, orders.run = None, orders.run if isinstance(outcome, Play) else []
+            return outcome
+        case Phase.PLAY if orders.run:
+            return Play(orders.run.pop(0))
     return None
 
 

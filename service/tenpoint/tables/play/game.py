@@ -8,7 +8,7 @@ from tenpoint.tables.model.notices import Note, Role, Why, note
 from tenpoint.tables.model.table import Deal, Made, Stage, Table, Turn
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import asides, story
-from tenpoint.tables.play import takebacks
+from tenpoint.tables.play import ducking, runs, takebacks
 
 
 def begin(tx: Transaction, table: Table) -> None:
@@ -31,6 +31,7 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
     after = table.hand(deal).after(seat, move).table
     if how in (Made.TYPED, Made.ORDERED):
         deal.chosen_at[seat] = tx.cause
+        ducking.watch(tx, tx.person(table.people[seat]), table.hand(deal).view(seat), move)
     else:
         deal.automatic.append(len(deal.moves))
     deal.moves.append((seat, str(move)))
@@ -48,6 +49,8 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
     for item in story.of_move(names, table.letter(deal), after, len(before.events)):
         story.extend(table.news, item)
     asides.after_move(tx, table, deal, seat, move, how)
+    if len(after.tricks) > len(before.tricks):
+        runs.after_trick(tx, table, deal)
     if isinstance(move, Trump):
         _owe_cards(table, Why.REFILL)
     if after.phase is Phase.OVER:
@@ -116,7 +119,8 @@ def _score(tx: Transaction, table: Table) -> None:
         view = table.public(deal)
         if view.phase is not Phase.OVER:
             break
-        deal.line, deal.orders, deal.automatic = score_hand(view, table.scores), {}, []
+        deal.line = score_hand(view, table.scores)
+        deal.orders, deal.asked_early, deal.automatic = {}, {}, []
         scored += 1
         told = story.scored_at(table, deal)
         if deal.line.winner is not None:

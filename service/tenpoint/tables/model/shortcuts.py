@@ -1,0 +1,48 @@
+"""Which of a seat's moves make themselves, and when it is asked for a card before its turn."""
+
+from tenpoint.pitch.moves import Move, Play
+from tenpoint.tables.model import foresight
+from tenpoint.tables.model.presence import is_absent
+from tenpoint.tables.model.table import Deal, Made, Orders, Table
+from tenpoint.tables.model.transaction import Transaction
+
+
+def makes_itself(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple[Move, Made] | None:
+    """The move that this seat, which is on turn, need not be asked for."""
+    hand = table.hand(deal)
+    view = hand.view(seat)
+    if len(view.legal) <= max(1, view.excess) and _allows_autoplay(tx, table, seat):
+        return view.legal[-1], Made.FORCED
+    if hand.is_settled:
+        return view.legal[-1], Made.SETTLED
+    return _obvious_card(tx, table, deal, seat)
+
+
+def is_asked_early(tx: Transaction, table: Table, deal: Deal, seat: int) -> bool:
+    """Whether this seat's person is invited to play to a decided trick, and has yet to answer."""
+    if seat not in table.people or not foresight.may_play_early(table.public(deal), seat):
+        return False
+    if not tx.person(table.people[seat]).early or is_absent(tx, table, seat):
+        return False
+    orders = deal.orders.get(seat, Orders())
+    if orders.play or orders.auto:
+        return False
+    held = len(table.hand(deal).view(seat).cards)
+    is_forced = held == 1 and _allows_autoplay(tx, table, seat)
+    return held > 0 and not is_forced and not _obvious_card(tx, table, deal, seat)
+
+
+def _obvious_card(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple[Move, Made] | None:
+    if table.is_tutorial:
+        return None  # Each turn has a lesson.
+    view = table.hand(deal).view(seat)
+    if _allows_autoplay(tx, table, seat) and (card := foresight.equal_card(view)):
+        return Play(card), Made.EQUAL
+    ducks = seat in table.people and tx.person(table.people[seat]).duck
+    if ducks and (card := foresight.duck_card(view)):
+        return Play(card), Made.DUCKED
+    return None
+
+
+def _allows_autoplay(tx: Transaction, table: Table, seat: int) -> bool:
+    return seat not in table.people or tx.person(table.people[seat]).autoplay
