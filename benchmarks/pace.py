@@ -25,7 +25,7 @@ from tenpoint.pitch.moves import Bid, Play
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
 from tenpoint.tables.model import foresight
-from tests.support.chat import FOUR, Chat, Reply
+from tests.support.chat import FOUR, Chat
 
 MEAN_HOURS = 3
 
@@ -50,7 +50,10 @@ WAYS = {
 
 
 class Unworded(Chat):
+    buzzes = 0
+
     def _compose(self, letter, to, letter_id):
+        self.buzzes += letter.buzz
         return ""
 
     def last(self, who):
@@ -124,7 +127,7 @@ def play(way, seed):
         while lines := list(answers(table, seat, way)):
             chat.dm(FOUR[seat], "\n".join(lines))
             table = chat.table()
-    return (chat.now - began) / timedelta(days=1), len(Reply(chat.log).buzzed)
+    return (chat.now - began) / timedelta(days=1), chat.buzzes
 
 
 def medians(games, way):

@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 
+from tenpoint.pitch.view import winning
 from tenpoint.render.filters import face
 from tenpoint.tables.incoming import bot_guard
+from tenpoint.tables.model.foresight import duck_card, equal_card
 from tenpoint.tables.model.table import Table
 from tests.support.prompts import cards_in
 
@@ -24,10 +26,19 @@ def no_move_is_lost_or_invented(table, players, undone):
                 sent = player.sent.get((deal.number, takebacks, step))
                 hand = table.hand(deal, index)
                 view = hand.view(seat)
+                if _has_kept_the_lead(view):
+                    sent = player.runs.get((deal.number, takebacks, step), sent)
                 is_forced = hand.is_settled or len(view.legal) <= max(1, view.excess)
+                obvious = equal_card(view) or (player.ducks and duck_card(view))
+                is_forced |= move == f"play {obvious}"
                 could_not = sent not in map(str, view.legal) and player.answers_left <= 0
                 if sent != move and not (could_not or (is_forced and sent is None)):
                     raise Broken(f"lost: {address} sent {sent} in hand {deal.number}, not {move}")
+
+
+def _has_kept_the_lead(view):
+    tricks, trump = view.table.tricks, view.table.trump
+    return tricks and not view.table.trick and winning(tricks[-1], trump).seat == view.seat
 
 
 def nothing_is_done_twice(room_log):
@@ -75,7 +86,9 @@ def _also_known(table, seat, line):
     if " took " in line:
         over = [hand for hand in hands if hand.table.phase == "over"]
         return [face(card) for hand in over for held in hand.held for card in held]
-    if seat is None or not re.search("You have|You drew|gave you|for you", line):
+    if seat is None or not re.search(
+        "You have|You drew|gave you|for you|I lead|I play|go on to", line
+    ):
         return []
     once = [hand.held[seat] + hand.drawn[seat] + hand.discards[seat] for hand in hands]
     return [face(card) for cards in once for card in cards]

@@ -9,6 +9,7 @@ from tenpoint.runtime.courier import NotSent, Trouble
 from tenpoint.runtime.faults import STORAGE_DOWN
 from tenpoint.store import outbox
 from tenpoint.tables.incoming import bounces
+from tenpoint.tables.model.notices import Role
 from tests.simulation.spells import HOUR, Spell
 from tests.support.chat import WORDING
 
@@ -94,11 +95,10 @@ class Network:
     def compose(self, letter, to, letter_id):
         text = WORDING.text(letter.notes, Reader(not to.private, reader_zone=letter.timezone))
         self.world.written.append((to.address, text, self.world.disk.table_states()[0]))
-        hands = [
-            hand for item in letter.notes if item.topic == "cards" for hand in item.facts["hands"]
-        ]
+        prompts = [item for item in letter.notes if item.role is Role.CARDS]
+        hands = [hand for item in prompts for hand in item.facts["hands"]]
         shown = {item.deal: item for item in letter.shown if item.deal is not None}
-        keys = ("letter", "legal", "excess", "may_bid_early", "number", "stuck")
+        keys = ("letter", "legal", "on_turn", "may_bid_early", "may_play_early", "number", "stuck")
         asked = [
             {key: hand[key] for key in keys}
             | shown[hand["number"] - 1].model_dump(include={"step", "takebacks"})

@@ -17,36 +17,65 @@ class Player:
         self.prompted = set()
         self.sent = {}
         """For each hand, takeback and turn, the move that they sent."""
-        self._answered = set()
+        self.runs = {}
+        """Likewise, the card that they asked to lead if they kept the lead."""
+        self.ducks = world.chance.random() < 0.3
+        self._answered, self._no_run = set(), set()
+        self._played_early = {}
         self._last_in_room = None
         self._count = 0
 
     def read(self, letter_id, parcel):
-        chance, lines, moves = self.world.chance, [], {}
+        chance, hands, lines, moves = self.world.chance, parcel["hands"], [], {}
         if "invites you" in parcel["text"]:
-            lines.append("yes")
+            lines += ["yes", *["duck on"] * self.ducks]
         if "Do you allow it?" in parcel["text"]:
             answer = "yes" if chance.random() < 0.8 else "no"
             self.world.loop.call_later(chance.uniform(0, 900), self.write, answer, None, letter_id)
-        for hand in parcel["hands"]:
-            deal, takebacks, step = hand["number"] - 1, hand["takebacks"], hand["step"]
-            self.prompted.add((deal, takebacks, step))
-            turn = (deal, takebacks, step or 0, bool(hand["legal"]) and hand["stuck"])
-            early = hand["may_bid_early"] and chance.random() < 0.2
-            if turn in self._answered or not (hand["legal"] or early) or self.answers_left <= 0:
-                continue
-            self._answered.add(turn)
-            self.answers_left -= 1
-            # The first few are the modest ones: a pass, a low bid, or a high card.
-            move = chance.choice(hand["legal"][:3]) if hand["legal"] else "pass"
-            moves[deal, takebacks, step or 0] = move = "pass" if move == "bid moon" else move
-            lines.append(f"{hand['letter']} {move}")
+        for hand in hands:
+            turn = (hand["number"] - 1, hand["takebacks"], hand["step"] or 0)
+            if hand["on_turn"]:
+                self.prompted.add(turn)
+            if move := self._choose(turn, hand):
+                moves[turn] = move
+                lines.append(f"{hand['letter']} {move}{self._run_on(turn, hand, move)}")
         if lines:
-            is_public = any(hand["legal"] for hand in parcel["hands"]) and not self.by_post
-            is_public &= all(hand["legal"] for hand in parcel["hands"]) and chance.random() < 0.5
-            is_early = not all(hand["legal"] for hand in parcel["hands"])
-            delay = chance.expovariate(1 / 3600) if chance.random() < 0.8 and not is_early else 0.01
+            is_public = bool(hands) and all(hand["on_turn"] for hand in hands) and not self.by_post
+            is_public &= chance.random() < 0.5
+            bids_early = not all(hand["legal"] for hand in hands)
+            is_slow = chance.random() < 0.8 and not bids_early
+            delay = chance.expovariate(1 / 3600) if is_slow else 0.01
             self.world.loop.call_later(delay, self._answer, lines, moves, is_public, letter_id)
+
+    def _choose(self, turn, hand):
+        chance = self.world.chance
+        if hand["on_turn"] and turn in self._played_early:
+            return self._played_early.pop(turn)  # It is still on its way, or they took it back.
+        asked = (*turn, hand["on_turn"] and hand["stuck"])
+        plays_early = hand["may_play_early"] and chance.random() < 0.7
+        bids_early = hand["may_bid_early"] and chance.random() < 0.2
+        if not (hand["on_turn"] or plays_early or bids_early):
+            return None
+        if asked in self._answered or self.answers_left <= 0:
+            return None
+        self._answered.add(asked)
+        self.answers_left -= 1
+        # The first few are the modest ones: a pass, a low bid, or a high card.
+        move = chance.choice(hand["legal"][:3]) if hand["legal"] else "pass"
+        if plays_early:
+            self.world.counts["early answers"] += 1
+            self._played_early[turn] = move
+            self._no_run.add(turn)
+        return "pass" if move == "bid moon" else move
+
+    def _run_on(self, turn, hand, move):
+        others = [other for other in hand["legal"] if other != move and other.startswith("play")]
+        if not others or turn in self._no_run or self.world.chance.random() > 0.25:
+            return ""
+        self.world.counts["runs"] += 1
+        deal, takebacks, step = turn
+        self.runs[deal, takebacks, step + 1] = others[0]
+        return f" then {others[0]}"
 
     def stir(self):
         has_stopped = self.prompted and self.answers_left <= 0

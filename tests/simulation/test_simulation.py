@@ -9,7 +9,8 @@ from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
 from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.incoming import bot_guard
-from tenpoint.tables.outgoing import prompts
+from tenpoint.tables.outgoing import prompts, publishing
+from tenpoint.tables.play import runs
 from tenpoint.tables.timing import clocks, deadlines
 from tests.simulation.checks import Broken
 from tests.simulation.world import World, simulate
@@ -116,6 +117,21 @@ def a_turn_keeps_its_name_after_a_takeback(patch):
     patch.setattr(turn_matching, "was_prompted", by_step_alone)
 
 
+def a_run_outlasts_a_lost_trick(patch):
+    patch.setattr(runs, "after_trick", lambda *_: None)
+
+
+def an_invitation_stands_for_the_prompt(patch):
+    ask = publishing._ask
+
+    def only_once(tx, table, seat, person):
+        look = ask(tx, table, seat, person)
+        was_invited = any(d.asked_early.get(seat) == d.steps_of(seat) for d in table.open_deals)
+        return None if was_invited else look
+
+    patch.setattr(publishing, "_ask", only_once)
+
+
 def everything_is_answered(patch):
     patch.setattr(bot_guard, "is_ignored", lambda _: False)
 
@@ -133,6 +149,8 @@ def everything_is_answered(patch):
         (resuming_restarts_the_clocks, "endless"),
         (a_delivery_is_forgotten_if_it_cannot_be_stored, "resent"),
         (a_turn_keeps_its_name_after_a_takeback, "lost"),
+        (a_run_outlasts_a_lost_trick, "lost"),
+        (an_invitation_stands_for_the_prompt, "silence"),
         (everything_is_answered, "chatter"),
     ],
 )

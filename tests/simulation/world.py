@@ -102,8 +102,9 @@ class World:
         target = chance.choices([1, 7, 52], [94, 5.8, 0.2])[0]
         invitations = "".join(f"\ninvite {guest.address}" for guest in guests)
         filling = "\nfill club" * (len(guests) < 3)
-        hands = chance.choices([1, 2, 4], [88, 8, 4])[0]
-        ann.write(f"!new target {target} hands {hands} limit 2d{invitations}{filling}", ROOM)
+        hands = chance.choices([1, 2, 4, 6], [87, 8, 3, 2])[0]
+        opening = "!duck on\n" * ann.ducks + f"!new target {target} hands {hands} limit 2d"
+        ann.write(opening + invitations + filling, ROOM)
         while not (table := self.table) or table.stage is not Stage.OVER or not self._is_calm():
             if table and (untold := checks.untold_turns(table, self.players)):
                 await asyncio.sleep(60)  # A prompt may be on its way.

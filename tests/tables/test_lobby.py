@@ -174,3 +174,13 @@ def test_play_goes_on_in_private_when_the_room_is_lost(bidding):
     assert "goes on in private" in bidding.act(channel_events.room_lost, ROOM).to("cat")
     reply = bidding.dm("ann", "bid 5")
     assert not reply.room and "Bids: Ann 5" in reply.to("bob")
+
+
+@pytest.mark.parametrize("text", ["!new fast", "!New Fast game, target 21", "!new hands 4 fast"])
+def test_fast_is_four_hands(chat, text):
+    chat.say("ann", text)
+    assert chat.table().options.hands == 4
+
+
+def test_fast_and_another_number_of_hands_open_nothing(chat):
+    assert "two different values" in chat.say("ann", "!new fast hands 2").room

@@ -134,3 +134,23 @@ def test_the_same_early_bid_in_the_next_deal_is_a_new_message(chat):
     while not chat.table().sheet:
         chat.step()
     assert "Noted" in chat.dm("cat", "pass").to("cat")
+
+
+def test_six_hands_add_u_and_v_and_go_round_to_w_again(chat):
+    prompt = chat.dm("ann", "solo club hands 6").to("ann")
+    table = chat.table()
+    assert [table.letter(deal) for deal in table.deals] == list("wxyzuv")
+    assert all(f"in hand {letter} at" in prompt for letter in "wxyzuv")
+    chat.dm("ann", "u bid 10, v: I'll go 10")
+    assert "bid 10" in chat.moves(4) and "bid 10" in chat.moves(5)
+    while len(chat.table().deals) == 6:
+        chat.step()
+    assert chat.table().letter(chat.table().deals[6]) == "w"
+
+
+def test_u_is_still_you_where_no_hand_is_called_that(bidding):
+    assert not bidding.say("ann", "u pass").told
+    for who, move in (("ann", "bid 6 hearts"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
+        bidding.dm(who, f"{move} thank u")
+    bidding.dm("ann", "give it to u")
+    assert bidding.moves()[-1] == "give"

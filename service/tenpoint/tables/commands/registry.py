@@ -99,8 +99,6 @@ def nearest_command(text: str) -> Command | None:
 
 def not_understood(text: str, *, several: bool) -> Refused:
     """It offers the nearest command. `several` is whether the message had other lines."""
-    if _SEVERAL_CARDS.fullmatch(text):
-        return NotUnderstood("help.several_cards", several=several)
     command = nearest_command(text)
     if command is None and questions.is_question(text) and not several:
         return Refused("help.unknown_question")
@@ -127,7 +125,6 @@ _TRUMP = (
     rf"(?:name )?trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
 )
 _PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})(?P<then>{THEN})?"
-_SEVERAL_CARDS = re.compile(rf"{_I}(?:play|lead):? {CARDS}[.!]*", re.I)
 _HELP = r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))(?: (?P<topic>off jack|\S+?)(?: me| hand)?)?\??"
 _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
 _NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"

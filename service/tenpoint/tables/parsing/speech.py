@@ -13,7 +13,7 @@ from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing import vocabulary as known
 from tenpoint.tables.parsing.move_forms import DISCARDING, FORMS, RUN, Form
 from tenpoint.tables.parsing.vocabulary import phrases, without
-from tenpoint.tables.parsing.words import CARD, NUMBER, RANK, SUIT, fold
+from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, RANK, SUIT, fold, split_cards
 
 MAX_CHARS = 1000
 MAX_CLAUSES = 40
@@ -73,6 +73,7 @@ _IS_PRECISE = phrases(
 _NOT_A_CARD = phrases("a|one|[cdhst]")
 _COULD_BE_A_NAME = re.compile("[a-z❤]|jack|trey|[a-z][cdhs]|[bhlo]j")
 _AMOUNT_THEN_SUIT = re.compile(rf"\b({NUMBER})(?:,| with| and| for)(?: in)? (?=\w\w)({SUIT})\b")
+_LISTED = re.compile(rf"(?:play|lead):? (?P<cards>{CARDS})[.!]*", re.I)
 _OTHER_NAMES = {"other jack": "off-jack", "left jack": "off-jack", "knave": "jack", "🌙": "moon"}
 
 
@@ -80,6 +81,8 @@ def find_move(line: str) -> Spoken | None:
     """None if it makes no move, or more than one."""
     if len(line) > MAX_CHARS or "~~" in line:
         return None
+    if run := _listed_run(line):
+        return run
     text = fold(line)
     for other, ours in _OTHER_NAMES.items():
         text = text.replace(other, ours)
@@ -94,6 +97,15 @@ def find_move(line: str) -> Spoken | None:
         if meant and meant.manner >= Manner.WORDED:
             return meant.at_most(Manner.UNSURE)
     return spoken
+
+
+def _listed_run(line: str) -> Spoken | None:
+    """What "play A K Q" is likely to mean. The "a" of "play a 5" and "play a K" is no ace."""
+    found = _LISTED.fullmatch(line)
+    if not found or re.match(r"a (?![kqj]\b)", found["cards"]):
+        return None
+    cards = split_cards(found["cards"])
+    return Spoken("play " + " then ".join(cards), Manner.UNSURE, True) if len(cards) > 1 else None
 
 
 def _in_line(text: str) -> Spoken | None:

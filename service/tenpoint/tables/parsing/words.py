@@ -90,7 +90,11 @@ class CardName:
 
 def read_cards(text: str) -> tuple[CardName, ...]:
     """The cards in a text that matched `CARDS`."""
-    return tuple(map(_read_card, re.findall(rf"(?<!\w){CARD}(?!\w)", fold(text))))
+    return tuple(map(_read_card, split_cards(text)))
+
+
+def split_cards(text: str) -> list[str]:
+    return re.findall(rf"(?<!\w){CARD}(?!\w)", fold(text))
 
 
 def _read_card(text: str) -> CardName:
