@@ -91,6 +91,13 @@ async def test_each_legal_move_is_a_link_that_plays_it(ann):
     assert prompt["Auto-Submitted"] and prompt["List-Unsubscribe"].startswith("<mailto:")
 
 
+async def test_six_hands_come_in_one_mail_that_apps_do_not_clip(ann):
+    prompt = await ann.begin("solo club hands 6", "in hand v")
+    assert len(text_of(prompt, "html").encode()) < 100_000  # Gmail clips at about 102 kB.
+    bids = "\n".join(f"{letter} bid 10" for letter in "wxyzuv")
+    await ann.ask(f"Hello.\n{bids}\nLove, Ann", "Your turn to name trump")
+
+
 @pytest.mark.parametrize("carrier", ["To", "In-Reply-To", "Subject"])
 async def test_any_one_carrier_of_the_token_is_enough(ann, carrier):
     mail = reply_to(await ann.begin("solo club", "Your turn to bid"), "bid 10")

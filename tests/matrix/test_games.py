@@ -7,6 +7,7 @@ import re
 
 from PIL import Image
 
+from tenpoint.robots import club
 from tests.support.daemon import tenpoint, until
 from tests.support.matrix import assert_nothing_repeated
 from tests.support.prompts import cards_in
@@ -69,6 +70,40 @@ async def test_four_hands_at_once_are_played_to_the_end(scene):
         await player.answer()
     (table,) = scene.tables()
     assert table.winner is not None and len(table.deals) > len(table.sheet)
+
+
+async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene):
+    _, players = await scene.four("hands 6")
+
+    async def play_until(find):
+        while not (found := find(scene.tables()[0])):
+            table = scene.tables()[0]
+            deal = next(deal for deal in table.open_deals if deal.turns)
+            seat = next(iter(deal.turns))
+            move = club.choose(table.hand(deal).view(seat))
+            await players[seat].say(players[seat].dm, f"{table.letter(deal)} {move}")
+            await until(lambda table=table: scene.tables()[0].moves_made > table.moves_made)
+        return found
+
+    def invited(table):
+        for deal in table.open_deals:
+            for seat, step in deal.asked_early.items():
+                if step == deal.steps_of(seat) and seat not in deal.turns:
+                    return deal, seat, table.letter(deal), table.hand(deal).held[seat][0]
+        return None
+
+    for player in players:
+        await player.expect("in hand v")
+    deal, seat, letter, card = await play_until(invited)
+    player = players[seat]
+    invitation = await player.expect(f"You can play early in hand {letter}")
+    assert invitation.encrypted and invitation.content["msgtype"] == "m.text"
+    await player.ask(player.dm, f"{letter} play {card}", "Noted")
+    scene.daemon.kill()
+    await scene.daemon.start()
+    await play_until(lambda table: table.deals[deal.number].steps_of(seat) > deal.steps_of(seat))
+    own = [move for mover, move in scene.tables()[0].deals[deal.number].moves if mover == seat]
+    assert own[deal.steps_of(seat)] == f"play {card}"
 
 
 async def test_a_plain_room_works_and_the_cards_are_still_encrypted(scene):

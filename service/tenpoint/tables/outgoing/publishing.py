@@ -7,7 +7,7 @@ from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, n
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.shortcuts import is_asked_early
-from tenpoint.tables.model.table import Deal, Narration, Stage, Table
+from tenpoint.tables.model.table import Narration, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 
@@ -74,7 +74,6 @@ def _tell_player(
         return
     early = _ask_early(tx, table, number, person, owed)
     if look := _ask(tx, table, number, person):
-        look.teach += early.teach if early else []
         _send_story(tx, table, number, look, Urgency.BUZZ)
     elif early:
         _send_story(tx, table, number, early, Urgency.BUZZ, standing=asked)
@@ -94,7 +93,9 @@ def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards 
     for deal in fresh:
         turn = deal.turns[seat]
         turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
-        look.teach += _lesson(table, deal, person)
+        if (phase := table.public(deal).phase) not in person.taught:
+            person.taught.append(phase)
+            look.teach += [] if table.is_tutorial else [phase]
     return look if fresh or _left_some(table, seat) else None
 
 
@@ -110,15 +111,9 @@ def _ask_early(
         return None
     for deal in fresh:
         deal.asked_early[seat] = deal.steps_of(seat)
-    return ShowCards(why=owed or Why.EARLY, teach=_lesson(table, fresh[0], person))
-
-
-def _lesson(table: Table, deal: Deal, person: Person) -> list[Phase]:
-    """The hand's phase, the first time that this person meets it."""
-    if (phase := table.public(deal).phase) in person.taught:
-        return []
-    person.taught.append(phase)
-    return [] if table.is_tutorial else [phase]
+    # The tip is not marked as taught, or `help` in the room would show who was invited.
+    teach = [] if Phase.PLAY in person.taught else [Phase.PLAY]
+    return ShowCards(why=owed or Why.EARLY, teach=teach)
 
 
 def _left_some(table: Table, seat: int) -> bool:
