@@ -78,7 +78,7 @@ def with_run(move, view):
 
 def is_invited(deal, view):
     has_answered = view.seat in deal.orders and deal.orders[view.seat].play
-    return deal.asked_early.get(view.seat) == deal.steps_of(view.seat) and not has_answered
+    return deal.invited_to_play.get(view.seat) == deal.steps_of(view.seat) and not has_answered
 
 
 def answers(table, seat, way):

@@ -87,7 +87,7 @@ async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene
 
     def invited(table):
         for deal in table.open_deals:
-            for seat, step in deal.asked_early.items():
+            for seat, step in deal.invited_to_play.items():
                 if step == deal.steps_of(seat) and seat not in deal.turns:
                     return deal, seat, table.letter(deal), table.hand(deal).held[seat][0]
         return None

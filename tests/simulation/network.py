@@ -98,7 +98,7 @@ class Network:
         prompts = [item for item in letter.notes if item.role is Role.CARDS]
         hands = [hand for item in prompts for hand in item.facts["hands"]]
         shown = {item.deal: item for item in letter.shown if item.deal is not None}
-        keys = ("letter", "legal", "on_turn", "may_bid_early", "may_play_early", "number", "stuck")
+        keys = ("letter", "legal", "on_turn", "may_bid_early", "is_invited", "number", "stuck")
         asked = [
             {key: hand[key] for key in keys}
             | shown[hand["number"] - 1].model_dump(include={"step", "takebacks"})

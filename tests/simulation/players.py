@@ -52,7 +52,7 @@ class Player:
         if hand["on_turn"] and turn in self._played_early:
             return self._played_early.pop(turn)  # It is still on its way, or they took it back.
         asked = (*turn, hand["on_turn"] and hand["stuck"])
-        plays_early = hand["may_play_early"] and chance.random() < 0.7
+        plays_early = hand["is_invited"] and chance.random() < 0.7
         bids_early = hand["may_bid_early"] and chance.random() < 0.2
         if not (hand["on_turn"] or plays_early or bids_early):
             return None

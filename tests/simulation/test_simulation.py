@@ -126,7 +126,7 @@ def an_invitation_stands_for_the_prompt(patch):
 
     def only_once(tx, table, seat, person):
         look = ask(tx, table, seat, person)
-        was_invited = any(d.asked_early.get(seat) == d.steps_of(seat) for d in table.open_deals)
+        was_invited = any(d.invited_to_play.get(seat) == d.steps_of(seat) for d in table.open_deals)
         return None if was_invited else look
 
     patch.setattr(publishing, "_ask", only_once)

@@ -125,7 +125,7 @@ def test_an_answer_can_be_changed_or_taken_back_unseen(decided):
 
 @pytest.mark.parametrize(
     ("text", "told"),
-    [("play 4", "don't hold"), ("play 9S", "Only trumps"), ("paly 9", "send “play 9H”")],
+    [("play 4", "don't hold"), ("play 9S", "Only trumps"), ("paly 9", "Did you mean")],
 )
 def test_a_bad_answer_is_refused_at_once_and_keeps_the_one_before(decided, text, told):
     decided.dm("cat", "play 2")
@@ -159,14 +159,39 @@ def test_a_takeback_drops_the_answers_and_the_next_lead_invites_afresh(decided):
     assert played(decided) == "AH 4H"
 
 
-def test_an_invitation_that_quiet_hours_have_outlasted_is_not_sent(game):
-    game.dm("cat", "quiet 13-20\nnext 9")
-    game.dm("dan", "quiet 13-20")
+def test_an_invitation_that_quiet_hours_have_outlasted_gives_way_to_the_prompt(game):
+    game.dm("cat", "quiet 13-20")
     game.wait("2h")
     game.dm("ann", "play A")
-    game.dm("dan", "next 6")
-    game.dm("bob", "4")
-    assert INVITED not in game.wait("7h").to("dan")
+    assert not game.dm("bob", "4").to("cat")
+    (told,) = [told.text for told in game.wait("7h").told if told.to == address("cat")]
+    assert told.startswith("Your turn to play") and "early" not in told
+
+
+@pytest.mark.parametrize("turn_comes_first", [False, True])
+def test_yes_confirms_a_guess_at_an_early_card(decided, turn_comes_first):
+    assert "Did you mean play 9♥?" in decided.dm("cat", "maybe the 9").to("cat")
+    messages = [("cat", "yes"), ("bob", "4")]
+    for who, text in reversed(messages) if turn_comes_first else messages:
+        decided.dm(who, text)
+    assert played(decided) == "AH 4H 9H"
+
+
+def test_an_edit_can_change_an_early_card(decided):
+    decided.dm("cat", "play 9")
+    assert "Did you mean" in decided.dm("cat", "play 2", edits=f"${decided.sent}").to("cat")
+    decided.dm("cat", "yes")
+    decided.dm("bob", "4")
+    assert played(decided) == "AH 4H 2H"
+
+
+def test_a_reply_in_a_chat_to_an_old_invitation_is_not_kept_for_the_next(game):
+    game.dm("ann", "play A then K")
+    old = game.last("cat")
+    for who, card in (("cat", "9"), ("dan", "6"), ("bob", "4")):
+        game.dm(who, card)
+    assert "trick that is over" in game.dm("cat", "play 2", reply_to=old).to("cat")
+    assert "Tip:" in old.text and "Tip:" not in Reply(game.log[game.log.index(old) + 1 :]).to("cat")
 
 
 def test_someone_who_is_lost_is_shown_the_invitation_again(decided):
@@ -187,8 +212,30 @@ def test_with_a_turn_and_an_invitation_a_card_goes_where_it_is_held(chat):
     assert prompt.index("Your turn to play in hand x") < prompt.index(f"{INVITED} in hand w")
     assert "Which one?" in chat.dm("cat", "play my lowest").to("cat")
     assert "Hand w" in chat.dm("cat", "9").to("cat")
-    chat.dm("cat", "play my lowest")
+    assert "Which one?" in chat.dm("cat", "actually my lowest").to("cat")
+    assert "Hand w" in chat.dm("cat", "play 2").to("cat")
+    chat.dm("cat", "7")
     assert played(chat, 1) == "6H 5H 7H"
+
+
+def test_undo_asks_which_hand_once_a_card_has_been_played_in_another(chat):
+    two_hands(chat)
+    for who, text in (("ann", "w A, x 6"), ("bob", "x A"), ("dan", "w 6"), ("dan", "x 9")):
+        chat.dm(who, text)
+    chat.dm("bob", "w 7")
+    chat.dm("cat", "w 9")
+    reply = chat.dm("dan", "undo")
+    assert "“w undo” or “x undo”" in reply.to("dan") and len(reply.told) == 1
+    assert "in hand x is taken back" in chat.dm("dan", "x undo").to("dan")
+
+
+def test_a_number_that_may_be_a_low_bid_is_not_taken_for_an_early_card(chat):
+    chat.four("hands 2", HANDS)
+    for who, text in (("ann", "bid 6 hearts"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
+        chat.dm(who, f"w {text}")
+    for who, text in (("ann", "w keep"), ("ann", "w play A"), ("bob", "x bid 9")):
+        chat.dm(who, text)
+    assert "“w 9” or “x 9”" in chat.dm("cat", "9").to("cat")
 
 
 def test_an_invitation_is_never_a_mail_of_its_own(chat):
@@ -215,3 +262,12 @@ def test_a_reply_to_an_old_invitation_never_answers_a_later_trick(chat):
         chat.dm(who, card)
     assert played(chat) == "AH 4H 9H 6H KH"
     assert "earlier mail" in chat.dm(GRAN, "play 2", reply_to=old).to(GRAN)
+
+
+def test_a_reply_that_answers_only_the_invitation_is_echoed_with_the_prompt_it_left(chat):
+    two_hands(chat, GRAN)
+    chat.dm("ann", "w play A, x play 6")
+    chat.dm("bob", "x play 5")
+    assert not chat.dm(GRAN, "play 9").to(GRAN)
+    mail = chat.wait("6m").to(GRAN)
+    assert "Your turn to play in hand x" in mail and "I play 9♥" in mail

@@ -119,3 +119,9 @@ def test_a_mail_player_hears_of_a_duck_in_their_next_mail(chat):
         mail = chat.dm(who, card).to(GRAN)
         assert not mail or card == "7"
     assert "Your turn to play" in mail and "ducked for you with 5♥" in mail
+
+
+def test_an_order_that_promised_to_ask_is_not_ducked(chat):
+    ann_to_lead(chat, DUCKS)
+    chat.dm("bob", "duck on\nnext 3 if partner wins")
+    assert "Your order has lapsed" in chat.dm("ann", "A").to("bob") and played(chat) == "AH"

@@ -27,6 +27,8 @@ def follow(chat, *cards):
         "ace then king then 9",
         "I'll play the ace. Then the king; then my 9, thanks",
         "next A then K then 9",
+        "play A, next K than 9",
+        "play A\r\nthen K\r\nand then 9",
     ],
 )
 def test_each_card_is_led_while_the_lead_is_kept(game, text):
@@ -109,3 +111,16 @@ def test_a_run_by_mail_costs_no_mail(chat):
     assert not chat.dm(GRAN, "play A then K").to(GRAN)
     assert not follow(chat, "6").to(GRAN)
     assert played(chat) == "2H 4H AH 6H KH"
+
+
+def test_bare_cards_in_a_row_are_told_how_to_make_a_run(game):
+    assert "“play CARD then CARD”" in game.dm("ann", "A K 9").to("ann") and not played(game)
+
+
+def test_a_run_lapses_at_a_card_that_was_discarded_since(chat):
+    chat.four(hands=["AH KH QH 9H 6H 5H 3H", "JD 7H 4H", "JH HJ 2H", "10H LJ 8H"])
+    follow(chat, "bid 6 hearts", "pass", "pass", "pass", "keep")
+    chat.dm("ann", "next A then 5 then K")
+    told = follow(chat, "discard 5", "7", "2", "8").to("ann")
+    assert "Your turn to play" in told and "you no longer hold 5♥" in told
+    assert "no orders" in chat.dm("ann", "orders").to("ann")

@@ -14,6 +14,7 @@ from tenpoint.render.wording import Reader, Wording
 from tenpoint.tables.model.notices import Note, Role, note, unbundled
 from tests.support.chat import Chat, Reply
 from tests.support.daemon import Daemon
+from tests.support.positions import ann_to_lead
 
 RELEASED = Path(__file__).parents[1] / "cases/released"
 MAIL = config.Mail(address="pitch@example.org", password="x", imap_host="x", smtp_host="x")
@@ -195,3 +196,11 @@ def test_a_reply_still_ends_at_a_first_line_that_has_been_reworded(tmp_path):
     assert "antworte &lt;hier&gt; oben" in parcel.html
     first_line = parcel.text.splitlines()[0]
     assert list(own_lines(["pass", first_line, "bid 7"], MAIL.address)) == ["pass", ""]
+
+
+def test_the_first_releases_templates_still_tell_of_runs_and_early_cards():
+    chat = Chat(wording=Wording(RELEASED / "templates"))
+    ann_to_lead(chat, ["AH KH 3H 5H", "QH JD 4H", "JH HJ 2H 9H", "10H LJ 8H 7H 6H"])
+    reply = chat.dm("ann", "play A then K")
+    assert "I lead K♥" in reply.to("ann") and "I lead K♥" in chat.dm("ann", "orders").to("ann")
+    assert "You can answer now" in reply.to("dan") and "Your turn to" not in reply.to("dan")

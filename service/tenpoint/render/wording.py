@@ -82,7 +82,8 @@ class Wording:
         lines = [line.strip() for line in said.split("\n") if line.strip()]
         footnotes = [line.removeprefix(FOOTNOTE) for line in lines if line.startswith(FOOTNOTE)]
         lines = [line for line in lines if not line.startswith(FOOTNOTE)]
-        runs = groupby([*lines, PARAGRAPH, *footnotes], key=lambda line: line == PARAGRAPH)
+        ending = [PARAGRAPH, *dict.fromkeys(footnotes)]
+        runs = groupby([*lines, *ending], key=lambda line: line == PARAGRAPH)
         return [list(run) for is_break, run in runs if not is_break]
 
     def say(self, item: Note, reader: Reader = ANYONE, html: bool = False) -> str:

@@ -6,8 +6,8 @@ from datetime import timedelta
 from tenpoint.pitch.moves import MOON, Bid, read_move
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import moves, turn_matching, undo
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.model.person import Person
@@ -39,7 +39,8 @@ def ask(request: Request) -> None:
             request.tx.tell(request.person, no_undo.note)
     meant = replace(request, command=request.args["meant"])
     said = request.person.last_said
-    if request.message.edits and said and said.id == request.message.edits:
+    edits_a_move = request.message.edits and said and said.id == request.message.edits
+    if edits_a_move and not _has_early_card(request):
         raise Refused("question.edited_move")
     place, typed = turn_matching.find_place(meant), meant.typed_move
     if place.seat not in place.deal.turns and not place.may_play_early:
@@ -49,11 +50,11 @@ def ask(request: Request) -> None:
 
 
 def answer(request: Request, place: Place, agreed: bool) -> None:
-    turn = place.deal.turns[place.seat]
-    guess, turn.guess = turn.guess, None
+    guess = place.deal.guess_of(place.seat)
     assert guess
+    place.deal.set_guess(place.seat, None)
     if not agreed:
-        request.answer(note("question.no_guess"))
+        request.answer(note("question.no_change" if place.may_play_early else "question.no_guess"))
         return
     chosen = list(map(read_move, guess.moves))
     if place.view.table.phase is Phase.BID:
@@ -62,3 +63,9 @@ def answer(request: Request, place: Place, agreed: bool) -> None:
         moves.ask_about_moon(request, place)
     else:
         moves.make(request, place, chosen, guess.run)
+
+
+def _has_early_card(request: Request) -> bool:
+    """Whether one waits for its turn, so that an edit can still change it."""
+    orders = [deal.orders.get(seat, Orders()) for _, deal, seat in request.hands()]
+    return any(order.play and order.play.answered_at for order in orders)

@@ -6,7 +6,7 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import ShowCards, Why, note
 from tenpoint.tables.model.presence import is_absent
-from tenpoint.tables.model.shortcuts import is_asked_early
+from tenpoint.tables.model.shortcuts import is_invited_to_play
 from tenpoint.tables.model.table import Stage, Table
 
 _MOST_PRESSING_FIRST = (
@@ -42,13 +42,13 @@ def repeat_prompts(request: Request) -> None:
         return
     for table in request.tables():
         seat = table.seat_of(request.person.id)
-        if seat is not None and (table.turns_of(seat) or _is_asked_early(request, table, seat)):
+        if seat is not None and (table.turns_of(seat) or _is_invited(request, table, seat)):
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
 
 
-def _is_asked_early(request: Request, table: Table, seat: int) -> bool:
+def _is_invited(request: Request, table: Table, seat: int) -> bool:
     """Never in a room, where it would show that they still hold trumps."""
-    asked = (is_asked_early(request.tx, table, deal, seat) for deal in table.open_deals)
+    asked = (is_invited_to_play(request.tx, table, deal, seat) for deal in table.open_deals)
     return request.in_private and any(asked)
 
 
@@ -81,4 +81,4 @@ def _standing_at(request: Request, table: Table) -> str:
         return "away"
     if table.turns_of(seat):
         return "turn"
-    return "early" if _is_asked_early(request, table, seat) else "waiting"
+    return "early" if _is_invited(request, table, seat) else "waiting"

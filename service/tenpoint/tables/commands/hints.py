@@ -1,8 +1,8 @@
 """`hint` and `review`: asking the expert. `play.advice` tells what it finds."""
 
 from tenpoint.tables.commands import turn_matching
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Errand
 

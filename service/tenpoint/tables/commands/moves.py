@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tenpoint.pitch.cards import Card
 from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Move
+from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Move, Play
 from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import orders, turn_matching
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, Urgency, note
 from tenpoint.tables.model.table import BidOrder, Guess, Made, Orders, PlayOrder
 from tenpoint.tables.parsing.move_text import TypedMove
@@ -36,14 +36,15 @@ def move(request: Request, place: Place | None = None) -> None:
         place.deal.orders[place.seat] = Orders(trump=typed.suit)
     if is_moon:
         ask_about_moon(request, place)
-    elif place.may_play_early:
-        _play_early(request, place, typed)
     else:
         make(request, place, moves, place.cards(typed.then))
 
 
 def make(request: Request, place: Place, moves: list[Move], run: Sequence[Card] = ()) -> None:
-    """Make moves that the player has chosen, and that are known to be legal."""
+    """Make moves that the player has chosen and that are legal, or keep one for their turn."""
+    if place.may_play_early:
+        _play_early(request, place, moves[0], run)
+        return
     if run:
         place.deal.orders[place.seat] = Orders(run=list(run))
     for chosen in moves:
@@ -57,12 +58,9 @@ def make(request: Request, place: Place, moves: list[Move], run: Sequence[Card] 
 def ask_if_meant(request: Request, place: Place, typed: TypedMove) -> None:
     """Put a legal move to its player, in private. `guesses.answer` takes their answer."""
     moves, run = list(map(str, _legal(place, typed))), place.cards(typed.then)
-    if place.may_play_early:
-        cards = place.cards(typed.cards) + run
-        raise Refused("question.early_guess", cards=cards, letter=place.label["letter"])
     trump = typed.suit if place.view.table.phase is Phase.BID else None
     guess = Guess(moves=moves, trump=trump, run=run, at=request.message.sent_at)
-    place.deal.turns[place.seat].guess = guess
+    place.deal.set_guess(place.seat, guess)
     verb = moves[0].split()[0]
     lacked = "" if request.in_private or verb in request.message.text.lower() else verb
     facts = {"moves": moves, "trump": trump, "run": run, "lacked": lacked}
@@ -112,13 +110,19 @@ def _has_answered(request: Request, place: Place) -> None:
     clocks.played_in_person(request.tx, place.table, place.seat)
 
 
-def _play_early(request: Request, place: Place, typed: TypedMove) -> None:
-    card, *run = place.cards(typed.cards + typed.then)
-    answer = PlayOrder(card=card, answered_at=request.message.sent_at)
-    place.deal.orders[place.seat] = Orders(play=answer, run=run)
+def _play_early(request: Request, place: Place, chosen: Move, run: Sequence[Card]) -> None:
+    assert isinstance(chosen, Play)
+    steps = [item.step for item in request.message.answers or () if place.is_in(item)]
+    if any(step is not None and step < place.deal.steps_of(place.seat) for step in steps):
+        raise Refused("refusal.old_invitation")
+    answer = PlayOrder(card=chosen.card, answered_at=request.message.sent_at)
+    place.deal.orders[place.seat] = Orders(play=answer, run=list(run))
+    _has_answered(request, place)
+    # By mail it is echoed only if they are about to be asked again for something else.
     if not request.by_mail:
         orders.echo(request, place)
-    _has_answered(request, place)
+    elif place.table.seats[place.seat].left_some:
+        orders.echo(request, place, Urgency.ALONG)
 
 
 def _bid_ahead(request: Request, place: Place, typed: TypedMove) -> None:

@@ -6,9 +6,9 @@ from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
-from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.notices import Note, Refused, Urgency, note
 from tenpoint.tables.model.table import Orders, PlayOrder
 from tenpoint.tables.parsing import words
 from tenpoint.tables.parsing.move_text import one_card
@@ -28,9 +28,16 @@ def lodge(request: Request, place: Place, orders: Orders) -> None:
         request.acknowledge(table)
 
 
-def echo(request: Request, place: Place) -> None:
-    told = note("orders.noted", orders=[_in_words(place, place.deal.orders[place.seat])])
-    request.tx.tell(request.person, told, table=place.table)
+def echo(request: Request, place: Place, urgency: Urgency = Urgency.QUIET) -> None:
+    orders = place.deal.orders[place.seat]
+    told = []
+    if not _is_only_a_run(orders):
+        told.append(note("orders.noted", orders=[_in_words(place, orders)]))
+    if orders.run:
+        told.append(_run_in_words(place, orders))
+    if orders.play and orders.play.answered_at:
+        told.append(note("orders.can_change"))
+    request.tx.tell(request.person, *told, table=place.table, urgency=urgency)
 
 
 def play_next(request: Request) -> None:
@@ -65,8 +72,13 @@ def auto_hand(request: Request) -> None:
 
 
 def show(request: Request) -> None:
-    told = [_in_words(place, orders) for place, orders in _standing(request)]
-    request.tx.tell(request.person, note("orders.listed", orders=told))
+    standing = _standing(request)
+    told = [_in_words(place, orders) for place, orders in standing if not _is_only_a_run(orders)]
+    runs = [_run_in_words(place, orders) for place, orders in standing if orders.run]
+    if told or not runs:
+        request.tx.tell(request.person, note("orders.listed", orders=told))
+    if runs:
+        request.tx.tell(request.person, *runs)
 
 
 def clear(request: Request) -> None:
@@ -123,3 +135,12 @@ def _standing(request: Request) -> list[tuple[Place, Orders]]:
 def _in_words(place: Place, orders: Orders) -> dict[str, Any]:
     partner = place.table.names[partner_of(place.seat)]
     return {"partner": partner, **place.label, **orders.model_dump()}
+
+
+def _run_in_words(place: Place, orders: Orders) -> Note:
+    first = orders.play.card if orders.play else None
+    return note("orders.run", first=first, cards=orders.run, **place.label)
+
+
+def _is_only_a_run(orders: Orders) -> bool:
+    return bool(orders.run) and not orders.play

@@ -35,9 +35,10 @@ from tenpoint.tables.parsing.words import CARD, CARDS, SUIT
 
 TERMS = (
     "trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey",
-    "bid", "dead", "hash", "seed", "order", "run",
+    "bid", "dead", "hash", "seed", "order",
 )  # fmt: skip
 """The game's own words, which `help` explains too."""
+_EXPLAINED_UNDER = {"run": "play", "runs": "play", "ducking": "duck", "fast": "new"}
 
 
 class Bare(Enum):
@@ -70,6 +71,7 @@ class Command:
 
 def _help(request: Request) -> None:
     topic = request.args.get("topic", "").lower().lstrip("!")
+    topic = _EXPLAINED_UNDER.get(topic, topic)
     term = topic.replace(" ", "-").removesuffix("s")
     if term in TERMS:
         request.answer(note("help.term", term=term))
@@ -197,9 +199,9 @@ GROUPS = {
         Command("settings", "settings", preferences.settings),
         Command("name Ann", _NAME, preferences.name),
         Command("pictures always", _PICTURES, preferences.pictures),
-        Command("autoplay off", "auto[- ]?play" + _SWITCH, preferences.autoplay),
-        Command("early off", "early" + _SWITCH, preferences.early),
-        Command("duck on", "duck(?:ing)?" + _SWITCH, preferences.duck),
+        Command("autoplay off", "(?:turn )?auto[- ]?play" + _SWITCH, preferences.autoplay),
+        Command("early off", "(?:turn )?early" + _SWITCH, preferences.early),
+        Command("duck on", "(?:turn )?duck(?:ing)?" + _SWITCH, preferences.duck),
         Command("say Good luck!", "say:? (?P<text>.+)", queries.say),
         Command("stop", "stop|unsubscribe", absence.stop),
         Command("forget me", "forget me", forgetting.ask),

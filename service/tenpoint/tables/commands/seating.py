@@ -100,6 +100,7 @@ def stand_up(tx: Transaction, table: Table, person: str) -> None:
         table.seats[number] = Seat(name=robot, robot=tx.policy.stand_in, vacated=True)
         for deal in table.open_deals:
             deal.orders.pop(number, None)
+            deal.set_guess(number, None)
             deal.takeback = None
     table.errands = [errand for errand in table.errands if errand.person != person]
     if table.vote and table.vote.kind == "resign":

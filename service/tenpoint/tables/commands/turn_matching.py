@@ -1,24 +1,15 @@
 """Which turn a typed move belongs to. Where that is not certain, it asks; it never guesses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from tenpoint.pitch.cards import Card, trumps
 from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.moves import Move
-from tenpoint.pitch.seats import partner_of
-from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model import foresight
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Ambiguous, Refused, TakenBack, TooLate
-from tenpoint.tables.model.shortcuts import is_asked_early
-from tenpoint.tables.model.table import Deal, Table
-from tenpoint.tables.outgoing import lessons
-from tenpoint.tables.parsing.move_text import TypedMove, one_card
-from tenpoint.tables.parsing.words import CardName, fold
+from tenpoint.tables.parsing.move_text import TypedMove
 
-_A_PARTNER = ("partner", "pard", "teammate", "you", "u", "him", "her", "them")
 _REFUSALS = {
     Fault.HAND_OVER: "refusal.hand_over",
     Fault.OUT_OF_TURN: "refusal.out_of_turn",
@@ -33,83 +24,16 @@ _REFUSALS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Place:
-    """One seat in one open hand."""
-
-    table: Table
-    deal: Deal
-    seat: int
-
-    @property
-    def view(self) -> SeatView:
-        return self.table.hand(self.deal).view(self.seat)
-
-    @property
-    def label(self) -> dict[str, str]:
-        return {"table": self.table.name, "letter": self.table.letter(self.deal)}
-
-    @property
-    def has_yet_to_bid(self) -> bool:
-        return self.table.has_yet_to_bid(self.deal, self.seat)
-
-    @property
-    def may_play_early(self) -> bool:
-        return foresight.may_play_early(self.view.table, self.seat)
-
-    def is_in(self, shown: Shown) -> bool:
-        return (shown.table, shown.deal) == (self.table.id, self.deal.number)
-
-    def if_still(self, person: str, phases: frozenset[Phase]) -> "Place | None":
-        """This place as it is now, if it is that person's, in an open hand in one of `phases`."""
-        now = Place(self.table, self.table.deals[self.deal.number], self.seat)
-        theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals
-        return now if theirs and now.view.table.phase in phases else None
-
-    def moves(self, typed: TypedMove) -> list[Move]:
-        """The typed moves, if all are legal here. Raises IllegalMove or Refused."""
-        moves = typed.moves(self.view)
-        partner = self.table.short_names[partner_of(self.seat)]
-        if typed.to and typed.to not in (*_A_PARTNER, *fold(partner).split()):
-            raise Refused("refusal.not_partner", partner=partner)
-        if self.view.table.phase is Phase.PLAY:
-            self.cards(typed.cards + typed.then)
-        if not self.may_play_early:
-            self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
-        return moves
-
-    def cards(self, names: Sequence[CardName]) -> list[Card]:
-        """These cards, if the seat could play one after another. Raises IllegalMove or Refused."""
-        view = self.view
-        cards = [one_card(name, view) for name in names]
-        for card in cards:
-            assert view.table.trump
-            if card not in view.cards:
-                is_trump = card in trumps(view.table.trump)
-                raise IllegalMove(Fault.NOT_HELD if is_trump else Fault.NOT_TRUMP)
-            if cards.count(card) > 1:
-                raise Refused("refusal.card_twice", secret=True, card=card)
-        return cards
-
-    def check_lesson(self, typed: TypedMove) -> None:
-        is_choosing_trump = self.view.table.trump is None and typed.suit is not None
-        if self.table.is_tutorial and is_choosing_trump and typed.suit is not lessons.TRUMP:
-            raise Refused("tutorial.other_suit")
-
-
 def find_place(request: Request) -> Place:
     """The hand in which a move answers a turn or, if it is sent early, will answer one."""
     typed, places = request.typed_move, places_for(request)
     fitting = [place for place in places if place.view.table.phase in typed.phases]
-    asking = [p for p in fitting if _was_open(request, p) or _was_asked_early(request, p)]
+    asking = [p for p in fitting if _was_open(request, p) or _was_invited(request, p)]
     # With nothing asked, a bare "7" could as well be meant as a bid in another hand.
     if not asking and not (typed.is_bare and len(places) > 1):
-        asking = [place for place in fitting if _was_decided(request, place)]
+        asking = [place for place in fitting if _may_answer_uninvited(request, place)]
     if len(asking) > 1:
-        legal = [place for place in asking if _is_legal(place, typed)]
-        if len(legal) != 1:
-            raise which_hand(request, legal or asking, secret=bool(typed.cards))
-        return legal[0]
+        return _only_legal(request, asking)
     if asking:
         return asking[0]
     early = [place for place in places if place.has_yet_to_bid]
@@ -194,21 +118,28 @@ def _was_open(request: Request, place: Place) -> bool:
     return was_prompted(request, place)
 
 
-def _was_asked_early(request: Request, place: Place) -> bool:
-    """Whether the sender had seen an invitation to this trick, which is still unanswered."""
-    is_waiting = is_asked_early(request.tx, place.table, place.deal, place.seat)
-    return request.in_private and is_waiting and was_prompted(request, place)
+def _was_invited(request: Request, place: Place) -> bool:
+    """Whether the sender had seen an invitation to this trick. An answer to it can be changed."""
+    return request.in_private and place.may_play_early and was_prompted(request, place)
 
 
-def _was_decided(request: Request, place: Place) -> bool:
-    """Whether a card may be sent early: to change an answer, or with no invitation."""
-    if not request.in_private or not place.may_play_early:
+def _may_answer_uninvited(request: Request, place: Place) -> bool:
+    """In a chat, a card may be sent early by anyone who could have seen the trick decided."""
+    if not request.in_private or request.bound_to is not None or _was_overtaken(request):
         return False
-    if was_prompted(request, place):
-        return True
-    if request.bound_to is not None or _was_overtaken(request):
-        return False
-    return all(turn.opened_at <= request.message.sent_at for turn in place.deal.turns.values())
+    opened = [turn.opened_at for turn in place.deal.turns.values()]
+    return place.may_play_early and max(opened) <= request.message.sent_at
+
+
+def _only_legal(request: Request, asking: list[Place]) -> Place:
+    typed = request.typed_move
+    legal = [place for place in asking if _is_legal(place, typed)]
+    if any(place.may_play_early for place in legal):
+        # A number that is too low for the bid that is due may still be meant as that bid.
+        legal = [p for p in asking if p in legal or p.view.table.phase is Phase.BID]
+    if len(legal) != 1:
+        raise which_hand(request, legal or asking, secret=bool(typed.cards))
+    return legal[0]
 
 
 def _is_legal(place: Place, typed: TypedMove) -> bool:
@@ -240,6 +171,8 @@ def _early_place(request: Request, early: list[Place]) -> Place:
 def _no_turn(request: Request, places: list[Place], typed: TypedMove) -> Refused:
     mine = [place for place in places if place.seat in place.deal.turns]
     if due := [place for place in mine if _was_open(request, place)]:
+        if len(typed.cards) > 1 and all(p.view.table.phase is Phase.PLAY for p in due):
+            return Refused("refusal.several_cards")
         hands = [place.label | {"phase": place.view.table.phase} for place in due]
         return Refused("refusal.other_move_due", hands=hands)
     if _was_overtaken(request):

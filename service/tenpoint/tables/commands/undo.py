@@ -4,8 +4,8 @@ from tenpoint.pitch.moves import Discard, Give, Keep, Trump, read_move
 from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
 from tenpoint.tables.model.table import Deal, Orders, Takeback
@@ -76,23 +76,22 @@ def _ask_or_take_back(request: Request, place: Place) -> None:
 
 
 def _answered_early(request: Request) -> Place | None:
-    """The hand of the sender's last move, if that is an early answer that is not played yet."""
+    """The hand of the sender's latest early card that is not played yet, if they can mean that."""
     if not request.in_private or not request.tables():
         return None
-    places, answered = _places(request), {}
+    places = [place for place in _places(request) if not place.deal.line]
+    answered = {}
     for place in places:
         order = place.deal.orders.get(place.seat, Orders()).play
         if order and order.answered_at and order.answered_at <= request.message.sent_at:
             answered[place] = order.answered_at
     if not answered:
         return None
-    last_at = max(answered.values())
-    if any(place.deal.chosen_at.get(place.seat, last_at) > last_at for place in places):
-        return None
-    together = [p for p in places if last_at in (answered.get(p), p.deal.chosen_at.get(p.seat))]
-    if len(together) > 1:
-        raise turn_matching.which_hand(request, together, text="undo")
-    return together[0]
+    times = {place: answered.get(place) or place.deal.chosen_at.get(place.seat) for place in places}
+    since = [place for place, at in times.items() if at and at >= max(answered.values())]
+    if len(since) > 1:
+        raise turn_matching.which_hand(request, since, text="undo")
+    return since[0]
 
 
 def _places(request: Request) -> list[Place]:

@@ -15,8 +15,8 @@ from tenpoint.tables.commands import (
     turn_matching,
     undo,
 )
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Table
 
@@ -106,8 +106,8 @@ def _questions_in(place: Place, addressed: bool) -> Iterator[tuple[datetime, Han
     turn, takeback = place.deal.turns.get(place.seat), place.deal.takeback
     if turn and turn.moon_asked_at:
         yield turn.moon_asked_at, moves.answer_moon
-    if turn and turn.guess and addressed:
-        yield turn.guess.at, guesses.answer
+    if (guess := place.deal.guess_of(place.seat)) and addressed:
+        yield guess.at, guesses.answer
     if takeback and place.deal.takeback_waits_for(place.seat):
         yield takeback.at, undo.answer_request
     if takeback and (takeback.seat, takeback.state) == (place.seat, "suggested") and addressed:

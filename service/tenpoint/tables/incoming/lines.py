@@ -10,13 +10,14 @@ from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.parsing.speech import Manner
-from tenpoint.tables.parsing.words import tidy
+from tenpoint.tables.parsing.words import CARD, tidy
 
 MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
 """Each command may have a line above it that names its hand."""
 
 _PREFIX = re.compile(r"! ?\w")
 _PART = re.compile(r"(^|[,;](?: and\b)?|\band\b) ?(.+?)(?= ?(?:[,;]|\band\b|$))")
+_REST_OF_A_RUN = re.compile(rf"\n(?=(?:and )?then (?:play |lead )?{CARD}(?!\w))", re.I)
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
 _A_SENTENCE = re.compile(r"! ?(?:i|i'?ll|i'?m|let'?s|what'?s?|who'?s?e?|call me|count me) ", re.I)
 _BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
@@ -27,6 +28,7 @@ def read_message(message: Message) -> list[ParsedLine]:
     """The commands in a message; nothing at all if it is table talk."""
     typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
     typed = [line for line in typed if line and not line.startswith(">")]
+    typed = _REST_OF_A_RUN.sub(" ", "\n".join(typed)).splitlines()
     is_for_us = message.room is None or message.addressed
     if not is_for_us and len(typed) > MOST_LINES:
         typed = [line for line in typed if _PREFIX.match(line)]

@@ -1,8 +1,8 @@
 """Saying the same thing twice: in two messages, or on two lines of one."""
 
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import Said
 from tenpoint.tables.parsing.move_text import one_card

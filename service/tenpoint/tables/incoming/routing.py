@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tenpoint.tables.commands import guesses, moves, turn_matching
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.registry import not_understood
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.commands.turn_matching import Place
 from tenpoint.tables.incoming import bot_guard, bounces, overhearing, refusing, repeats
 from tenpoint.tables.incoming.grammar import HARMLESS, ParsedLine
 from tenpoint.tables.model.message import Message
@@ -159,8 +159,7 @@ def _try(request: Request, line: ParsedLine, place: Place | None, is_alone: bool
 
 
 def _is_guessed(place: Place | None) -> bool:
-    turn = place and place.table.deals[place.deal.number].turns.get(place.seat)
-    return bool(turn and turn.guess)
+    return bool(place and place.table.deals[place.deal.number].guess_of(place.seat))
 
 
 def _place(request: Request, line: ParsedLine) -> Place | None:

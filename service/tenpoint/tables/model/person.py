@@ -71,6 +71,8 @@ class Person(BaseModel):
     asked_in: AskedIn | None = None
     knows_say: bool = False
     """They have been told how to speak to those who play by mail."""
+    was_invited_to_play: bool = False
+    """Kept apart from `taught`, or `help` in a room would show that they hold trumps."""
     ducked_by_hand: int = 0
 
     @property

@@ -18,7 +18,7 @@ def makes_itself(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple[
     return _obvious_card(tx, table, deal, seat)
 
 
-def is_asked_early(tx: Transaction, table: Table, deal: Deal, seat: int) -> bool:
+def is_invited_to_play(tx: Transaction, table: Table, deal: Deal, seat: int) -> bool:
     """Whether this seat's person is invited to play to a decided trick, and has yet to answer."""
     if seat not in table.people or not foresight.may_play_early(table.public(deal), seat):
         return False
@@ -39,7 +39,8 @@ def _obvious_card(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple
     if _allows_autoplay(tx, table, seat) and (card := foresight.equal_card(view)):
         return Play(card), Made.EQUAL
     ducks = seat in table.people and tx.person(table.people[seat]).duck
-    if ducks and (card := foresight.duck_card(view)):
+    was_promised_a_prompt = seat in deal.turns and deal.turns[seat].lapse
+    if ducks and not was_promised_a_prompt and (card := foresight.duck_card(view)):
         return Play(card), Made.DUCKED
     return None
 

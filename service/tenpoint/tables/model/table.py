@@ -184,8 +184,10 @@ class Deal(BaseModel):
     """Everyone who has held cards in it, and at which seat."""
     turns: dict[int, Turn] = {}
     orders: dict[int, Orders] = {}
-    asked_early: dict[int, int] = {}
+    invited_to_play: dict[int, int] = {}
     """The last step for which each seat was invited to play before its turn."""
+    early_guesses: dict[int, Guess] = {}
+    """Each passes to its seat's turn, when that opens."""
     automatic: list[int] = []
     """The places in `moves` of those that no person chose."""
     chosen_at: dict[int, datetime] = {}
@@ -195,6 +197,17 @@ class Deal(BaseModel):
 
     def steps_of(self, seat: int) -> int:
         return sum(mover == seat for mover, _ in self.moves)
+
+    def guess_of(self, seat: int) -> Guess | None:
+        return self.turns[seat].guess if seat in self.turns else self.early_guesses.get(seat)
+
+    def set_guess(self, seat: int, guess: Guess | None) -> None:
+        if seat in self.turns:
+            self.turns[seat].guess = guess
+        elif guess:
+            self.early_guesses[seat] = guess
+        else:
+            self.early_guesses.pop(seat, None)
 
     def takeback_waits_for(self, seat: int) -> bool:
         asked = self.takeback

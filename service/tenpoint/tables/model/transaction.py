@@ -140,10 +140,10 @@ class Transaction:
     def drop_guesses(self, person: Person) -> None:
         """The talk has moved on, so a `yes` no longer makes the move that they were asked about."""
         for table, seat in self.seats_of(person):
-            for turn in table.turns_of(seat):
-                if turn.guess:
+            for deal in table.open_deals:
+                if deal.guess_of(seat):
                     self.touch(table)
-                    turn.guess = None
+                    deal.set_guess(seat, None)
 
     def await_answer(self, person: Person, room: str | None) -> None:
         """They have been asked something. If in a room, a `yes` there briefly needs no prefix."""

@@ -19,7 +19,7 @@ from tenpoint.tables.model.notices import (
 )
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
-from tenpoint.tables.model.shortcuts import is_asked_early
+from tenpoint.tables.model.shortcuts import is_invited_to_play
 from tenpoint.tables.model.table import Deal, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import arranging, lessons, prompts, publishing, story
@@ -182,20 +182,53 @@ def _show_cards(
     looks = [notice.look for notice in notices if notice.look]
     whys = {look.why for look in looks}
     digests = tx.policy.traits(person.channel).digests
+    hands = _choose_hands(tx, letter, table, seat, looks)
+    if not hands:
+        return
+    asks = any(hand["on_turn"] for hand in hands)
+    has_early = any(hand["is_invited"] for hand in hands)
+    invites = has_early and bool(looks) and not digests
+    if (asks and whys) or invites or whys - {Why.TURN, Why.REMINDER, Why.EARLY}:
+        letter.is_stale = False
+    letter.was_asked_for |= Why.ASKED in whys
+    if (asks or invites) and any(notice.urgency is Urgency.BUZZ for notice in notices):
+        letter.buzz = True
+        if asks and tx.is_quiet_for(person) and not digests:
+            letter.hushed.append(table.id)
+    hands.sort(key=lambda hand: (not hand["on_turn"], not hand["is_invited"]))
+    if not letter.picture and (held := [hand for hand in hands if hand["cards"]]):
+        drawn = [{key: hand[key] for key in ("letter", "cards", "trump", "trick")} for hand in held]
+        letter.picture = Picture("hands", table.name, drawn)
+    # A prompt comes first, as a lock screen shows little else. One that only rides along does not.
+    place = 0 if (asks and looks) or invites else len(letter.notes)
+    letter.notes.insert(place, prompts.cards_note(tx, table, seat, hands, looks))
+    if has_early:
+        letter.notes.insert(place + 1, prompts.early_note(hands))
+    if table.is_tutorial and asks:
+        view = table.hand(table.open_deals[0]).view(seat)
+        letter.notes.append(lessons.lesson(table, view, where=hands[0]["where"]))
+
+
+def _choose_hands(
+    tx: Transaction, letter: Letter, table: Table, seat: int, looks: list[ShowCards]
+) -> list[dict[str, Any]]:
+    """The facts of each hand that is to be shown. The letter records that it showed them."""
+    person, whys = tx.person(table.people[seat]), {look.why for look in looks}
+    digests = tx.policy.traits(person.channel).digests
     hands = []
     for deal, facts in zip(table.open_deals, standing(tx, table, seat)["hands"], strict=True):
         earlier = tx.repo.shown(person.id, table.id, deal.number)
         turn = deal.turns.get(seat)
         on_turn = bool(turn and turn.is_asked and not robot_moves(tx, table, deal, seat))
-        is_early = is_asked_early(tx, table, deal, seat)
-        step = deal.steps_of(seat) if on_turn or is_early else None
+        is_invited = is_invited_to_play(tx, table, deal, seat)
+        step = deal.steps_of(seat) if on_turn or is_invited else None
         is_new = _has_changed_since(table, deal, earlier)
         may_bid = table.has_yet_to_bid(deal, seat)
         is_retold = Why.ASKED in whys or (Why.TAKEBACK in whys and deal.takebacks)
         wanted = is_retold or (is_new and looks) or (digests and may_bid)
         if facts["phase"] is Phase.OVER or not (step is not None or wanted):
             continue
-        hands.append(facts | prompts.own_facts(table, deal, seat, on_turn, is_early, looks))
+        hands.append(facts | prompts.own_facts(table, deal, seat, on_turn, is_invited, looks))
         letter.shown.append(
             Shown(
                 table=table.id,
@@ -208,30 +241,7 @@ def _show_cards(
         )
         first_prompt = step is not None and all(item.step is None for item in earlier)
         letter.illustrate |= first_prompt or person.pictures == "always"
-    if not hands:
-        return
-    asks = any(hand["on_turn"] for hand in hands)
-    has_early = any(hand["may_play_early"] for hand in hands)
-    invites = has_early and bool(looks) and not digests
-    if (asks and whys) or invites or whys - {Why.TURN, Why.REMINDER, Why.EARLY}:
-        letter.is_stale = False
-    letter.was_asked_for |= Why.ASKED in whys
-    if (asks or invites) and any(notice.urgency is Urgency.BUZZ for notice in notices):
-        letter.buzz = True
-        if asks and tx.is_quiet_for(person) and not digests:
-            letter.hushed.append(table.id)
-    hands.sort(key=lambda hand: (not hand["on_turn"], not hand["may_play_early"]))
-    if not letter.picture and (held := [hand for hand in hands if hand["cards"]]):
-        drawn = [{key: hand[key] for key in ("letter", "cards", "trump", "trick")} for hand in held]
-        letter.picture = Picture("hands", table.name, drawn)
-    # A prompt comes first, as a lock screen shows little else. One that only rides along does not.
-    place = 0 if (asks and looks) or invites else len(letter.notes)
-    letter.notes.insert(place, prompts.cards_note(tx, table, seat, hands, looks))
-    if has_early:
-        letter.notes.insert(place + 1, prompts.early_note(hands))
-    if table.is_tutorial and asks:
-        view = table.hand(table.open_deals[0]).view(seat)
-        letter.notes.append(lessons.lesson(table, view, where=hands[0]["where"]))
+    return hands
 
 
 def _has_changed_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:

@@ -51,16 +51,16 @@ def cards_note(
 
 def early_note(hands: list[dict[str, Any]]) -> Note:
     """The invitation that follows `cards_note`, for the same `hands`."""
-    early = [hand for hand in hands if hand["may_play_early"]]
+    early = [hand for hand in hands if hand["is_invited"]]
     return note("cards.early", hands=early, is_alone=len(hands) == 1)
 
 
 def own_facts(
-    table: Table, deal: Deal, seat: int, on_turn: bool, is_early: bool, looks: list[ShowCards]
+    table: Table, deal: Deal, seat: int, on_turn: bool, is_invited: bool, looks: list[ShowCards]
 ) -> dict[str, Any]:
     view = table.hand(deal).view(seat)
     legal = view.legal if on_turn else ()
-    if is_early:
+    if is_invited:
         legal = tuple(map(Play, view.cards))
     orders = deal.orders.get(seat)
     may_bid = table.has_yet_to_bid(deal, seat)
@@ -82,7 +82,7 @@ def own_facts(
         "may_shoot_the_moon": Bid(MOON) in legal,
         "stuck": view.table.dealer_is_stuck,
         "may_bid_early": may_bid and not on_turn and not (orders and (orders.bid or orders.auto)),
-        "may_play_early": is_early,
+        "is_invited": is_invited,
         "holds_top_two": on_turn and len(foresight.sure_winners(view)) > 1,
         "lapse": deal.turns[seat].lapse if on_turn else None,
         "teach": bool(legal) and any(view.table.phase in look.teach for look in looks),

@@ -6,7 +6,7 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
-from tenpoint.tables.model.shortcuts import is_asked_early
+from tenpoint.tables.model.shortcuts import is_invited_to_play
 from tenpoint.tables.model.table import Narration, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
@@ -105,15 +105,15 @@ def _ask_early(
     """The invitation to each newly decided trick. By mail it is only shown in other letters."""
     if tx.policy.traits(person.channel).digests:
         return None
-    waiting = [deal for deal in table.open_deals if is_asked_early(tx, table, deal, seat)]
-    fresh = [deal for deal in waiting if deal.asked_early.get(seat) != deal.steps_of(seat)]
+    waiting = [deal for deal in table.open_deals if is_invited_to_play(tx, table, deal, seat)]
+    fresh = [deal for deal in waiting if deal.invited_to_play.get(seat) != deal.steps_of(seat)]
     if not fresh:
         return None
     for deal in fresh:
-        deal.asked_early[seat] = deal.steps_of(seat)
-    # The tip is not marked as taught, or `help` in the room would show who was invited.
-    teach = [] if Phase.PLAY in person.taught else [Phase.PLAY]
-    return ShowCards(why=owed or Why.EARLY, teach=teach)
+        deal.invited_to_play[seat] = deal.steps_of(seat)
+    is_new = Phase.PLAY not in person.taught and not person.was_invited_to_play
+    person.was_invited_to_play = True
+    return ShowCards(why=owed or Why.EARLY, teach=[Phase.PLAY] if is_new else [])
 
 
 def _left_some(table: Table, seat: int) -> bool:

@@ -23,7 +23,7 @@ ANY_ANSWER = (
     rf"|{CARDS}|{SUIT}|(?:{NUMBER}|(?:the )?moon)(?:,? ?{SUIT})?)"
 )
 """A bare bid, suit, card or list of cards. The longer forms come first."""
-THEN = rf"(?:[,;.]? (?:and )?then,? (?:play |lead )?{CARD}){{1,{HAND_SIZE - 1}}}"
+THEN = rf"(?:[,;.]? (?:and )?(?:then|than|next),? (?:play |lead )?{CARD}){{1,{HAND_SIZE - 1}}}"
 """What follows the first card of a run."""
 
 

@@ -15,7 +15,7 @@ FAST_HANDS = 4
 
 _SETTING = re.compile(
     rf"""(?:game\ |table\ |with\ |and\ )*(?:
-        (?P<level>{"|".join(Level)}) | game | table | (?P<fast>fast)
+        (?P<level>{"|".join(Level)}) | game | table | please | (?P<fast>fast)
       | (?P<count>{NUMBER})\ hands?
       | no\ (?P<without>moon|hints|limit|undo)
       | limit\ (?P<limit>{DURATION}|\S+)

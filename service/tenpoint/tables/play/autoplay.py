@@ -41,12 +41,10 @@ def _take_order(orders: Orders, view: SeatView) -> Move | Note | None:
         case Phase.TRUMP if suit := orders.trump:
             orders.trump = None
             return Trump(suit)
-        case Phase.PLAY if play := orders.play:
-            outcome = _play(play, view)
+        case Phase.PLAY if orders.play or orders.run:
+            outcome = _play(orders.play or PlayOrder(card=orders.run.pop(0)), view)
             orders.play, orders.run = None, orders.run if isinstance(outcome, Play) else []
             return outcome
-        case Phase.PLAY if orders.run:
-            return Play(orders.run.pop(0))
     return None
 
 

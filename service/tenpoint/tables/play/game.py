@@ -39,7 +39,9 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
     turn = deal.turns.pop(seat)
     for other in after.waiting:
         opened_at = max(tx.cause, turn.opened_at)
-        deal.turns.setdefault(other, Turn(step=deal.steps_of(other), opened_at=opened_at))
+        guess = deal.early_guesses.pop(other, None)
+        next_turn = Turn(step=deal.steps_of(other), opened_at=opened_at, guess=guess)
+        deal.turns.setdefault(other, next_turn)
     if after.phase is before.phase is Phase.DISCARD and seat in deal.turns:
         # To a player, all their discards are one move, so they share one clock.
         turn.step, turn.opened_at = deal.turns[seat].step, deal.turns[seat].opened_at
@@ -120,7 +122,7 @@ def _score(tx: Transaction, table: Table) -> None:
         if view.phase is not Phase.OVER:
             break
         deal.line = score_hand(view, table.scores)
-        deal.orders, deal.asked_early, deal.automatic = {}, {}, []
+        deal.orders, deal.invited_to_play, deal.automatic = {}, {}, []
         scored += 1
         told = story.scored_at(table, deal)
         if deal.line.winner is not None:

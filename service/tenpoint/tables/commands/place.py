@@ -1,0 +1,81 @@
+"""One seat in one open hand, and what a typed move would mean there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tenpoint.pitch.cards import Card, trumps
+from tenpoint.pitch.legality import Fault, IllegalMove
+from tenpoint.pitch.moves import Move
+from tenpoint.pitch.seats import partner_of
+from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.tables.model import foresight
+from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.outgoing import lessons
+from tenpoint.tables.parsing.move_text import TypedMove, one_card
+from tenpoint.tables.parsing.words import CardName, fold
+
+_A_PARTNER = ("partner", "pard", "teammate", "you", "u", "him", "her", "them")
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    table: Table
+    deal: Deal
+    seat: int
+
+    @property
+    def view(self) -> SeatView:
+        return self.table.hand(self.deal).view(self.seat)
+
+    @property
+    def label(self) -> dict[str, str]:
+        return {"table": self.table.name, "letter": self.table.letter(self.deal)}
+
+    @property
+    def has_yet_to_bid(self) -> bool:
+        return self.table.has_yet_to_bid(self.deal, self.seat)
+
+    @property
+    def may_play_early(self) -> bool:
+        return foresight.may_play_early(self.view.table, self.seat)
+
+    def is_in(self, shown: Shown) -> bool:
+        return (shown.table, shown.deal) == (self.table.id, self.deal.number)
+
+    def if_still(self, person: str, phases: frozenset[Phase]) -> "Place | None":
+        """This place as it is now, if it is that person's, in an open hand in one of `phases`."""
+        now = Place(self.table, self.table.deals[self.deal.number], self.seat)
+        theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals
+        return now if theirs and now.view.table.phase in phases else None
+
+    def moves(self, typed: TypedMove) -> list[Move]:
+        """The typed moves, if all are legal here. Raises IllegalMove or Refused."""
+        moves = typed.moves(self.view)
+        partner = self.table.short_names[partner_of(self.seat)]
+        if typed.to and typed.to not in (*_A_PARTNER, *fold(partner).split()):
+            raise Refused("refusal.not_partner", partner=partner)
+        if self.view.table.phase is Phase.PLAY:
+            self.cards(typed.cards + typed.then)
+        if not self.may_play_early:
+            self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
+        return moves
+
+    def cards(self, names: Sequence[CardName]) -> list[Card]:
+        """These cards, if the seat could play one after another. Raises IllegalMove or Refused."""
+        view = self.view
+        cards = [one_card(name, view) for name in names]
+        for card in cards:
+            assert view.table.trump
+            if card not in view.cards:
+                is_trump = card in trumps(view.table.trump)
+                raise IllegalMove(Fault.NOT_HELD if is_trump else Fault.NOT_TRUMP)
+            if cards.count(card) > 1:
+                raise Refused("refusal.card_twice", secret=True, card=card)
+        return cards
+
+    def check_lesson(self, typed: TypedMove) -> None:
+        is_choosing_trump = self.view.table.trump is None and typed.suit is not None
+        if self.table.is_tutorial and is_choosing_trump and typed.suit is not lessons.TRUMP:
+            raise Refused("tutorial.other_suit")
