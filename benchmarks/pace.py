@@ -2,7 +2,7 @@
 
 It drives the real tables on a simulated clock. Players look in at random (a Poisson process) and
 answer all that waits on them, as `club` would, from their own cards. They take up each invitation
-to play early, and send a run when the prompt mentions one. Each way of playing gets the same decks.
+to play early, and send their sure winners as a run. Each way of playing gets the same decks.
 """
 
 import argparse

@@ -192,6 +192,8 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
         ("play QH\nIt snowed, and I meant to\nsay that I hold the trey", ["play QH"]),
         ("Hi, it snowed and I meant to\nsay that I hold the trey", []),
         ("Sure thing\nyes", ["yes"]),
+        ("Hi,\nplay A\nthen K\nGran", ["play A then K"]),
+        ("I'll lead the ace and then\nthe king.", ["I'll lead the ace and then the king."]),
         ("Please take me off this list\nunsubscribe", ["unsubscribe"]),
         (f"{'We talked, and ' * 4}I think that we should\nresign", []),
         (f"{'And then ' * 6}on Sunday (about 3 p.m.)\nsay that I hold the trey", []),

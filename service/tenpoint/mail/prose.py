@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tenpoint.tables.commands.registry import ANSWER, Command
 from tenpoint.tables.incoming.grammar import ParsedLine, place_named, read_exactly, read_line
-from tenpoint.tables.incoming.lines import read_parts
+from tenpoint.tables.incoming.lines import read_parts, with_runs_joined
 from tenpoint.tables.parsing.speech import QUALIFIES
 from tenpoint.tables.parsing.vocabulary import SECOND_THOUGHTS
 
@@ -48,7 +48,7 @@ def command_on(line: str) -> Command | None:
 
 def pick_commands(lines: list[str], sender_name: str = "") -> Found:
     """A move counts anywhere. Below the first line, any other command must be typed like one."""
-    found = Found([], [], [])
+    found, lines = Found([], [], []), with_runs_joined(lines)
     # Only exact commands are kept out of our own text, so nothing looser is read beside it.
     has_our_text = any(MARK in line or OUR_TEXT.search(line) for line in lines)
     last_spoken = 0 if has_our_text else MOST_SPOKEN_LINES

@@ -17,7 +17,9 @@ MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
 
 _PREFIX = re.compile(r"! ?\w")
 _PART = re.compile(r"(^|[,;](?: and\b)?|\band\b) ?(.+?)(?= ?(?:[,;]|\band\b|$))")
-_REST_OF_A_RUN = re.compile(rf"\n(?=(?:and )?then (?:play |lead )?{CARD}(?!\w))", re.I)
+_BREAK_IN_A_RUN = re.compile(
+    rf"\n(?=(?:(?:and )?then (?:play |lead )?|(?<=\bthen\n)){CARD}(?!\w))", re.I
+)
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
 _A_SENTENCE = re.compile(r"! ?(?:i|i'?ll|i'?m|let'?s|what'?s?|who'?s?e?|call me|count me) ", re.I)
 _BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
@@ -27,8 +29,7 @@ _TAKES_ANY_TEXT = ("say", "name", "new", "solo", "invite", "next")
 def read_message(message: Message) -> list[ParsedLine]:
     """The commands in a message; nothing at all if it is table talk."""
     typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
-    typed = [line for line in typed if line and not line.startswith(">")]
-    typed = _REST_OF_A_RUN.sub(" ", "\n".join(typed)).splitlines()
+    typed = with_runs_joined([line for line in typed if line and not line.startswith(">")])
     is_for_us = message.room is None or message.addressed
     if not is_for_us and len(typed) > MOST_LINES:
         typed = [line for line in typed if _PREFIX.match(line)]
@@ -36,6 +37,11 @@ def read_message(message: Message) -> list[ParsedLine]:
         return list(map(ParsedLine, typed))  # It is refused unread.
     lines = (_placed(typed) or [ParsedLine("")]) if is_for_us else _in_a_room(typed)
     return _as_edited(lines, message) if message.edits else lines
+
+
+def with_runs_joined(typed: list[str]) -> list[str]:
+    """A run is one command, even if a line breaks just before or after its "then"."""
+    return _BREAK_IN_A_RUN.sub(" ", "\n".join(typed)).split("\n") if typed else []
 
 
 def read_lines(typed: list[str]) -> list[ParsedLine]:
