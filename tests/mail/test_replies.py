@@ -192,6 +192,7 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
         ("play QH\nIt snowed, and I meant to\nsay that I hold the trey", ["play QH"]),
         ("Hi, it snowed and I meant to\nsay that I hold the trey", []),
         ("Sure thing\nyes", ["yes"]),
+        ("say nice ace\nthen K", ["say nice ace"]),
         ("Hi,\nplay A\nthen K\nGran", ["play A then K"]),
         ("I'll lead the ace and then\nthe king.", ["I'll lead the ace and then the king."]),
         ("Please take me off this list\nunsubscribe", ["unsubscribe"]),

@@ -9,17 +9,15 @@ from tenpoint.tables.incoming import grammar
 from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
-from tenpoint.tables.parsing.speech import Manner
-from tenpoint.tables.parsing.words import CARD, tidy
+from tenpoint.tables.parsing.speech import MAX_CHARS, Manner
+from tenpoint.tables.parsing.words import tidy
 
 MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
 """Each command may have a line above it that names its hand."""
 
 _PREFIX = re.compile(r"! ?\w")
 _PART = re.compile(r"(^|[,;](?: and\b)?|\band\b) ?(.+?)(?= ?(?:[,;]|\band\b|$))")
-_BREAK_IN_A_RUN = re.compile(
-    rf"\n(?=(?:(?:and )?then (?:play |lead )?|(?<=\bthen\n)){CARD}(?!\w))", re.I
-)
+_THEN_AT_THE_BREAK = re.compile(r"\bthen\n|\n(?:and )?then ", re.I)
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
 _A_SENTENCE = re.compile(r"! ?(?:i|i'?ll|i'?m|let'?s|what'?s?|who'?s?e?|call me|count me) ", re.I)
 _BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
@@ -41,7 +39,19 @@ def read_message(message: Message) -> list[ParsedLine]:
 
 def with_runs_joined(typed: list[str]) -> list[str]:
     """A run is one command, even if a line breaks just before or after its "then"."""
-    return _BREAK_IN_A_RUN.sub(" ", "\n".join(typed)).split("\n") if typed else []
+    joined: list[str] = []
+    for line in typed[:MOST_LINES]:
+        if joined and _goes_on_with_a_run(joined[-1], line):
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+    return joined + typed[MOST_LINES:]
+
+
+def _goes_on_with_a_run(above: str, line: str) -> bool:
+    if len(above) + len(line) > MAX_CHARS or not _THEN_AT_THE_BREAK.search(f"{above}\n{line}"):
+        return False
+    return "then" in read_parts(f"{above} {line}")[-1].args
 
 
 def read_lines(typed: list[str]) -> list[ParsedLine]:
