@@ -67,5 +67,4 @@ def answer(request: Request, place: Place, agreed: bool) -> None:
 
 def _has_early_card(request: Request) -> bool:
     """Whether one waits for its turn, so that an edit can still change it."""
-    orders = [deal.orders.get(seat, Orders()) for _, deal, seat in request.hands()]
-    return any(order.play and order.play.answered_at for order in orders)
+    return any(deal.answered_early_at(seat) for _, deal, seat in request.hands())

@@ -112,8 +112,7 @@ def _has_answered(request: Request, place: Place) -> None:
 
 def _play_early(request: Request, place: Place, chosen: Move, run: Sequence[Card]) -> None:
     assert isinstance(chosen, Play)
-    steps = [item.step for item in request.message.answers or () if place.is_in(item)]
-    if any(step is not None and step < place.deal.steps_of(place.seat) for step in steps):
+    if turn_matching.replies_to_step_before(request, place, place.deal.steps_of(place.seat)):
         raise Refused("refusal.old_invitation")
     answer = PlayOrder(card=chosen.card, answered_at=request.message.sent_at)
     place.deal.orders[place.seat] = Orders(play=answer, run=list(run))

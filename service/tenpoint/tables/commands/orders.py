@@ -35,7 +35,7 @@ def echo(request: Request, place: Place, urgency: Urgency = Urgency.QUIET) -> No
         told.append(note("orders.noted", orders=[_in_words(place, orders)]))
     if orders.run:
         told.append(_run_in_words(place, orders))
-    if orders.play and orders.play.answered_at:
+    if place.deal.answered_early_at(place.seat):
         told.append(note("orders.can_change"))
     request.tx.tell(request.person, *told, table=place.table, urgency=urgency)
 

@@ -84,6 +84,12 @@ def was_prompted(request: Request, place: Place) -> bool:
     return any(place.is_in(item) and (item.takebacks, item.step) == name for item in shown)
 
 
+def replies_to_step_before(request: Request, place: Place, step: int) -> bool:
+    """Whether the message replies to a letter that asked about an earlier move in this hand."""
+    asked_about = [item.step for item in request.message.answers or () if place.is_in(item)]
+    return any(other is not None and other < step for other in asked_about)
+
+
 def which_hand(
     request: Request, places: Sequence[Place], *, secret: bool = False, text: str = ""
 ) -> Refused:

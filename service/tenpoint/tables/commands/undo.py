@@ -8,7 +8,7 @@ from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
-from tenpoint.tables.model.table import Deal, Orders, Takeback
+from tenpoint.tables.model.table import Deal, Takeback
 from tenpoint.tables.play import takebacks
 
 
@@ -82,9 +82,9 @@ def _answered_early(request: Request) -> Place | None:
     places = [place for place in _places(request) if not place.deal.line]
     answered = {}
     for place in places:
-        order = place.deal.orders.get(place.seat, Orders()).play
-        if order and order.answered_at and order.answered_at <= request.message.sent_at:
-            answered[place] = order.answered_at
+        at = place.deal.answered_early_at(place.seat)
+        if at and at <= request.message.sent_at:
+            answered[place] = at
     if not answered:
         return None
     times = {place: answered.get(place) or place.deal.chosen_at.get(place.seat) for place in places}
@@ -146,8 +146,7 @@ def _check_not_stale(request: Request, place: Place, index: int) -> None:
     turn_matching.check_no_takeback_since(request, [place])
     sent_at = request.message.sent_at
     step = sum(seat == place.seat for seat, _ in place.deal.moves[:index])
-    asked_about = [item.step for item in request.message.answers or () if place.is_in(item)]
-    is_older_letter = any(other is not None and other < step for other in asked_about)
+    is_older_letter = turn_matching.replies_to_step_before(request, place, step)
     if is_older_letter or place.deal.chosen_at.get(place.seat, sent_at) > sent_at:
         raise Refused("undo.too_late")
 

@@ -198,6 +198,11 @@ class Deal(BaseModel):
     def steps_of(self, seat: int) -> int:
         return sum(mover == seat for mover, _ in self.moves)
 
+    def answered_early_at(self, seat: int) -> datetime | None:
+        """When this seat sent an early card, if that still waits for its turn."""
+        order = self.orders.get(seat, Orders()).play
+        return order.answered_at if order else None
+
     def guess_of(self, seat: int) -> Guess | None:
         return self.turns[seat].guess if seat in self.turns else self.early_guesses.get(seat)
 

@@ -12,8 +12,10 @@ OFFER_AFTER = 3
 
 def watch(tx: Transaction, person: Person, view: SeatView, chosen: Move) -> None:
     """Count a move that a person has chosen from `view`, if it is a duck."""
+    if person.duck is not None or len(view.cards) < 2:
+        return
     card = foresight.duck_card(view)
-    if person.duck is not None or len(view.cards) < 2 or not card or chosen != Play(card):
+    if not card or chosen != Play(card):
         return
     person.ducked_by_hand += 1
     if person.ducked_by_hand == OFFER_AFTER:
