@@ -8,11 +8,11 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import moves, turn_matching, undo
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.deal import Orders
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
-from tenpoint.tables.model.table import Orders
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.vocabulary import SECOND_CHOICE
 

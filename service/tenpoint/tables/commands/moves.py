@@ -10,8 +10,8 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import orders, turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.deal import BidOrder, Guess, Made, Orders, PlayOrder
 from tenpoint.tables.model.notices import Refused, Urgency, note
-from tenpoint.tables.model.table import BidOrder, Guess, Made, Orders, PlayOrder
 from tenpoint.tables.parsing.move_text import TypedMove
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import clocks

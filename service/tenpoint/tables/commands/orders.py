@@ -8,8 +8,8 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.deal import Orders, PlayOrder
 from tenpoint.tables.model.notices import Note, Refused, Urgency, note
-from tenpoint.tables.model.table import Orders, PlayOrder
 from tenpoint.tables.parsing import words
 from tenpoint.tables.parsing.move_text import one_card
 from tenpoint.tables.timing import clocks

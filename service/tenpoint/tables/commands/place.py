@@ -9,9 +9,10 @@ from tenpoint.pitch.moves import Move
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.model import foresight
+from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.outgoing import lessons
 from tenpoint.tables.parsing.move_text import TypedMove, one_card
 from tenpoint.tables.parsing.words import CardName, fold

@@ -4,10 +4,10 @@ from datetime import time, timedelta
 
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
+from tenpoint.tables.model.deal import KeptHours
 from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.person import tidy_name
 from tenpoint.tables.model.policy import MAX_NAME_CHARS
-from tenpoint.tables.model.table import KeptHours
 from tenpoint.tables.parsing import dates
 from tenpoint.tables.parsing.vocabulary import trimmed
 from tenpoint.tables.timing import deadlines

@@ -7,8 +7,9 @@ from tenpoint.robots.levels import Level
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
+from tenpoint.tables.model.deal import Made
 from tenpoint.tables.model.notices import Refused, note
-from tenpoint.tables.model.table import Made, Options, Seat
+from tenpoint.tables.model.table import Options, Seat
 from tenpoint.tables.play import game
 
 DECK = (

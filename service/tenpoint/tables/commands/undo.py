@@ -6,9 +6,9 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.deal import Deal, Takeback
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
-from tenpoint.tables.model.table import Deal, Takeback
 from tenpoint.tables.play import takebacks
 
 

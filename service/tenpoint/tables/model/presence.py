@@ -1,6 +1,7 @@
 """Who is at the table, and when a robot plays for someone who isn't."""
 
-from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.model.deal import Deal
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 

@@ -2,8 +2,9 @@
 
 from tenpoint.pitch.moves import Move, Play
 from tenpoint.tables.model import foresight
+from tenpoint.tables.model.deal import Deal, Made, Orders
 from tenpoint.tables.model.presence import is_absent
-from tenpoint.tables.model.table import Deal, Made, Orders, Table
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 

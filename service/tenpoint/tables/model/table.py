@@ -1,23 +1,23 @@
 """A table as it is stored. Each hand is its deck and its moves; the rest is rebuilt from them."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Literal
 
 from pydantic import BaseModel
 
-from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.cards import Card
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line
-from tenpoint.pitch.seats import SEATS, Scores, by_team, team_of
+from tenpoint.pitch.seats import SEATS, Scores, by_team
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
 from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.levels import Level
+from tenpoint.tables.model.deal import Deal, Turn
 from tenpoint.tables.model.notices import Note, Why
-from tenpoint.tables.model.quiet_hours import Span
 
 LETTERS = "wxyzuv"
 
@@ -34,21 +34,6 @@ class Narration(StrEnum):
     TRICKS = auto()
     MOVES = auto()
     HANDS = auto()
-
-
-class Made(StrEnum):
-    """How a move came about."""
-
-    TYPED = auto()
-    ORDERED = auto()
-    FORCED = auto()
-    SETTLED = auto()
-    """No choice that was left could change the score."""
-    EQUAL = auto()
-    """All the seat's cards were as good as each other."""
-    DUCKED = auto()
-    """The trick was lost, and its player had said `duck on`."""
-    BY_ROBOT = auto()
 
 
 class Options(BaseModel):
@@ -95,128 +80,6 @@ class Seat(BaseModel):
     @property
     def is_open(self) -> bool:
         return not self.person and not self.guest and (self.vacated or not self.robot)
-
-
-class KeptHours(BaseModel):
-    timezone: str
-    quiet: tuple[time, time] | None
-
-
-class Guess(BaseModel):
-    """What a player seemed to mean, and has been asked about."""
-
-    moves: list[str]
-    trump: Suit | None = None
-    run: list[Card] = []
-    at: datetime
-
-
-class Turn(BaseModel):
-    step: int
-    """How many moves its seat had made. With the hand and its `takebacks`, it names the turn."""
-    opened_at: datetime
-    asked_at: datetime | None = None
-    """When its clock started. None until its player is first prompted."""
-    ask_again: bool = False
-    """Its player is due another prompt, which leaves the clock as it is."""
-    stops: list[Span] = []
-    """When its clock stood still, besides quiet hours and outages. In order."""
-    kept_hours: KeptHours | None = None
-    """The quiet hours that it began with, if its player has changed theirs since."""
-    pauses: int = 0
-    may_pause: bool = True
-    """False once someone else has ended a pause that its player asked for."""
-    reminders: int = 0
-    reminded_at: datetime | None = None
-    warned_at: datetime | None = None
-    overdue: bool = False
-    moon_asked_at: datetime | None = None
-    guess: Guess | None = None
-    lapse: Note | None = None
-    """Why an order did not answer it."""
-
-    @property
-    def is_asked(self) -> bool:
-        return self.asked_at is not None and not self.ask_again
-
-
-class BidOrder(BaseModel):
-    amounts: tuple[int, int] | None
-    """The lowest and highest to bid. None is a pass."""
-
-
-class PlayOrder(BaseModel):
-    card: Card
-    if_partner_wins: bool = False
-    otherwise: Card | None = None
-    answered_at: datetime | None = None
-    """When it was sent, if it is an early answer to a decided trick."""
-
-
-class Orders(BaseModel):
-    """What one seat has asked to have done in one hand."""
-
-    bid: BidOrder | None = None
-    trump: Suit | None = None
-    play: PlayOrder | None = None
-    run: list[Card] = []
-    """The cards to lead after that, one for each trick that the seat wins."""
-    auto: bool = False
-
-
-class Takeback(BaseModel):
-    """A seat's wish to undo its last move. It lapses with the hand's next one."""
-
-    seat: int
-    at: datetime
-    state: Literal["suggested", "asked", "refused"]
-    """Whether it is put to the player themselves, or to their opponents, or was turned down."""
-
-
-class Deal(BaseModel):
-    number: int
-    dealer: int
-    deck: str
-    moves: list[tuple[int, str]] = []
-    line: Line | None = None
-    """Its line on the score sheet, once it is scored."""
-    holders: dict[str, int] = {}
-    """Everyone who has held cards in it, and at which seat."""
-    turns: dict[int, Turn] = {}
-    orders: dict[int, Orders] = {}
-    invited_to_play: dict[int, int] = {}
-    """The last step for which each seat was invited to play before its turn."""
-    early_guesses: dict[int, Guess] = {}
-    """Each passes to its seat's turn, when that opens."""
-    automatic: list[int] = []
-    """The places in `moves` of those that no person chose."""
-    chosen_at: dict[int, datetime] = {}
-    """When each seat's person last chose one."""
-    takebacks: int = 0
-    takeback: Takeback | None = None
-
-    def steps_of(self, seat: int) -> int:
-        return sum(mover == seat for mover, _ in self.moves)
-
-    def answered_early_at(self, seat: int) -> datetime | None:
-        """When this seat sent an early card, if that still waits for its turn."""
-        order = self.orders.get(seat, Orders()).play
-        return order.answered_at if order else None
-
-    def guess_of(self, seat: int) -> Guess | None:
-        return self.turns[seat].guess if seat in self.turns else self.early_guesses.get(seat)
-
-    def set_guess(self, seat: int, guess: Guess | None) -> None:
-        if seat in self.turns:
-            self.turns[seat].guess = guess
-        elif guess:
-            self.early_guesses[seat] = guess
-        else:
-            self.early_guesses.pop(seat, None)
-
-    def takeback_waits_for(self, seat: int) -> bool:
-        asked = self.takeback
-        return asked is not None and asked.state == "asked" and team_of(asked.seat) != team_of(seat)
 
 
 class Vote(BaseModel):

@@ -2,9 +2,10 @@
 
 from tenpoint.pitch.cards import trumps_among
 from tenpoint.pitch.moves import Give, Keep, Move, Play, Trump
+from tenpoint.tables.model.deal import Deal, Made
 from tenpoint.tables.model.notices import Note, Urgency, note
 from tenpoint.tables.model.presence import is_covered
-from tenpoint.tables.model.table import Deal, Made, Table
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import (
     Note,
@@ -20,7 +21,7 @@ from tenpoint.tables.model.notices import (
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.shortcuts import is_invited_to_play
-from tenpoint.tables.model.table import Deal, Stage, Table
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import arranging, lessons, prompts, publishing, story
 from tenpoint.tables.outgoing.standing import standing

@@ -6,8 +6,9 @@ from tenpoint.pitch.cards import OFF_JACK, trump_card
 from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Discard, Play
 from tenpoint.pitch.seats import partner_of, team_of
 from tenpoint.tables.model import foresight
+from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Why, note
-from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing.standing import standing
 from tenpoint.tables.timing import deadlines

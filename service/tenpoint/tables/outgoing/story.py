@@ -11,8 +11,9 @@ from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.scoring import Line, score
 from tenpoint.pitch.seats import SEATS, by_team, team_of
 from tenpoint.pitch.view import Event, TableView, winning
+from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.notices import Note, Role, note
-from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.model.table import Table
 
 _BETWEEN_BIDDING_AND_PLAY = ("keep", "give", "discard")
 _ENDS_A_LINE = ("draw", *_BETWEEN_BIDDING_AND_PLAY, "trick", "left")

@@ -4,8 +4,9 @@ from tenpoint.pitch.moves import Bid, Move, Pass, Play, Trump
 from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.model import shortcuts
+from tenpoint.tables.model.deal import BidOrder, Deal, Made, Orders, PlayOrder
 from tenpoint.tables.model.notices import Note, note
-from tenpoint.tables.model.table import BidOrder, Deal, Made, Orders, PlayOrder, Table
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 

@@ -4,8 +4,9 @@ from tenpoint.pitch.moves import MOON, Move, Trump
 from tenpoint.pitch.scoring import Line, score_hand
 from tenpoint.pitch.seats import by_team, left_of
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.model.deal import Deal, Made, Turn
 from tenpoint.tables.model.notices import Note, Role, Why, note
-from tenpoint.tables.model.table import Deal, Made, Stage, Table, Turn
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import asides, story
 from tenpoint.tables.play import ducking, runs, takebacks

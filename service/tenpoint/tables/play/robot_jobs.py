@@ -9,8 +9,9 @@ from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
 from tenpoint.robots import levels
 from tenpoint.robots.levels import Level
+from tenpoint.tables.model.deal import Deal, Made
 from tenpoint.tables.model.presence import robot_moves
-from tenpoint.tables.model.table import Deal, Errand, Made, Table
+from tenpoint.tables.model.table import Errand, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 from tenpoint.tables.play.advice import HintJob, ReviewJob

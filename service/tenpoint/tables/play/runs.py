@@ -1,8 +1,9 @@
 """Runs: the cards that a player has asked to lead next, for as long as they win each trick."""
 
 from tenpoint.pitch.view import Phase, winning
+from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.notices import note
-from tenpoint.tables.model.table import Deal, Table
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import asides
 

@@ -1,9 +1,10 @@
 """Taking moves off the end of a hand, so that nothing from before can act on what is left."""
 
 from tenpoint.pitch.moves import Discard, read_move
+from tenpoint.tables.model.deal import Deal, Orders, Turn
 from tenpoint.tables.model.notices import Role, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.presence import is_covered
-from tenpoint.tables.model.table import Deal, Orders, Table, Turn
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 

@@ -1,8 +1,9 @@
 """What happens when a time falls due: a reminder, the turn limit, a return, sleep or expiry."""
 
+from tenpoint.tables.model.deal import Turn
 from tenpoint.tables.model.notices import Role, Urgency, Why, note
 from tenpoint.tables.model.person import Person
-from tenpoint.tables.model.table import Stage, Table, Turn
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game, votes
 from tenpoint.tables.timing import clocks, deadlines, reminders

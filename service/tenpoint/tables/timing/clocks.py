@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
+from tenpoint.tables.model.deal import Turn
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.person import Person
-from tenpoint.tables.model.table import Table, Turn
+from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from tenpoint.tables.model.deal import Turn
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_absent, may_cover
 from tenpoint.tables.model.quiet_hours import QuietHours, after_running
-from tenpoint.tables.model.table import Stage, Table, Turn
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 
 SLEEP_AFTER = timedelta(days=14)
