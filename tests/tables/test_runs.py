@@ -124,3 +124,9 @@ def test_a_run_lapses_at_a_card_that_was_discarded_since(chat):
     told = follow(chat, "discard 5", "7", "2", "8").to("ann")
     assert "Your turn to play" in told and "you no longer hold 5♥" in told
     assert "no orders" in chat.dm("ann", "orders").to("ann")
+
+
+def test_the_echo_names_a_card_that_is_led_at_once(game):
+    follow(game, "5", "4", "2")
+    told = game.dm("dan", "play 10 then 6").to("dan")
+    assert "I lead 6♥." in told and played(game) == "5H 4H 2H 10H 6H"

@@ -43,8 +43,10 @@ def _take_order(orders: Orders, view: SeatView) -> Move | Note | None:
             orders.trump = None
             return Trump(suit)
         case Phase.PLAY if orders.play or orders.run:
-            outcome = _play(orders.play or PlayOrder(card=orders.run.pop(0)), view)
-            orders.play, orders.run = None, orders.run if isinstance(outcome, Play) else []
+            order = orders.play or PlayOrder(card=orders.run[0])
+            rest = orders.run if orders.play else orders.run[1:]
+            outcome = _play(order, view)
+            orders.play, orders.run = None, rest if isinstance(outcome, Play) else []
             return outcome
     return None
 
