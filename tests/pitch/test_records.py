@@ -7,14 +7,15 @@ from tenpoint.pitch.record import RecordError, replay
 
 CASES = [
     json.loads(line)
-    for line in (Path(__file__).parents[1] / "cases/records.jsonl").read_text().splitlines()
+    for name in ("records", "family")
+    for line in (Path(__file__).parents[1] / f"cases/{name}.jsonl").read_text().splitlines()
 ]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_each_recorded_game_gives_its_result(case):
     expect = case["expect"]
-    if "error" in expect:
+    if "move" in expect:
         with pytest.raises(RecordError) as caught:
             replay(case["record"])
         assert (caught.value.hand, caught.value.move) == (expect["hand"], expect["move"])

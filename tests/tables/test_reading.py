@@ -6,7 +6,8 @@ from itertools import pairwise
 import pytest
 
 from tenpoint.pitch.cards import Suit
-from tenpoint.pitch.view import Event
+from tenpoint.pitch.rules import STANDARD
+from tenpoint.pitch.view import Event, Phase, TableView
 from tenpoint.render.wording import Reader
 from tenpoint.tables.model.notices import Role
 from tenpoint.tables.outgoing import story
@@ -163,9 +164,10 @@ def test_a_say_by_mail_is_acknowledged_in_the_next_mail(chat):
 
 def test_a_trick_is_told_once_although_another_hand_ends_in_the_middle_of_it():
     names, lead = ["Ann", "Bob", "Cat", "Dan"], Event("lead", 0, cards=("AH",))
+    view = TableView(STANDARD, dealer=3, phase=Phase.PLAY, waiting=(), trump=Suit.HEARTS)
     told = [
-        story.moves(names, "z", [lead], Suit.HEARTS, Role.UNDER_WAY),
+        story.moves(names, "z", [lead], view, Role.UNDER_WAY),
         story.dealt("Bob", 4, "w"),
     ]
-    story.extend(told, story.moves(names, "z", [lead, Event("trick", 0, number=1)], Suit.HEARTS))
+    story.extend(told, story.moves(names, "z", [lead, Event("trick", 0, number=1)], view))
     assert WORDING.text(told, Reader()).count("A♥") == 1

@@ -10,7 +10,7 @@ from tenpoint.cli import advise, first_steps, operating, records
 from tenpoint.problem import Problem
 
 app = typer.Typer(
-    help="10-Point Pitch by correspondence, in Matrix rooms and by email.",
+    help="Pitch by correspondence, in Matrix rooms and by email.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

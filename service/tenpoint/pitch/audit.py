@@ -12,7 +12,7 @@ def audit(record: dict[str, Any], game: Game) -> str:
     """Returns the seed's hash. Raises RecordError at whatever doesn't follow from it."""
     match record.get("shuffle"):
         case {"seed": str(seed), "hash": str(sealed), "cuts": list(cuts)} if _are_plain(seed, cuts):
-            shuffle = Shuffle(seed, cuts)
+            shuffle = Shuffle(seed, cuts, game.rules)
         case _:
             raise RecordError('the record has no "shuffle" with a seed, a hash and cuts')
     if fingerprint(seed) != sealed.lower():

@@ -1,4 +1,4 @@
-"""The deck, and what each card is worth once trump is named."""
+"""The cards, and the standard game's trumps. `HouseRules.ladder` has those of any game."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -26,7 +26,9 @@ RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
 JOKERS = (Card("HJ"), Card("LJ"))
 DECK = (*(Card(rank + suit) for suit in Suit for rank in RANKS), *JOKERS)
 
-OFF_JACK = "OJ"
+OFF_ACE, OFF_JACK, OFF_TREY = "OA", "OJ", "O3"
+OFF_RANKS = {OFF_ACE: "A", OFF_JACK: "J", OFF_TREY: "3"}
+"""An off-card has this rank in the other suit of trump's colour."""
 TRUMP_RANKS = ("A", "K", "Q", "J", OFF_JACK, "HJ", "LJ", *RANKS[4:])
 """The sixteen trumps, high to low."""
 POINTS = {"A": 1, "J": 1, OFF_JACK: 1, "HJ": 1, "LJ": 1, "10": 1, "3": 3, "2": 1}
@@ -34,9 +36,9 @@ ALL_POINTS = sum(POINTS.values())
 
 
 def trump_card(rank: str, trump: Suit) -> Card:
-    """The card that holds one of `TRUMP_RANKS`."""
-    if rank == OFF_JACK:
-        return Card("J" + SAME_COLOUR[trump])
+    """The card that holds a rank of the trumps."""
+    if rank in OFF_RANKS:
+        return Card(OFF_RANKS[rank] + SAME_COLOUR[trump])
     return Card(rank if rank in JOKERS else rank + trump)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tenpoint.pitch.cards import DECK, Card, Suit
 
 TOP_BID = 10
+"""In the standard game. In any, it is the rules' `points`."""
 MOON = 1000
 """Shooting the moon, as a bid. It outranks any number that can be written as one."""
 
@@ -52,6 +53,14 @@ class Discard:
 
 
 @dataclass(frozen=True)
+class Call:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"call {self.card}"
+
+
+@dataclass(frozen=True)
 class Play:
     card: Card
 
@@ -59,7 +68,7 @@ class Play:
         return f"play {self.card}"
 
 
-Move = Pass | Bid | Trump | Keep | Give | Discard | Play
+Move = Pass | Bid | Trump | Keep | Give | Discard | Call | Play
 
 _EVERY_MOVE: tuple[Move, ...] = (
     Pass(),
@@ -68,6 +77,7 @@ _EVERY_MOVE: tuple[Move, ...] = (
     Keep(),
     Give(),
     *(Discard(card) for card in DECK),
+    *(Call(card) for card in DECK),
     *(Play(card) for card in DECK),
 )
 _BY_NOTATION = {str(move).lower(): move for move in _EVERY_MOVE}

@@ -11,10 +11,13 @@ from tenpoint.pitch.legality import IllegalMove
 from tenpoint.pitch.moves import read_move
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line, score_hand
-from tenpoint.pitch.seats import SEATS, Scores, left_of
+from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase
 
 FORMAT = 1
+"""Every release reads it, so a game that fits it is written in it."""
+LATEST_FORMAT = 2
+_FORMAT_1_RULES = ("target", "min_bid", "scoring", "deuce", "moon")
 MAX_RECORD_CHARS = 2_000_000
 
 
@@ -39,13 +42,19 @@ class Game:
 
     @property
     def scores(self) -> Scores:
-        return self.sheet[-1].scores if self.sheet else (0, 0)
+        return self.sheet[-1].scores if self.sheet else self.rules.no_scores
 
     @property
     def winner(self) -> int | None:
         if self.resigned is not None:
             return 1 - self.resigned
         return self.sheet[-1].winner if self.sheet else None
+
+
+def format_for(rules: HouseRules) -> int:
+    """The earliest format that can hold a game with these rules."""
+    is_plain_moon = isinstance(rules.moon, str)
+    return FORMAT if is_plain_moon and rules.changes.keys() <= {*_FORMAT_1_RULES} else LATEST_FORMAT
 
 
 def split_records(text: str) -> Iterator[str]:
@@ -83,11 +92,12 @@ def replay(record: dict[str, Any]) -> Game:
         if sheet and sheet[-1].winner is not None:
             raise RecordError("the game had already ended", number)
         hand = _deal(rules, entry, number)
-        if hands and hand.table.dealer != left_of(hands[-1].table.dealer):
+        if hands and hand.table.dealer != rules.left_of(hands[-1].table.dealer):
             raise RecordError("the deal must pass to the left", number)
         hands.append(_play(hand, entry.get("moves", []), number))
         if hands[-1].table.phase is Phase.OVER:
-            sheet.append(score_hand(hands[-1].table, sheet[-1].scores if sheet else (0, 0)))
+            before = sheet[-1].scores if sheet else rules.no_scores
+            sheet.append(score_hand(hands[-1].table, before, number))
     return Game(rules, tuple(hands), tuple(sheet), resigned)
 
 
@@ -109,8 +119,8 @@ def _is_one_of(value: object, choices: tuple[int, ...]) -> bool:
 
 def _read_header(record: dict[str, Any]) -> tuple[HouseRules, list[Any], int | None]:
     changes, hands, resigned = record.get("rules", {}), record.get("hands"), record.get("resigned")
-    if not _is_one_of(record.get("format"), (FORMAT,)):
-        raise RecordError(f'unknown format: "format" must be {FORMAT}')
+    if not _is_one_of(record.get("format"), (FORMAT, LATEST_FORMAT)):
+        raise RecordError(f'unknown format: "format" must be {FORMAT} or {LATEST_FORMAT}')
     if not isinstance(changes, dict):
         raise RecordError('"rules" must be an object')
     if not isinstance(hands, list):
@@ -118,16 +128,21 @@ def _read_header(record: dict[str, Any]) -> tuple[HouseRules, list[Any], int | N
     if resigned is not None and not _is_one_of(resigned, (0, 1)):
         raise RecordError('"resigned" must be team 0 or 1')
     try:
-        return HouseRules.of(changes), hands, resigned
+        rules = HouseRules.of(changes)
     except ValueError as error:
         raise RecordError(str(error)) from None
+    if format_for(rules) > record["format"]:
+        raise RecordError(f'these house rules need "format": {LATEST_FORMAT}')
+    if resigned is not None and len(rules.teams) > 2:
+        raise RecordError("with three or more scores there is no resigning")
+    return rules, hands, resigned
 
 
 def _deal(rules: HouseRules, entry: Any, number: int) -> Hand:
     if not isinstance(entry, dict):
         raise RecordError("a hand must be an object", number)
-    if not _is_one_of(entry.get("dealer"), SEATS):
-        raise RecordError('"dealer" must be a seat from 0 to 3', number)
+    if not _is_one_of(entry.get("dealer"), rules.seats):
+        raise RecordError(f'"dealer" must be a seat from 0 to {rules.seats[-1]}', number)
     if not isinstance(entry.get("deck"), list) or not isinstance(entry.get("moves", []), list):
         raise RecordError('"deck" and "moves" must be lists', number)
     try:
@@ -139,7 +154,7 @@ def _deal(rules: HouseRules, entry: Any, number: int) -> Hand:
 def _play(hand: Hand, moves: list[Any], number: int) -> Hand:
     for index, entry in enumerate(moves):
         match entry:
-            case [seat, str(notation)] if _is_one_of(seat, SEATS):
+            case [seat, str(notation)] if _is_one_of(seat, hand.table.rules.seats):
                 try:
                     hand = hand.after(seat, read_move(notation))
                 except (ValueError, IllegalMove) as error:

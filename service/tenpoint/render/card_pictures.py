@@ -4,8 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tenpoint.pitch.cards import JOKERS, OFF_JACK, Card, Suit, points, trumps
+from tenpoint.pitch.cards import JOKERS, OFF_ACE, OFF_JACK, OFF_TREY, Card, Suit
+from tenpoint.pitch.ladder import Ladder
 from tenpoint.render.canvas import CHALK, GOLD, INK, PAPER, Canvas, Point, legible
+from tenpoint.render.variants import rules_of
 from tenpoint.render.wording import Wording
 from tenpoint.tables.model.notices import note
 
@@ -13,6 +15,11 @@ WIDTH, MARGIN, GAP, HEADING = 780, 24, 12, 52
 CARD = (112, 160)
 RED, PURPLE = "#c4202c", "#6a35a8"
 ROW = CARD[1] + GAP
+_CAPTIONS = {
+    OFF_ACE: "pictures.off_ace",
+    OFF_JACK: "pictures.off_jack",
+    OFF_TREY: "pictures.off_trey",
+}
 
 
 def draw(hands: Sequence[Mapping[str, Any]], wording: Wording) -> Canvas:
@@ -43,36 +50,42 @@ def _height(hand: Mapping[str, Any]) -> int:
 
 
 def _hand(canvas: Canvas, hand: Mapping[str, Any], top: float, wording: Wording) -> None:
-    trump = Suit(hand["trump"]) if hand["trump"] else None
+    ladder = rules_of(hand).ladder(Suit(hand["trump"])) if hand["trump"] else None
     if hand["trick"]:
+        apart = min(230, (WIDTH - MARGIN) / len(hand["trick"]))
         for index, played in enumerate(hand["trick"]):
-            centre = WIDTH / 2 + (index - (len(hand["trick"]) - 1) / 2) * 230
+            centre = WIDTH / 2 + (index - (len(hand["trick"]) - 1) / 2) * apart
             colour = GOLD if played["wins"] else CHALK
-            canvas.text((centre, top + 32), legible(played["name"], 13), 28, colour)
+            canvas.text((centre, top + 32), legible(played["name"], int(apart / 17)), 28, colour)
             at = (centre - CARD[0] / 2, top + HEADING + 4)
-            caption = _caption(played["card"], trump, wording)
-            _card(canvas, at, played["card"], trump, caption, GOLD if played["wins"] else None)
+            caption = _caption(played["card"], ladder, wording)
+            _card(canvas, at, played["card"], ladder, caption, GOLD if played["wins"] else None)
         top += HEADING + ROW
     title = wording.say(note("pictures.hand", letter=hand["letter"]))
     canvas.text((MARGIN, top + 34), title, 30, CHALK, "lm")
-    if trump:
-        named = wording.say(note("pictures.trump", suit=trump))
+    if ladder:
+        named = wording.say(note("pictures.trump", suit=ladder.trump))
         canvas.text((WIDTH - MARGIN, top + 34), named, 30, CHALK, "rm")
     for number, row in enumerate(_rows(hand["cards"])):
         left = (WIDTH - len(row) * (CARD[0] + GAP) + GAP) / 2
         for index, card in enumerate(row):
             at = (left + index * (CARD[0] + GAP), top + HEADING + GAP + number * ROW)
-            _card(canvas, at, card, trump, _caption(card, trump, wording))
+            _card(canvas, at, card, ladder, _caption(card, ladder, wording))
 
 
-def _caption(card: Card, trump: Suit | None, wording: Wording) -> str:
-    if trump and trumps(trump).get(card) == OFF_JACK:
-        return wording.say(note("pictures.off_jack"))
+def _caption(card: Card, ladder: Ladder | None, wording: Wording) -> str:
+    if ladder and (rank := ladder.ranks.get(card, "")) in _CAPTIONS:
+        return wording.say(note(_CAPTIONS[rank]))
     return wording.say(note("pictures.joker")) if card in JOKERS else ""
 
 
 def _card(
-    canvas: Canvas, at: Point, card: Card, trump: Suit | None, caption: str, edge: str | None = None
+    canvas: Canvas,
+    at: Point,
+    card: Card,
+    ladder: Ladder | None,
+    caption: str,
+    edge: str | None = None,
 ) -> None:
     x, y = at[0] + CARD[0] / 2, at[1]
     canvas.box(at, CARD, PAPER, 12, edge)
@@ -81,7 +94,7 @@ def _card(
     canvas.text((x, y + 38), card if is_joker else card[:-1], 54, colour)
     _pip(canvas, "joker" if is_joker else card[-1], (x, y + 96), 28, colour)
     canvas.text((x, y + 140), caption, 24, colour)
-    if trump and (worth := points(card, trump)):
+    if ladder and (worth := ladder.points(card)):
         corner = (at[0] + CARD[0] - 10, y + 8)
         canvas.disc(corner, 17, GOLD)
         canvas.text(corner, str(worth), 26, INK)

@@ -3,20 +3,20 @@
 They are derived when a note is worded, so a note that an earlier release queued has them too.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from tenpoint.pitch.cards import ALL_POINTS, JOKERS, POINTS
-from tenpoint.pitch.moves import MOON, TOP_BID, Pass
-from tenpoint.pitch.rules import HouseRules
-from tenpoint.pitch.seats import SEATS, Scores, by_team, team_of
-from tenpoint.pitch.view import HAND_SIZE, Phase
-from tenpoint.render.filters import off_jack, points
+from tenpoint.pitch.cards import JOKERS, OFF_JACK, Suit
+from tenpoint.pitch.moves import MOON, Pass
+from tenpoint.pitch.rules import STANDARD
+from tenpoint.pitch.view import Phase
+from tenpoint.render.variants import numbers, rules_of
 from tenpoint.tables.commands.absence import NUDGE_EVERY
 from tenpoint.tables.incoming.bounces import LONGEST_BLOCK
 from tenpoint.tables.model.notices import Note
-from tenpoint.tables.model.table import LETTERS
-from tenpoint.tables.parsing.options import FAST_HANDS, SHORTEST_LIMIT
+from tenpoint.tables.model.table import LETTERS, names_by_side
+from tenpoint.tables.parsing.options import SHORTEST_LIMIT
+from tenpoint.tables.parsing.settings import FAST_HANDS
 from tenpoint.tables.play.timeouts import MISSES_TO_LOSE_THE_SEAT
 from tenpoint.tables.timing import deadlines
 
@@ -24,15 +24,7 @@ Facts = dict[str, Any]
 
 CONSTANTS = {
     "MOON": MOON,
-    "pitch": {
-        "players": len(SEATS),
-        "other_players": len(SEATS) - 1,
-        "points": ALL_POINTS,
-        "trey_points": POINTS["3"],
-        "top_bid": TOP_BID,
-        "hand_size": HAND_SIZE,
-        "target": HouseRules().target,
-    },
+    "pitch": numbers(STANDARD),
     "limits": {
         "hands": len(LETTERS),
         "fast_hands": FAST_HANDS,
@@ -47,6 +39,7 @@ CONSTANTS = {
 }
 
 
+_GOALS = ("target", "deals")
 _BIDS, _PLAYS = ("pass", "bid"), ("lead", "play", "out")
 _GOES_ON_WITH = {
     **dict.fromkeys(_BIDS, _BIDS),
@@ -60,22 +53,56 @@ def with_derived(item: Note) -> Facts:
     return item.facts | derive(item.facts) if derive else item.facts
 
 
-def _sides(pair: Scores, team: int) -> Facts:
-    return {"ours": pair[team], "theirs": pair[1 - team]}
+def _ours_and_theirs(scores: Sequence[int], ours: int) -> Facts:
+    """Where there are more than two, `theirs` is all the others' together."""
+    return {"ours": scores[ours], "theirs": sum(scores) - scores[ours]}
 
 
-def _took(taken: Scores, bidders: int) -> Facts:
-    return {"bidders_took": taken[bidders], "others_took": taken[1 - bidders]}
+def _by_side(hand: Facts) -> Facts:
+    """A note that an earlier release queued is of two pairs, and goes by team."""
+    if "sides" in hand:
+        return hand
+    cards = hand.get("point_cards", [[], []])
+    won = [[{"title": "", "card": card} for card in side] for side in cards]
+    bidders = STANDARD.team_of(hand["pitcher"]) if "pitcher" in hand else hand["bidders"]
+    return {"sides": hand.get("teams"), "took": hand["taken"], "won": won, "bidders": bidders}
+
+
+def _took(hand: Facts) -> Facts:
+    sides = _by_side(hand)
+    points = _ours_and_theirs(sides["took"], sides["bidders"] or 0)
+    return {"bidders_took": points["ours"], "others_took": points["theirs"]}
 
 
 def _scored(facts: Facts) -> Facts:
-    return _took(facts["taken"], team_of(facts["pitcher"]))
+    """Among three or more sides, those that neither bid nor took anything are left out."""
+    shares = _shares(_by_side(facts), facts.get("me"))
+    told = [share for share in shares if share["took"] or share["has_bid"] or len(shares) == 2]
+    return _took(facts) | _readers_team(facts) | {"shares": told}
+
+
+def _shares(hand: Facts, reader: str | None) -> list[Facts]:
+    """What each side has of a hand's points. The reader comes first."""
+    return [
+        {
+            "names": sorted(hand["sides"][side], key=lambda name: name != reader),
+            "took": hand["took"][side],
+            "won": hand["won"][side],
+            "has_bid": side == hand["bidders"],
+        }
+        for side in _readers_first(hand["sides"], reader)
+    ]
+
+
+def _readers_first(sides: list[list[str]], reader: str | None) -> list[int]:
+    return sorted(range(len(sides)), key=lambda side: reader not in sides[side])
 
 
 def _readers_team(facts: Facts) -> Facts:
     """The teams' numbers, with the reader's first if they have one."""
-    teams = [team for team, names in enumerate(facts["teams"]) if facts.get("me") in names]
-    return {"my_team": teams[0] if teams else None, "order": (1, 0) if teams == [1] else (0, 1)}
+    order = _readers_first(facts["teams"], facts.get("me"))
+    has_team = facts.get("me") in facts["teams"][order[0]]
+    return {"my_team": order[0] if has_team else None, "order": order}
 
 
 def _review(facts: Facts) -> Facts:
@@ -83,8 +110,8 @@ def _review(facts: Facts) -> Facts:
 
 
 def _result(facts: Facts) -> Facts:
-    team, scores = facts["winner"] or 0, facts["scores"]
-    return {"winning_score": scores[team], "losing_score": scores[1 - team]}
+    scores = _ours_and_theirs(facts["scores"], facts["winner"] or 0)
+    return {"winning_score": scores["ours"], "losing_score": scores["theirs"]}
 
 
 def _moves(facts: Facts) -> Facts:
@@ -112,12 +139,12 @@ def _event(facts: Facts) -> Facts:
 def _contract(facts: Facts) -> Facts:
     hand = facts["hand"]
     has_begun = hand["phase"] in (Phase.PLAY, Phase.OVER)
-    return {"play_has_begun": has_begun} | _took(hand["taken"], hand["bidders"] or 0)
+    return {"play_has_begun": has_begun} | _took(hand)
 
 
 def _game_under_way(facts: Facts) -> Facts:
     game = facts["game"]
-    return _sides(game["scores"], game["team"]) | {
+    return _ours_and_theirs(game["scores"], game["team"]) | {
         "due": [hand["phase"] for hand in game["hands"] if hand["waits_for_reader"]],
         "waiting": list(dict.fromkeys(name for hand in game["hands"] for name in hand["waiting"])),
     }
@@ -125,12 +152,13 @@ def _game_under_way(facts: Facts) -> Facts:
 
 def _seats(facts: Facts) -> Facts:
     names = [name or "?" for name in facts["seats"]]
-    return {"teams": by_team(names), "ends_with_name": bool(facts["seats"][-1])}
+    teams = names_by_side(names, rules_of(facts).teams)
+    return {"teams": teams, "ends_with_name": bool(facts["seats"][-1])}
 
 
 def _house_rules(facts: Facts) -> Facts:
     changes = facts["changes"].items()
-    return {"house_rules": [(name, value) for name, value in changes if name != "target"]}
+    return {"house_rules": [(name, value) for name, value in changes if name not in _GOALS]}
 
 
 def _which_hand(facts: Facts) -> Facts:
@@ -141,11 +169,16 @@ def _which_hand(facts: Facts) -> Facts:
 
 
 def _own_cards(facts: Facts) -> Facts:
-    cards, jack = facts["cards"], off_jack(facts["trump"])
-    return {
-        "held_off_jack": jack if jack in cards else None,
-        "blanks": [card for card in cards if not points(card, facts["trump"])],
-    }
+    if facts["trump"] is None:
+        return {"held_off_jack": None, "blanks": []}
+    cards, ladder = facts["cards"], rules_of(facts).ladder(Suit(facts["trump"]))
+    jacks = [card for card in cards if ladder.ranks.get(card) == OFF_JACK]
+    blanks = [card for card in cards if not ladder.points(card)]
+    return {"held_off_jack": jacks[0] if jacks else None, "blanks": blanks}
+
+
+def _hands_points(facts: Facts) -> Facts:
+    return _ours_and_theirs(facts["hand"]["took"], facts["hand"]["side"])
 
 
 def _choices(facts: Facts) -> Facts:
@@ -154,30 +187,33 @@ def _choices(facts: Facts) -> Facts:
 
 def _faces(facts: Facts) -> Facts:
     hand, where = facts["hand"], facts["where"].split()
-    trump, faces = hand["trump"], []
+    ladder = rules_of(facts).ladder(Suit(hand["trump"])) if hand["trump"] else None
+    faces = []
     for card in hand["cards"]:
         move = f"{hand['phase']} {card}"
         face = {"name": card, "command": " ".join([*where, move]) if move in hand["legal"] else ""}
-        face |= {"is_joker": card in JOKERS, "is_off_jack": trump and card == off_jack(trump)}
-        faces.append(face | {"points": points(card, trump)})
+        face |= {"is_joker": card in JOKERS, "is_off_jack": card == hand["off_jack"]}
+        faces.append(
+            face | {"points": ladder.points(card) if ladder else 0, "trump": hand["trump"]}
+        )
     return {"faces": faces}
 
 
 DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "cards.how": _choices,
-    "cards.in_brief": lambda facts: _sides(facts["hand"]["taken"], facts["team"]),
-    "cards.position": lambda facts: _sides(facts["hand"]["taken"], facts["team"]),
+    "cards.in_brief": _hands_points,
+    "cards.position": _hands_points,
     "cards.teach": lambda facts: {"jokers": [c for c in facts.get("cards", ()) if c in JOKERS]},
     "game.news": lambda facts: {"is_story": Note.model_validate(facts["items"][0]).is_story},
     "game.begun": _readers_team,
     "game.over": _result,
     "hint.given": lambda facts: {"is_pass": facts["move"] == str(Pass())},
     "hint.review": _review,
-    "history.sheet": lambda facts: {"sheet": [line | _scored(line) for line in facts["lines"]]},
+    "history.sheet": lambda facts: {"sheet": [line | _took(line) for line in facts["lines"]]},
     "lobby.seats": _seats,
     "mail.hand": _faces,
     "question.moon": lambda facts: {"only_recovers": facts["score"] < 0},
-    "refusal.bid_too_low": lambda facts: {"is_at_top": facts["lowest"] > TOP_BID},
+    "refusal.bid_too_low": lambda facts: {"is_at_top": facts["lowest"] > rules_of(facts).points},
     "refusal.not_held": _own_cards,
     "refusal.point_card": _own_cards,
     "refusal.which_hand": _which_hand,
@@ -186,7 +222,8 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "standing.game": _readers_team,
     "standing.game_under_way": _game_under_way,
     "standing.one_of_several": _contract,
+    "standing.so_far": lambda facts: {"shares": _shares(facts["hand"], facts.get("me"))},
     "story.event": _event,
     "story.moves": _moves,
-    "story.scored": lambda facts: _scored(facts) | _readers_team(facts),
+    "story.scored": _scored,
 }

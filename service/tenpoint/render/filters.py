@@ -11,10 +11,12 @@ from markupsafe import Markup
 from tenpoint.pitch import cards as deck
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON
+from tenpoint.render.variants import rules_of
 from tenpoint.tables.commands.registry import BY_NAME, Bare
 from tenpoint.tables.parsing.words import COUNTING
 
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+OFF_NAMES = {deck.OFF_ACE: "off-ace", deck.OFF_JACK: "off-jack", deck.OFF_TREY: "off-3"}
 RED = "#d9303a"
 """Readable on a white page and on a dark one."""
 FOOTNOTE = "\x02"
@@ -49,7 +51,7 @@ def cards(context: Context, names: Iterable[str]) -> str:
 def move(context: Context, notation: str) -> str:
     """A move in the record's notation, with its card or suit drawn."""
     verb, _, what = notation.partition(" ")
-    if verb in ("play", "discard", "trump"):
+    if verb in ("play", "discard", "trump", "call"):
         return _space(context).join((verb, card(context, what)))
     return notation
 
@@ -67,9 +69,9 @@ def footnote(context: Context, text: str) -> str:
 
 
 @pass_context
-def you(context: Context, name: str) -> str:
+def you(context: Context, name: str, word: str = "you") -> str:
     """A player's name, unless they are the reader."""
-    return "you" if name == context["me"] else name
+    return word if name == context["me"] else name
 
 
 @pass_context
@@ -136,7 +138,8 @@ def listed(items: Iterable[str], link: str = "and") -> str:
 
 
 def team(names: Iterable[str]) -> str:
-    return " & ".join(names)
+    players = list(names)
+    return listed(players) if len(players) > 2 else " & ".join(players)
 
 
 def bid(amount: int) -> str:
@@ -151,14 +154,34 @@ def off_jack(trump: str) -> Card:
     return deck.trump_card(deck.OFF_JACK, Suit(trump))
 
 
-def points(name: str, trump: str | None) -> int:
-    return deck.points(Card(name), Suit(trump)) if trump else 0
+@pass_context
+def off_cards(context: Context, trump: str) -> list[Card]:
+    """The cards of the other suit that are trumps in this game."""
+    ranks = rules_of(context.get_all()).ladder(Suit(trump)).ranks
+    return [name for name, rank in ranks.items() if rank in deck.OFF_RANKS]
+
+
+@pass_context
+def off_name(context: Context, name: str, trump: str | None) -> str:
+    """`off-jack`, `off-ace` or `off-3`. Nothing for any other card."""
+    is_off = trump and name in off_cards(context, trump)
+    return OFF_NAMES[f"O{name[:-1]}"] if is_off else ""
+
+
+def rank_name(rank: str) -> str:
+    return OFF_NAMES.get(rank, rank)
+
+
+@pass_context
+def points(context: Context, name: str, trump: str | None) -> int:
+    return rules_of(context.get_all()).ladder(Suit(trump)).points(Card(name)) if trump else 0
 
 
 def _space(context: Context) -> str:
     return Markup(" ") if context["html"] else " "
 
 
-_FOR_THE_GAME = (bid, card, cards, face, is_red, move, off_jack, points, suit_name, team)
+_FOR_THE_GAME = (bid, card, cards, face, is_red, move, points, rank_name, suit_name, team)
+_FOR_OFF_CARDS = (off_cards, off_jack, off_name)
 _FOR_TEXT = (bold, does, duration, footnote, in_words, listed, of, percent, typed, when, you)
-FILTERS = {function.__name__: function for function in (*_FOR_THE_GAME, *_FOR_TEXT)}
+FILTERS = {f.__name__: f for f in (*_FOR_THE_GAME, *_FOR_OFF_CARDS, *_FOR_TEXT)}

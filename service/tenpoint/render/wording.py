@@ -10,10 +10,12 @@ from typing import Any
 from jinja2 import FileSystemLoader, PackageLoader, TemplateSyntaxError
 from markupsafe import Markup
 
+from tenpoint.pitch.record import FORMAT, format_for
 from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
 from tenpoint.render.filters import FILTERS, FOOTNOTE
 from tenpoint.render.templates import TemplateFolder
+from tenpoint.render.variants import numbers, rules_of
 from tenpoint.tables.model.notices import Note, Role, note
 
 log = logging.getLogger(__name__)
@@ -100,7 +102,7 @@ class Wording:
         """An override that lacks the case, or fails, gives way to ours."""
 
         def include(other: str | Note | Mapping[str, Any], /, **more: Any) -> str:
-            more = {"me": facts["me"]} | more
+            more = {key: facts[key] for key in ("me", "variant") if key in facts} | more
             if isinstance(other, str):
                 said = self._case(note(other, **more), reader, html)
             else:
@@ -112,9 +114,12 @@ class Wording:
         topic, what = item.topic, item.what
         facts = with_derived(item) | vars(reader) | {"what": what, "html": html, "say": include}
         facts.setdefault("me", None)
+        rules = rules_of(facts)
+        facts["pitch"] = numbers(rules)
         known = self._ours.blocks(topic)
         has_block = topic in self._theirs.topics and what in self._theirs.blocks(topic)
-        if has_block or topic in self._branching:
+        # A file in that form was written before there were other games, and would misstate them.
+        if has_block or (topic in self._branching and format_for(rules) == FORMAT):
             try:
                 said = self._theirs.render(topic, what, facts, html, apart=known)
                 if said or what not in known:

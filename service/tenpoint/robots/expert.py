@@ -4,6 +4,7 @@ import logging
 from random import Random
 from traceback import extract_tb
 
+from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots.search import bidding, cardplay
@@ -12,14 +13,21 @@ from tenpoint.robots.search.odds import Stakes
 
 log = logging.getLogger(__name__)
 
+_KNOWN_RULES = {"target", "min_bid", "scoring", "deuce", "moon", "discards"}
+
+
+def knows(rules: HouseRules) -> bool:
+    """Whether its search fits this game. It makes no use of discards that are shown."""
+    return rules.changes.keys() <= _KNOWN_RULES and rules.moon in ("on", "off")
+
 
 def weigh(view: SeatView, scores: Scores, seed: int, may_moon: bool = True) -> list[Option]:
     """The moves open to a seat, best first.
 
-    The list is empty if there is nothing to choose between, or if the search fails. `club` then
-    moves in the expert's place.
+    The list is empty if there is nothing to choose between, if it doesn't know the game, or if the
+    search fails. `club` then moves in the expert's place.
     """
-    if len(view.legal) < 2:
+    if len(view.legal) < 2 or not knows(view.table.rules):
         return []
     try:
         return _search(view, Stakes(view.table.rules, scores, view.seat), Random(seed), may_moon)

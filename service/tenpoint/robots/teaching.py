@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tenpoint.pitch.cards import Suit
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.moves import Move, Pass
+from tenpoint.pitch.moves import Bid, Move, Pass
 from tenpoint.pitch.scoring import score
 from tenpoint.pitch.seats import Scores, team_of
 from tenpoint.pitch.view import Phase, SeatView
@@ -52,10 +52,11 @@ class Moment:
 
 
 def hint(view: SeatView, scores: Scores, seed: int) -> Hint:
-    """What `expert` would do in this seat. A forced move comes with no figures."""
+    """What `expert` would do in this seat. If it makes no search, there are no figures."""
     options = expert.weigh(view, scores, seed)
     if not options:
-        return Hint(str(club.choose(view)))
+        move = club.choose(view)
+        return Hint(str(move), suit=club.best_suit(view) if isinstance(move, Bid) else None)
     best, other = options[:2]
     if best.move == Pass():
         other = next(option for option in options if option.move == view.legal[1])
@@ -79,6 +80,8 @@ def review(
     `scores` is the score before the hand. A move that the expert would also have made, seeing only
     that seat's cards, was bad luck. One such card is given only if there was no real mistake.
     """
+    if not expert.knows(start.table.rules):
+        return ()
     slips = list(_slips(start, moves, scores))
     costliest = sorted(slips, key=lambda slip: (not slip[0].decided, -slip[0].points))
     kept: list[Moment] = []

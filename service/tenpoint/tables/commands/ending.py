@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tenpoint.pitch.seats import SEATS, partner_of
+from tenpoint.pitch.seats import Side
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
@@ -18,7 +18,9 @@ def resign(request: Request) -> None:
     table, seat = request.seat()
     if table.stage is Stage.LOBBY:
         raise Refused("refusal.not_dealt", table=table.name)
-    _propose(request, table, "resign", seat, [partner_of(seat)])
+    if len(table.teams) > 2:
+        raise Refused("question.no_resigning")
+    _propose(request, table, "resign", seat, table.rules.teams[table.rules.team_of(seat)])
 
 
 def cancel(request: Request) -> None:
@@ -27,7 +29,7 @@ def cancel(request: Request) -> None:
     if seat is None:
         table, seat = request.seat()
     if table.stage is Stage.PLAYING:
-        _propose(request, table, "cancel", seat, [other for other in SEATS if other != seat])
+        _propose(request, table, "cancel", seat, table.rules.seats)
     elif table.opener == request.person.id:
         table.seats[seat].awaits_news = request.in_private
         game.end(table, note("question.cancelled", table=table.name))
@@ -52,7 +54,7 @@ def _may_replace(tx: Transaction, vote: Vote, kind: str) -> bool:
 
 
 def _propose(
-    request: Request, table: Table, kind: Literal["resign", "cancel"], seat: int, others: list[int]
+    request: Request, table: Table, kind: Literal["resign", "cancel"], seat: int, asked: Side
 ) -> None:
     tx = request.tx
     vote = table.vote
@@ -64,7 +66,9 @@ def _propose(
     if vote and is_repeated and not _may_replace(tx, vote, kind):
         names = [s.name for s in table.seats if s.person in vote.waiting]
         raise Refused("question.still_waiting", names=names)
-    voters = [other for other in votes.voters(table) if other in others]
+    voters = [other for other in votes.voters(table) if other in asked and other != seat]
+    if voters and table.has_hidden_partner:
+        raise Refused("question.partner_hidden")
     waiting = [table.people[voter] for voter in voters]
     table.vote = Vote(kind=kind, seat=seat, asked_at=request.message.sent_at, waiting=waiting)
     table.seats[seat].awaits_news = request.in_private

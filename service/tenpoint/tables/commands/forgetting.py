@@ -10,7 +10,7 @@ from tenpoint.tables.model.table import Table
 
 ANSWER_WITHIN = timedelta(days=1)
 NOBODY = "A former player"
-NAME_FACTS = ("name", "names", "old", "invited", "team", "teams", "seats")
+NAME_FACTS = ("name", "names", "old", "invited", "team", "teams", "sides", "seats")
 """The facts in which a table's news may name a player. A table or a card can share their name."""
 
 

@@ -46,7 +46,7 @@ def ask(request: Request) -> None:
     if place.seat not in place.deal.turns and not place.may_play_early:
         raise NotUnderstood("question.bid_ahead")
     place.check_lesson(typed)
-    moves.ask_if_meant(request, place, typed.for_off_jack(place.view) or typed)
+    moves.ask_if_meant(request, place, typed.for_off_card(place.view) or typed)
 
 
 def answer(request: Request, place: Place, agreed: bool) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import ShowCards, Why, note
@@ -24,7 +25,13 @@ def hello(request: Request) -> None:
 
 
 def term(request: Request) -> None:
-    request.answer(note("help.term", term=request.args["term"]))
+    explain(request, request.args["term"])
+
+
+def explain(request: Request, word: str) -> None:
+    """A word of the game, as it is played at the sender's newest table."""
+    tables = request.tables()
+    request.answer(note("help.term", term=word, variant=tables[-1].variant if tables else {}))
 
 
 def thanks(request: Request) -> None:
@@ -59,13 +66,15 @@ def _situation(request: Request) -> dict[str, Any]:
     table = tables.get(state)
     seat = table.seat_of(person.id) if table else None
     due = [deal for deal in table.open_deals if seat in deal.turns] if table else []
+    rules = table.rules if table else STANDARD
     return {
         "state": state,
         "table": table.name if table else None,
         "phase": table.public(due[0]).phase if table and due else None,
         "hints": table is not None and table.options.hints,
         "may_open": request.tx.policy.allows(person.channel, person.id),
-        "is_new": Phase.PLAY not in person.taught,
+        "is_new": not person.knows(rules, Phase.PLAY),
+        "variant": rules.changes,
     }
 
 

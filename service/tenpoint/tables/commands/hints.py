@@ -32,6 +32,8 @@ def review(request: Request) -> None:
     number = int(request.args.get("number") or scored[-1].number + 1)
     if not 1 <= number <= len(table.sheet):
         raise Refused("hint.no_such_hand", scored=len(table.sheet))
+    if table.sheet[number - 1].pitcher is None:
+        raise Refused("hint.not_played", number=number)
     if any(other.kind == "review" for other in table.errands):
         raise Refused("hint.one_at_a_time")
     person, in_room = request.person.id, not request.in_private

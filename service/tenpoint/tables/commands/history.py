@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tenpoint.pitch.record import FORMAT
+from tenpoint.pitch.record import format_for
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, Role, note
@@ -17,15 +17,19 @@ def history(request: Request) -> None:
     scored = [deal for deal in table.deals if deal.line]
     lines = [story.scored_at(table, deal).facts for deal in scored[-MOST_LINES:]]
     facts = {"is_over": table.stage is Stage.OVER, "me": request.name_at(table)}
-    request.answer(note("history.sheet", table=table.name, teams=table.teams, lines=lines, **facts))
+    game = {"table": table.name, "teams": table.teams, "variant": table.variant}
+    request.answer(note("history.sheet", lines=lines, **game, **facts))
 
 
 def export(request: Request) -> None:
     table = request.last_game()
     if table is None:
         raise Refused("history.not_over" if request.tables() else "history.no_games")
-    facts = {"table": table.name, "teams": table.teams, "scores": table.scores}
-    request.answer(note("history.exported", Role.RECORD, record=record_of(table), **facts))
+    game = {"table": table.name, "teams": table.teams, "variant": table.variant}
+    record = record_of(table)
+    request.answer(
+        note("history.exported", Role.RECORD, record=record, scores=table.scores, **game)
+    )
 
 
 def record_of(table: Table) -> dict[str, Any]:
@@ -35,10 +39,10 @@ def record_of(table: Table) -> dict[str, Any]:
     if table.winner is None or table.resigned is not None:
         deals = table.deals[: len(deals) + 1]
     return {
-        "format": FORMAT,
+        "format": format_for(table.rules),
         "table": table.name,
         "names": table.names,
-        "rules": table.options.rules.changes,
+        "rules": table.rules.changes,
         "shuffle": {"seed": table.seed, "hash": fingerprint(table.seed), "cuts": table.cuts},
         "hands": [
             {"dealer": deal.dealer, "deck": deal.deck.split(), "moves": deal.moves}

@@ -50,7 +50,8 @@ def hold_seat(request: Request, table: Table, number: int, guest: Person) -> Non
         tx.repo.add_person(guest)
     guest.invited_at = tx.now
     host.invitations_sent.append(tx.now)
-    invitation = note("invite.invitation", Role.INVITATION, name=host.name, table=table.name)
+    game = {"table": table.name, "game": table.options.game, "variant": table.variant}
+    invitation = note("invite.invitation", Role.INVITATION, name=host.name, **game)
     tx.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
     request.report(table, note("invite.sent", name=seat.guest_name))
 

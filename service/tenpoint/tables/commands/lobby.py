@@ -13,16 +13,17 @@ from tenpoint.tables.parsing.words import fold
 
 
 def new(request: Request) -> None:
-    options, level = read_options(request.args.get("options", ""), request.tx.policy.limit)
+    options, level = _options(request)
     table = _open(request, options, seat=0)
     has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
-    table.news.append(note("lobby.how", hands=options.hands, by_post=has_mail))
+    how = note("lobby.how", hands=options.hands, by_post=has_mail, variant=table.variant)
+    table.news.append(how)
     if level:
         table.news.append(note("lobby.level_unused", level=level))
 
 
 def solo(request: Request) -> None:
-    options, level = read_options(request.args.get("options", ""), request.tx.policy.limit)
+    options, level = _options(request)
     _seat_robots(request, _open(request, options, seat=0), level or Level.EXPERT)
 
 
@@ -86,6 +87,10 @@ def narrate(request: Request) -> None:
     if typed and request.in_private:
         request.tx.announce(table, told)
     request.answer(told)
+
+
+def _options(request: Request) -> tuple[Options, Level | None]:
+    return read_options(request.args.get("options", ""), request.tx.policy.limit, request.command)
 
 
 def _lobby(request: Request) -> tuple[Table, int]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from tenpoint.pitch.cards import Card
 from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Move, Play
-from tenpoint.pitch.seats import team_of
+from tenpoint.pitch.moves import MOON, Bid, Call, Move, Play
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import orders, turn_matching
 from tenpoint.tables.commands.place import Place
@@ -19,7 +18,7 @@ from tenpoint.tables.timing import clocks
 
 def move(request: Request, place: Place | None = None) -> None:
     typed = request.typed_move
-    place = place and place.if_still(request.person.id, typed.phases)
+    place = place and place.if_still(request.person.id, typed)
     place = place or turn_matching.find_place(request)
     place.check_lesson(typed)
     bidding = place.view.table.phase is Phase.BID
@@ -28,10 +27,13 @@ def move(request: Request, place: Place | None = None) -> None:
     if bidding and (typed.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
         _bid_ahead(request, place, typed)
         return
-    if likely := typed.for_off_jack(place.view):
+    if likely := typed.for_off_card(place.view):
         ask_if_meant(request, place, likely)
         return
     moves = _legal(place, typed)
+    if _may_be_meant_as_a_lead(request, place, moves[0]):
+        ask_if_meant(request, place, typed)
+        return
     if bidding:
         place.deal.orders[place.seat] = Orders(trump=typed.suit)
     if is_moon:
@@ -85,7 +87,8 @@ def ask_about_moon(request: Request, place: Place) -> None:
     question = note(
         "question.moon",
         name=place.table.names[place.seat],
-        score=place.table.scores[team_of(place.seat)],
+        score=place.table.scores[place.table.rules.team_of(place.seat)],
+        variant=place.table.variant,
         is_next=place.deal is place.table.open_deals[0],
         **place.label,
     )
@@ -94,6 +97,13 @@ def ask_about_moon(request: Request, place: Place) -> None:
     else:
         request.answer(question)
         request.tx.await_answer(request.person, request.message.room)
+
+
+def _may_be_meant_as_a_lead(request: Request, place: Place, chosen: Move) -> bool:
+    """A bare card of their own, when a call is due. In a room any, or asking would give it away."""
+    if not isinstance(chosen, Call) or request.command == "call":
+        return False
+    return chosen.card in place.view.cards or not request.in_private
 
 
 def _legal(place: Place, typed: TypedMove) -> list[Move]:
@@ -128,9 +138,9 @@ def _bid_ahead(request: Request, place: Place, typed: TypedMove) -> None:
     if typed.amounts:
         if typed.amounts[0] == MOON:
             raise Refused("orders.no_moon")
-        if typed.amounts[1] > TOP_BID:
+        if typed.amounts[1] > place.table.rules.points:
             raise turn_matching.refusal_for(Fault.BID_TOO_HIGH, place)
-        if typed.amounts[0] < place.table.options.rules.min_bid:
+        if typed.amounts[0] < place.table.rules.min_bid:
             raise turn_matching.refusal_for(Fault.BID_TOO_LOW, place)
     order = Orders(bid=BidOrder(amounts=typed.amounts), trump=typed.suit)
     orders.lodge(request, place, order)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.commands.place import Place
@@ -11,7 +10,7 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.deal import Orders, PlayOrder
 from tenpoint.tables.model.notices import Note, Refused, Urgency, note
 from tenpoint.tables.parsing import words
-from tenpoint.tables.parsing.move_text import one_card
+from tenpoint.tables.parsing.card_names import one_card
 from tenpoint.tables.timing import clocks
 
 
@@ -32,7 +31,8 @@ def echo(request: Request, place: Place, urgency: Urgency = Urgency.QUIET) -> No
     orders = place.deal.orders[place.seat]
     told = []
     if not _is_only_a_run(orders):
-        told.append(note("orders.noted", orders=[_in_words(place, orders)]))
+        noted = [_in_words(place, orders)]
+        told.append(note("orders.noted", orders=noted, variant=place.table.variant))
     if orders.run:
         told.append(_run_in_words(place, orders))
     if place.deal.answered_early_at(place.seat):
@@ -105,6 +105,8 @@ def _is_up_to_date(request: Request, place: Place) -> bool:
 
 
 def _play_order(request: Request, place: Place) -> Orders:
+    if "condition" in request.args and place.table.rules.partners == "none":
+        raise Refused("orders.no_partner")
     named = request.args["cards"] + " " + request.args.get("otherwise", "")
     cards = [one_card(name, place.view) for name in words.read_cards(named)]
     if any(card not in place.view.cards for card in cards):
@@ -133,8 +135,9 @@ def _standing(request: Request) -> list[tuple[Place, Orders]]:
 
 
 def _in_words(place: Place, orders: Orders) -> dict[str, Any]:
-    partner = place.table.names[partner_of(place.seat)]
-    return {"partner": partner, **place.label, **orders.model_dump()}
+    partner = place.table.rules.partner_of(place.seat)
+    name = None if partner is None else place.table.names[partner]
+    return {"partner": name, **place.label, **orders.model_dump()}
 
 
 def _run_in_words(place: Place, orders: Orders) -> Note:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tenpoint.pitch.cards import Card, trumps
-from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.moves import Move
-from tenpoint.pitch.seats import partner_of
-from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.pitch.cards import Card
+from tenpoint.pitch.legality import IllegalMove, fault_in_holding, fault_in_playing
+from tenpoint.pitch.moves import Move, Play
+from tenpoint.pitch.view import SeatView
 from tenpoint.tables.model import foresight
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.outgoing import lessons
-from tenpoint.tables.parsing.move_text import TypedMove, one_card
+from tenpoint.tables.parsing.card_names import one_card
+from tenpoint.tables.parsing.move_text import TypedMove
 from tenpoint.tables.parsing.words import CardName, fold
 
 _A_PARTNER = ("partner", "pard", "teammate", "you", "u", "him", "her", "them")
@@ -45,33 +45,33 @@ class Place:
     def is_in(self, shown: Shown) -> bool:
         return (shown.table, shown.deal) == (self.table.id, self.deal.number)
 
-    def if_still(self, person: str, phases: frozenset[Phase]) -> "Place | None":
-        """This place as it is now, if it is that person's, in an open hand in one of `phases`."""
+    def if_still(self, person: str, typed: TypedMove) -> "Place | None":
+        """This place as it is now, if it is that person's, in an open hand that `typed` fits."""
         now = Place(self.table, self.table.deals[self.deal.number], self.seat)
         theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals
-        return now if theirs and now.view.table.phase in phases else None
+        return now if theirs and typed.fits(now.view.table) else None
 
     def moves(self, typed: TypedMove) -> list[Move]:
         """The typed moves, if all are legal here. Raises IllegalMove or Refused."""
         moves = typed.moves(self.view)
-        partner = self.table.short_names[partner_of(self.seat)]
+        partner = self.table.partner_name(self.seat) or ""
         if typed.to and typed.to not in (*_A_PARTNER, *fold(partner).split()):
             raise Refused("refusal.not_partner", partner=partner)
-        if self.view.table.phase is Phase.PLAY:
+        if isinstance(moves[-1], Play):
             self.cards(typed.cards + typed.then)
         if not self.may_play_early:
             self.table.hand(self.deal).after_all((self.seat, move) for move in moves)
+        elif isinstance(moves[0], Play) and (fault := fault_in_playing(moves[0].card, self.view)):
+            raise IllegalMove(fault)
         return moves
 
     def cards(self, names: Sequence[CardName]) -> list[Card]:
-        """These cards, if the seat could play one after another. Raises IllegalMove or Refused."""
+        """These cards, if the seat holds each, once. Raises IllegalMove or Refused."""
         view = self.view
         cards = [one_card(name, view) for name in names]
         for card in cards:
-            assert view.table.trump
-            if card not in view.cards:
-                is_trump = card in trumps(view.table.trump)
-                raise IllegalMove(Fault.NOT_HELD if is_trump else Fault.NOT_TRUMP)
+            if fault := fault_in_holding(card, view):
+                raise IllegalMove(fault)
             if cards.count(card) > 1:
                 raise Refused("refusal.card_twice", secret=True, card=card)
         return cards

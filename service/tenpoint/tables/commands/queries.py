@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from tenpoint.tables.commands import guidance
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Note, Refused, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.policy import MAX_SAY_CHARS
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
-from tenpoint.tables.outgoing.standing import rules_told, seats_told, standing
+from tenpoint.tables.outgoing.standing import seats_told, standing
 
 
 def hand(request: Request) -> None:
@@ -34,9 +35,9 @@ def about(request: Request) -> None:
         request.answer(note("standing.answer", topic=topic, several_tables=len(games) > 1, **facts))
     has_trump = any(table.public(deal).trump for table in games for deal in table.open_deals)
     if topic == "trump" and not has_trump:
-        request.answer(note("help.term", term="trump"))
+        guidance.explain(request, "trump")
     elif topic == "bid" and not games:
-        request.answer(note("help.term", term="bid"))
+        guidance.explain(request, "bid")
     elif not games:
         status(request)
 
@@ -89,11 +90,6 @@ def games(request: Request) -> None:
     request.tx.tell(request.person, note("standing.games", games=told))
 
 
-def rules(request: Request) -> None:
-    house = [note("rules.house", **rules_told(table)) for table in request.tables()]
-    request.answer(note("rules.summary"), *house)
-
-
 def say(request: Request) -> None:
     table, seat = request.seat()
     text = request.args["text"]
@@ -130,7 +126,8 @@ def _score(request: Request, table: Table) -> Note:
         table=table.name,
         teams=table.teams,
         scores=table.scores,
-        target=table.options.rules.target,
+        target=table.rules.target,
+        variant=table.variant,
         winner=table.winner,
         lobby=table.stage is Stage.LOBBY,
         me=request.name_at(table),

@@ -22,6 +22,7 @@ from tenpoint.tables.commands import (
     preferences,
     queries,
     ratings,
+    rulebook,
     seating,
     tutorial,
     undo,
@@ -30,12 +31,14 @@ from tenpoint.tables.commands import (
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.parsing import questions, slips
+from tenpoint.tables.parsing.game_names import GAME, read_game
 from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER, THEN
 from tenpoint.tables.parsing.words import CARD, CARDS, SUIT
 
 TERMS = (
     "trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey",
-    "bid", "dead", "hash", "seed", "order",
+    "bid", "dead", "hash", "seed", "order", "kitty", "high", "low", "game", "steal", "off-ace",
+    "off-3", "partner",
 )  # fmt: skip
 """The game's own words, which `help` explains too."""
 _EXPLAINED_UNDER = {"run": "play", "runs": "play", "ducking": "duck", "fast": "new"}
@@ -73,13 +76,19 @@ def _help(request: Request) -> None:
     topic = request.args.get("topic", "").lower().lstrip("!")
     topic = _EXPLAINED_UNDER.get(topic, topic)
     term = topic.replace(" ", "-").removesuffix("s")
-    if term in TERMS:
-        request.answer(note("help.term", term=term))
+    if topic == "games":
+        rulebook.list_games(request)
+    elif term in TERMS:
+        guidance.explain(request, term)
     if topic in BY_NAME:
         request.answer(note("help.command", command=topic, example=BY_NAME[topic].example))
     elif topic in ("all", "commands"):
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))
+    elif topic.startswith("house"):
+        rulebook.list_house_rules(request)
+    elif re.fullmatch(GAME, topic):
+        rulebook.of_game(request, read_game(topic))
     elif topic in ("", "me", "please"):
         guidance.help_now(request)
     elif term not in TERMS:
@@ -92,7 +101,7 @@ def nearest_command(text: str) -> Command | None:
     longer = [name for name in BY_NAME if len(word) > 4 and len(name) > 4]
     name = word if word in BY_NAME else slips.nearest(word, BY_NAME)
     name = name or next(iter(get_close_matches(word, longer, n=1, cutoff=0.8)), None)
-    if name is None:
+    if name is None or name == "call":  # That is far more often an everyday word: "call me later".
         return None
     command = BY_NAME[name]
     is_unlikely = rest and name != word and command.example == name
@@ -127,7 +136,11 @@ _TRUMP = (
     rf"(?:name )?trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
 )
 _PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})(?P<then>{THEN})?"
-_HELP = r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))(?: (?P<topic>off jack|\S+?)(?: me| hand)?)?\??"
+_HELP = (
+    r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))"
+    rf"(?: (?P<topic>off (?:jack|ace|3)|house rules|{GAME}|\S+?)(?: me| hand)?)?\??"
+)
+_RULES = rf"rules(?: (?:of |for )?(?P<game>{GAME}))?"
 _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
 _NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"
 _REVIEW = "review(?: hand)?(?: (?P<number>[0-9]{1,3}))?"
@@ -154,6 +167,7 @@ GROUPS = {
         Command("keep", _I + "keep" + _STOCK, moves.move, _SEATED),
         Command("give", rf"{_I}give{_STOCK}(?: to (?:my )?partner)?", moves.move, _SEATED),
         Command("discard 4H 5H", rf"{_I}discard:? (?P<cards>{CARDS})", moves.move, _SEATED),
+        Command("call KH", rf"{_I}call:? (?:for )?(?P<called>{CARD})", moves.move, _SEATED),
         Command("play QH", _PLAY, moves.move, _SEATED),
         Command("undo", "undo|take ?back", undo.undo),
         Command("resign", _I + "resign", ending.resign),
@@ -167,7 +181,7 @@ GROUPS = {
         Command("last", "last(?: trick)?", queries.last),
         Command("played", "(?:cards )?played", queries.played),
         Command("games", "games|tables", queries.games),
-        Command("rules", "rules", queries.rules),
+        Command("rules", _RULES, rulebook.rules),
         Command("help bid", _HELP, _help),
     ),
     "ahead": (

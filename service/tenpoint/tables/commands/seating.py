@@ -1,6 +1,5 @@
 """Taking a seat and giving one up: `join` and `leave`."""
 
-from tenpoint.pitch.seats import SEATS, partner_of
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.tables.commands.request import RECENT_GAMES, Request
 from tenpoint.tables.model import names
@@ -25,6 +24,7 @@ def new_table(request: Request, options: Options, seat: int, room: str | None) -
         opener=person.id,
         options=options,
         seed=tx.secret(),
+        seats=[Seat() for _ in options.rules.seats],
         active_at=tx.now,
     )
     table.seats[seat] = Seat(name=person.name, person=person.id)
@@ -39,14 +39,15 @@ def join(request: Request) -> None:
     offered = invited or _left_open(request)
     table = request.tx.touch(offered[0]) if len(offered) == 1 else request.table()
     seated, held = table.seat_of(me), table.held_for(me)
-    if "name" in request.args and table.stage is Stage.LOBBY:
+    has_pairs = table.rules.partners == "fixed"
+    if "name" in request.args and table.stage is Stage.LOBBY and has_pairs:
         number = _seat_opposite(request, table, seated if seated is not None else held)
     elif seated is not None:
         raise Refused("lobby.already_seated", table=table.name)
     else:
         number = held if held is not None else free_seat(table, me)
         if "name" in request.args:
-            request.answer(note("lobby.partner_unused"))
+            request.answer(note("lobby.partner_unused" if has_pairs else "lobby.no_pairs"))
     sit(request, table, number)
 
 
@@ -125,7 +126,7 @@ def release(table: Table, number: int) -> None:
 
 def free_seat(table: Table, person: str) -> int:
     """An open seat that would show this person no second set of cards in any open hand."""
-    free = [number for number in SEATS if table.seats[number].is_open]
+    free = [number for number, seat in enumerate(table.seats) if seat.is_open]
     if not free:
         raise Refused("lobby.full", table=table.name)
     for number in free:
@@ -186,7 +187,7 @@ def _seats_seen(table: Table, person: str) -> set[int]:
 def _seat_opposite(request: Request, table: Table, mine: int | None) -> int:
     """Clear the seat that faces the named partner. Whoever was there by chance is moved."""
     partner = names.seat_called(table, request.args["name"])
-    wanted = partner_of(partner)
+    wanted = _opposite(table, partner)
     if partner == mine:
         raise Refused("lobby.own_partner")
     if wanted != mine and table.seats[wanted].paired and not table.seats[wanted].is_open:
@@ -194,7 +195,13 @@ def _seat_opposite(request: Request, table: Table, mine: int | None) -> int:
     if mine is None:
         check_has_room(request)
         mine = wanted if table.seats[wanted].is_open else free_seat(table, request.person.id)
-    table.seats[partner_of(mine)].paired = False
+    table.seats[_opposite(table, mine)].paired = False
     table.seats[mine], table.seats[wanted] = table.seats[wanted], table.seats[mine]
     table.seats[partner].paired = table.seats[wanted].paired = True
     return wanted
+
+
+def _opposite(table: Table, seat: int) -> int:
+    partner = table.rules.partner_of(seat)
+    assert partner is not None
+    return partner

@@ -21,13 +21,17 @@ _REFUSALS = {
     Fault.NOT_TRUMP: "refusal.not_trump",
     Fault.NOT_HELD: "refusal.not_held",
     Fault.POINT_CARD: "refusal.point_card",
+    Fault.CALL_NOT_TRUMP: "refusal.call_not_trump",
+    Fault.MUST_PITCH_TRUMP: "refusal.must_pitch_trump",
+    Fault.MUST_FOLLOW: "refusal.must_follow",
+    Fault.MUST_PLAY_CALLED: "refusal.must_play_called",
 }
 
 
 def find_place(request: Request) -> Place:
     """The hand in which a move answers a turn or, if it is sent early, will answer one."""
     typed, places = request.typed_move, places_for(request)
-    fitting = [place for place in places if place.view.table.phase in typed.phases]
+    fitting = [place for place in places if typed.fits(place.view.table)]
     asking = [p for p in fitting if _was_open(request, p) or _was_invited(request, p)]
     # With nothing asked, a bare "7" could as well be meant as a bid in another hand.
     if not asking and not (typed.is_bare and len(places) > 1):
@@ -107,6 +111,9 @@ def refusal_for(fault: Fault, place: Place) -> Refused:
         bid=view.table.bid,
         trump=view.table.trump,
         cards=view.cards if secret else (),
+        playable=view.playable if secret and view.table.phase is Phase.PLAY else (),
+        led=view.table.led,
+        variant=place.table.variant,
     )
 
 

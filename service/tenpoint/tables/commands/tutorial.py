@@ -2,7 +2,6 @@
 
 from tenpoint.pitch.moves import Pass
 from tenpoint.pitch.rules import HouseRules
-from tenpoint.pitch.seats import SEATS
 from tenpoint.robots.levels import Level
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
@@ -29,10 +28,10 @@ def tutorial(request: Request) -> None:
     close(request)
     table = seating.new_table(request, Options(rules=HouseRules(moon="off")), seat=0, room=None)
     table.is_tutorial = True
-    for number in SEATS[1:]:
+    for number in table.rules.seats[1:]:
         table.seats[number] = Seat(name=names.robot_name(table), robot=Level.CLUB)
     deal = game.begin_with(tx, table, DECK, dealer=0)
-    for number in SEATS[1:]:
+    for number in table.rules.seats[1:]:
         game.make_move(tx, table, deal, number, Pass(), Made.BY_ROBOT)
     if not request.in_private:
         request.answer(note("tutorial.in_private", name=person.name))

@@ -1,7 +1,6 @@
 """`undo`: which move may be taken back, and whose leave it needs. `play.takebacks` does it."""
 
-from tenpoint.pitch.moves import Discard, Give, Keep, Trump, read_move
-from tenpoint.pitch.seats import team_of
+from tenpoint.pitch.moves import Discard, Play, Trump, read_move
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.commands.place import Place
@@ -45,7 +44,7 @@ def answer_request(request: Request, mine: Place, agreed: bool) -> None:
     assert takeback
     name = table.names[mine.seat]
     if agreed:
-        index = _last_choice(deal, takeback.seat)
+        index = _last_choice(deal, takeback.seat, table.rules.is_small)
         assert index is not None
         request.report(table, note("question.agreed", name=name))
         takebacks.take_back(request.tx, table, deal, index)
@@ -58,7 +57,7 @@ def answer_request(request: Request, mine: Place, agreed: bool) -> None:
 def _ask_or_take_back(request: Request, place: Place) -> None:
     tx, table, deal = request.tx, place.table, place.deal
     index = _move_to_undo(request, place)
-    opponents = [seat for seat in table.people if team_of(seat) != team_of(place.seat)]
+    opponents = [seat for seat in table.people if seat not in place.view.table.side_of(place.seat)]
     if not opponents:
         table.undone_freely = True
         request.acknowledge(table)
@@ -123,17 +122,19 @@ def _move_to_undo(request: Request, place: Place) -> int:
     table, deal = place.table, place.deal
     if not table.options.undo:
         raise Refused("undo.off")
-    if (index := _last_choice(deal, place.seat)) is None:
+    if (index := _last_choice(deal, place.seat, table.rules.is_small)) is None:
         raise Refused("undo.no_move")
     if place.view.table.phase is Phase.OVER:
         raise Refused("undo.hand_over")
     _check_not_stale(request, place, index)
     peoples_seats = set(deal.holders.values()) - {place.seat}
-    for seat, move in deal.moves[index:]:
+    for count, (seat, _) in enumerate(deal.moves[index:], index):
         if seat in peoples_seats:
             raise Refused("undo.moved_since", name=table.names[seat])
-        if isinstance(read_move(move), Trump | Keep | Give):
-            raise Refused("undo.new_cards")
+        if table.hand(deal, count).stock != table.hand(deal, count + 1).stock:
+            raise Refused("undo.new_cards", variant=table.variant)
+    if place.view.table.is_partner_hidden and len(table.people) > 1:
+        raise Refused("undo.partner_hidden")
     if deal.takebacks >= MAX_TAKEBACKS_IN_A_HAND:
         raise Refused("undo.too_many", most=MAX_TAKEBACKS_IN_A_HAND)
     if deal.takeback and deal.takeback.state != "suggested":
@@ -151,11 +152,18 @@ def _check_not_stale(request: Request, place: Place, index: int) -> None:
         raise Refused("undo.too_late")
 
 
-def _last_choice(deal: Deal, seat: int) -> int | None:
-    """Where a seat's last move of its own choosing begins. A run of discards is one move."""
+def _last_choice(deal: Deal, seat: int, is_small: bool) -> int | None:
+    """Where a seat's last move of its own choosing begins.
+
+    A run of discards is one move. So is naming trump and leading, in a small game.
+    """
     own = [index for index, (mover, _) in enumerate(deal.moves) if mover == seat]
     chosen = [index for index in own if index not in deal.automatic]
     discards = [index for index in chosen if isinstance(read_move(deal.moves[index][1]), Discard)]
     if not chosen:
         return None
-    return discards[0] if chosen[-1] in discards else chosen[-1]
+    last = chosen[-1]
+    if last in discards:
+        return discards[0]
+    pair = [type(read_move(move)) for _, move in deal.moves[last - 1 : last + 1]]
+    return last - 1 if is_small and pair == [Trump, Play] else last

@@ -108,7 +108,7 @@ def _questions_in(place: Place, addressed: bool) -> Iterator[tuple[datetime, Han
         yield turn.moon_asked_at, moves.answer_moon
     if (guess := place.deal.guess_of(place.seat)) and addressed:
         yield guess.at, guesses.answer
-    if takeback and place.deal.takeback_waits_for(place.seat):
+    if takeback and place.table.takeback_waits_for(place.deal, place.seat):
         yield takeback.at, undo.answer_request
     if takeback and (takeback.seat, takeback.state) == (place.seat, "suggested") and addressed:
         yield takeback.at, undo.answer_suggestion

@@ -2,6 +2,7 @@
 
 import re
 
+from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import yes_no
 from tenpoint.tables.commands.registry import Bare
 from tenpoint.tables.incoming.grammar import YOU, ParsedLine
@@ -10,6 +11,14 @@ from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
+
+
+def as_meant(line: ParsedLine, tables: list[Table]) -> ParsedLine:
+    """Unless a card is to be called, "I call 6" and "call Jack" are only everyday words."""
+    if line.name != "call" or line.addressed:
+        return line
+    phases = (table.public(deal).phase for table in tables for deal in table.open_deals)
+    return line if Phase.CALL in phases else line.as_guess()
 
 
 def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]) -> bool:

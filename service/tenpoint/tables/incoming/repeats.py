@@ -1,11 +1,12 @@
 """Saying the same thing twice: in two messages, or on two lines of one."""
 
+from tenpoint.pitch.legality import IllegalMove
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import Said
-from tenpoint.tables.parsing.move_text import one_card
+from tenpoint.tables.parsing.card_names import one_card
 
 
 def is_double_tap(requests: list[Request], addressed: bool) -> bool:
@@ -60,5 +61,5 @@ def _meaning(request: Request, place: Place) -> object:
     try:
         then = [one_card(name, place.view) for name in request.typed_move.then]
         return request.typed_move.moves(place.view), then
-    except Refused:
+    except (Refused, IllegalMove):
         return request.typed_move

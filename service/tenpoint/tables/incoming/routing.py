@@ -36,6 +36,7 @@ def tables_concerned(
 def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
     tables = tables_concerned(tx, message)
+    lines = [overhearing.as_meant(line, tables) for line in lines]
     said_yes = any(line.name == "yes" for line in lines)
     if not all(overhearing.is_for_us(tx, line, message, tables) for line in lines):
         lines = [line for line in lines if line.addressed]

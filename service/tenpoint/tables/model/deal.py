@@ -8,7 +8,6 @@ from pydantic import BaseModel
 
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.scoring import Line
-from tenpoint.pitch.seats import team_of
 from tenpoint.tables.model.notices import Note
 from tenpoint.tables.model.quiet_hours import Span
 
@@ -144,7 +143,3 @@ class Deal(BaseModel):
             self.early_guesses[seat] = guess
         else:
             self.early_guesses.pop(seat, None)
-
-    def takeback_waits_for(self, seat: int) -> bool:
-        asked = self.takeback
-        return asked is not None and asked.state == "asked" and team_of(asked.seat) != team_of(seat)

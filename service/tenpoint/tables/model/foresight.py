@@ -3,14 +3,15 @@
 Nothing here sees another seat's cards, so what is done on its word gives none of them away.
 """
 
-from tenpoint.pitch.cards import Card, points, power, trump_card, trumps
-from tenpoint.pitch.seats import partner_of, team_of
+from tenpoint.pitch.cards import JOKERS, Card, trump_card
 from tenpoint.pitch.view import Phase, SeatView, TableView
 
 
 def is_decided(table: TableView) -> bool:
     """Whether everyone can see that nothing beats the card that is winning this trick."""
-    return table.winning is not None and table.winning.card == _untaken(table)[0]
+    if table.winning is None or table.winning.card not in table.ladder:
+        return False
+    return not any(table.beats(card, table.winning.card) for card in _untaken(table))
 
 
 def may_play_early(table: TableView, seat: int) -> bool:
@@ -20,42 +21,51 @@ def may_play_early(table: TableView, seat: int) -> bool:
 
 def equal_card(view: SeatView) -> Card | None:
     """The lowest of a hand in which it makes no difference which card is played."""
-    trump = view.table.trump
-    if view.table.phase is not Phase.PLAY or not trump or len(view.cards) < 2:
+    table = view.table
+    if not _is_only_rank_that_counts(view) or len(view.cards) < 2:
         return None
-    if len({points(card, trump) for card in view.cards}) > 1:
+    if len(set(map(table.ladder.points, view.cards))) > 1:
         return None
-    if view.table.rules.deuce == "holder" and trump_card("2", trump) in view.cards:
+    if table.rules.deuce == "holder" and trump_card("2", table.ladder.trump) in view.cards:
         return None  # Its point is safe, and another card's is not.
     live = _live(view)
+    if table.rules.jokers == "first" and {*JOKERS} <= {*live} and {*JOKERS} & {*view.cards}:
+        return None  # A joker's rank depends on when it is played.
     span = live[live.index(view.cards[0]) : live.index(view.cards[-1]) + 1]
     return view.cards[-1] if len(span) == len(view.cards) else None
 
 
 def duck_card(view: SeatView) -> Card | None:
-    """The lowest worthless card below the 10, if the other team is certain to take the trick."""
-    trump = view.table.trump
-    if not trump or not _is_lost(view):
+    """The lowest worthless card below the 10, if another side is certain to take the trick."""
+    if not _is_only_rank_that_counts(view) or not _is_lost(view):
         return None
-    ten = power(trump_card("10", trump), trump)
-    small = [card for card in view.cards if power(card, trump) < ten and not points(card, trump)]
+    ladder = view.table.ladder
+    ten = trump_card("10", ladder.trump)
+    small = [card for card in view.cards if ladder.is_higher(ten, card) and not ladder.points(card)]
     return small[-1] if small else None
 
 
 def sure_winners(view: SeatView) -> list[Card]:
-    """The seat's cards that outrank every live card that it doesn't hold, high to low."""
+    """The seat's trumps that outrank every live card that it doesn't hold, high to low."""
     if view.table.phase is not Phase.PLAY:
         return []
-    return [mine for mine, live in zip(view.cards, _live(view), strict=False) if mine == live]
+    pairs = zip(view.playable, _live(view), strict=False)
+    return [mine for mine, live in pairs if mine == live]
+
+
+def _is_only_rank_that_counts(view: SeatView) -> bool:
+    """With plain suits it matters which suit is kept, and while a partner is hidden, who shows."""
+    table = view.table
+    is_simple = not table.rules.has_plain_suits and not table.is_partner_hidden
+    return table.phase is Phase.PLAY and is_simple
 
 
 def _is_lost(view: SeatView) -> bool:
-    winning = view.table.winning
-    if winning is None or team_of(winning.seat) == team_of(view.seat):
+    table, winning = view.table, view.table.winning
+    if winning is None or winning.seat in view.allies:
         return False
-    live = _live(view)
-    higher = live[: live.index(winning.card)]
-    if partner_of(view.seat) in view.table.after(view.seat):
+    higher = [card for card in _live(view) if table.beats(card, winning.card)]
+    if any(seat in view.allies for seat in table.after(view.seat)):
         return not higher
     return not any(card in view.cards for card in higher)
 
@@ -66,7 +76,6 @@ def _live(view: SeatView) -> list[Card]:
 
 
 def _untaken(table: TableView) -> list[Card]:
-    """The trumps that are in no finished trick, high to low."""
-    assert table.trump
-    gone = {played.card for trick in table.tricks for played in trick}
-    return [card for card in trumps(table.trump) if card not in gone]
+    """The trumps that are in no finished trick and were not discarded face up, high to low."""
+    gone = {played.card for trick in table.tricks for played in trick} | {*table.shown}
+    return [card for card in table.ladder.ranks if card not in gone]

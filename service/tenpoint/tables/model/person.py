@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.policy import MAX_NAME_CHARS
 
@@ -64,6 +65,9 @@ class Person(BaseModel):
     """How many of their commands in a row were refused. Moves don't count."""
     last_said: Said | None = None
     taught: list[Phase] = []
+    """The turns of the standard hand for which they have had a tip."""
+    taught_elsewhere: list[str] = []
+    """Likewise, the turns of other games."""
     invited_at: datetime | None = None
     """When they were sent an invitation that they have not answered in any way."""
     invitations_sent: list[datetime] = []
@@ -78,6 +82,21 @@ class Person(BaseModel):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    def knows(self, rules: HouseRules, phase: Phase) -> bool:
+        if rules.has_standard_play:
+            return phase in self.taught
+        return _lesson(rules, phase) in self.taught_elsewhere
+
+    def learn(self, rules: HouseRules, phase: Phase) -> None:
+        if rules.has_standard_play:
+            self.taught.append(phase)
+        else:
+            self.taught_elsewhere.append(_lesson(rules, phase))
+
+
+def _lesson(rules: HouseRules, phase: Phase) -> str:
+    return f"{phase} {rules.points} {rules.players} {rules.partners} {rules.plain} {rules.jokers}"
 
 
 def tidy_name(name: str) -> str:

@@ -28,9 +28,9 @@ def is_invited_to_play(tx: Transaction, table: Table, deal: Deal, seat: int) -> 
     orders = deal.orders.get(seat, Orders())
     if orders.play or orders.auto:
         return False
-    held = len(table.hand(deal).view(seat).cards)
-    is_forced = held == 1 and _allows_autoplay(tx, table, seat)
-    return held > 0 and not is_forced and not _obvious_card(tx, table, deal, seat)
+    choices = len(table.hand(deal).view(seat).playable)
+    is_forced = choices == 1 and _allows_autoplay(tx, table, seat)
+    return choices > 0 and not is_forced and not _obvious_card(tx, table, deal, seat)
 
 
 def _obvious_card(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple[Move, Made] | None:

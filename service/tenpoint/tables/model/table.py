@@ -1,5 +1,6 @@
 """A table as it is stored. Each hand is its deck and its moves; the rest is rebuilt from them."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -12,7 +13,7 @@ from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line
-from tenpoint.pitch.seats import SEATS, Scores, by_team
+from tenpoint.pitch.seats import Scores, Side
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
 from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.levels import Level
@@ -39,6 +40,8 @@ class Narration(StrEnum):
 class Options(BaseModel):
     """What `new` chooses."""
 
+    game: str = "standard"
+    """The named game that `rules` started from."""
     rules: HouseRules = HouseRules()
     hands: int = 1
     limit: timedelta | None = None
@@ -116,7 +119,7 @@ class Table(BaseModel):
     rematch_of: str | None = None
     is_tutorial: bool = False
     stage: Stage = Stage.LOBBY
-    seats: list[Seat] = [Seat() for _ in SEATS]
+    seats: list[Seat]
     deals: list[Deal] = []
     winner: int | None = None
     resigned: int | None = None
@@ -142,8 +145,17 @@ class Table(BaseModel):
     """A move was typed in the room, so it hears all of the next news."""
 
     @property
+    def rules(self) -> HouseRules:
+        return self.options.rules
+
+    @property
+    def variant(self) -> dict[str, int | str]:
+        """As a note's fact, it has the note worded for this table's game."""
+        return self.rules.changes
+
+    @property
     def shuffle(self) -> Shuffle:
-        return Shuffle(self.seed, self.cuts)
+        return Shuffle(self.seed, self.cuts, self.rules)
 
     @property
     def sheet(self) -> list[Line]:
@@ -151,7 +163,8 @@ class Table(BaseModel):
 
     @property
     def scores(self) -> Scores:
-        return next((deal.line.scores for deal in reversed(self.deals) if deal.line), (0, 0))
+        scored = (deal.line.scores for deal in reversed(self.deals) if deal.line)
+        return next(scored, self.rules.no_scores)
 
     @property
     def open_deals(self) -> list[Deal]:
@@ -186,7 +199,16 @@ class Table(BaseModel):
 
     @property
     def teams(self) -> list[list[str]]:
-        return by_team(self.names)
+        return names_by_side(self.names, self.rules.teams)
+
+    @property
+    def has_hidden_partner(self) -> bool:
+        return any(self.public(deal).is_partner_hidden for deal in self.open_deals)
+
+    def partner_name(self, seat: int) -> str | None:
+        """As the story tells it. None unless pairs are fixed."""
+        partner = self.rules.partner_of(seat)
+        return None if partner is None else self.short_names[partner]
 
     def seat_of(self, person: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
@@ -196,6 +218,12 @@ class Table(BaseModel):
 
     def vote_waits_for(self, person: str) -> bool:
         return self.vote is not None and person in self.vote.waiting
+
+    def takeback_waits_for(self, deal: Deal, seat: int) -> bool:
+        asked = deal.takeback
+        if asked is None or asked.state != "asked":
+            return False
+        return seat not in self.public(deal).side_of(asked.seat)
 
     def alias(self, person: str) -> str:
         """What stands for a forgotten person among a hand's holders."""
@@ -217,7 +245,11 @@ class Table(BaseModel):
 
     def hand(self, deal: Deal, moves: int | None = None) -> Hand:
         """The hand as it stands, or as it stood after so many moves."""
-        return _rebuild(self.options.rules, deal.dealer, deal.deck, tuple(deal.moves[:moves]))
+        return _rebuild(self.rules, deal.dealer, deal.deck, tuple(deal.moves[:moves]))
+
+
+def names_by_side(names: Sequence[str], sides: Sequence[Side]) -> list[list[str]]:
+    return [[names[seat] for seat in side] for side in sides]
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,6 @@
 """What was done for a player, or to them. It is secret, and goes with their next message."""
 
-from tenpoint.pitch.cards import trumps_among
-from tenpoint.pitch.moves import Give, Keep, Move, Play, Trump
+from tenpoint.pitch.moves import Bid, Give, Keep, Move, Pass, Play, Trump
 from tenpoint.tables.model.deal import Deal, Made
 from tenpoint.tables.model.notices import Note, Urgency, note
 from tenpoint.tables.model.presence import is_covered
@@ -13,7 +12,7 @@ def after_move(
     tx: Transaction, table: Table, deal: Deal, mover: int, move: Move, how: Made
 ) -> None:
     for seat in table.people:
-        told = _done_for(deal, seat, move, how) if seat == mover else []
+        told = _done_for(table, deal, seat, move, how) if seat == mover else []
         tell(tx, table, deal, seat, told + _new_cards(table, deal, seat, move))
 
 
@@ -26,23 +25,31 @@ def tell(tx: Transaction, table: Table, deal: Deal, seat: int, told: list[Note])
     tx.tell(person, aside, urgency=Urgency.ALONG)
 
 
-def _done_for(deal: Deal, seat: int, move: Move, how: Made) -> list[Note]:
+def _done_for(table: Table, deal: Deal, seat: int, move: Move, how: Made) -> list[Note]:
     is_delegated = seat in deal.orders and deal.orders[seat].auto
     if how is Made.TYPED or is_delegated:
         return []
+    view = table.public(deal)
+    if how is Made.FORCED and view.partner == seat and view.called and move == Play(view.called):
+        return [note("aside.called", card=view.called)]
     if how is Made.SETTLED:
         return [note("aside.settled")]
     if how is Made.EQUAL and isinstance(move, Play):
         return [note("aside.equal", card=move.card)]
     if how is Made.DUCKED and isinstance(move, Play):
         return [note("aside.ducked", card=move.card)]
+    if how is Made.FORCED and isinstance(move, Play) and table.hand(deal).held[seat]:
+        return [note("aside.only_card", card=move.card)]
     return [note("aside.moved", move=str(move), how=how)]
 
 
 def _new_cards(table: Table, deal: Deal, seat: int, move: Move) -> list[Note]:
     hand = table.hand(deal)
-    if isinstance(move, Trump) and (drawn := hand.drawn[seat]):
-        live = trumps_among(drawn, move.suit)
+    drawn = hand.drawn[seat]
+    if isinstance(move, Bid | Pass) and drawn:
+        return [note("aside.kitty", cards=drawn)]
+    if isinstance(move, Trump) and drawn and table.rules.has_refill:
+        live = [card for card in hand.held[seat] if card in drawn]
         return [note("aside.drew", live=live, dead=[card for card in drawn if card not in live])]
     if isinstance(move, Keep | Give) and hand.table.stock_to == seat:
         before = table.hand(deal, moves=-1).held[seat]

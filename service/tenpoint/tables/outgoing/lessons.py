@@ -1,7 +1,6 @@
 """What the tutorial teaches at each turn. It goes by the position, so any legal move will do."""
 
 from tenpoint.pitch.cards import OFF_JACK, Suit, trump_card
-from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.table import Table
@@ -12,7 +11,7 @@ TRUMP = Suit.HEARTS
 
 def lesson(table: Table, view: SeatView, where: str) -> Note:
     """`where` is the table's name, if its reader must put that before a move."""
-    public, partner = view.table, partner_of(view.seat)
+    public, (partner,) = view.table, view.allies
     step = str(public.phase)
     if public.phase is Phase.PLAY:
         step = ("trick", "off_jack", "trey", "rest")[min(len(public.tricks), 3)]

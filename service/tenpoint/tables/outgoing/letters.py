@@ -146,7 +146,8 @@ def _chart(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
             and notice.has(Role.RESULT)
             and (table := tx.repo.table(notice.table)).sheet
         ):
-            sheet, target = [line.scores for line in table.sheet], table.options.rules.target
+            sheet = [line.scores for line in table.sheet]
+            target = None if table.rules.deals else table.rules.target
             facts = {"teams": table.teams, "sheet": sheet, "target": target}
             return Picture("chart", table.name, facts)
     return None
@@ -168,7 +169,8 @@ def _is_old_news(tx: Transaction, notice: Private) -> bool:
         return not table.vote_waits_for(notice.address)
     if notice.has(Role.TAKEBACK):
         seat = table.seat_of(notice.address)
-        return seat is None or not any(deal.takeback_waits_for(seat) for deal in table.open_deals)
+        deals = table.open_deals
+        return seat is None or not any(table.takeback_waits_for(deal, seat) for deal in deals)
     if not notice.look:
         return notice.has(Role.INVITATION) and table.held_for(notice.address) is None
     return table.stage is Stage.OVER and tx.in_room(table, tx.person(notice.address))
@@ -199,6 +201,7 @@ def _show_cards(
     hands.sort(key=lambda hand: (not hand["on_turn"], not hand["is_invited"]))
     if not letter.picture and (held := [hand for hand in hands if hand["cards"]]):
         drawn = [{key: hand[key] for key in ("letter", "cards", "trump", "trick")} for hand in held]
+        drawn = [hand | {"variant": table.variant} for hand in drawn]
         letter.picture = Picture("hands", table.name, drawn)
     # A prompt comes first, as a lock screen shows little else. One that only rides along does not.
     place = 0 if (asks and looks) or invites else len(letter.notes)

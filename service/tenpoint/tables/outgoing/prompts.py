@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from tenpoint.pitch.cards import OFF_JACK, trump_card
-from tenpoint.pitch.moves import MOON, TOP_BID, Bid, Discard, Play
-from tenpoint.pitch.seats import partner_of, team_of
+from tenpoint.pitch.cards import OFF_JACK, OFF_RANKS
+from tenpoint.pitch.moves import MOON, Bid, Discard, Play
+from tenpoint.pitch.view import Phase
 from tenpoint.tables.model import foresight
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Why, note
-from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.table import Table, names_by_side
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing.standing import standing
 from tenpoint.tables.timing import deadlines
@@ -29,24 +29,26 @@ def cards_note(
         where = [table.name if several_tables else "", hand["letter"]]
         hand["where"] = "".join(f"{word} " for word in where if word)
     early = [hand["number"] for hand in hands if hand["may_bid_early"]]
+    ours = table.scores[table.rules.team_of(seat)]
     return note(
         "cards.shown",
         Role.CARDS,
         **standing(tx, table, seat) | {"hands": hands},
         turns=turns,
-        partner=table.short_names[partner_of(seat)],
+        short_teams=names_by_side(table.short_names, table.rules.teams),
+        partner=table.partner_name(seat),
         reminder=turns > 0 and is_reminder,
         nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),
         deadline=deadline and deadline - tx.ahead,
         last_warning=any(look.last_warning for look in looks),
         several_tables=several_tables,
         last_to_bid_early=early[-1] if early else None,
-        ours=table.scores[team_of(seat)],
-        theirs=table.scores[1 - team_of(seat)],
+        ours=ours,
+        theirs=sum(table.scores) - ours,
         lessons=list(dict.fromkeys(hand["phase"] for hand in hands if hand["teach"])),
         hints=table.options.hints,
         is_tutorial=table.is_tutorial,
-        is_new=not person.taught,
+        is_new=not any(person.knows(table.rules, phase) for phase in Phase),
     )
 
 
@@ -62,25 +64,29 @@ def own_facts(
     view = table.hand(deal).view(seat)
     legal = view.legal if on_turn else ()
     if is_invited:
-        legal = tuple(map(Play, view.cards))
+        legal = tuple(map(Play, view.playable))
     orders = deal.orders.get(seat)
     may_bid = table.has_yet_to_bid(deal, seat)
-    off_jack = view.table.trump and trump_card(OFF_JACK, view.table.trump)
+    ranks = view.table.ladder.ranks if view.table.trump else {}
+    off_cards = {ranks[card]: card for card in view.cards if ranks.get(card) in OFF_RANKS}
     discards = [move.card for move in reversed(legal) if isinstance(move, Discard)]
     return {
         "number": deal.number + 1,
         "cards": view.cards,
-        "off_jack": off_jack if off_jack in view.cards else None,
+        "off_jack": off_cards.get(OFF_JACK),
+        "off_cards": list(off_cards.values()),
+        "holds_called_card": view.table.is_partner_hidden and view.table.called in view.cards,
         "on_turn": on_turn,
         "legal": [str(move) for move in legal],
         "excess": view.excess,
         "lowest_discards": discards[: view.excess],
         "me": table.names[seat],
-        "partner": table.short_names[partner_of(seat)],
+        "partner": table.partner_name(seat),
         "after": [table.short_names[other] for other in view.table.after(seat)],
         "lowest": view.table.lowest_bid,
-        "numbers_to_bid": len(range(view.table.lowest_bid, TOP_BID + 1)),
+        "numbers_to_bid": len(range(view.table.lowest_bid, table.rules.points + 1)),
         "may_shoot_the_moon": Bid(MOON) in legal,
+        "may_steal": Bid(view.table.bid) in legal,
         "stuck": view.table.dealer_is_stuck,
         "may_bid_early": may_bid and not on_turn and not (orders and (orders.bid or orders.auto)),
         "is_invited": is_invited,

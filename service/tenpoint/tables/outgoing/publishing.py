@@ -93,8 +93,9 @@ def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards 
     for deal in fresh:
         turn = deal.turns[seat]
         turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
-        if (phase := table.public(deal).phase) not in person.taught:
-            person.taught.append(phase)
+        phase = table.public(deal).phase
+        if not person.knows(table.rules, phase):
+            person.learn(table.rules, phase)
             look.teach += [] if table.is_tutorial else [phase]
     return look if fresh or _left_some(table, seat) else None
 
@@ -111,7 +112,7 @@ def _ask_early(
         return None
     for deal in fresh:
         deal.invited_to_play[seat] = deal.steps_of(seat)
-    is_new = Phase.PLAY not in person.taught and not person.was_invited_to_play
+    is_new = not person.knows(table.rules, Phase.PLAY) and not person.was_invited_to_play
     person.was_invited_to_play = True
     return ShowCards(why=owed or Why.EARLY, teach=[Phase.PLAY] if is_new else [])
 

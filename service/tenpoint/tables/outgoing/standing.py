@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from tenpoint.pitch.seats import team_of
+from tenpoint.pitch import awards
+from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.pitch.view import TableView
 from tenpoint.tables.model.presence import is_absent
-from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.table import Table, names_by_side
 from tenpoint.tables.model.transaction import Transaction
 
 
@@ -15,9 +16,11 @@ def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[s
         "table": table.name,
         "teams": table.teams,
         "scores": table.scores,
-        "target": table.options.rules.target,
+        "target": table.rules.target,
+        "variant": table.variant,
+        "scored": len(table.sheet),
         "me": None if reader is None else table.names[reader],
-        "team": None if reader is None else team_of(reader),
+        "team": None if reader is None else table.rules.team_of(reader),
         "paused": table.paused,
         "asleep": table.asleep,
         "absent": [table.names[seat] for seat in table.people if is_absent(tx, table, seat)],
@@ -34,6 +37,7 @@ def seats_told(table: Table) -> dict[str, Any]:
         "seats": [seat.name for seat in table.seats],
         "invited": [seat.guest_name for seat in table.seats if seat.guest],
         "free": sum(seat.is_open for seat in table.seats),
+        "variant": table.variant,
     }
 
 
@@ -42,7 +46,9 @@ def rules_told(table: Table) -> dict[str, Any]:
     return {
         "table": table.name,
         "rules": options.rules,
-        "changes": options.rules.changes,
+        "game": options.game,
+        "changes": options.rules.changes_from(GAMES[options.game]),
+        "variant": table.variant,
         "hands": options.hands,
         "limit": options.limit.total_seconds() if options.limit else None,
         "hints": options.hints,
@@ -50,6 +56,25 @@ def rules_told(table: Table) -> dict[str, Any]:
         "narrate": options.narrate,
         "fingerprint": fingerprint(table.seed),
     }
+
+
+def by_side(view: TableView, names: list[str], won: list[awards.Award]) -> dict[str, Any]:
+    """Who plays together in a hand, and what each side has."""
+    points = [
+        [{"title": award.title, "card": award.card} for award in won if award.side == side]
+        for side in view.sides
+    ]
+    return {
+        "sides": names_by_side(names, view.sides),
+        "took": [view.taken[view.rules.team_of(side[0])] for side in view.sides],
+        "won": points,
+        "for_game": list(awards.game_counts(view).values()) if view.rules.is_small else [],
+        "bidders": _side_number(view, view.pitcher),
+    }
+
+
+def _side_number(view: TableView, seat: int | None) -> int | None:
+    return None if seat is None else view.sides.index(view.side_of(seat))
 
 
 def _hand(view: TableView, names: list[str], reader: int | None) -> dict[str, Any]:
@@ -60,12 +85,18 @@ def _hand(view: TableView, names: list[str], reader: int | None) -> dict[str, An
         "waits_for_reader": reader in view.waiting,
         "bids": [{"name": names[seat], "bid": bid} for seat, bid in view.bids],
         "bidder": None if view.pitcher is None else names[view.pitcher],
-        "bidders": None if view.pitcher is None else team_of(view.pitcher),
         "bid": view.bid,
         "trump": view.trump,
         "out": [names[seat] for seat in sorted(view.out)],
         "stock": view.stock_size,
         "taken": view.taken,
+        **by_side(view, names, awards.awarded(view) if view.trump else []),
+        "side": _side_number(view, reader),
+        "shown": view.shown,
+        "called": view.called,
+        "called_partner": None if view.partner is None else names[view.partner],
+        "is_partner_hidden": view.is_partner_hidden,
+        "led": view.led,
         "trick": [
             {"name": names[played.seat], "card": played.card, "wins": played == view.winning}
             for played in view.trick

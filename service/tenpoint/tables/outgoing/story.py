@@ -5,18 +5,18 @@ finished. One that is still under way is only for whoever waits to see their own
 """
 
 from collections.abc import Sequence
+from typing import Any
 
-from tenpoint.pitch.cards import Card, Suit, points, trump_card, trumps_among
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.scoring import Line, score
-from tenpoint.pitch.seats import SEATS, by_team, team_of
-from tenpoint.pitch.view import Event, TableView, winning
+from tenpoint.pitch.scoring import Line, score_hand
+from tenpoint.pitch.view import Event, TableView
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.notices import Note, Role, note
-from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.table import Table, names_by_side
+from tenpoint.tables.outgoing.standing import by_side
 
 _BETWEEN_BIDDING_AND_PLAY = ("keep", "give", "discard")
-_ENDS_A_LINE = ("draw", *_BETWEEN_BIDDING_AND_PLAY, "trick", "left")
+_ENDS_A_LINE = ("redeal", "trump", "draw", *_BETWEEN_BIDDING_AND_PLAY, "call", "trick", "left")
 
 
 def dealt(dealer: str, number: int, letter: str) -> Note:
@@ -28,15 +28,15 @@ def moves(
     names: list[str],
     letter: str,
     events: Sequence[Event],
-    trump: Suit | None,
+    view: TableView,
     role: Role = Role.MOVES,
 ) -> Note:
-    told = [vars(event) | {"name": names[event.seat], "trump": trump} for event in events]
-    return note("story.moves", role, letter=letter, events=told)
+    told = [_event(event, names, view) for event in events]
+    return note("story.moves", role, letter=letter, events=told, variant=view.rules.changes)
 
 
 def retold(table: Table, deal: Deal, events: Sequence[Event]) -> Note:
-    return moves(table.short_names, table.letter(deal), events, table.public(deal).trump)
+    return moves(table.short_names, table.letter(deal), events, table.public(deal))
 
 
 def of_move(names: list[str], letter: str, view: TableView, known: int) -> list[Note]:
@@ -46,15 +46,27 @@ def of_move(names: list[str], letter: str, view: TableView, known: int) -> list[
     finished = events[_finished(kinds[:known]) : _finished(kinds)]
     under_way = events[max(known, _finished(kinds)) :]
     parts = ((finished, Role.MOVES), (under_way, Role.UNDER_WAY))
-    return [moves(names, letter, part, view.trump, role) for part, role in parts if part]
+    return [moves(names, letter, part, view, role) for part, role in parts if part]
 
 
 def scored(names: list[str], number: int, letter: str, line: Line, hand: Hand) -> Note:
-    facts = {"number": number + 1, "letter": letter, "name": names[line.pitcher]}
-    rules, cards = hand.table.rules, _point_cards(hand)
-    earned = score(rules, (0, 0), line.pitcher, line.bid, line.taken).scores[team_of(line.pitcher)]
-    more = {"teams": by_team(names), "point_cards": cards, "earned": earned}
-    return note("story.scored", Role.STORY, **facts, **more, **vars(line))
+    view, rules = hand.table, hand.table.rules
+    name, earned = None, 0
+    if line.pitcher is not None:
+        name = names[line.pitcher]
+        earned = score_hand(view, rules.no_scores).scores[rules.team_of(line.pitcher)]
+    return note(
+        "story.scored",
+        Role.STORY,
+        number=number + 1,
+        letter=letter,
+        name=name,
+        earned=earned,
+        teams=names_by_side(names, rules.teams),
+        variant=rules.changes,
+        **by_side(view, names, hand.awards),
+        **vars(line),
+    )
 
 
 def scored_at(table: Table, deal: Deal) -> Note:
@@ -103,14 +115,11 @@ def _finished(kinds: Sequence[str]) -> int:
     return max((count for count, kind in enumerate(kinds, 1) if kind in _ENDS_A_LINE), default=0)
 
 
-def _point_cards(hand: Hand) -> list[list[Card]]:
-    """For each team, the cards that it scored in a hand that is over. High to low."""
-    trump = hand.table.trump
-    assert trump
-    scorers = {card: seat for seat in SEATS for card in hand.held[seat]}
-    for trick in hand.table.tricks:
-        for seat, card in trick:
-            stays = hand.table.rules.deuce == "holder" and card == trump_card("2", trump)
-            scorers[card] = seat if stays else winning(trick, trump).seat
-    cards = [card for card in trumps_among(scorers, trump) if points(card, trump)]
-    return [[card for card in cards if team_of(scorers[card]) == team] for team in (0, 1)]
+def _event(event: Event, names: list[str], view: TableView) -> dict[str, Any]:
+    equals_a_bid = any(bid == event.number and seat != event.seat for seat, bid in view.bids)
+    return vars(event) | {
+        "name": names[event.seat],
+        "trump": view.trump,
+        "steals": event.kind == "bid" and event.seat == view.dealer and equals_a_bid,
+        "shows_partner": event.seat == view.partner and event.cards == (view.called,),
+    }

@@ -68,7 +68,7 @@ FORMS = (
     Form("bid {it}", phrases(rf"bid:? ?(?P<it>{AMOUNT}){_POINTS}"), is_typed=True),
     Form("bid {it}", phrases(rf"{_BID}{_A} (?P<it>{AMOUNT}){_POINTS}")),
     Form(
-        "bid 1-10", phrases("(?:bid )?(?:the )?min(?:imum)?(?: bid)?|bid one more"), is_sure=False
+        "bid 1-14", phrases("(?:bid )?(?:the )?min(?:imum)?(?: bid)?|bid one more"), is_sure=False
     ),
     Form("pass", phrases("pass"), is_typed=True),
     Form(
@@ -116,6 +116,8 @@ FORMS = (
     Form("give", phrases(rf"(?:let {_WHO}|you) (?:have|take|keep) {_STOCK}")),
     Form("discard {it}", phrases(rf"discard:? (?P<it>{CARDS})"), is_typed=True),
     Form("discard {it}", phrases(rf"{_DISCARD}{_A} (?P<it>{CARDS}){_AS_CARD}")),
+    Form("{it}", phrases(rf"(?:call(?:ing)?|ask(?:ing)?) for (?P<it>{CARD})"), "call"),
+    Form("{it}", phrases(rf"{_TAKE} (?P<it>{CARD}) (?:as|for) (?:my )?partner"), "call"),
     Form("play {it}", phrases(rf"(?:play|lead):? (?P<it>{CARD}(?:{THEN})?)"), is_typed=True),
     Form("play {it}", phrases(rf"{_PLAY}{_A} (?P<it>{CARD}(?:{THEN})?){_AS_CARD}")),
     Form("play {it}", phrases(rf"(?:{_THROW}|{_CHOOSE}) (?P<it>{CARD}{THEN})")),
@@ -127,7 +129,7 @@ FORMS = (
     ),
     Form("{it}", phrases(rf"(?P<it>{CARDS}) (?:can|has to|must|will) go"), "discard play"),
     Form("{it}", phrases(rf"{_CHOOSE}{_A} (?P<it>{ANY_ANSWER}){_POINTS}{_AS_CARD}")),
-    Form("{it}", phrases(rf"{_TAKE}{_A} (?P<it>{ANY_ANSWER}){_POINTS}"), "bid trump play"),
+    Form("{it}", phrases(rf"{_TAKE}{_A} (?P<it>{ANY_ANSWER}){_POINTS}"), "bid trump call play"),
     Form(
         "{it}", phrases(rf"(?:like|prefer|fancy) (?P<it>{ANY_ANSWER})"), "bid trump", is_sure=False
     ),

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from tenpoint.pitch.cards import OFF_JACK, Card, Suit, trump_card
-from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.moves import MOON, Bid, Discard, Give, Keep, Move, Pass, Play, Trump
-from tenpoint.pitch.view import HAND_SIZE, Phase, SeatView
-from tenpoint.tables.model.notices import Ambiguous, Refused
+from tenpoint.pitch.cards import Suit
+from tenpoint.pitch.moves import MOON, Bid, Call, Discard, Give, Keep, Move, Pass, Play, Trump
+from tenpoint.pitch.view import HAND_SIZE, Phase, SeatView, TableView
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.parsing import words
+from tenpoint.tables.parsing.card_names import off_card_meant, one_card, trump_named_by
 from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, SUIT, CardName
 
 AMOUNT = (
@@ -25,6 +25,13 @@ ANY_ANSWER = (
 """A bare bid, suit, card or list of cards. The longer forms come first."""
 THEN = rf"(?:[,;.]? (?:and )?(?:then|than|next),? (?:play |lead )?{CARD}){{1,{HAND_SIZE - 1}}}"
 """What follows the first card of a run."""
+_ANSWERS = {
+    Phase.BID: AMOUNT,
+    Phase.TRUMP: SUIT,
+    Phase.DISCARD: CARDS,
+    Phase.CALL: CARD,
+    Phase.PLAY: CARD,
+}
 
 
 @dataclass(frozen=True)
@@ -42,18 +49,27 @@ class TypedMove:
     """Whom its player named, as they gave the stock."""
     is_bare: bool = field(default=False, compare=False)
 
+    def fits(self, table: TableView) -> bool:
+        """Whether it is the kind of move that is due."""
+        return table.phase in self.phases or self._names_trump_by_leading(table)
+
     def moves(self, view: SeatView) -> list[Move]:
-        """What it means in a turn of one of its `phases`."""
+        """What it means in a turn that it fits."""
         phase = view.table.phase
         if self.move:
             return [self.move]
         if phase is Phase.BID:
             assert self.amounts
             return [Bid(min(max(self.amounts[0], view.table.lowest_bid), self.amounts[1]))]
+        if self._names_trump_by_leading(view.table):
+            card = one_card(self.cards[0], view)
+            return [Trump(trump_named_by(card, view)), Play(card)]
         if phase is Phase.TRUMP:
             assert self.suit
             return [Trump(self.suit)]
         cards = [one_card(name, view) for name in self.cards]
+        if phase is Phase.CALL:
+            return [Call(cards[0])]
         if phase is Phase.PLAY:
             return [Play(cards[0])]
         if len(cards) > view.excess:
@@ -61,22 +77,17 @@ class TypedMove:
         # Point cards go last, as they may go only once nothing else is left.
         return sorted(map(Discard, cards), key=lambda move: move not in view.legal)
 
-    def for_off_jack(self, view: SeatView) -> "TypedMove | None":
-        """What "the jack" is likely to mean, from someone whose only jack is the off-jack."""
-        trump = view.table.trump
-        if not trump or view.table.phase is not Phase.PLAY or self.cards != (CardName("J"),):
-            return None
-        jacks = [rank for rank in ("J", OFF_JACK) if trump_card(rank, trump) in view.cards]
-        return replace(self, cards=(CardName(OFF_JACK),)) if jacks == [OFF_JACK] else None
+    def for_off_card(self, view: SeatView) -> "TypedMove | None":
+        """The same, with the off-card that its player is likely to mean."""
+        meant = off_card_meant(self.cards[0], view) if len(self.cards) == 1 else None
+        return replace(self, cards=(meant,)) if meant else None
 
-
-def one_card(name: CardName, view: SeatView) -> Card:
-    if view.table.trump is None:
-        raise IllegalMove(Fault.WRONG_PHASE)
-    cards = name.meanings(view.table.trump, view.cards)
-    if len(cards) > 1:
-        raise Ambiguous("refusal.which_joker", secret=True)
-    return cards[0]
+    def _names_trump_by_leading(self, table: TableView) -> bool:
+        """A bare number at that prompt is more likely the bid again."""
+        if not (table.rules.is_small and table.phase is Phase.TRUMP and Phase.PLAY in self.phases):
+            return False
+        is_a_number = self.amounts is not None and self.cards[0].suit is None
+        return not is_a_number
 
 
 def read_typed_move(command: str, args: Mapping[str, str]) -> TypedMove:
@@ -95,6 +106,9 @@ def read_typed_move(command: str, args: Mapping[str, str]) -> TypedMove:
         case "discard" | "play":
             cards, then = words.read_cards(args["cards"]), words.read_cards(args.get("then", ""))
             return TypedMove(frozenset({Phase(command)}), cards=cards, then=then)
+        case "call":  # Where no card is called, "I call 6" is a bid or a play.
+            typed = _bare(args["called"])
+            return replace(typed, phases=typed.phases - {Phase.DISCARD})
         case _:
             typed = _bare(args["answer"])
             allowed = map(Phase, args["phases"].split()) if "phases" in args else Phase
@@ -110,8 +124,7 @@ def _bid(args: Mapping[str, str]) -> TypedMove:
 
 
 def _bare(text: str) -> TypedMove:
-    patterns = {Phase.BID: AMOUNT, Phase.TRUMP: SUIT, Phase.DISCARD: CARDS, Phase.PLAY: CARD}
-    found = {phase: re.fullmatch(pattern, text, re.I) for phase, pattern in patterns.items()}
+    found = {phase: re.fullmatch(pattern, text, re.I) for phase, pattern in _ANSWERS.items()}
     bid = _bid(amount.groupdict()) if (amount := found[Phase.BID]) else TypedMove(frozenset())
     return TypedMove(
         frozenset(phase for phase in found if found[phase]),

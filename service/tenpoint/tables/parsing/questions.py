@@ -8,7 +8,8 @@ from tenpoint.tables.parsing.words import CARD, fold
 
 _TERM = phrases("""
     (?:what (?:does|do|are|is)|what's|explain) (?:an? |the (?!point\\b)|is )?
-    (?P<topic>off[- ]?jack|trump|trick|stock|moon|joker|hj|lj|set|point|trey|bid|dead
+    (?P<topic>off[- ]?(?:jack|ace|3)|trump|trick|stock|moon|joker|hj|lj|set|point|trey|bid|dead
+    |kitty|steal|(?<!the )(?:high|low|game)
     |(?:shuffle )?(?:hash|seed))s?
     (?: cards?| suit)?(?: mean)?
 """)
@@ -67,4 +68,4 @@ def term_in(text: str) -> str | None:
     if _WHICH_IS_HIGHER.fullmatch(words):
         return "order"
     found = _TERM.fullmatch(words)
-    return re.sub("off ?j", "off-j", fold(found["topic"])).split()[-1] if found else None
+    return re.sub("off[ -]?", "off-", fold(found["topic"])).split()[-1] if found else None

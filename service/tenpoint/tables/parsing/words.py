@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from tenpoint.pitch.cards import JOKERS, OFF_JACK, Card, Suit, trump_card
+from tenpoint.pitch.cards import OFF_ACE, OFF_JACK, OFF_TREY, Suit
 
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
@@ -26,7 +26,8 @@ _SUITS = _spellings(
     }
 )
 COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBERS = {word: str(number) for number, word in enumerate((*COUNTING, "eleven"), 1)}
+_ABOVE_TEN = ("eleven", "twelve", "thirteen", "fourteen")
+_NUMBERS = {word: str(number) for number, word in enumerate((*COUNTING, *_ABOVE_TEN), 1)}
 _RANKS = _spellings(
     {"A": "a ace", "K": "k king", "Q": "q queen", "J": "j jack", "10": "t", "3": "trey"}
     | {"2": "deuce"}
@@ -34,6 +35,8 @@ _RANKS = _spellings(
 EITHER_JOKER, HIGHEST, LOWEST = "joker", "highest", "lowest"
 _NICKNAMES = {
     OFF_JACK: r"off[- ]?jack|jick|oj|left bower",
+    OFF_ACE: r"off[- ]?ace|oa",
+    OFF_TREY: r"off[- ]?(?:3|three|trey)|o3",
     "J": r"right bower",
     "HJ": r"hj|bj|(?:high|hi|big)[- ]?joker",
     "LJ": r"lj|(?:low|lo|little|small)[- ]?joker",
@@ -79,13 +82,6 @@ class CardName:
 
     rank: str
     suit: Suit | None = None
-
-    def meanings(self, trump: Suit, held: tuple[Card, ...]) -> tuple[Card, ...]:
-        if self.rank == EITHER_JOKER:
-            return tuple(joker for joker in JOKERS if joker in held) or JOKERS[:1]
-        if self.rank in (HIGHEST, LOWEST):
-            return (held[:1] if self.rank == HIGHEST else held[-1:]) or JOKERS[:1]
-        return (Card(self.rank + self.suit) if self.suit else trump_card(self.rank, trump),)
 
 
 def read_cards(text: str) -> tuple[CardName, ...]:

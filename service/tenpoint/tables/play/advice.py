@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from tenpoint.pitch.cards import Suit, points, power, trumps, trumps_among
+from tenpoint.pitch.awards import for_game
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.moves import Move, Play, read_move
-from tenpoint.pitch.seats import SEATS, Scores, partner_of
+from tenpoint.pitch.moves import Call, Move, Play, read_move
+from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
-from tenpoint.robots import teaching
-from tenpoint.tables.model.notices import note
+from tenpoint.robots import expert, teaching
+from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.table import Errand, Table
 from tenpoint.tables.model.transaction import Transaction
 
@@ -27,19 +27,23 @@ class HintJob:
         if self.errand not in table.errands:
             return
         table.errands.remove(self.errand)
+        tx.tell(tx.person(self.errand.person), self._told(table, result), table=table)
+
+    def _told(self, table: Table, result: teaching.Hint) -> Note:
         view, move = self.view.table, read_move(result.move)
         suit = result.suit or getattr(move, "suit", None)
-        told = note(
+        return note(
             "hint.given",
             letter=table.letter(table.deals[self.errand.deal]),
             phase=view.phase,
             bidder=None if view.pitcher is None else table.names[view.pitcher],
             is_bidder=view.pitcher == self.view.seat,
-            reason=_reason(self.view, move, view.trump) if view.trump else None,
-            trumps=trumps_among(self.view.cards, suit) if suit else (),
+            reason=_reason(self.view, move),
+            trumps=table.rules.ladder(suit).among(self.view.cards) if suit else (),
+            is_rule_of_thumb=not expert.knows(table.rules),
+            variant=table.variant,
             **vars(result),
         )
-        tx.tell(tx.person(self.errand.person), told, table=table)
 
 
 @dataclass(frozen=True)
@@ -58,8 +62,7 @@ class ReviewJob:
             return
         table.errands.remove(self.errand)
         end = self.start.after_all(self.moves)
-        assert end.table.trump
-        held = [list(end.held[seat]) for seat in SEATS]
+        held = [list(cards) for cards in end.held]
         for seat, card in (played for trick in end.table.tricks for played in trick):
             held[seat].append(card)
         told = note(
@@ -69,9 +72,11 @@ class ReviewJob:
             pitcher=end.table.pitcher,
             bid=end.table.bid,
             trump=end.table.trump,
-            hands=[trumps_among(cards, end.table.trump) for cards in held],
+            hands=[end.table.ladder.sort(cards) for cards in held],
             discards=end.discards,
             moments=result,
+            is_unjudged=not expert.knows(table.rules),
+            variant=table.variant,
         )
         if self.errand.in_room:
             tx.announce(table, told)
@@ -79,17 +84,20 @@ class ReviewJob:
             tx.tell(tx.person(self.errand.person), told, table=table)
 
 
-def _reason(view: SeatView, move: Move, trump: Suit) -> str | None:
-    """What a card does in this trick, in the terms that a beginner needs."""
+def _reason(view: SeatView, move: Move) -> str | None:
+    """What a card does, in the terms that a beginner needs."""
     if not isinstance(move, Play):
-        return None
-    table, card = view.table, move.card
-    seen = {*view.cards, *view.discards, *(c for t in (*table.tricks, table.trick) for _, c in t)}
-    is_top = all(power(card, trump) > power(other, trump) for other in trumps(trump).keys() - seen)
-    if table.winning is None or power(card, trump) > power(table.winning.card, trump):
+        return "calls" if isinstance(move, Call) else None
+    table, ladder, card = view.table, view.table.ladder, move.card
+    unseen = ladder.ranks.keys() - {*view.cards, *view.discards, *table.shown, *table.played}
+    is_top = card in ladder and not any(table.beats(other, card) for other in unseen)
+    if table.winning is None or table.beats(card, table.winning.card):
         if is_top or not table.after(view.seat):
             return "wins"
         return "leads" if table.winning is None else "tops"
-    if table.winning.seat == partner_of(view.seat):
-        return "feeds" if points(card, trump) else "under_partner"
-    return None if points(card, trump) else "cheap"
+    is_ours = table.winning.seat in view.allies
+    if ladder.points(card) or (table.rules.is_small and for_game(card)):
+        return "feeds" if is_ours else None
+    if table.rules.is_small and card in ladder:
+        return None  # It may be Low.
+    return "under_partner" if is_ours else "cheap"

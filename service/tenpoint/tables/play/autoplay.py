@@ -1,7 +1,6 @@
 """Moves that nobody need be asked for: those ordered ahead, and those that make themselves."""
 
 from tenpoint.pitch.moves import Bid, Move, Pass, Play, Trump
-from tenpoint.pitch.seats import partner_of
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.tables.model import shortcuts
 from tenpoint.tables.model.deal import BidOrder, Deal, Made, Orders, PlayOrder
@@ -55,7 +54,7 @@ def _bid(order: BidOrder, view: SeatView) -> Move | Note:
     table = view.table
     if order.amounts is None or order.amounts[1] < table.lowest_bid:
         return note("orders.lapsed_stuck") if table.dealer_is_stuck else Pass()
-    if table.pitcher == partner_of(view.seat):
+    if table.pitcher in view.allies:
         return note("orders.lapsed_partner")
     return Bid(max(order.amounts[0], table.lowest_bid))
 
@@ -65,8 +64,10 @@ def _play(order: PlayOrder, view: SeatView) -> Move | Note:
     if order.if_partner_wins:
         if view.table.winning is None:
             return note("orders.lapsed_lead")
-        if view.table.winning.seat != partner_of(view.seat):
+        if view.table.winning.seat not in view.allies:
             if order.otherwise is None:
                 return note("orders.lapsed_losing")
             card = order.otherwise
-    return Play(card) if card in view.cards else note("orders.lapsed_card", card=card)
+    if card not in view.cards:
+        return note("orders.lapsed_card", card=card)
+    return Play(card) if card in view.playable else note("orders.lapsed_illegal", card=card)

@@ -2,11 +2,10 @@
 
 from tenpoint.pitch.moves import MOON, Move, Trump
 from tenpoint.pitch.scoring import Line, score_hand
-from tenpoint.pitch.seats import by_team, left_of
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.deal import Deal, Made, Turn
 from tenpoint.tables.model.notices import Note, Role, Why, note
-from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.model.table import Stage, Table, names_by_side
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import asides, story
 from tenpoint.tables.play import ducking, runs, takebacks
@@ -14,15 +13,14 @@ from tenpoint.tables.play import ducking, runs, takebacks
 
 def begin(tx: Transaction, table: Table) -> None:
     table.stage = Stage.PLAYING
-    table.news.append(note("game.begun", table=table.name, teams=table.teams))
-    for _ in range(table.options.hands):
-        _deal(tx, table)
+    table.news.append(_begun(table))
+    _deal_enough(tx, table)
 
 
 def begin_with(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
     """Begin with a deck that is not shuffled."""
     table.stage = Stage.PLAYING
-    table.news.append(note("game.begun", table=table.name, teams=table.teams))
+    table.news.append(_begun(table))
     return _open_hand(tx, table, deck, dealer)
 
 
@@ -54,12 +52,13 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
     asides.after_move(tx, table, deal, seat, move, how)
     if len(after.tricks) > len(before.tricks):
         runs.after_trick(tx, table, deal)
-    if isinstance(move, Trump):
+    if isinstance(move, Trump) and not table.rules.is_small:
         _owe_cards(table, Why.REFILL)
     if after.phase is Phase.OVER:
         if deal is not table.open_deals[0]:
-            facts = {"letter": table.letter(deal), "taken": after.taken}
-            table.news.append(note("story.played_out", Role.STORY, teams=by_team(names), **facts))
+            teams = names_by_side(names, table.rules.teams)
+            facts = {"letter": table.letter(deal), "taken": after.taken, "variant": table.variant}
+            table.news.append(note("story.played_out", Role.STORY, teams=teams, **facts))
         _score(tx, table)
 
 
@@ -67,7 +66,6 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
     """Close the table. Hands that are still open are void."""
     table.news.append(why)
     if table.deals and not table.is_tutorial:
-        last = table.sheet[-1] if table.sheet else None
         table.news.append(
             note(
                 "game.over",
@@ -77,11 +75,12 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
                 winner=winner,
                 scores=table.scores,
                 sheet=[line.scores for line in table.sheet],
-                target=table.options.rules.target,
+                target=table.rules.target,
+                variant=table.variant,
                 seed=table.seed,
                 void=[table.letter(deal) for deal in table.open_deals if table.letter(deal)],
                 resigned=table.resigned is not None,
-                moon=last.made if last and last.winner is not None and last.bid == MOON else None,
+                moon=_deciding_moon(table),
             )
         )
     for deal in table.deals:
@@ -91,10 +90,27 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
     table.stage, table.winner, table.vote = Stage.OVER, winner, None
 
 
-def _deal(tx: Transaction, table: Table) -> None:
-    number = len(table.deals)
-    dealer = left_of(table.deals[-1].dealer) if number else table.shuffle.first_dealer()
-    _open_hand(tx, table, " ".join(table.shuffle.deck(number)), dealer)
+def _begun(table: Table) -> Note:
+    return note("game.begun", table=table.name, teams=table.teams, variant=table.variant)
+
+
+def _deciding_moon(table: Table) -> bool | None:
+    """If the game was staked on a moon, whether that was made."""
+    last = table.sheet[-1] if table.sheet else None
+    if last is None or last.winner is None or last.bid != MOON or table.rules.moon != "on":
+        return None
+    return last.made
+
+
+def _deal_enough(tx: Transaction, table: Table) -> None:
+    """Keep the table's number of hands open. Past `deals`, a tie gets one hand at a time."""
+    rules = table.rules
+    while len(table.open_deals) < table.options.hands:
+        number = len(table.deals)
+        if rules.deals and number >= rules.deals and table.open_deals:
+            return
+        dealer = rules.left_of(table.deals[-1].dealer) if number else table.shuffle.first_dealer()
+        _open_hand(tx, table, " ".join(table.shuffle.deck(number)), dealer)
 
 
 def _open_hand(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
@@ -117,14 +133,12 @@ def _owe_cards(table: Table, why: Why) -> None:
 
 def _score(tx: Transaction, table: Table) -> None:
     """Score finished hands strictly in deal order, and deal a new one for each."""
-    scored = 0
     for deal in table.open_deals:
         view = table.public(deal)
         if view.phase is not Phase.OVER:
             break
-        deal.line = score_hand(view, table.scores)
+        deal.line = score_hand(view, table.scores, deal.number)
         deal.orders, deal.invited_to_play, deal.automatic = {}, {}, []
-        scored += 1
         told = story.scored_at(table, deal)
         if deal.line.winner is not None:
             end(table, told, deal.line.winner)
@@ -133,8 +147,7 @@ def _score(tx: Transaction, table: Table) -> None:
         if table.is_tutorial:
             end(table, _last_lesson(tx, table, deal.line))
             return
-    for _ in range(scored):
-        _deal(tx, table)
+    _deal_enough(tx, table)
 
 
 def _last_lesson(tx: Transaction, table: Table, line: Line) -> Note:

@@ -75,7 +75,7 @@ def _errand(table: Table, errand: Errand) -> Job:
         view = table.hand(deal).view(deal.holders[errand.person])
         return HintJob(errand, view, table.scores, _seed(table, deal))
     moves = [(seat, read_move(move)) for seat, move in deal.moves]
-    before = table.sheet[deal.number - 1].scores if deal.number else (0, 0)
+    before = table.sheet[deal.number - 1].scores if deal.number else table.rules.no_scores
     return ReviewJob(errand, table.hand(deal, moves=0), moves, before, _seed(table, deal))
 
 

@@ -1,6 +1,6 @@
 """Runs: the cards that a player has asked to lead next, for as long as they win each trick."""
 
-from tenpoint.pitch.view import Phase, winning
+from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.table import Table
@@ -11,8 +11,7 @@ from tenpoint.tables.outgoing import asides
 def after_trick(tx: Transaction, table: Table, deal: Deal) -> None:
     """The runs of those who lost it lapse. One whose first card is still to be played stands."""
     view = table.public(deal)
-    assert view.trump
-    winner = winning(view.tricks[-1], view.trump).seat
+    winner = view.winner_of(view.tricks[-1]).seat
     for seat, orders in deal.orders.items():
         if not orders.run or orders.play or seat == winner:
             continue

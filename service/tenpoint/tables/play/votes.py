@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from tenpoint.pitch.seats import team_of
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
@@ -39,7 +38,7 @@ def count(tx: Transaction, table: Table) -> None:
     elif tx.now - vote.asked_at > RESIGNATION_LASTS:
         table.vote = None
     elif not silent:
-        table.resigned = team = team_of(vote.seat)
+        table.resigned = team = table.rules.team_of(vote.seat)
         game.end(table, note("question.resigned", team=table.teams[team]), 1 - team)
 
 

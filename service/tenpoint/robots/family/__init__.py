@@ -1,0 +1,1 @@
+"""Rules of thumb for any game of the family. The standard hand has faster ones, in `heuristics`."""

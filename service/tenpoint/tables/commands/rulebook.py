@@ -1,0 +1,39 @@
+"""Explaining the games: `rules`, `help games` and `help house`."""
+
+from tenpoint.pitch.games import GAMES
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.outgoing.standing import rules_told
+from tenpoint.tables.parsing.game_names import read_game
+
+
+def rules(request: Request) -> None:
+    """The game that is named, or else the one at the sender's tables."""
+    if "game" in request.args:
+        of_game(request, read_game(request.args["game"]))
+        return
+    tables = request.tables()
+    if request.table_name and not tables:
+        raise Refused("refusal.no_such_table", table=request.table_name)
+    house = [note("rules.house", **rules_told(table)) for table in tables]
+    if not tables:
+        of_game(request, "standard")
+    elif len({table.rules for table in tables}) > 1:
+        request.answer(*house, note("rules.which_table", table=tables[0].name))
+    else:
+        table = tables[0]
+        request.answer(
+            note("rules.summary", game=table.options.game, variant=table.variant), *house
+        )
+
+
+def of_game(request: Request, name: str) -> None:
+    request.answer(note("rules.summary", game=name, variant=GAMES[name].changes))
+
+
+def list_games(request: Request) -> None:
+    request.answer(note("rules.games", games=list(GAMES)))
+
+
+def list_house_rules(request: Request) -> None:
+    request.answer(note("rules.all_house_rules"))
