@@ -5,8 +5,10 @@ import io
 import json
 import re
 
+import pytest
 from PIL import Image
 
+from tenpoint.render.filters import face
 from tenpoint.robots import club
 from tests.support.daemon import tenpoint, until
 from tests.support.matrix import assert_nothing_repeated
@@ -55,6 +57,27 @@ async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path
     (tmp_path / "game.json").write_bytes(await ann.download(exported))
     verified = tenpoint("verify", tmp_path / "game.json")
     assert verified.returncode == 0 and sealed in verified.stdout
+    replayed = json.loads(tenpoint("replay", "--json", tmp_path / "game.json").stdout)
+    assert (tuple(replayed["scores"]), replayed["winner"]) == (table.scores, table.winner)
+
+
+@pytest.mark.parametrize(
+    ("game", "people"), [("five-handed target 12", 5), ("setback target 5", 4)]
+)
+async def test_another_game_is_played_to_its_end_and_verified(scene, tmp_path, game, people):
+    room, players = await scene.seated(game, [None] * people)
+    await scene.play(players, room)
+    (table,) = scene.tables()
+    assert table.winner is not None and len(table.people) == people
+    for seat, player in enumerate(players):
+        lines = [m for h in player.private for m in re.findall("^Your hand: (.*)", h.body, re.M)]
+        own = [table.hand(deal).dealt[seat] + table.hand(deal).drawn[seat] for deal in table.deals]
+        assert lines and all(
+            any({*cards_in(line)} <= {*map(face, cards)} for cards in own) for line in lines
+        )
+    exported = await players[0].ask(room, "!export", "The record")
+    (tmp_path / "game.json").write_bytes(await players[0].download(exported))
+    assert tenpoint("verify", tmp_path / "game.json").returncode == 0
     replayed = json.loads(tenpoint("replay", "--json", tmp_path / "game.json").stdout)
     assert (tuple(replayed["scores"]), replayed["winner"]) == (table.scores, table.winner)
 

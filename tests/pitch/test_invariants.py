@@ -1,7 +1,6 @@
 import hashlib
 import hmac
 import json
-import random
 import re
 from collections import Counter
 from contextlib import suppress
@@ -11,24 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenpoint.pitch.cards import DECK, points, trumps
-from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.record import RecordError, replay
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.shuffle import Shuffle
+from tests.support.games import random_hand
 
 RULES = st.builds(HouseRules, min_bid=st.integers(2, 7), deuce=st.sampled_from(["taker", "holder"]))
 SEEDS = st.integers(0, 2**32)
-
-
-def random_hand(rules, seed):
-    """Every state of a hand that is played at random."""
-    chance = random.Random(seed)
-    states = [Hand.deal(rules, chance.randrange(4), chance.sample(DECK, 54))]
-    while waiting := states[-1].table.waiting:
-        seat = chance.choice(waiting)
-        states.append(states[-1].after(seat, chance.choice(states[-1].view(seat).legal)))
-    return states
 
 
 def played(hand):

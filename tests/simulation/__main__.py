@@ -1,4 +1,7 @@
-"""Run a range of seeds: python -m tests.simulation FIRST COUNT"""
+"""Run a range of seeds: python -m tests.simulation FIRST COUNT [all]
+
+With `all`, the seeds take the named games in turn, each with a few house rules.
+"""
 
 import gc
 import json
@@ -7,17 +10,17 @@ import sys
 from collections import Counter
 
 from tests.simulation.checks import Broken
-from tests.simulation.world import simulate
+from tests.simulation.world import any_game, simulate
 
 logging.disable()
 gc.freeze()
 gc.set_threshold(50_000)
-first, count = map(int, sys.argv[1:])
+first, count = map(int, sys.argv[1:3])
 total = Counter(games=0, broken=0)
 for seed in range(first, first + count):
     total["games"] += 1
     try:
-        total.update(simulate(seed))
+        total.update(simulate(seed, any_game(seed) if "all" in sys.argv else "standard"))
     except Broken as error:
         total["broken"] += 1
         print(f"seed {seed}: {error}", flush=True)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from tenpoint.pitch.view import winning
 from tenpoint.render.filters import face
 from tenpoint.tables.incoming import bot_guard
 from tenpoint.tables.model.foresight import duck_card, equal_card
@@ -37,8 +36,8 @@ def no_move_is_lost_or_invented(table, players, undone):
 
 
 def _has_kept_the_lead(view):
-    tricks, trump = view.table.tricks, view.table.trump
-    return tricks and not view.table.trick and winning(tricks[-1], trump).seat == view.seat
+    table = view.table
+    return table.tricks and not table.trick and table.winner_of(table.tricks[-1]).seat == view.seat
 
 
 def nothing_is_done_twice(room_log):
@@ -69,7 +68,10 @@ def no_card_is_misdelivered(written, undone):
         )
         moves = [move for deal in table.deals for move in deal.moves]
         moves += [move for _, taken_back in undone.values() for move in taken_back]
-        played = {face(move[5:]) for _, move in moves if move.startswith("play")}
+        played = {face(move[5:]) for _, move in moves if move.startswith(("play", "call"))}
+        if table.rules.discards == "up":
+            played |= {face(card) for deal in table.deals for card in table.public(deal).shown}
+            played |= {face(m[8:]) for _, moves in undone.values() for _, m in moves if "card" in m}
         for line in text.splitlines():
             cards = cards_in(line)
             if line.startswith("Your hand:"):
@@ -94,6 +96,18 @@ def _also_known(table, seat, line):
     return [face(card) for cards in once for card in cards]
 
 
+def no_partner_is_named_early(written):
+    """While a hand is the only one, nothing may go by who holds its called card."""
+    for address, text, state in written:
+        table = Table.model_validate_json(state)
+        if len(table.deals) != 1 or table.deals[0].takebacks or not table.has_hidden_partner:
+            continue
+        seat, hand = table.seat_of(address), table.hand(table.deals[0])
+        holds_it = seat is not None and hand.table.called in hand.held[seat]
+        if not holds_it and re.search("the partner[!.]|had the called|so far|others \\d", text):
+            raise Broken(f"partner: {address} read {text!r}")
+
+
 def untold_turns(table, players):
     untold = set()
     for deal in table.open_deals:
@@ -112,9 +126,9 @@ def everyone_on_turn_is_told(untold):
 
 
 def the_game_ends(table, seconds):
-    """With None for `seconds`, its time is up."""
-    most_days = 180 + 20 * (table.options.rules.target if table else 0)
-    if (seconds is None or seconds > most_days * 86400) and (not table or table.winner is None):
+    """`seconds` is how long since a hand was scored. With None, the game's time is up."""
+    is_late = seconds is None or seconds > 200 * 86400 or (table and len(table.sheet) > 200)
+    if is_late and (not table or table.winner is None):
         raise Broken("endless: the game has no winner")
 
 

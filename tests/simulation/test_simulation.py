@@ -2,6 +2,8 @@ from itertools import count
 
 import pytest
 
+from tenpoint.pitch.games import GAMES
+from tenpoint.pitch.hand import Hand
 from tenpoint.runtime.clock import Clock
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.dispatcher import Dispatcher
@@ -13,12 +15,35 @@ from tenpoint.tables.outgoing import prompts, publishing
 from tenpoint.tables.play import runs
 from tenpoint.tables.timing import clocks, deadlines
 from tests.simulation.checks import Broken
-from tests.simulation.world import World, simulate
+from tests.simulation.world import World, any_game, simulate
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_the_promises_hold_under_faults(seed):
     assert simulate(seed)["moves"] > 4
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_named_game_is_played_to_its_own_target(name):
+    assert simulate(7, name, GAMES[name].target)["moves"] > 50
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_promises_hold_under_house_rules(seed):
+    assert simulate(seed, any_game(seed))["moves"] > 4
+
+
+def test_a_partner_who_is_named_early_is_caught(monkeypatch):
+    call = Hand._call
+
+    def telling(hand, pitcher, card):
+        holder = next((seat for seat, cards in enumerate(hand.held) if card in cards), None)
+        return call(hand._seen(partner=None if holder == pitcher else holder), pitcher, card)
+
+    monkeypatch.setattr(Hand, "_call", telling)
+    with pytest.raises(Broken, match="partner"):
+        for seed in range(100, 130):
+            simulate(seed, "five-handed")
 
 
 def test_a_seed_reproduces_its_run():

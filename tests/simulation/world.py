@@ -7,6 +7,7 @@ from datetime import timedelta
 from functools import cache
 from unittest.mock import patch
 
+from tenpoint.pitch.games import GAMES
 from tenpoint.robots.levels import Level
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.runner import Runner
@@ -24,8 +25,19 @@ from tests.support.chat import DOORS, ROOM
 _disk = cache(FailingDisk)
 
 
-def simulate(seed):
-    """Play a game to its end. Raises checks.Broken. Returns counts of what happened."""
+def any_game(seed):
+    chance = random.Random(seed)
+    house_rules = ["steal on", "all_pass redeal", "jokers first", "moon 5", "win bid", "deals 2"]
+    name = list(GAMES)[seed % len(GAMES)]
+    house_rules += ["plain on"] * GAMES[name].has_refill
+    return " ".join([name, *chance.sample(house_rules, chance.randint(0, 2))])
+
+
+def simulate(seed, game="standard", target=None):
+    """Play a game to its end. Raises checks.Broken. Returns counts of what happened.
+
+    `game` is a name, and any house rules. With no `target`, it is mostly a single hand.
+    """
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
         world, take_back = World(seed, runner.get_loop()), takebacks.take_back
 
@@ -34,7 +46,7 @@ def simulate(seed):
             take_back(tx, table, deal, index)
 
         with patch.object(takebacks, "take_back", watched):
-            return runner.run(world.run())
+            return runner.run(world.run(game, target))
 
 
 class World:
@@ -80,37 +92,38 @@ class World:
     def table(self):
         return next(map(Table.model_validate_json, self.disk.table_states()), None)
 
-    async def run(self):
-        tasks = [asyncio.create_task(self._supervise()), asyncio.create_task(self._play())]
+    async def run(self, game, target):
+        jobs = [self._supervise(), self._play(game, target)]
+        tasks = list(map(asyncio.create_task, jobs))
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
         return self.counts
 
-    async def _play(self):
+    async def _play(self, game, target):
         chance = self.chance
-        guests = [
-            chance.choice([f"@{name}:example.org", f"{name}@example.org"])
-            for name in ("bob", "cat", "dan")
-        ]
-        for address in ["@ann:example.org", *guests[: chance.randint(0, 3)]]:
+        others = ("bob", "cat", "dan", "eve", "fay")[: GAMES[game.split()[0]].players - 1]
+        guests = [chance.choice([f"@{name}:example.org", f"{name}@example.org"]) for name in others]
+        for address in ["@ann:example.org", *guests[: chance.randint(0, len(others))]]:
             self.players[address] = Player(address, self)
         ann, *guests = self.players.values()
         if guests and self.befalls("players who stop moving", 0.2):
             guests[0].answers_left = chance.randint(0, 6)
             guests[0].stalls = chance.random() < 0.5
         parrot = self.players["@parrot:example.org"] = Parrot("@parrot:example.org", self)
-        target = chance.choices([1, 7, 52], [94, 5.8, 0.2])[0]
+        target = target or chance.choices([1, 7, 52], [94, 5.8, 0.2])[0]
         invitations = "".join(f"\ninvite {guest.address}" for guest in guests)
-        filling = "\nfill club" * (len(guests) < 3)
+        filling = "\nfill club" * (len(guests) < len(others))
         hands = chance.choices([1, 2, 4, 6], [87, 8, 3, 2])[0]
-        opening = "!duck on\n" * ann.ducks + f"!new target {target} hands {hands} limit 2d"
+        opening = "!duck on\n" * ann.ducks + f"!new {game} target {target} hands {hands} limit 2d"
         ann.write(opening + invitations + filling, ROOM)
+        scored_at = {}
         while not (table := self.table) or table.stage is not Stage.OVER or not self._is_calm():
             if table and (untold := checks.untold_turns(table, self.players)):
                 await asyncio.sleep(60)  # A prompt may be on its way.
                 untold &= checks.untold_turns(self.table, self.players)
                 checks.everyone_on_turn_is_told(self._is_calm() and untold)
-            checks.the_game_ends(table, self.loop.time())
+            since = scored_at.setdefault(len(table.sheet) if table else 0, self.loop.time())
+            checks.the_game_ends(table, self.loop.time() - since)
             for player in self.players.values() if table else ():
                 player.stir()
             await asyncio.sleep(4 * HOUR)
@@ -126,6 +139,7 @@ class World:
         checks.no_letter_is_sent_twice(self.networks.values())
         checks.another_bot_is_not_answered_for_ever(parrot)
         checks.no_card_is_misdelivered(self.written, self.undone)
+        checks.no_partner_is_named_early(self.written)
         self.counts["takebacks"] = sum(deal.takebacks for deal in self.table.deals)
         self.counts["moves"] = sum(len(deal.moves) for deal in self.table.deals)
 

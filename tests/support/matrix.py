@@ -114,7 +114,11 @@ class Scene:
         return room_id
 
     async def four(self, options="", servers=(None,) * 4, **room_options):
-        names = ("ann", "bob", "cat", "dan")
+        return await self.seated(options, servers, **room_options)
+
+    async def seated(self, options, servers, **room_options):
+        """A player from each of `servers`, where None is the bot's own."""
+        names = ("ann", "bob", "cat", "dan", "eve")[: len(servers)]
         players = [await self.player(name, at) for name, at in zip(names, servers, strict=True)]
         room_id = await self.room(*players, **room_options)
         await players[0].ask(room_id, f"!new {options}", "is open")

@@ -1,9 +1,30 @@
-"""Tables at which play is about to begin, with the cards that a test names."""
+"""Tables at which a game has begun, with the cards that a test names."""
 
+from unittest.mock import patch
+
+from tenpoint.pitch.shuffle import Shuffle
 from tenpoint.pitch.view import Phase
 from tests.support.chat import ROOM
+from tests.support.games import stacked
 
 GRAN = "gran@example.org"
+SIX = ("ann", "bob", "cat", "dan", "eve", "fay")
+
+
+def seated(chat, options, hands=None, moves=""):
+    """Ann opens any game, and people fill it. The last deals, and `moves` are sent in private."""
+    chat.say("ann", f"!new {options}")
+    rules = chat.table().rules
+    deck = (lambda *_: stacked(rules, hands)) if hands else Shuffle.deck
+    with patch.multiple(Shuffle, first_dealer=lambda _: rules.seats[-1], deck=deck):
+        for who in SIX[1 : rules.players]:
+            reply = chat.say(who, "join")
+    return in_turn(chat, moves) if moves else reply
+
+
+def in_turn(chat, moves):
+    """Whoever is on turn sends each of "bid 5, pass, ...". Returns the reply to the last."""
+    return [chat.dm(chat.on_turn(), move) for move in moves.split(",")][-1]
 
 
 def ann_to_lead(chat, hands, options="", third="cat"):

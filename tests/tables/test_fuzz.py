@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenpoint.matrix.message_text import read_text
+from tenpoint.pitch.games import GAMES
 from tenpoint.tables.commands.registry import BY_NAME
-from tests.support.chat import FOUR, ROOM, Chat
+from tests.support.chat import ROOM, Chat
+from tests.support.positions import SIX, seated
 
 WORDS = [
     *{word for command in BY_NAME.values() for word in command.example.split()},
@@ -46,15 +48,16 @@ def test_any_matrix_content_is_read_or_passed_over(content):
     assert speech is None or isinstance(speech.text, str)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(20))
 def test_any_run_of_real_commands_is_survived(seed):
     chance, chat = random.Random(seed), Chat(seed=seed)
     examples = [c.example for c in BY_NAME.values() if c.name not in ("hint", "review")]
     examples = [example.replace("expert", "club").replace("easy", "club") for example in examples]
     examples += ["yes", "join", "bid moon", "bid 5-7", "w pass", "next A", "Q", "fill club"] * 2
-    chat.four(f"hands {seed % 4 + 1} limit 1d target 11")
+    game = list(GAMES)[seed // 2] + " redeal" * (seed % 3 == 1)
+    seated(chat, f"{game} hands {seed % 4 + 1} limit 1d target 11")
     for _ in range(150):
-        who = chance.choice([*FOUR, "eve", "gran@example.org"])
+        who = chance.choice([*SIX, "gran@example.org"])
         text = "\n".join(chance.sample(examples, chance.choice([1, 1, 1, 2, 3])))
         chat.say(who, "!" + text, None if "@" in who else chance.choice([ROOM, None]))
         if chance.random() < 0.1:

@@ -47,8 +47,6 @@ def _read_game(settings: Settings, command: str) -> tuple[str, HouseRules]:
 
 
 def _check(name: str, value: int | str) -> None:
-    if name not in CHOICES:
-        raise Refused("lobby.unknown_option", text=name)
     if is_choice(name, value):
         return
     choices = CHOICES[name]

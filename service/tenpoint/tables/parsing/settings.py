@@ -1,27 +1,33 @@
 """The words after `new`, as names and values. `options` says whether those are allowed."""
 
 import re
+from collections.abc import Iterator
 
 from tenpoint.durations import DURATION
+from tenpoint.pitch.rules import CHOICES
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.parsing.game_names import GAME, read_game
 from tenpoint.tables.parsing.words import NUMBER, fold, read_number
 
 Settings = dict[str, int | str]
+Setting = tuple[str, int | str]
 
 FAST_HANDS = 4
 
-_SWITCH = "(?P<it>on|off|yes|no)"
+_SYNONYMS = {
+    "to": "target", "hand": "hands", "hint": "hints", "narration": "narrate", "low": "deuce",
+    "point": "points", "player": "players", "partner": "partners", "joker": "jokers",
+}  # fmt: skip
+_NAMES = "|".join([*CHOICES, *_SYNONYMS, "hands", "hints", "undo", "narrate", "level"])
 _DEALER = "(?:the )?dealer"
 _PHRASES = (
-    # A name, its value, and how it is said. The first that fits counts, and `it` is the value.
+    # A name, its value, and how it is said. `it` is the value, and the likelier come first.
     ("level", "", rf"(?P<it>{'|'.join(Level)})(?: robots)?"),
-    ("game", "", rf"(?P<it>{GAME})(?= (?:hands?|players?|deals?) {NUMBER}\b)"),
     ("hands", str(FAST_HANDS), "fast"),
     ("hands", "", rf"(?P<it>{NUMBER}) hands?(?: at once)?"),
     ("limit", "", rf"limit (?P<it>{DURATION}|\S+)"),
-    ("target", "", rf"(?:target|(?:play |first )?to) (?P<it>{NUMBER}) points?(?! {NUMBER}\b)"),
+    ("target", "", rf"(?:target|(?:play |first )?to) (?P<it>{NUMBER}) points?"),
     ("points", "", rf"(?P<it>{NUMBER})[ -]?(?:points?|pts?)"),
     ("players", "", rf"(?:for )?(?P<it>{NUMBER})[ -]?(?:players?|people)"),
     ("players", "", rf"for (?P<it>{NUMBER})"),
@@ -31,47 +37,56 @@ _PHRASES = (
     ("min_bid", "", r"min(?:imum)?(?:[ _-]?bid)? (?P<it>\S+)"),
     ("partners", "none", "no (?:partners|teams)|each alone"),
     ("partners", "called", "call(?:ed)? (?:a |your |for )?partners?"),
-    ("plain", "", rf"plain suits? {_SWITCH}"),
     ("plain", "on", "plain suits?"),
+    ("plain", "", r"plain suits? (?P<it>\S+)"),
     ("all_pass", "stuck", rf"stick {_DEALER}|{_DEALER} (?:is )?stuck|no redeals?"),
     ("all_pass", "redeal", rf"re-?deals?(?: on)?|{_DEALER} (?:can|may) pass"),
     ("all_pass", "", r"all[ _-]?pass (?P<it>\S+)"),
     ("steal", "off", rf"{_DEALER} (?:can'?t|cannot|may not) steal|no steal(?:s|ing)?"),
-    ("steal", "", rf"steal(?:s|ing)? {_SWITCH}(?! (?:moon|hints|limit|undo))"),
     ("steal", "on", rf"(?:{_DEALER} (?:can |may )?)?steal(?:s|ing)?(?: the bid)?"),
+    ("steal", "", r"steal(?:s|ing)? (?P<it>\S+)"),
     ("win", "bid", "(?:must )?bid to win"),
     ("discards", "", r"discards? (?:face[ -]?)?(?P<it>\S+)"),
     ("", "off", "no (?P<name>moon|hints|limit|undo)"),
-    ("", "", r"(?P<name>[a-z]+) (?P<it>\S+)"),
+    ("", "", rf"(?P<name>{_NAMES}) (?P<it>\S+)"),
 )
-_FILLER = re.compile("(?:game|table|with|and|please|pitch|of|rules)(?: |$)")
-_SYNONYMS = {
-    "to": "target", "hand": "hands", "hint": "hints", "narration": "narrate", "low": "deuce",
-    "point": "points", "player": "players", "partner": "partners", "joker": "jokers",
-}  # fmt: skip
+_FILLER = re.compile("(?:(?:game|table|with|and|please|pitch|of|rules)(?: |$))*")
 _SWITCHES = {"yes": "on", "no": "off", "none": "off"}
 
 
 def read_settings(typed: str) -> Settings:
-    text = " ".join(re.sub("[=:,;]", " ", fold(typed)).split()).rstrip(".!")
+    clauses = re.split("[,;]", re.sub("[=:]", " ", fold(typed)).rstrip(".! "))
+    try:
+        found = [setting for clause in clauses for setting in _reading(clause)]
+    except Refused:
+        found = _reading(" ".join(clauses))  # As in "target, 21".
     settings: Settings = {}
-    while text:
-        if filler := _FILLER.match(text):
-            text = text[filler.end() :]
-            continue
-        name, value, text = _first_setting(text)
+    for name, value in found:
         if settings.setdefault(name, value) != value:
             raise Refused("lobby.given_twice", name=name)
     return settings
 
 
-def _first_setting(text: str) -> tuple[str, int | str, str]:
-    """Its name, its value, and the text that is left."""
+def _reading(text: str) -> list[Setting]:
+    """The likeliest that leaves no word over: "eleven hands 4" does not begin with 11 hands."""
+    to_try: list[tuple[list[Setting], str]] = [([], " ".join(text.split()))]
+    tried = set()
+    while to_try:
+        found, rest = to_try.pop()
+        if not (rest := _FILLER.sub("", rest, count=1)):
+            return found
+        if rest not in tried:
+            tried.add(rest)
+            to_try += reversed([([*found, first], left) for first, left in _beginnings(rest)])
+    raise Refused("lobby.unknown_option", text=min(tried, key=len).split()[0])
+
+
+def _beginnings(text: str) -> Iterator[tuple[Setting, str]]:
+    """Each setting that the text may begin with, and what is then left."""
     for name, value, pattern in _PHRASES:
         if found := re.match(rf"(?:{pattern})(?: |$)", text):
             meant = name or _SYNONYMS.get(found["name"], found["name"])
-            return meant, _value(meant, value or found["it"]), text[found.end() :]
-    raise Refused("lobby.unknown_option", text=text.split()[0])
+            yield (meant, _value(meant, value or found["it"])), text[found.end() :]
 
 
 def _value(name: str, text: str) -> int | str:
