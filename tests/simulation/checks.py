@@ -126,8 +126,8 @@ def everyone_on_turn_is_told(untold):
 
 
 def the_game_ends(table, seconds):
-    """`seconds` is how long since a hand was scored. With None, the game's time is up."""
-    is_late = seconds is None or seconds > 200 * 86400 or (table and len(table.sheet) > 200)
+    """`seconds` is how long since the game got any further. With None, the game's time is up."""
+    is_late = seconds is None or seconds > 90 * 86400 or (table and len(table.sheet) > 200)
     if is_late and (not table or table.winner is None):
         raise Broken("endless: the game has no winner")
 

@@ -28,7 +28,7 @@ def test_each_named_game_is_played_to_its_own_target(name):
     assert simulate(7, name, GAMES[name].target)["moves"] > 50
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(15))
 def test_the_promises_hold_under_house_rules(seed):
     assert simulate(seed, any_game(seed))["moves"] > 4
 

@@ -116,13 +116,14 @@ class World:
         hands = chance.choices([1, 2, 4, 6], [87, 8, 3, 2])[0]
         opening = "!duck on\n" * ann.ducks + f"!new {game} target {target} hands {hands} limit 2d"
         ann.write(opening + invitations + filling, ROOM)
-        scored_at = {}
+        reached_at = {}
         while not (table := self.table) or table.stage is not Stage.OVER or not self._is_calm():
             if table and (untold := checks.untold_turns(table, self.players)):
                 await asyncio.sleep(60)  # A prompt may be on its way.
                 untold &= checks.untold_turns(self.table, self.players)
                 checks.everyone_on_turn_is_told(self._is_calm() and untold)
-            since = scored_at.setdefault(len(table.sheet) if table else 0, self.loop.time())
+            moves = sum(len(deal.moves) for deal in table.deals) if table else 0
+            since = reached_at.setdefault(moves, self.loop.time())
             checks.the_game_ends(table, self.loop.time() - since)
             for player in self.players.values() if table else ():
                 player.stir()
