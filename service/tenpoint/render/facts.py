@@ -39,7 +39,6 @@ CONSTANTS = {
 }
 
 
-_GOALS = ("target", "deals")
 _BIDS, _PLAYS = ("pass", "bid"), ("lead", "play", "out")
 _GOES_ON_WITH = {
     **dict.fromkeys(_BIDS, _BIDS),
@@ -111,7 +110,11 @@ def _review(facts: Facts) -> Facts:
 
 def _result(facts: Facts) -> Facts:
     scores = _ours_and_theirs(facts["scores"], facts["winner"] or 0)
-    return {"winning_score": scores["ours"], "losing_score": scores["theirs"]}
+    return {
+        "winning_score": scores["ours"],
+        "losing_score": scores["theirs"],
+        "won_as_bidder": sum(score >= scores["ours"] for score in facts["scores"]) > 1,
+    }
 
 
 def _moves(facts: Facts) -> Facts:
@@ -157,8 +160,11 @@ def _seats(facts: Facts) -> Facts:
 
 
 def _house_rules(facts: Facts) -> Facts:
+    """Those that the lines above them have not told."""
+    is_named = facts.get("game", "standard") != "standard"
+    told = ("target", "deals", "players") if is_named else ("target", "deals")
     changes = facts["changes"].items()
-    return {"house_rules": [(name, value) for name, value in changes if name not in _GOALS]}
+    return {"house_rules": [(name, value) for name, value in changes if name not in told]}
 
 
 def _which_hand(facts: Facts) -> Facts:
@@ -188,10 +194,11 @@ def _choices(facts: Facts) -> Facts:
 def _faces(facts: Facts) -> Facts:
     hand, where = facts["hand"], facts["where"].split()
     ladder = rules_of(facts).ladder(Suit(hand["trump"])) if hand["trump"] else None
+    links = [] if hand["phase"] == Phase.CALL else hand["legal"]  # One's own card is seldom called.
     faces = []
     for card in hand["cards"]:
         move = f"{hand['phase']} {card}"
-        face = {"name": card, "command": " ".join([*where, move]) if move in hand["legal"] else ""}
+        face = {"name": card, "command": " ".join([*where, move]) if move in links else ""}
         face |= {"is_joker": card in JOKERS, "is_off_jack": card == hand["off_jack"]}
         faces.append(
             face | {"points": ladder.points(card) if ladder else 0, "trump": hand["trump"]}

@@ -31,6 +31,7 @@ def numbers(rules: HouseRules) -> dict[str, Any]:
         "dealt": rules.dealt,
         "hand_size": HAND_SIZE,
         "top_bid": rules.points,
+        "example_bid": max(rules.min_bid, min(6, rules.points - 1)),
         "trey_points": POINTS["3"],
         "off_ranks": [rank for rank in ranks if rank in OFF_RANKS],
         "joker_ranks": [rank for rank in ranks if rank in JOKERS],

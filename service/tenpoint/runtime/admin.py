@@ -52,4 +52,5 @@ def _describe(table: Table, now: datetime) -> str:
         for seat, turn in deal.turns.items()
     ]
     mood = "  paused" if table.paused else "  asleep" if table.asleep else ""
-    return f"{where}  {table.scores[0]} to {table.scores[1]}{mood}  waits for {'; '.join(waits)}"
+    scores = " to ".join(map(str, table.scores))
+    return f"{where}  {scores}{mood}  waits for {'; '.join(waits)}"

@@ -79,7 +79,8 @@ def _cheapest(view: SeatView, cards: list[Card]) -> Card:
 
     def cost(card: Card) -> tuple[float, bool, int]:
         given = value(view, card)
-        return given if given >= _WORTH_TAKING else 0, card in ladder, for_game(card)
+        count = for_game(card) if view.table.rules.is_small else 0
+        return given if given >= _WORTH_TAKING else 0, card in ladder, count
 
     return min(reversed(cards), key=cost)
 

@@ -44,7 +44,7 @@ def ask(request: Request) -> None:
         raise Refused("question.edited_move")
     place, typed = turn_matching.find_place(meant), meant.typed_move
     if place.seat not in place.deal.turns and not place.may_play_early:
-        raise NotUnderstood("question.bid_ahead")
+        raise NotUnderstood("question.bid_ahead", variant=place.table.variant)
     place.check_lesson(typed)
     moves.ask_if_meant(request, place, typed.for_off_card(place.view) or typed)
 

@@ -29,9 +29,12 @@ def term(request: Request) -> None:
 
 
 def explain(request: Request, word: str) -> None:
-    """A word of the game, as it is played at the sender's newest table."""
-    tables = request.tables()
-    request.answer(note("help.term", term=word, variant=tables[-1].variant if tables else {}))
+    request.answer(note("help.term", term=word, variant=_newest_game(request)))
+
+
+def explain_command(request: Request, name: str, example: str) -> None:
+    variant = _newest_game(request)
+    request.answer(note("help.command", command=name, example=example, variant=variant))
 
 
 def thanks(request: Request) -> None:
@@ -51,6 +54,11 @@ def repeat_prompts(request: Request) -> None:
         seat = table.seat_of(request.person.id)
         if seat is not None and (table.turns_of(seat) or _is_invited(request, table, seat)):
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
+
+
+def _newest_game(request: Request) -> dict[str, int | str]:
+    tables = request.tables()
+    return tables[-1].variant if tables else {}
 
 
 def _is_invited(request: Request, table: Table, seat: int) -> bool:

@@ -16,8 +16,8 @@ def new(request: Request) -> None:
     options, level = _options(request)
     table = _open(request, options, seat=0)
     has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
-    how = note("lobby.how", hands=options.hands, by_post=has_mail, variant=table.variant)
-    table.news.append(how)
+    game = {"game": options.game, "variant": table.variant}
+    table.news.append(note("lobby.how", hands=options.hands, by_post=has_mail, **game))
     if level:
         table.news.append(note("lobby.level_unused", level=level))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tenpoint.pitch.cards import Card
 from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.moves import MOON, Bid, Call, Move, Play
+from tenpoint.pitch.moves import MOON, Bid, Call, Move, Play, Trump
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import orders, turn_matching
 from tenpoint.tables.commands.place import Place
@@ -49,6 +49,8 @@ def make(request: Request, place: Place, moves: list[Move], run: Sequence[Card] 
         return
     if run:
         place.deal.orders[place.seat] = Orders(run=list(run))
+    if isinstance(moves[0], Trump):
+        place.deal.led_to_name_trump = len(moves) > 1
     for chosen in moves:
         game.make_move(request.tx, place.table, place.deal, place.seat, chosen, Made.TYPED)
     request.acknowledge(place.table)
@@ -135,6 +137,8 @@ def _play_early(request: Request, place: Place, chosen: Move, run: Sequence[Card
 
 
 def _bid_ahead(request: Request, place: Place, typed: TypedMove) -> None:
+    if typed.steals:
+        raise Refused("refusal.no_steal")
     if typed.amounts:
         if typed.amounts[0] == MOON:
             raise Refused("orders.no_moon")

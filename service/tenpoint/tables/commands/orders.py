@@ -111,6 +111,8 @@ def _play_order(request: Request, place: Place) -> Orders:
     cards = [one_card(name, place.view) for name in words.read_cards(named)]
     if any(card not in place.view.cards for card in cards):
         raise IllegalMove(Fault.NOT_HELD)
+    if place.view.is_hidden_partner and set(cards) != {place.view.table.called}:
+        raise IllegalMove(Fault.MUST_PLAY_CALLED)
     play = PlayOrder(
         card=cards[0],
         if_partner_wins="condition" in request.args,

@@ -81,7 +81,7 @@ def _help(request: Request) -> None:
     elif term in TERMS:
         guidance.explain(request, term)
     if topic in BY_NAME:
-        request.answer(note("help.command", command=topic, example=BY_NAME[topic].example))
+        guidance.explain_command(request, topic, BY_NAME[topic].example)
     elif topic in ("all", "commands"):
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))
@@ -131,7 +131,7 @@ _NEXT = (
     rf"(?:(?P<then>{THEN})|(?P<condition>,? if (?:my )?partner (?:wins|is winning)"
     rf"(?:[,;]? (?:else|otherwise),? (?:play )?(?P<otherwise>{CARD}))?))?"
 )
-_BID = rf"{_I}(?:bid:? ?|shoot (?=(?:for )?(?:the )?moon)(?:for )?){AMOUNT}"
+_BID = rf"{_I}(?:bid:? ?|shoot (?=(?:for )?(?:the )?moon)(?:for )?)(?:{AMOUNT}|(?P<steal>steal))"
 _TRUMP = (
     rf"(?:name )?trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
 )
@@ -233,6 +233,7 @@ UNLISTED = {
         Command("oops", "", undo.suggest, _SEATED),
         Command("about", "", queries.about),
         Command("term", "", guidance.term),
+        Command("kinds", "", rulebook.list_games),
         Command("hello", "", guidance.hello),
         Command("thanks", "", guidance.thanks),
         Command("ok", "", yes_no.ok),

@@ -29,6 +29,8 @@ def rules(request: Request) -> None:
 
 def of_game(request: Request, name: str) -> None:
     request.answer(note("rules.summary", game=name, variant=GAMES[name].changes))
+    if name != "standard":
+        request.answer(note("rules.how_to_start", game=name))
 
 
 def list_games(request: Request) -> None:

@@ -146,7 +146,7 @@ def _may_answer_uninvited(request: Request, place: Place) -> bool:
 
 def _only_legal(request: Request, asking: list[Place]) -> Place:
     typed = request.typed_move
-    legal = [place for place in asking if _is_legal(place, typed)]
+    legal = [place for place in asking if _may_be_meant(place, typed)]
     if any(place.may_play_early for place in legal):
         # A number that is too low for the bid that is due may still be meant as that bid.
         legal = [p for p in asking if p in legal or p.view.table.phase is Phase.BID]
@@ -155,11 +155,12 @@ def _only_legal(request: Request, asking: list[Place]) -> Place:
     return legal[0]
 
 
-def _is_legal(place: Place, typed: TypedMove) -> bool:
+def _may_be_meant(place: Place, typed: TypedMove) -> bool:
+    """A card that is held may be, even where it can't be played just now."""
     try:
         place.moves(typed)
-    except IllegalMove:
-        return False
+    except IllegalMove as error:
+        return error.fault in (Fault.MUST_FOLLOW, Fault.MUST_PITCH_TRUMP, Fault.MUST_PLAY_CALLED)
     except Refused:
         pass  # It fits, once it is made precise.
     return True
@@ -199,7 +200,9 @@ def _no_turn(request: Request, places: list[Place], typed: TypedMove) -> Refused
         for place in places
         for seat in place.deal.turns
     ]
-    could_bid = Phase.BID in typed.phases and any(place.has_yet_to_bid for place in places)
+    early = [place for place in places if place.has_yet_to_bid]
+    could_bid = Phase.BID in typed.phases and bool(early)
     could_play = Phase.PLAY in typed.phases and any(place.may_play_early for place in places)
     facts = {"could_bid": could_bid, "could_play": could_play and request.bound_to is None}
-    return Refused("refusal.not_your_turn", waiting=waiting, **facts)
+    variant = (early or places)[0].table.variant
+    return Refused("refusal.not_your_turn", waiting=waiting, variant=variant, **facts)

@@ -44,7 +44,7 @@ def answer_request(request: Request, mine: Place, agreed: bool) -> None:
     assert takeback
     name = table.names[mine.seat]
     if agreed:
-        index = _last_choice(deal, takeback.seat, table.rules.is_small)
+        index = _last_choice(deal, takeback.seat)
         assert index is not None
         request.report(table, note("question.agreed", name=name))
         takebacks.take_back(request.tx, table, deal, index)
@@ -122,7 +122,7 @@ def _move_to_undo(request: Request, place: Place) -> int:
     table, deal = place.table, place.deal
     if not table.options.undo:
         raise Refused("undo.off")
-    if (index := _last_choice(deal, place.seat, table.rules.is_small)) is None:
+    if (index := _last_choice(deal, place.seat)) is None:
         raise Refused("undo.no_move")
     if place.view.table.phase is Phase.OVER:
         raise Refused("undo.hand_over")
@@ -152,10 +152,10 @@ def _check_not_stale(request: Request, place: Place, index: int) -> None:
         raise Refused("undo.too_late")
 
 
-def _last_choice(deal: Deal, seat: int, is_small: bool) -> int | None:
+def _last_choice(deal: Deal, seat: int) -> int | None:
     """Where a seat's last move of its own choosing begins.
 
-    A run of discards is one move. So is naming trump and leading, in a small game.
+    A run of discards is one move. So is a lead that named trump.
     """
     own = [index for index, (mover, _) in enumerate(deal.moves) if mover == seat]
     chosen = [index for index in own if index not in deal.automatic]
@@ -166,4 +166,4 @@ def _last_choice(deal: Deal, seat: int, is_small: bool) -> int | None:
     if last in discards:
         return discards[0]
     pair = [type(read_move(move)) for _, move in deal.moves[last - 1 : last + 1]]
-    return last - 1 if is_small and pair == [Trump, Play] else last
+    return last - 1 if deal.led_to_name_trump and pair == [Trump, Play] else last

@@ -47,14 +47,21 @@ def repeated_lines(requests: list[Request], places: list[Place | None]) -> set[i
     for index, (request, place) in enumerate(zip(requests, places, strict=True)):
         if place is None or place.view.table.phase is Phase.DISCARD:
             continue
-        earlier = first.setdefault((place.table.id, place.deal.number), request)
-        if earlier is request:
+        hand = (place.table.id, place.deal.number)
+        earlier = first.get(hand)
+        if earlier is None or _is_trump_and_lead(earlier, request, place):
+            first[hand] = request
             continue
         if _meaning(earlier, place) != _meaning(request, place):
             moves = [earlier.text, request.text]
             raise Refused("refusal.two_moves", secret=True, moves=moves, several=len(requests) > 2)
         repeats.add(index)
     return repeats
+
+
+def _is_trump_and_lead(earlier: Request, later: Request, place: Place) -> bool:
+    is_trump_due = place.view.table.phase is Phase.TRUMP
+    return is_trump_due and not earlier.typed_move.cards and bool(later.typed_move.cards)
 
 
 def _meaning(request: Request, place: Place) -> object:

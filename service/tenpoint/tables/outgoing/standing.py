@@ -60,10 +60,7 @@ def rules_told(table: Table) -> dict[str, Any]:
 
 def by_side(view: TableView, names: list[str], won: list[awards.Award]) -> dict[str, Any]:
     """Who plays together in a hand, and what each side has."""
-    points = [
-        [{"title": award.title, "card": award.card} for award in won if award.side == side]
-        for side in view.sides
-    ]
+    points = [[_point(view, award) for award in won if award.side == side] for side in view.sides]
     return {
         "sides": names_by_side(names, view.sides),
         "took": [view.taken[view.rules.team_of(side[0])] for side in view.sides],
@@ -71,6 +68,11 @@ def by_side(view: TableView, names: list[str], won: list[awards.Award]) -> dict[
         "for_game": list(awards.game_counts(view).values()) if view.rules.is_small else [],
         "bidders": _side_number(view, view.pitcher),
     }
+
+
+def _point(view: TableView, award: awards.Award) -> dict[str, Any]:
+    rank = view.ladder.ranks[award.card] if award.card else None
+    return {"title": award.title, "card": award.card, "rank": rank}
 
 
 def _side_number(view: TableView, seat: int | None) -> int | None:

@@ -58,7 +58,7 @@ def _meanings(name: CardName, view: SeatView) -> tuple[Card, ...]:
     if table.rules.has_plain_suits and name.rank not in OFF_RANKS:
         return _held_of_rank(name.rank, view)
     if table.trump is None:
-        raise IllegalMove(Fault.WRONG_PHASE)
+        raise Ambiguous("refusal.trump_first", secret=True)
     return (trump_card(name.rank, table.trump),)
 
 

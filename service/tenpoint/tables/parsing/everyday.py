@@ -6,6 +6,7 @@ from itertools import dropwhile
 
 from tenpoint.tables.parsing import questions
 from tenpoint.tables.parsing import vocabulary as known
+from tenpoint.tables.parsing.game_names import GAME
 from tenpoint.tables.parsing.speech import MAX_CLAUSES
 from tenpoint.tables.parsing.vocabulary import group, phrases, without
 from tenpoint.tables.parsing.words import COUNTING, fold, read_number
@@ -72,13 +73,17 @@ _WHOLE_SENTENCES = {
         help me|i need help|i'm (?:lost|confused|stuck)|i don't (?:understand|get it|know)(?: .+)?
         |what (?:now|next)|now what|what (?:can|do) i (?:do|say|type|play|bid)|what are my options
     """,
+    "rules": rf"""
+        (?:what are|explain|show(?: me)?|tell me) the rules
+        |(?:how (?:do (?:i|you|we)|to) play |{_WANT}play |explain )(?P<game>{GAME})
+    """,
+    "kinds": "(?:what|which) (?:other )?games (?:are there|can (?:i|we) play|do you (?:know|have))",
     "hello": """
         how (?:do (?:i|you|we) (?:play|start|begin)|to play|does (?:this|it)(?: game)? work)(?: .+)?
         |what is this|who are you|(?:let's )?(?:start|play|begin)(?: a game)?|i'm new.*
         |(?:i (?:have|'ve got) )?no idea how to play.*|(?:i've )?never played.*
     """,
     "settings": "(?:show |what are )?(?:my |the )?(?:settings|preferences)",
-    "rules": "(?:what are|explain|show(?: me)?|tell me) the rules",
 }
 _SENTENCES = {command: phrases(pattern) for command, pattern in _WHOLE_SENTENCES.items()}
 _BACK_ON = phrases("(?:i'm |i'll be |i will be )?back (?:on|in) (?P<value>.+)")
@@ -98,7 +103,7 @@ _QUALIFIED = phrases("""
     |kidding|joking|never ?mind
 """)
 _BEGINS_WITH_YES = phrases("yes+|yeah|yep|yup")
-_CHANGES_NOTHING = ("hint", "help", "hello", "rules", "settings")
+_CHANGES_NOTHING = ("hint", "help", "hello", "rules", "kinds", "settings")
 _TOPICS_WITH_A_COMMAND = ("last", "played", "hand", "score", "status")
 
 
@@ -146,6 +151,8 @@ def _request(text: str) -> Asked | None:
     for words in (whole, known.trimmed(whole)):
         for command, pattern in (*_SENTENCES.items(), ("away", _BACK_ON)):
             if found := pattern.fullmatch(words):
+                if game := found.groupdict().get("game"):
+                    return Asked(command, {"game": game})
                 value = known.trimmed(found.groupdict().get("value") or "")
                 value = _in_digits(value) if command == "away" else value
                 return Asked(command, {"value": value} if value else {})

@@ -8,7 +8,7 @@ from tenpoint.tables.parsing.words import fold
 _SPELLINGS = {name: name for name in GAMES} | {
     "five-handed": "(?:five|5)[ -]?handed",
     "six-handed": "(?:six|6)[ -]?handed",
-    "setback": "set[ -]?back",
+    "setback": "set[ -]?back|high[ -]low[ -]jack",
     "cutthroat": "cut[ -]?throat",
 }
 GAME = f"(?:{'|'.join(_SPELLINGS.values())})"

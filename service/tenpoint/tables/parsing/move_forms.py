@@ -54,7 +54,9 @@ _CHOOSE = group("""
     |risk|chance|stick|stay|roll|settle
     |(?:take|have) a (?:stab|shot|crack|go) at)(?: with| for| to| on)?
 """)
-_TAKE = "(?:tak(?:e|ing)(?: it (?:for|at|in))?|want|us(?:e|ing)|call(?:ing)?(?: it)?|nam(?:e|ing))"
+_USE = "(?:tak(?:e|ing)(?: it (?:for|at|in))?|want|us(?:e|ing))"
+_CALL = "(?:call(?:ing)?(?: it)?|nam(?:e|ing))"
+_TAKE = f"(?:{_USE}|{_CALL})"
 _ANY_VERB = r"(?:i'll|let's) (?!be |see |call |meet |get |come |save |keep )(?:\w+ ){1,3}with"
 _A = "(?: an?(?= ))?"
 _POINTS = "(?: points?| pts)?"
@@ -70,6 +72,7 @@ FORMS = (
     Form(
         "bid 1-14", phrases("(?:bid )?(?:the )?min(?:imum)?(?: bid)?|bid one more"), is_sure=False
     ),
+    Form("bid steal", phrases("steal(?:ing)?(?: it| that| the bid)?|match (?:it|that|the bid)")),
     Form("pass", phrases("pass"), is_typed=True),
     Form(
         "pass",
@@ -117,6 +120,7 @@ FORMS = (
     Form("discard {it}", phrases(rf"discard:? (?P<it>{CARDS})"), is_typed=True),
     Form("discard {it}", phrases(rf"{_DISCARD}{_A} (?P<it>{CARDS}){_AS_CARD}")),
     Form("{it}", phrases(rf"(?:call(?:ing)?|ask(?:ing)?) for (?P<it>{CARD})"), "call"),
+    Form("{it}", phrases(rf"(?:give me|gimme) (?P<it>{CARD})"), "call", is_sure=False),
     Form("{it}", phrases(rf"{_TAKE} (?P<it>{CARD}) (?:as|for) (?:my )?partner"), "call"),
     Form("play {it}", phrases(rf"(?:play|lead):? (?P<it>{CARD}(?:{THEN})?)"), is_typed=True),
     Form("play {it}", phrases(rf"{_PLAY}{_A} (?P<it>{CARD}(?:{THEN})?){_AS_CARD}")),
@@ -129,7 +133,8 @@ FORMS = (
     ),
     Form("{it}", phrases(rf"(?P<it>{CARDS}) (?:can|has to|must|will) go"), "discard play"),
     Form("{it}", phrases(rf"{_CHOOSE}{_A} (?P<it>{ANY_ANSWER}){_POINTS}{_AS_CARD}")),
-    Form("{it}", phrases(rf"{_TAKE}{_A} (?P<it>{ANY_ANSWER}){_POINTS}"), "bid trump call play"),
+    Form("{it}", phrases(rf"{_USE}{_A} (?P<it>{ANY_ANSWER}){_POINTS}"), "bid trump call play"),
+    Form("{it}", phrases(rf"{_CALL}{_A} (?P<it>{ANY_ANSWER}){_POINTS}"), "bid trump call"),
     Form(
         "{it}", phrases(rf"(?:like|prefer|fancy) (?P<it>{ANY_ANSWER})"), "bid trump", is_sure=False
     ),

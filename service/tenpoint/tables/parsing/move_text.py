@@ -41,6 +41,8 @@ class TypedMove:
     move: Move | None = None
     amounts: tuple[int, int] | None = None
     is_range: bool = False
+    steals: bool = False
+    """It is a bid of whatever has been bid."""
     suit: Suit | None = None
     cards: tuple[CardName, ...] = ()
     then: tuple[CardName, ...] = ()
@@ -58,10 +60,16 @@ class TypedMove:
         phase = view.table.phase
         if self.move:
             return [self.move]
+        if self.steals:
+            if Bid(view.table.bid) not in view.legal:
+                raise Refused("refusal.no_steal")
+            return [Bid(view.table.bid)]
         if phase is Phase.BID:
             assert self.amounts
             return [Bid(min(max(self.amounts[0], view.table.lowest_bid), self.amounts[1]))]
         if self._names_trump_by_leading(view.table):
+            if self.suit and self.amounts == (view.table.bid, view.table.bid):
+                return [Trump(self.suit)]  # "3 hearts" may only repeat the bid.
             card = one_card(self.cards[0], view)
             return [Trump(trump_named_by(card, view)), Play(card)]
         if phase is Phase.TRUMP:
@@ -94,6 +102,8 @@ def read_typed_move(command: str, args: Mapping[str, str]) -> TypedMove:
     match command:
         case "pass":
             return TypedMove(frozenset({Phase.BID}), move=Pass())
+        case "bid" if "steal" in args:
+            return TypedMove(frozenset({Phase.BID}), steals=True)
         case "bid":
             return _bid(args)
         case "trump":
@@ -106,9 +116,9 @@ def read_typed_move(command: str, args: Mapping[str, str]) -> TypedMove:
         case "discard" | "play":
             cards, then = words.read_cards(args["cards"]), words.read_cards(args.get("then", ""))
             return TypedMove(frozenset({Phase(command)}), cards=cards, then=then)
-        case "call":  # Where no card is called, "I call 6" is a bid or a play.
+        case "call":  # "I call 6" may be a bid too.
             typed = _bare(args["called"])
-            return replace(typed, phases=typed.phases - {Phase.DISCARD})
+            return replace(typed, phases=typed.phases & {Phase.BID, Phase.CALL})
         case _:
             typed = _bare(args["answer"])
             allowed = map(Phase, args["phases"].split()) if "phases" in args else Phase
@@ -120,7 +130,8 @@ def _bid(args: Mapping[str, str]) -> TypedMove:
     high = words.read_number(args["high"]) if args.get("high") else low
     suit = words.read_suit(args["suit"]) if args.get("suit") else None
     amounts = (min(low, high), max(low, high))
-    return TypedMove(frozenset({Phase.BID}), None, amounts, bool(args.get("high")), suit)
+    is_range = bool(args.get("high"))
+    return TypedMove(frozenset({Phase.BID}), amounts=amounts, is_range=is_range, suit=suit)
 
 
 def _bare(text: str) -> TypedMove:

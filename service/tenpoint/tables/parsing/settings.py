@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 
 from tenpoint.durations import DURATION
+from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.rules import CHOICES
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing.game_names import GAME, read_game
 from tenpoint.tables.parsing.words import NUMBER, fold, read_number
 
@@ -21,6 +23,7 @@ _SYNONYMS = {
 }  # fmt: skip
 _NAMES = "|".join([*CHOICES, *_SYNONYMS, "hands", "hints", "undo", "narrate", "level"])
 _DEALER = "(?:the )?dealer"
+_STICK = f"(?:stick|screw) {_DEALER}"
 _PHRASES = (
     # A name, its value, and how it is said. `it` is the value, and the likelier come first.
     ("level", "", rf"(?P<it>{'|'.join(Level)})(?: robots)?"),
@@ -28,7 +31,8 @@ _PHRASES = (
     ("hands", "", rf"(?P<it>{NUMBER}) hands?(?: at once)?"),
     ("limit", "", rf"limit (?P<it>{DURATION}|\S+)"),
     ("target", "", rf"(?:target|(?:play |first )?to) (?P<it>{NUMBER}) points?"),
-    ("points", "", rf"(?P<it>{NUMBER})[ -]?(?:points?|pts?)"),
+    ("points", "", rf"(?P<it>{NUMBER})[ -]?(?:point|pt)"),
+    ("some_points", "", rf"(?P<it>{NUMBER})[ -]?(?:points|pts)"),
     ("players", "", rf"(?:for )?(?P<it>{NUMBER})[ -]?(?:players?|people)"),
     ("players", "", rf"for (?P<it>{NUMBER})"),
     ("players", "", "(?P<it>[234]|two|three|four)[ -]?handed"),
@@ -36,10 +40,11 @@ _PHRASES = (
     ("game", "", rf"(?P<it>{GAME})"),
     ("min_bid", "", r"min(?:imum)?(?:[ _-]?bid)? (?P<it>\S+)"),
     ("partners", "none", "no (?:partners|teams)|each alone"),
-    ("partners", "called", "call(?:ed)? (?:a |your |for )?partners?"),
-    ("plain", "on", "plain suits?"),
+    ("partners", "called", "call(?:ed)? (?:for )?(?:a |your )?partners?"),
+    ("plain", "on", "plain(?: suits?)?"),
     ("plain", "", r"plain suits? (?P<it>\S+)"),
-    ("all_pass", "stuck", rf"stick {_DEALER}|{_DEALER} (?:is )?stuck|no redeals?"),
+    ("all_pass", "stuck", rf"{_STICK}|{_DEALER} (?:is )?stuck|no redeals?"),
+    ("all_pass", "redeal", rf"(?:no|don'?t) {_STICK}"),
     ("all_pass", "redeal", rf"re-?deals?(?: on)?|{_DEALER} (?:can|may) pass"),
     ("all_pass", "", r"all[ _-]?pass (?P<it>\S+)"),
     ("steal", "off", rf"{_DEALER} (?:can'?t|cannot|may not) steal|no steal(?:s|ing)?"),
@@ -47,6 +52,7 @@ _PHRASES = (
     ("steal", "", r"steal(?:s|ing)? (?P<it>\S+)"),
     ("win", "bid", "(?:must )?bid to win"),
     ("discards", "", r"discards? (?:face[ -]?)?(?P<it>\S+)"),
+    ("moon", "on", "shoot(?:ing)? the moon"),
     ("", "off", "no (?P<name>moon|hints|limit|undo)"),
     ("", "", rf"(?P<name>{_NAMES}) (?P<it>\S+)"),
 )
@@ -62,9 +68,20 @@ def read_settings(typed: str) -> Settings:
         found = _reading(" ".join(clauses))  # As in "target, 21".
     settings: Settings = {}
     for name, value in found:
+        if name == "some_points":
+            _check_not_a_target(value, dict(found))
+            name = "points"
         if settings.setdefault(name, value) != value:
             raise Refused("lobby.given_twice", name=name)
     return settings
+
+
+def _check_not_a_target(number: int | str, given: Settings) -> None:
+    """A small game is often played to 7 or 11, so "setback 11 points" may well mean that."""
+    game = GAMES.get(str(given.get("game")))
+    has_a_goal = "target" in given or "deals" in given
+    if game and game.is_small and not has_a_goal and int(number) >= 7:
+        raise Refused("lobby.which_points", number=number)
 
 
 def _reading(text: str) -> list[Setting]:
@@ -78,7 +95,9 @@ def _reading(text: str) -> list[Setting]:
         if rest not in tried:
             tried.add(rest)
             to_try += reversed([([*found, first], left) for first, left in _beginnings(rest)])
-    raise Refused("lobby.unknown_option", text=min(tried, key=len).split()[0])
+    word = min(tried, key=len).split()[0]
+    nearest = slips.nearest(word, [*GAMES, *CHOICES])
+    raise Refused("lobby.unknown_option", text=word, nearest=nearest)
 
 
 def _beginnings(text: str) -> Iterator[tuple[Setting, str]]:

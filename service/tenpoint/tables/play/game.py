@@ -55,7 +55,7 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
     if isinstance(move, Trump) and not table.rules.is_small:
         _owe_cards(table, Why.REFILL)
     if after.phase is Phase.OVER:
-        if deal is not table.open_deals[0]:
+        if deal is not table.open_deals[0] and after.pitcher is not None:
             teams = names_by_side(names, table.rules.teams)
             facts = {"letter": table.letter(deal), "taken": after.taken, "variant": table.variant}
             table.news.append(note("story.played_out", Role.STORY, teams=teams, **facts))

@@ -28,7 +28,7 @@ def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
     deal.moves = deal.moves[:index]
     deal.automatic = [earlier for earlier in deal.automatic if earlier < index]
     deal.takebacks += 1
-    deal.takeback = None
+    deal.takeback, deal.led_to_name_trump = None, False
     deal.orders, deal.invited_to_play, deal.early_guesses = {}, {}, {}
     deal.turns = {
         seat: Turn(step=deal.steps_of(seat), opened_at=tx.cause)
