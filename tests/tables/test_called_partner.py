@@ -49,7 +49,8 @@ def what_the_others_are_told(hands):
         chat.say("bob", "status")
         in_turn(chat, move)
     readers = (ROOM, "@bob:example.org", "@cat:example.org")
-    return [(told.to, told.html, told.letter) for told in chat.log if told.to in readers]
+    theirs = [told for told in chat.log if told.to in readers]
+    return [(told.to, told.html, told.letter.buzz, told.letter.picture) for told in theirs]
 
 
 def test_nothing_that_the_others_are_sent_depends_on_who_holds_the_card():

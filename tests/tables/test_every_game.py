@@ -28,11 +28,14 @@ OTHERS = [*list(GAMES)[1:], *ODD]
 def finished(request):
     """A short game, in which Ann has asked for everything at each step."""
     chat = Chat()
-    seated(chat, f"{request.param} deals 2 hands 2")
+    chat.say("ann", f"!new {request.param} deals 2 hands 2")
+    for who in SIX[1 : chat.table().rules.players]:
+        chat.say(who, "join")
     chat.dm("ann", "pictures always")
     while chat.table().open_deals:
         chat.dm("ann", "status\nlast\nplayed\nscore\ngames\norders\nwhat's trump?")
         chat.step()
+        chat.wait("1m")
     return chat
 
 
