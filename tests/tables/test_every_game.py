@@ -112,3 +112,7 @@ def test_someone_who_is_forgotten_leaves_no_name_at_a_table_of_six(chat):
     chat.dm(SIX[-1], "yes")
     assert "Fay" not in chat.table().model_dump_json()
     assert "Fay" not in chat.say("ann", "!history\n!leaders").room
+
+
+def test_among_three_pairs_a_prompt_names_ones_partner(chat):
+    assert "Game to 32: you & Dan 0, Bob & Eve 0, Cat & Fay 0" in seated(chat, "for six").to("ann")
