@@ -41,7 +41,7 @@ def _has_kept_the_lead(view):
 
 
 def nothing_is_done_twice(room_log):
-    once_only = r"remark \S+ \d+|is open|\w+ sits down|deals hand \d+"
+    once_only = r"remark \S+ \d+|Table \w+ is open|\w+ sits down|deals hand \d+"
     said = Counter(re.findall(once_only, "\n".join(room_log)))
     if twice := [words for words, count in said.items() if count > 1]:
         raise Broken(f"twice: {twice}")
