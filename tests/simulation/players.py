@@ -66,7 +66,7 @@ class Player:
             self.world.counts["early answers"] += 1
             self._played_early[turn] = move
             self._no_run.add(turn)
-        return "pass" if move == "bid moon" else move
+        return "pass" if move in self.world.hopeless_bids and not hand["stuck"] else move
 
     def _run_on(self, turn, hand, move):
         others = [other for other in hand["legal"] if other != move and other.startswith("play")]

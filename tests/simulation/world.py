@@ -101,7 +101,10 @@ class World:
 
     async def _play(self, game, target):
         chance = self.chance
-        others = ("bob", "cat", "dan", "eve", "fay")[: GAMES[game.split()[0]].players - 1]
+        rules = GAMES[game.split()[0]]
+        self.hopeless_bids = ["bid moon", *["bid 4", "bid 5"] * rules.is_small]
+        """Those who bid these at random would sink below 0 for ever."""
+        others = ("bob", "cat", "dan", "eve", "fay")[: rules.players - 1]
         guests = [chance.choice([f"@{name}:example.org", f"{name}@example.org"]) for name in others]
         for address in ["@ann:example.org", *guests[: chance.randint(0, len(others))]]:
             self.players[address] = Player(address, self)
