@@ -8,6 +8,7 @@ import re
 import pytest
 from PIL import Image
 
+from tenpoint.pitch.view import Phase
 from tenpoint.render.filters import face
 from tenpoint.robots import club
 from tests.support.daemon import tenpoint, until
@@ -103,7 +104,9 @@ async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene
             table = scene.tables()[0]
             deal = next(deal for deal in table.open_deals if deal.turns)
             seat = next(iter(deal.turns))
-            move = club.choose(table.hand(deal).view(seat))
+            view = table.hand(deal).view(seat)
+            # A bid over partner would lapse, if it were sent before its prompt.
+            move = view.legal[0] if view.table.phase is Phase.BID else club.choose(view)
             await players[seat].say(players[seat].dm, f"{table.letter(deal)} {move}")
             await until(lambda table=table: scene.tables()[0].moves_made > table.moves_made)
         return found
