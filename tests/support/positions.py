@@ -1,9 +1,11 @@
 """Tables at which a game has begun, with the cards that a test names."""
 
+import json
 from unittest.mock import patch
 
 from tenpoint.pitch.shuffle import Shuffle
 from tenpoint.pitch.view import Phase
+from tenpoint.render.enclosures import enclosure_for
 from tests.support.chat import ROOM
 from tests.support.games import stacked
 
@@ -48,3 +50,8 @@ def ann_to_lead(chat, hands, options="", third="cat"):
 
 def played(chat, deal=0):
     return " ".join(move[5:] for move in chat.moves(deal) if move.startswith("play"))
+
+
+def exported(chat):
+    (told,) = chat.say("ann", "!export").told
+    return json.loads(enclosure_for(told.letter).make()[0])

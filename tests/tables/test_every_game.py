@@ -1,7 +1,6 @@
 """What must work alike in each named game, and in some with odd house rules."""
 
 import io
-import json
 import re
 from pathlib import Path
 from urllib.parse import unquote
@@ -18,7 +17,7 @@ from tenpoint.runtime import admin
 from tenpoint.tables.model.notices import unbundled
 from tests.support.chat import WORDING, Chat
 from tests.support.games import FIVE_HANDS
-from tests.support.positions import SIX, seated
+from tests.support.positions import SIX, exported, seated
 
 ODD = ["fourteen plain jokers first", "points 7 players 5 moon 9", "smear players 6 min_bid 5"]
 OTHERS = [*list(GAMES)[1:], *ODD]
@@ -48,8 +47,7 @@ def test_no_note_is_worded_as_the_standard_game_for_want_of_its_variant(finished
 
 
 def test_its_record_verifies_and_replays_to_the_same_scores(finished):
-    (told,) = finished.say("ann", "!export").told
-    record, table = json.loads(enclosure_for(told.letter).make()[0]), finished.table()
+    record, table = exported(finished), finished.table()
     game = replay(record)
     assert (record["format"], game.rules, list(game.sheet)) == (2, table.rules, table.sheet)
     assert audit(record, game) == record["shuffle"]["hash"]

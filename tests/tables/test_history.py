@@ -1,19 +1,13 @@
-import json
 import re
 
 import pytest
 
 from tenpoint.pitch.audit import audit
 from tenpoint.pitch.record import replay
-from tenpoint.render.enclosures import enclosure_for
 from tenpoint.tables.commands.registry import BY_NAME
 from tenpoint.tables.model.notices import note
 from tests.support.chat import ROOM
-
-
-def exported(chat):
-    (told,) = chat.say("ann", "!export").told
-    return json.loads(enclosure_for(told.letter).make()[0])
+from tests.support.positions import exported
 
 
 def test_the_seed_is_sealed_at_the_start_and_shown_only_at_the_end(chat):

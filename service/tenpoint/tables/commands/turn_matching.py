@@ -37,7 +37,7 @@ def find_place(request: Request) -> Place:
     if not asking and not (typed.is_bare and len(places) > 1):
         asking = [place for place in fitting if _may_answer_uninvited(request, place)]
     if len(asking) > 1:
-        return _only_legal(request, asking)
+        return _only_possible(request, asking)
     if asking:
         return asking[0]
     early = [place for place in places if place.has_yet_to_bid]
@@ -144,15 +144,15 @@ def _may_answer_uninvited(request: Request, place: Place) -> bool:
     return place.may_play_early and max(opened) <= request.message.sent_at
 
 
-def _only_legal(request: Request, asking: list[Place]) -> Place:
+def _only_possible(request: Request, asking: list[Place]) -> Place:
     typed = request.typed_move
-    legal = [place for place in asking if _may_be_meant(place, typed)]
-    if any(place.may_play_early for place in legal):
+    possible = [place for place in asking if _may_be_meant(place, typed)]
+    if any(place.may_play_early for place in possible):
         # A number that is too low for the bid that is due may still be meant as that bid.
-        legal = [p for p in asking if p in legal or p.view.table.phase is Phase.BID]
-    if len(legal) != 1:
-        raise which_hand(request, legal or asking, secret=bool(typed.cards))
-    return legal[0]
+        possible = [p for p in asking if p in possible or p.view.table.phase is Phase.BID]
+    if len(possible) != 1:
+        raise which_hand(request, possible or asking, secret=bool(typed.cards))
+    return possible[0]
 
 
 def _may_be_meant(place: Place, typed: TypedMove) -> bool:
