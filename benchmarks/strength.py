@@ -1,91 +1,108 @@
 """How strong a robot is, and how long it takes to move. docs/robots.md gives the method.
 
-Every game is played twice from the same decks, with the teams swapped.
+Every game is played from the same decks once for each team, with the robot in that team's seats.
 """
 
 import argparse
 import json
+import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil, sqrt
+from multiprocessing import Pool
 from random import Random
+from statistics import fmean
 from typing import Any
 
+from oddities import oddities, position
 from styles import STYLES, Player, at_level
 
-from tenpoint.pitch.cards import DECK
+from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.moves import MOON, Move
+from tenpoint.pitch.moves import MOON, Bid, Move
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line, score_hand
-from tenpoint.pitch.seats import Scores, team_of
+from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
+from tenpoint.robots import expert
 from tenpoint.robots.levels import Level
+from tenpoint.robots.search.moon import is_last_stand
 
 Z_95 = 1.96
 MOST_HANDS = 200
-"""Two teams that are always set would never finish. Such a game counts as a loss."""
-
-Times = dict[str, list[float]]
+"""Teams that are always set would never finish. Such a game counts as a loss."""
 
 
 @dataclass
-class Pair:
-    """The totals of one game and its duplicate, for the robot under test."""
+class Round:
+    """The totals of one game and its duplicates, for the robot under test."""
 
+    level: Level
     hands: int = 0
-    margin: int = 0
+    margin: float = 0
     wins: int = 0
     pitched: list[Line] = field(default_factory=list)
     defended: list[Line] = field(default_factory=list)
+    last_stands: list[bool] = field(default_factory=list)
+    """For each moon in `pitched`."""
+    times: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    odd: list[tuple[str, str]] = field(default_factory=list)
 
-
-def timed(player: Player, times: Times) -> Player:
-    """`player`, noting the CPU time of each move that isn't forced."""
-
-    def timed_player(view: SeatView, scores: Scores, seed: int) -> Move:
+    def move(self, view: SeatView, scores: Scores, scored: int, seed: int) -> Move:
+        """The robot's move, with notes on each that isn't forced."""
         began = time.process_time()
-        move = player(view, scores, seed)
+        move = at_level(self.level)(view, scores, scored, seed)
         if len(view.legal) > 1:
-            times[view.table.phase].append(time.process_time() - began)
+            self.times[view.table.phase].append(time.process_time() - began)
+            self.odd += [
+                (kind, f"{scores} {position(view, move)}") for kind in oddities(view, move)
+            ]
+        if move == Bid(MOON):
+            self.last_stands.append(
+                is_last_stand(expert.weigh(view, scores, seed, scored=scored)[1])
+            )
         return move
 
-    return timed_player
 
-
-def play_game(teams: tuple[Player, Player], rules: HouseRules, seed: str) -> list[Line]:
+def play_game(teams: list[Player], rules: HouseRules, seed: str) -> list[Line]:
     sheet: list[Line] = []
-    scores = (0, 0)
-    first_dealer = Random(seed).randrange(4)
+    scores = rules.no_scores
+    first_dealer = Random(seed).randrange(rules.players)
     for number in range(MOST_HANDS):
         random = Random(f"{seed} {number}")
-        hand = Hand.deal(rules, (first_dealer + number) % 4, random.sample(DECK, len(DECK)))
+        dealer = (first_dealer + number) % rules.players
+        hand = Hand.deal(rules, dealer, random.sample(rules.deck, len(rules.deck)))
         while hand.table.waiting:
             seat = hand.table.waiting[0]
-            move = teams[team_of(seat)](hand.view(seat), scores, random.getrandbits(32))
-            hand = hand.after(seat, move)
-        sheet.append(score_hand(hand.table, scores))
+            player = teams[rules.team_of(seat)]
+            hand = hand.after(seat, player(hand.view(seat), scores, number, random.getrandbits(32)))
+        sheet.append(score_hand(hand.table, scores, number))
         scores = sheet[-1].scores
         if sheet[-1].winner is not None:
             break
     return sheet
 
 
-def play_pair(robot: Player, opponent: Player, rules: HouseRules, seed: str) -> Pair:
-    pair = Pair()
-    for team, teams in enumerate([(robot, opponent), (opponent, robot)]):
-        sheet = play_game(teams, rules, seed)
-        pair.hands += len(sheet)
-        pair.margin += sheet[-1].scores[team] - sheet[-1].scores[1 - team]
-        pair.wins += sheet[-1].winner == team
+def play_round(level: Level, style: str, rules: HouseRules, seed: str) -> Round:
+    played, teams = Round(level), range(len(rules.teams))
+    for team in teams:
+        players = [played.move if other == team else STYLES[style] for other in teams]
+        sheet = play_game(players, rules, seed)
+        final = sheet[-1].scores
+        played.hands += len(sheet)
+        played.margin += final[team] - fmean(final[other] for other in teams if other != team)
+        played.wins += sheet[-1].winner == team
         for line in sheet:
-            (pair.pitched if team_of(line.pitcher) == team else pair.defended).append(line)
-    return pair
+            if line.pitcher is not None:
+                is_ours = rules.team_of(line.pitcher) == team
+                (played.pitched if is_ours else played.defended).append(line)
+    return played
 
 
-def ratio(totals: list[tuple[int, int]]) -> dict[str, float]:
-    """One total over another, with a 95% interval that takes each pair of games as one sample."""
+def ratio(totals: list[tuple[float, int]]) -> dict[str, float]:
+    """One total over another, with a 95% interval that takes each round as one sample."""
     below = sum(count for _, count in totals) or 1
     mean = sum(amount for amount, _ in totals) / below
     squares = sum((amount - mean * count) ** 2 for amount, count in totals)
@@ -101,20 +118,25 @@ def share(hits: int, tries: int) -> dict[str, float]:
     return {"mean": hits / tries, "low": middle - reach, "high": middle + reach}
 
 
-def summarise(pairs: list[Pair]) -> dict[str, Any]:
-    pitched = [line for pair in pairs for line in pair.pitched]
-    defended = [line for pair in pairs for line in pair.defended]
-    moons = [line for line in pitched if line.bid == MOON]
+def summarise(rounds: list[Round], rules: HouseRules) -> dict[str, Any]:
+    pitched = [line for each in rounds for line in each.pitched]
+    defended = [line for each in rounds for line in each.defended]
+    made = [line.made for line in pitched if line.bid == MOON]
+    moons = Counter(zip((last for each in rounds for last in each.last_stands), made, strict=True))
+    games = len(rules.teams) * len(rounds)
     return {
-        "games": 2 * len(pairs),
-        "hands": len(pitched) + len(defended),
-        "score_a_hand": ratio([(pair.margin, pair.hands) for pair in pairs]),
-        "games_won": share(sum(pair.wins for pair in pairs), 2 * len(pairs)),
+        "games": games,
+        "hands": sum(each.hands for each in rounds),
+        "score_a_hand": ratio([(each.margin, each.hands) for each in rounds]),
+        "games_won": share(sum(each.wins for each in rounds), games),
         "pitched": len(pitched),
         "set": share(sum(not line.made for line in pitched), len(pitched)),
         "opponents_set": share(sum(not line.made for line in defended), len(defended)),
-        "moons": len(moons),
-        "moons_made": sum(line.made for line in moons),
+        "moons": moons[False, True] + moons[False, False],
+        "moons_made": moons[False, True],
+        "last_stands": moons[True, True] + moons[True, False],
+        "last_stands_made": moons[True, True],
+        "oddities": Counter(kind for each in rounds for kind, _ in each.odd),
     }
 
 
@@ -126,16 +148,38 @@ def percentiles(seconds: list[float]) -> dict[str, float]:
     }
 
 
+def measure(game: str, rules: HouseRules, args: argparse.Namespace) -> dict[str, Any]:
+    against = {}
+    times = defaultdict(list)
+    for style in args.against:
+        seeds = [f"{args.seed} {style} {number}" for number in range(args.pairs)]
+        with Pool(args.jobs) as pool:
+            rounds = pool.map(partial(play_round, args.level, style, rules), seeds, chunksize=1)
+        against[style] = summarise(rounds, rules)
+        for each in rounds:
+            for phase, seconds in each.times.items():
+                times[phase] += seconds
+            for kind, where in each.odd if args.odd else ():
+                print(f"{game}: {kind}: {where}", file=sys.stderr)
+    times["all"] = [seconds for phase in times.values() for seconds in phase]
+    move_ms = {phase: percentiles(seconds) for phase, seconds in times.items()}
+    heading = {"level": args.level, "game": game, "rules": rules.changes}
+    return heading | {"against": against, "move_ms": move_ms}
+
+
 def print_report(report: dict[str, Any]) -> None:
     for style, row in report["against"].items():
-        print(f"{report['level']} against {style}: {row['games']} games, {row['hands']} hands")
-        print(
-            "  score a hand   {mean:+.2f} ({low:+.2f} to {high:+.2f})".format(**row["score_a_hand"])
-        )
+        match = f"{report['game']}, {report['level']} against {style}"
+        print(f"{match}: {row['games']} games, {row['hands']} hands, {row['pitched']} pitched")
+        score = "{mean:+.2f} ({low:+.2f} to {high:+.2f})".format(**row["score_a_hand"])
+        print(f"  {'score a hand':<15}{score}")
         for name in ("games_won", "set", "opponents_set"):
             figure = "{mean:.0%} ({low:.0%} to {high:.0%})".format(**row[name])
             print(f"  {name.replace('_', ' '):<15}{figure}")
-        print(f"  pitched {row['pitched']}, with {row['moons_made']} of {row['moons']} moons made")
+        for name in ("moons", "last_stands"):
+            print(f"  {name.replace('_', ' '):<15}{row[name + '_made']} of {row[name]} made")
+        for kind, count in row["oddities"].most_common():
+            print(f"  odd            {count}: {kind}")
     print("CPU time for a move that isn't forced, in ms")
     for phase, row in report["move_ms"].items():
         figures = "p50 {p50:4.0f}  p95 {p95:4.0f}  p99 {p99:4.0f}  max {max:4.0f}".format(**row)
@@ -145,32 +189,30 @@ def print_report(report: dict[str, Any]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", type=Level, choices=list(Level), default=Level.EXPERT)
-    parser.add_argument("--against", nargs="+", choices=list(STYLES), default=list(STYLES))
-    parser.add_argument("--pairs", type=int, default=10, help="pairs of games for each style")
+    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--against", nargs="+", choices=list(STYLES), default=["club"])
+    parser.add_argument("--pairs", type=int, default=10, help="rounds for each game and style")
     parser.add_argument("--rules", type=json.loads, default={}, help="house rules, as JSON")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--jobs", type=int, default=1, help="how many processes play")
+    parser.add_argument("--odd", action="store_true", help="list odd moves on standard error")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each game")
     args = parser.parse_args()
     if args.pairs < 2:
         parser.error("an interval needs at least 2 pairs")
     try:
-        rules = HouseRules.of(args.rules)
+        games = {game: HouseRules.of(GAMES[game].changes | args.rules) for game in args.games}
     except ValueError as error:
         parser.error(str(error))
-
-    times: Times = defaultdict(list)
-    robot = timed(at_level(args.level), times)
-    against = {}
-    for style in args.against:
-        seeds = [f"{args.seed} {style} {number}" for number in range(args.pairs)]
-        against[style] = summarise([play_pair(robot, STYLES[style], rules, seed) for seed in seeds])
-    times["all"] = [seconds for phase in times.values() for seconds in phase]
-    move_ms = {phase: percentiles(seconds) for phase, seconds in times.items()}
-    report = {"level": args.level, "rules": rules.changes, "against": against, "move_ms": move_ms}
-    if args.json:
-        print(json.dumps(report))
-    else:
-        print_report(report)
+    if "solver" in args.against and not all(rules.has_standard_play for rules in games.values()):
+        parser.error("the solver plays only --games standard and common")
+    for game, rules in games.items():
+        report = measure(game, rules, args)
+        if args.json:
+            print(json.dumps(report))
+        else:
+            print_report(report)
+        sys.stdout.flush()
 
 
 if __name__ == "__main__":

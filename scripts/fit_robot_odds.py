@@ -1,7 +1,8 @@
 """Fit the expert's chance of winning from a score, and rewrite `tenpoint/robots/search/fitted.py`.
 
-It plays seeded games between club robots, and takes the slope of `odds.win_chance` that
-best predicts the winner from each score along the way.
+It plays seeded games between club robots, and takes the slope of `odds.win_chance` that best
+predicts the winner from each score along the way. The standard game gives the slopes that are kept.
+It then prints the slope that each named game would have had, which should be close.
 """
 
 from collections import Counter
@@ -9,15 +10,16 @@ from math import log
 from pathlib import Path
 from random import Random
 
-from tenpoint.pitch.cards import DECK
+from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.rules import CHOICES, HouseRules
 from tenpoint.pitch.scoring import score_hand
+from tenpoint.pitch.seats import Scores
 from tenpoint.robots import club
 from tenpoint.robots.search import fitted
 from tenpoint.robots.search.odds import win_chance
 
-GAMES = 1500
+GAMES_TO_FIT, GAMES_TO_CHECK = 1500, 300
 SLOPES = [step / 50 for step in range(10, 60)]
 MODULE = '''"""Written by scripts/fit_robot_odds.py. Run that in place of editing this."""
 
@@ -26,30 +28,32 @@ SLOPE = {slopes}
 '''
 
 
-def needs_along(rules: HouseRules, random: Random) -> list[tuple[int, int]]:
-    """What the eventual winners and losers still needed before each hand of one game."""
-    history = [(0, 0)]
+def scores_along(rules: HouseRules, random: Random) -> list[tuple[Scores, int, int]]:
+    """Before each hand of one game: the score, the eventual winner, and the hands scored."""
+    history = [rules.no_scores]
     while True:
-        hand = Hand.deal(rules, len(history) % 4, random.sample(DECK, len(DECK)))
+        deck = random.sample(rules.deck, len(rules.deck))
+        hand = Hand.deal(rules, len(history) % rules.players, deck)
         while hand.table.waiting:
             seat = hand.table.waiting[0]
             hand = hand.after(seat, club.choose(hand.view(seat)))
-        line = score_hand(hand.table, history[-1])
+        line = score_hand(hand.table, history[-1], len(history) - 1)
         if line.winner is not None:
-            won, lost = line.winner, 1 - line.winner
-            return [(rules.target - at[won], rules.target - at[lost]) for at in history]
+            return [(scores, line.winner, scored) for scored, scores in enumerate(history)]
         history.append(line.scores)
 
 
-def fit(rules: HouseRules) -> float:
+def fit(rules: HouseRules, games: int) -> float:
     random = Random(0)
-    seen = Counter(needs for _ in range(GAMES) for needs in needs_along(rules, random))
+    seen = Counter(moment for _ in range(games) for moment in scores_along(rules, random))
     return max(
         SLOPES,
-        key=lambda slope: sum(n * log(win_chance(*needs, slope)) for needs, n in seen.items()),
+        key=lambda slope: sum(n * log(win_chance(rules, *at, slope)) for at, n in seen.items()),
     )
 
 
 if __name__ == "__main__":
-    slopes = {scoring: fit(HouseRules(scoring=str(scoring))) for scoring in CHOICES["scoring"]}
+    slopes = {way: fit(HouseRules(scoring=str(way)), GAMES_TO_FIT) for way in CHOICES["scoring"]}
     Path(fitted.__file__).write_text(MODULE.format(slopes=repr(slopes).replace("'", '"')))
+    for name, rules in GAMES.items():
+        print(f"{name}: {fit(rules, GAMES_TO_CHECK)}, and it uses {slopes[rules.scoring]}")

@@ -4,6 +4,7 @@ import ast
 import shutil
 from dataclasses import fields
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from jinja2 import FileSystemLoader, nodes
@@ -11,6 +12,7 @@ from jinja2 import FileSystemLoader, nodes
 from tenpoint.render.facts import CONSTANTS
 from tenpoint.render.templates import TemplateFolder
 from tenpoint.render.wording import Reader
+from tenpoint.robots.teaching.reason import Kind, Reason
 from tenpoint.tables.commands.registry import BY_NAME
 from tests.wording.source_scan import Source, Use
 
@@ -50,6 +52,8 @@ def faults(source, folder):
     for name, read, added in source.derivations():
         needs[name] = (needs[name] - added) | read
     uses = [*source.uses(), *(Use(f"commands.{name}", set(), "registry.py") for name in BY_NAME)]
+    facts = {field.name for field in fields(Reason)}
+    uses += [Use(f"reasons.{kind}", facts, "reason.py") for kind in get_args(Kind)]
     uses += [use for name, block in blocks.items() for use in included_by(name, block)]
     for name, facts, place in uses:
         if name not in blocks:

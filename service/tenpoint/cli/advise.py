@@ -40,7 +40,8 @@ def _next_move(text: str, level: Level, seed: int) -> Move:
     if not game.hands or game.hands[-1].table.phase is Phase.OVER:
         raise RecordError("the record has no unfinished hand")
     hand = game.hands[-1]
-    return choose(hand.view(hand.table.waiting[0]), game.scores, level, seed)
+    view = hand.view(hand.table.waiting[0])
+    return choose(view, game.scores, level, seed, scored=len(game.sheet))
 
 
 def _place(error: RecordError) -> str:

@@ -105,7 +105,20 @@ def _readers_team(facts: Facts) -> Facts:
 
 
 def _review(facts: Facts) -> Facts:
-    return {"players": list(zip(facts["names"], facts["hands"], facts["discards"], strict=True))}
+    """The reader's own moves are one part, and the others' are the next."""
+    reader, verdicts = facts.get("reader"), facts.get("verdicts", [])
+    moments = [{"reasons": [], "is_luck": False} | moment for moment in facts["moments"]]
+    parts = [
+        {
+            "is_own": is_own,
+            "seat": reader,
+            "verdicts": [verdict for verdict in verdicts if (verdict["seat"] == reader) == is_own],
+            "moments": [moment for moment in moments if (moment["seat"] == reader) == is_own],
+        }
+        for is_own in ([False] if reader is None else [True, False])
+    ]
+    players = list(zip(facts["names"], facts["hands"], facts["discards"], strict=True))
+    return {"parts": parts, "players": players}
 
 
 def _result(facts: Facts) -> Facts:

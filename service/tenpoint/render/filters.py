@@ -48,6 +48,12 @@ def cards(context: Context, names: Iterable[str]) -> str:
 
 
 @pass_context
+def any_of(context: Context, names: Iterable[str]) -> str:
+    """`A♥, K♥ or Q♥`."""
+    return listed([card(context, name) for name in names], "or")
+
+
+@pass_context
 def move(context: Context, notation: str) -> str:
     """A move in the record's notation, with its card or suit drawn."""
     verb, _, what = notation.partition(" ")
@@ -113,6 +119,14 @@ def duration(seconds: float) -> str:
 
 def percent(chance: float) -> str:
     return f"{round(chance * 100)}%"
+
+
+def how_often(chance: float) -> str:
+    """An estimated chance, to the nearest five in a hundred."""
+    rounded = round(chance * 20) / 20
+    if rounded in (0, 1):
+        return "almost always" if rounded else "almost never"
+    return f"about {percent(rounded)} of the time"
 
 
 def in_words(amount: int | timedelta) -> str:
@@ -181,7 +195,8 @@ def _space(context: Context) -> str:
     return Markup(" ") if context["html"] else " "
 
 
-_FOR_THE_GAME = (bid, card, cards, face, is_red, move, points, rank_name, suit_name, team)
+_FOR_THE_GAME = (any_of, bid, card, cards, face, is_red, move, points, rank_name, suit_name, team)
 _FOR_OFF_CARDS = (off_cards, off_jack, off_name)
-_FOR_TEXT = (bold, does, duration, footnote, in_words, listed, of, percent, typed, when, you)
-FILTERS = {f.__name__: f for f in (*_FOR_THE_GAME, *_FOR_OFF_CARDS, *_FOR_TEXT)}
+_FOR_TEXT = (bold, does, duration, footnote, listed, of, typed, when, you)
+_FOR_NUMBERS = (how_often, in_words, percent)
+FILTERS = {f.__name__: f for f in (*_FOR_THE_GAME, *_FOR_OFF_CARDS, *_FOR_TEXT, *_FOR_NUMBERS)}

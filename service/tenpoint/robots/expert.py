@@ -1,53 +1,81 @@
-"""The `expert` robot: it tries each move on many guesses at the hidden cards."""
+"""The `expert` robot: it tries each move on many guesses at the hidden cards.
+
+Every move of every game is decided here in one way. `custom` lists the plans, `auction` or `trials`
+guesses the cards and plays them out, `odds` says what each end is worth, and `comparing` chooses.
+
+Below, `scored` is how many hands of the game have been, and the same seed gives the same answer.
+"""
 
 import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import tee
 from random import Random
 from traceback import extract_tb
 
-from tenpoint.pitch.rules import HouseRules
+from tenpoint.pitch.moves import MOON, Bid, Move
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.robots.search import bidding, cardplay
-from tenpoint.robots.search.comparing import Option
+from tenpoint.robots import club
+from tenpoint.robots.search import auction, custom, moon, trials
+from tenpoint.robots.search.comparing import Option, Trial, race, try_all
 from tenpoint.robots.search.odds import Stakes
 
 log = logging.getLogger(__name__)
 
-_KNOWN_RULES = {"target", "min_bid", "scoring", "deuce", "moon", "discards"}
+
+def choose(
+    view: SeatView, scores: Scores, seed: int, *, scored: int = 0, may_moon: bool = True
+) -> Move:
+    """If the search fails, this is `club`'s move."""
+    if len(view.legal) > 1:
+        with _logging_faults():
+            stakes = Stakes(view.table.rules, scores, view.seat, scored)
+            return _decide(view, stakes, _trials(view, stakes, seed), may_moon).move
+    return club.choose(view)
 
 
-def knows(rules: HouseRules) -> bool:
-    """Whether its search fits this game. It makes no use of discards that are shown."""
-    return rules.changes.keys() <= _KNOWN_RULES and rules.moon in ("on", "off")
+def weigh(view: SeatView, scores: Scores, seed: int, *, scored: int = 0) -> list[Option]:
+    """Figures for every legal move: the one that `choose` makes, and then the rest, best first.
 
-
-def weigh(view: SeatView, scores: Scores, seed: int, may_moon: bool = True) -> list[Option]:
-    """The moves open to a seat, best first.
-
-    The list is empty if there is nothing to choose between, if it doesn't know the game, or if the
-    search fails. `club` then moves in the expert's place.
+    The list is empty if there is only one, or if the search fails.
     """
-    if len(view.legal) < 2 or not knows(view.table.rules):
-        return []
+    if len(view.legal) > 1:
+        with _logging_faults():
+            stakes = Stakes(view.table.rules, scores, view.seat, scored)
+            guesses = list(_trials(view, stakes, seed))
+            chosen = _decide(view, stakes, guesses, may_moon=True)
+            options = try_all(custom.plans(view), guesses)
+            if Bid(MOON) in view.legal:
+                options.append(moon.figures(view, stakes, guesses))
+            options.sort(key=lambda option: option.plan != chosen.plan)
+            in_best_suit: dict[Move, Option] = {}
+            for option in options:
+                in_best_suit.setdefault(option.move, option)
+            return list(in_best_suit.values())
+    return []
+
+
+def _trials(view: SeatView, stakes: Stakes, seed: int) -> Iterator[Trial]:
+    if view.table.phase in (Phase.BID, Phase.TRUMP):
+        return auction.trials(view, stakes, Random(seed))
+    return trials.trials(view, stakes, Random(seed))
+
+
+def _decide(view: SeatView, stakes: Stakes, guesses: Iterable[Trial], may_moon: bool) -> Option:
+    guesses, same_again = tee(guesses)
+    best = race(custom.handicaps(view), guesses)
+    if may_moon and Bid(MOON) in view.legal:
+        return moon.in_place_of(best, view, stakes, same_again) or best
+    return best
+
+
+@contextmanager
+def _logging_faults() -> Iterator[None]:
     try:
-        return _search(view, Stakes(view.table.rules, scores, view.seat), Random(seed), may_moon)
+        yield
     except Exception as error:
         # An exception's message could hold cards, so only its type and place are logged.
         place = extract_tb(error.__traceback__)[-1]
         kind = type(error).__name__
         log.error("the expert robot failed: %s at %s:%s", kind, place.filename, place.lineno)
-        return []
-
-
-def _search(view: SeatView, stakes: Stakes, random: Random, may_moon: bool) -> list[Option]:
-    match view.table.phase:
-        case Phase.BID:
-            return bidding.weigh_bids(view, stakes, random, may_moon)
-        case Phase.TRUMP:
-            return bidding.weigh_trumps(view, stakes, random)
-        case Phase.STOCK:
-            return cardplay.weigh_stock(view, stakes, random)
-        case Phase.DISCARD:
-            return cardplay.weigh_discards(view, stakes, random)
-        case _:
-            return cardplay.weigh_plays(view, stakes, random)

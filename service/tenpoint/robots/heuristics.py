@@ -35,17 +35,14 @@ def count(trumps: Mask) -> float:
     return total if trumps & (ACE | KING) else min(total, _MOST_WITHOUT_ACE_OR_KING)
 
 
-def bid(counted: float, lowest_bid: int, over_partner: bool, stuck: bool) -> int | None:
+def bid(
+    counted: float, lowest_bid: int, over_partner: bool, stuck: bool, is_dealer: bool
+) -> int | None:
     """Bid what the hand counts, up to 9. Take the bid from partner only with two to spare."""
     amount = min(int(counted), 9)
     if amount >= lowest_bid + over_partner:
         return amount
     return lowest_bid if stuck else None
-
-
-def gives_stock(mine: Mask) -> bool:
-    """The stock goes to partner when the pitcher has little room for it."""
-    return mine.bit_count() >= HAND_SIZE - 1
 
 
 def cheapest(mine: Mask) -> Mask:

@@ -15,14 +15,21 @@ class Level(StrEnum):
 
 
 def choose(
-    view: SeatView, scores: Scores, level: Level, seed: int, *, may_moon: bool = True
+    view: SeatView,
+    scores: Scores,
+    level: Level,
+    seed: int,
+    *,
+    scored: int = 0,
+    may_moon: bool = True,
 ) -> Move:
     """A legal move for a seat whose turn it is. The same arguments give the same move.
 
-    Safe to call from several threads at once. Only `expert` ever shoots the moon.
+    `scored` is how many hands have been, which matters in a game of so many deals. Safe to call
+    from several threads at once. Only `expert` ever shoots the moon.
     """
     if level == Level.EASY:
         return easy.choose(view, seed)
-    if level == Level.EXPERT and (options := expert.weigh(view, scores, seed, may_moon)):
-        return options[0].move
-    return club.choose(view)
+    if level == Level.CLUB:
+        return club.choose(view)
+    return expert.choose(view, scores, seed, scored=scored, may_moon=may_moon)

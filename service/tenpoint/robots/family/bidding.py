@@ -1,11 +1,13 @@
-"""Counting a hand, and from that the bid and the trump.
+"""Counting a hand, and from that the bid.
 
 The numbers come from what the best hand at the table took, in hands that these robots played out.
 """
 
-from tenpoint.pitch.cards import Suit
-from tenpoint.pitch.moves import Bid, Move, Pass
-from tenpoint.pitch.view import SeatView
+from functools import lru_cache
+
+from tenpoint.pitch.rules import HouseRules
+from tenpoint.robots.layout import layout_for
+from tenpoint.robots.masks import Mask, each
 
 _HONOURS = {
     "A": 2.0, "OA": 1.75, "K": 1.25, "Q": 1.0, "J": 0.75, "OJ": 0.75, "HJ": 0.5, "LJ": 0.5,
@@ -18,36 +20,41 @@ _HONOURS_IN_SMALL_GAMES = {
 _ANY_OTHER_IN_SMALL_GAMES = 0.5
 
 
-def best_suit(view: SeatView) -> Suit:
-    return max(Suit, key=lambda suit: _strength(view, suit))
+class Bidding:
+    def __init__(self, rules: HouseRules) -> None:
+        self._rules = rules
+        layout = layout_for(rules)
+        if rules.is_small:
+            honours, other = _HONOURS_IN_SMALL_GAMES, _ANY_OTHER_IN_SMALL_GAMES
+            from_partner = 0.35 if rules.partners == "fixed" else 0
+            self._base, scale = 0.6 + from_partner, 0.55 + 0.07 * (rules.points - 4)
+        else:
+            honours, other = _HONOURS, _ANY_OTHER
+            from_partner_and_new_cards = 0.38 if rules.has_kitty else 0.3
+            self._base, scale = rules.points * from_partner_and_new_cards, rules.points * 0.08
+        counts = {bit: scale * honours.get(rank, other) for bit, rank in layout.rank.items()}
+        self._floor = layout.floor
+        # The count of every set of the low nine trumps, and of the rest.
+        self._low, self._high = (
+            [sum(counts.get(card, 0) for card in each(nine << shift)) for nine in range(512)]
+            for shift in (layout.floor, layout.floor + 9)
+        )
+
+    def count(self, dealt: Mask) -> float:
+        """The points that a side can be trusted to take, if it names the trump of these cards."""
+        trumps = dealt >> self._floor
+        return round(self._base + self._low[trumps & 511] + self._high[trumps >> 9], 6)
+
+    def bid(
+        self, counted: float, lowest_bid: int, over_partner: bool, stuck: bool, is_dealer: bool
+    ) -> int | None:
+        """Bid what the hand counts. Take the bid from partner only with a point to spare."""
+        rules = self._rules
+        amount = min(int(counted), rules.points if rules.is_small else rules.points - 1)
+        if amount < lowest_bid + over_partner:
+            return lowest_bid if stuck else None
+        gains_nothing_by_more = is_dealer and rules.scoring == "taken"
+        return lowest_bid if gains_nothing_by_more else amount
 
 
-def bid(view: SeatView, boldness: float) -> Move:
-    """Bid what the hand counts. `boldness` is added to that, in tenths of a hand's points."""
-    table, rules = view.table, view.table.rules
-    counted = _count(view) + boldness * rules.points / 10
-    amount = min(int(counted), rules.points if rules.is_small else rules.points - 1)
-    over_partner = table.pitcher in view.allies
-    if amount < table.lowest_bid + over_partner:
-        return Bid(table.lowest_bid) if table.dealer_is_stuck else Pass()
-    gains_nothing_by_more = view.seat == table.dealer and rules.scoring == "taken"
-    return Bid(table.lowest_bid if gains_nothing_by_more else amount)
-
-
-def _count(view: SeatView) -> float:
-    """The points that this seat's side can be trusted to take, if it names trump."""
-    rules, strength = view.table.rules, _strength(view, best_suit(view))
-    if not rules.is_small:
-        from_partner_and_new_cards = 0.38 if rules.has_kitty else 0.3
-        return rules.points * (from_partner_and_new_cards + 0.08 * strength)
-    from_partner = 0.35 if rules.partners == "fixed" else 0
-    for_each_honour = 0.55 + 0.07 * (rules.points - 4)
-    return 0.6 + from_partner + for_each_honour * strength
-
-
-def _strength(view: SeatView, suit: Suit) -> float:
-    ladder = view.table.rules.ladder(suit)
-    ranks = [ladder.ranks[card] for card in ladder.among(view.cards)]
-    if view.table.rules.is_small:
-        return sum(_HONOURS_IN_SMALL_GAMES.get(rank, _ANY_OTHER_IN_SMALL_GAMES) for rank in ranks)
-    return sum(_HONOURS.get(rank, _ANY_OTHER) for rank in ranks)
+bidding_for = lru_cache(maxsize=64)(Bidding)

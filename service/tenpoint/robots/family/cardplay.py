@@ -1,113 +1,118 @@
-"""Choosing a card to discard, to call or to play."""
+"""Choosing a card to discard, to call or to play. Each rule uses only what its seat can see.
 
-from tenpoint.pitch.awards import for_game
-from tenpoint.pitch.cards import Card
-from tenpoint.pitch.view import SeatView
+Throughout, `mine` is the seat's cards and `unseen` is the trumps that it has not seen.
+"""
+
+from functools import lru_cache
+
+from tenpoint.pitch.rules import HouseRules
+from tenpoint.pitch.view import HAND_SIZE
+from tenpoint.robots.layout import layout_for
+from tenpoint.robots.masks import Mask, above, each, highest, lowest
 
 _COUNT_FOR_A_POINT = 20
 """About how much of the count for Game is as good as a point."""
 _WORTH_TAKING = 0.4
-"""A trick with this much in it is worth a trump."""
+"""A card or a trick with this much in it is worth a trump."""
 
 
-def discard(view: SeatView) -> Card:
-    blanks = [card for card in view.cards if not view.table.ladder.points(card)]
-    return _cheapest(view, blanks or list(view.cards))
+class Cardplay:
+    def __init__(self, rules: HouseRules) -> None:
+        self._layout = layout = layout_for(rules)
+        self._trumps = layout.trumps
+        self._has_plain_suits = rules.has_plain_suits
+        self._low_is_won = rules.is_small and rules.deuce == "taker"
+        self._undealt = 1 - rules.players * rules.dealt / len(rules.deck)
+        self._many_are_undealt = rules.is_small and rules.players <= 4
+        self._plain_aces = layout.mask(card for card in layout.bit if card[0] == "A") & layout.plain
+        self.value: dict[Mask, float] = dict(layout.worth)
+        """What each card gives to whoever wins its trick, Low apart."""
+        if rules.is_small:
+            for card, count in layout.for_game.items():
+                self.value[card] += count / _COUNT_FOR_A_POINT
+        elif rules.deuce == "holder":
+            self.value[layout.trump_of_rank("2")] = 0
+        self._valuable = sum(card for card, value in self.value.items() if value >= _WORTH_TAKING)
+        self.beaten_by = {
+            card: above(card) & (its | layout.trumps) for card, its in layout.suit.items()
+        }
+        """For a card that is winning a trick, the cards that would take it."""
+        if rules.jokers == "first" and (low_joker := layout.trump_of_rank("LJ")):
+            self.beaten_by[low_joker] ^= layout.trump_of_rank("HJ")
+
+    def gives_stock(self, mine: Mask) -> bool:
+        """The stock goes to partner when the pitcher has little room for it."""
+        return (mine & self._trumps).bit_count() >= HAND_SIZE - 1
+
+    def discard(self, mine: Mask) -> Mask:
+        layout = self._layout
+        return lowest(mine & layout.blanks or mine & ~layout.treys or mine)
+
+    def call(self, unseen: Mask) -> Mask:
+        """The highest trump that somebody else may hold, or else any."""
+        return highest(unseen or self._trumps)
+
+    def lead(self, mine: Mask, unseen: Mask, is_pitch: bool) -> Mask:
+        """A trump that can't lose, then a plain ace, or else get off lead cheaply."""
+        if sure := mine & self._likely_to_hold(unseen):
+            return highest(sure)
+        cards = mine & self._trumps or mine if is_pitch else mine
+        return highest(cards & self._plain_aces) or self._cheapest(cards, *self._low(unseen))
+
+    def follow(
+        self, cards: Mask, unseen: Mask, trick: Mask, best: Mask, pot: float, ours: bool, last: bool
+    ) -> Mask:
+        """Which of the playable `cards` to add to a `trick` that `best` is winning.
+
+        `pot` is the trick's `value`, `ours` says that an ally played `best`, and `last` says that
+        no opponent is still to play.
+        """
+        holds = self._likely_to_hold(unseen)
+        low, low_value = self._low(unseen)
+        valuable = self._valuable | low if low_value >= _WORTH_TAKING else self._valuable
+        at_risk = cards & valuable & ~holds
+        if ours and (last or best & holds):
+            if at_risk:
+                return self._dearest(at_risk, low, low_value)
+            return self._cheapest(cards, low, low_value)
+        winners = cards & self.beaten_by[best]
+        sure = winners if last else winners & holds
+        if sure & at_risk:
+            return self._dearest(sure & at_risk, low, low_value)
+        is_worth_taking = pot + (low_value if low & trick else 0) >= _WORTH_TAKING
+        if sure and (is_worth_taking or sure & ~self._trumps):
+            return lowest(sure)
+        if not ours and (blanks := winners & ~valuable):
+            if is_worth_taking:
+                return highest(blanks)
+            if not self._has_plain_suits:
+                return lowest(blanks)  # Or the next hand could bring a point home with it.
+        return self._cheapest(cards, low, low_value)
+
+    def _likely_to_hold(self, unseen: Mask) -> Mask:
+        """The trumps that nothing unseen beats or, with many cards undealt, at most one."""
+        if self._many_are_undealt:
+            unseen ^= highest(unseen)
+        return self._trumps & above(unseen)
+
+    def _low(self, unseen: Mask) -> tuple[Mask, float]:
+        """Where Low goes with its trick, the lowest trump seen and its chance of being Low."""
+        if not self._low_is_won:
+            return 0, 0
+        low = lowest(self._trumps & ~unseen)
+        return low, self._undealt ** (unseen & low - 1).bit_count()
+
+    def _dearest(self, cards: Mask, low: Mask, low_value: float) -> Mask:
+        if not cards & cards - 1:
+            return cards
+        return max(each(cards), key=lambda card: self.value[card] + low_value * (card == low))
+
+    def _cheapest(self, cards: Mask, low: Mask, low_value: float) -> Mask:
+        """The card that gives least away: a plain one before a trump, and then the lowest."""
+        valuable = self._valuable | low if low_value >= _WORTH_TAKING else self._valuable
+        if cards & ~valuable:
+            return lowest(cards & ~valuable)
+        return min(each(cards), key=lambda card: self.value[card] + low_value * (card == low))
 
 
-def call(view: SeatView) -> Card:
-    """The highest trump that somebody else may hold."""
-    return _unseen_trumps(view)[0]
-
-
-def play(view: SeatView) -> Card:
-    return _follow(view) if view.table.trick else _lead(view)
-
-
-def value(view: SeatView, card: Card) -> float:
-    """What a card gives to whoever wins its trick."""
-    rules, ladder = view.table.rules, view.table.ladder
-    stays = rules.deuce == "holder"
-    if not rules.is_small:
-        return 0 if stays and ladder.ranks.get(card) == "2" else ladder.points(card)
-    low = 0 if stays else _chance_of_being_low(view, card)
-    return ladder.points(card) + low + for_game(card) / _COUNT_FOR_A_POINT
-
-
-def _lead(view: SeatView) -> Card:
-    """A trump that can't lose, then a plain ace, or else get off lead cheaply."""
-    ladder, cards = view.table.ladder, list(view.playable)
-    trumps = ladder.among(cards)
-    if trumps and _is_likely_to_hold(view, trumps[0]):
-        return trumps[0]
-    aces = [card for card in cards if card not in ladder and card.startswith("A")]
-    return aces[0] if aces else _cheapest(view, cards)
-
-
-def _follow(view: SeatView) -> Card:
-    table, cards = view.table, list(view.playable)
-    assert table.winning
-    is_last = set(table.after(view.seat)) <= set(view.allies)
-    is_ours = table.winning.seat in view.allies
-    if is_ours and (is_last or _is_likely_to_hold(view, table.winning.card)):
-        return _feed(view, cards)
-    pot = sum(value(view, card) for _, card in table.trick)
-    winners = [card for card in cards if table.beats(card, table.winning.card)]
-    sure = [card for card in winners if is_last or _is_likely_to_hold(view, card)]
-    if at_risk := [card for card in sure if _is_at_risk(view, card)]:
-        return max(at_risk, key=lambda card: value(view, card))
-    if sure and (pot >= _WORTH_TAKING or sure[-1] not in table.ladder):
-        return sure[-1]
-    blanks = [card for card in winners if value(view, card) < _WORTH_TAKING]
-    if blanks and not is_ours and pot >= _WORTH_TAKING:
-        return blanks[0]
-    if blanks and not is_ours and not table.rules.has_plain_suits:
-        return blanks[-1]  # Or the next hand could bring a point home with it.
-    return _cheapest(view, cards)
-
-
-def _feed(view: SeatView, cards: list[Card]) -> Card:
-    """The most that can be put on a safe trick, short of a card that would win its own."""
-    if at_risk := [card for card in cards if _is_at_risk(view, card)]:
-        return max(at_risk, key=lambda card: value(view, card))
-    return _cheapest(view, cards)
-
-
-def _cheapest(view: SeatView, cards: list[Card]) -> Card:
-    """The card that gives least away: a plain one before a trump, and then the lowest."""
-    ladder = view.table.ladder
-
-    def cost(card: Card) -> tuple[float, bool, int]:
-        given = value(view, card)
-        count = for_game(card) if view.table.rules.is_small else 0
-        return given if given >= _WORTH_TAKING else 0, card in ladder, count
-
-    return min(reversed(cards), key=cost)
-
-
-def _is_at_risk(view: SeatView, card: Card) -> bool:
-    return value(view, card) >= _WORTH_TAKING and not _is_likely_to_hold(view, card)
-
-
-def _is_likely_to_hold(view: SeatView, card: Card) -> bool:
-    """Whether it is a trump that nothing unseen beats or, with cards left undealt, at most one."""
-    table = view.table
-    higher = [other for other in _unseen_trumps(view) if table.beats(other, card)]
-    may_be_undealt = 1 if table.rules.is_small and table.rules.players <= 4 else 0
-    return card in table.ladder and len(higher) <= may_be_undealt
-
-
-def _chance_of_being_low(view: SeatView, card: Card) -> float:
-    table, ladder = view.table, view.table.ladder
-    seen = ladder.among([*view.cards, *table.played])
-    if not seen or card != seen[-1]:
-        return 0
-    lower = [other for other in _unseen_trumps(view) if ladder.is_higher(card, other)]
-    is_dealt = table.rules.players * table.rules.dealt / len(table.rules.deck)
-    return (1 - is_dealt) ** len(lower)
-
-
-def _unseen_trumps(view: SeatView) -> list[Card]:
-    """High to low."""
-    seen = {*view.cards, *view.discards, *view.table.shown, *view.table.played}
-    return [card for card in view.table.ladder.ranks if card not in seen]
+cardplay_for = lru_cache(maxsize=64)(Cardplay)

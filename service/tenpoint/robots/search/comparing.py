@@ -1,64 +1,137 @@
-"""Comparing moves by how they came out over the same sampled deals."""
+"""Choosing between plans by how they came out over the same sampled deals.
+
+The chance of winning the game comes first. Where that is level, points decide. Where the samples
+can't tell those apart either, the more customary plan is taken.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from statistics import fmean
-from typing import TypeVar
+from dataclasses import dataclass, field
+from math import sqrt
+from operator import attrgetter
+from typing import NamedTuple
 
 from tenpoint.pitch.cards import Suit
 from tenpoint.pitch.moves import Move
-from tenpoint.robots.search.odds import Result
+from tenpoint.robots.search.odds import Result, average
 
-Choice = TypeVar("Choice")
-Sample = TypeVar("Sample")
-
-_BATCH = 40
+_FIRST_CUT = 48
+"""Plans are first dropped after this many trials, and again whenever half as many more are done."""
 _CLEAR = 2.5
-"""A choice is dropped once it trails by this many standard errors."""
+"""A plan is dropped once it trails by this many standard errors."""
+_TOLD_BY_CHANCE, _TOLD_BY_POINTS = 1.5, 0.75
+"""The standard errors by which a plan must trail at the end, to be told from the leader."""
+_LEVEL = 0.001
+"""Chances of winning that differ by less than this are level, however sure the difference."""
+_DEAREST_POINT = 0.03
+"""The most of the chance of winning that a point of handicap stands for, as when a moon is on."""
 
 
-@dataclass(frozen=True)
-class Option:
-    """A move, and how it came out on average."""
-
+class Plan(NamedTuple):
     move: Move
-    result: Result
-    samples: int
     suit: Suit | None = None
     """The suit that a bid has in mind."""
 
 
-def average(results: Sequence[Result]) -> Result:
-    return Result(*map(fmean, zip(*results, strict=True)))
+Trial = Callable[[Plan], Result]
+"""One guess at the hidden cards, on which any plan can be played out."""
 
 
-def race(
-    handicaps: Mapping[Choice, float],
-    samples: Iterable[Sample],
-    trial: Callable[[Sample, Choice], Result],
-) -> dict[Choice, list[Result]]:
-    """Each choice's results, best first once its handicap is taken from its value.
+@dataclass(frozen=True)
+class Option:
+    """A plan, and how it came out on average."""
 
-    Choices that fall clearly behind are tried no further. Ties keep the order of `handicaps`.
+    plan: Plan
+    result: Result
+    samples: int
+
+    @property
+    def move(self) -> Move:
+        return self.plan.move
+
+    @property
+    def suit(self) -> Suit | None:
+        return self.plan.suit
+
+
+@dataclass(eq=False)
+class _Runner:
+    plan: Plan
+    handicap: float
+    results: list[Result] = field(default_factory=list)
+
+
+def race(handicaps: Mapping[Plan, float], trials: Iterable[Trial]) -> Option:
+    """The plan to take.
+
+    A handicap is the points that a plan must gain to be worth the surprise. Plans that fall clearly
+    behind are tried no further. Of exact equals, the first in `handicaps` is taken.
     """
-    results: dict[Choice, list[Result]] = {choice: [] for choice in handicaps}
-
-    def merit(choice: Choice) -> float:
-        return fmean(result.value for result in results[choice]) - handicaps[choice]
-
-    def trails(choice: Choice, leader: Choice) -> bool:
-        gaps = [a.value - b.value for a, b in zip(results[leader], results[choice], strict=True)]
-        variance = max(0.0, fmean(gap * gap for gap in gaps) - fmean(gaps) ** 2)
-        return bool(merit(leader) - merit(choice) > _CLEAR * (variance / len(gaps)) ** 0.5)
-
-    running = list(handicaps)
-    for number, sample in enumerate(samples, 1):
-        for choice in running:
-            results[choice].append(trial(sample, choice))
-        if number % _BATCH == 0 and number > _BATCH:
-            leader = max(running, key=merit)
-            running = [choice for choice in running if not trails(choice, leader)]
+    runners = [_Runner(plan, handicap) for plan, handicap in handicaps.items()]
+    running, next_cut = runners, _FIRST_CUT
+    for number, trial in enumerate(trials, 1):
+        for runner in running:
+            runner.results.append(trial(runner.plan))
+        if number == next_cut:
+            running, next_cut = _still_in_it(running), number + number // 2
             if len(running) == 1:
                 break
-    ranked = sorted(handicaps, key=lambda choice: (choice not in running, -merit(choice)))
-    return {choice: results[choice] for choice in ranked}
+    winner = _winner(running)
+    return Option(winner.plan, average(winner.results), len(winner.results))
+
+
+def try_all(plans: Iterable[Plan], trials: Sequence[Trial]) -> list[Option]:
+    """Each plan on every trial, with the likeliest to win first."""
+    results = {plan: average([trial(plan) for trial in trials]) for plan in plans}
+    options = [Option(plan, result, len(trials)) for plan, result in results.items()]
+    options.sort(key=lambda option: (-round(option.result.chance / _LEVEL), -option.result.gain))
+    return options
+
+
+def _still_in_it(running: list[_Runner]) -> list[_Runner]:
+    """The best chance stays, however many points it gives up."""
+    level = _level_in_chance(running, _CLEAR)
+    kept = _level_in_points(level, _CLEAR) + _level_in_chance(level, 0)
+    return [runner for runner in level if runner in kept]
+
+
+def _winner(running: list[_Runner]) -> _Runner:
+    level = _level_in_points(_level_in_chance(running, _TOLD_BY_CHANCE), _TOLD_BY_POINTS)
+    return min(level, key=lambda runner: (runner.handicap, -round(average(runner.results).gain, 6)))
+
+
+def _level_in_chance(runners: list[_Runner], errors: float) -> list[_Runner]:
+    results = [result for runner in runners for result in runner.results]
+    swing = _spread([result.gain for result in results])
+    point = _spread([result.chance for result in results]) / max(swing, 1)
+    return _level(runners, attrgetter("chance"), min(point, _DEAREST_POINT), errors, _LEVEL)
+
+
+def _level_in_points(runners: list[_Runner], errors: float) -> list[_Runner]:
+    return _level(runners, attrgetter("gain"), 1, errors, 1e-9)
+
+
+def _level(
+    runners: list[_Runner],
+    measure: Callable[[Result], float],
+    point: float,
+    errors: float,
+    slack: float,
+) -> list[_Runner]:
+    """Those that can't be told from the best. `point` is what a point is worth in `measure`."""
+    merits = {
+        runner: [measure(result) - point * runner.handicap for result in runner.results]
+        for runner in runners
+    }
+    best = max(merits.values(), key=sum)
+
+    def is_level(runner: _Runner) -> bool:
+        gaps = [ahead - behind for ahead, behind in zip(best, merits[runner], strict=True)]
+        return sum(gaps) / len(gaps) <= slack + errors * _spread(gaps) / sqrt(len(gaps))
+
+    return list(filter(is_level, runners))
+
+
+def _spread(values: Sequence[float]) -> float:
+    """The standard deviation. `statistics.pstdev` is exact, and many times slower."""
+    mean = sum(values) / len(values)
+    return sqrt(sum((value - mean) ** 2 for value in values) / len(values))

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from math import exp
 from typing import NamedTuple
 
-from tenpoint.pitch.moves import MOON, TOP_BID
-from tenpoint.pitch.seats import partner_of, team_of
+from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.view import TableView
-from tenpoint.robots import heuristics
-from tenpoint.robots.masks import ALL, DEUCE, WORTH, Mask, bits, each, highest, points_in
+from tenpoint.robots.layout import Layout, layout_at
+from tenpoint.robots.masks import Mask, above
+from tenpoint.robots.turns import Turn, past_turns
 
 _WILD_BID = 0.02
 """The least weight that any holding keeps after a bid or a pass."""
@@ -19,6 +19,8 @@ _BID_SPREAD = 0.4
 """How far, in points, two sound players' counts of one hand tend to differ."""
 _UNDERBID = 0.5
 """The weight left for each point by which a hand counts more than its bid."""
+_ODD_CALL = 0.15
+"""The weight of a pitcher's hand that has the called card, or lacks a higher one."""
 _CARELESS = 0.1
 """The share of players whose cards say nothing."""
 _SAME_CARD, _SAME_IDEA, _ANY_CARD = 0.4, 0.45, 0.15
@@ -33,6 +35,8 @@ class SeenBid(NamedTuple):
     needed: int
     """The count at which a sound player would have bid."""
     stuck: bool
+    could_be_more: bool
+    """Whether a much stronger hand would have bid no higher."""
 
     def weight(self, counted: float) -> float:
         """From 0 to 1: how well this call fits a hand whose best suit counts `counted`."""
@@ -47,85 +51,75 @@ class SeenBid(NamedTuple):
 
     def _not_too_strong(self, counted: float) -> float:
         assert self.amount
-        return float(_UNDERBID ** max(0.0, counted - self.amount - 1))
+        surplus = 0.0 if self.could_be_more else counted - self.amount - 1
+        return float(_UNDERBID ** max(0.0, surplus))
 
 
 def bids(table: TableView) -> Iterator[SeenBid]:
-    lowest, holder = table.rules.min_bid, None
+    rules = table.rules
+    highest, holder = 0, None
     for seat, amount in table.bids:
-        stuck = seat == table.dealer and holder is None and amount == lowest
-        needed = lowest + (holder == partner_of(seat))
-        yield SeenBid(seat, TOP_BID - 1 if amount == MOON else amount, needed, stuck)
+        is_dealer = seat == table.dealer
+        lowest = max(rules.min_bid, highest + (not is_dealer or rules.steal == "off"))
+        stuck = is_dealer and holder is None and amount == lowest and rules.all_pass == "stuck"
+        needed = lowest + (holder is not None and holder == rules.partner_of(seat))
+        said = rules.points - 1 if amount == MOON else amount
+        could_be_more = amount == MOON or (is_dealer and rules.scoring == "taken")
+        yield SeenBid(seat, said, needed, stuck, could_be_more)
         if amount is not None:
-            lowest, holder = amount + 1, seat
+            highest, holder = amount, seat
+
+
+def call_weight(called: Mask, had: Mask, unshown: Mask) -> float:
+    """How well a call fits a pitcher who `had` these of the `unshown` trumps."""
+    is_odd = called & had or unshown & above(called) & ~had
+    return _ODD_CALL if is_odd else 1.0
 
 
 class SeenPlay(NamedTuple):
     """A card that was played, with what its player could see on the table."""
 
     card: Mask
-    unplayed: Mask
-    best: Mask
-    ours: bool
-    pot: int
-    to_come: int
-    safe_deuce: bool
+    turn: Turn
+    alike: Mask
+    """The cards that put as much into a trick as this one, and are trumps if it is."""
 
-    def chance(self, mine: Mask) -> float:
+    def chance(self, mine: Mask, playable: Mask) -> float:
         """The chance that a careful player who held `mine` would have played this card."""
-        unseen = self.unplayed & ~mine
-        if self.best:
-            usual = heuristics.follow(
-                mine, unseen, self.best, self.ours, self.pot, self.to_come, self.safe_deuce
-            )
-        else:
-            usual = heuristics.lead(mine, unseen)
-        chance = _ANY_CARD / mine.bit_count() + _SAME_CARD * (usual == self.card)
-        idea = self._idea(usual, unseen)
-        if self._idea(self.card, unseen) == idea:
-            chance += _SAME_IDEA / sum(self._idea(card, unseen) == idea for card in each(mine))
+        unseen = self.turn.unplayed & ~mine
+        usual = self.turn.customary(mine, unseen)
+        chance = _ANY_CARD / playable.bit_count() + _SAME_CARD * (usual == self.card)
+        sure_winners = self.turn.unplayed & above(unseen | self.turn.best)
+        same_idea = sure_winners if self.card & sure_winners else self.alike & ~sure_winners
+        if usual & same_idea:
+            chance += _SAME_IDEA / (playable & same_idea).bit_count()
         return chance
-
-    def _idea(self, card: Mask, unseen: Mask) -> int:
-        """What playing a card does: it wins for certain, or else it puts in so many points."""
-        return -1 if card > unseen and card > self.best else WORTH[card]
 
 
 def plays(table: TableView) -> list[list[SeenPlay]]:
     """Each seat's plays so far."""
-    assert table.trump
-    safe_deuce = table.rules.deuce == "holder"
-    by_seat: list[list[SeenPlay]] = [[], [], [], []]
-    out: set[int] = set()
-    unplayed, trick, leader, winner = ALL, 0, 0, 0
-    for event in table.events:
-        seat = event.seat
-        if event.kind == "out":
-            out.add(seat)
-        elif event.kind in ("lead", "play"):
-            if event.kind == "lead":
-                trick, leader = 0, seat
-            card = bits(table.trump)[event.cards[0]]
-            to_come = heuristics.behind(seat, leader, out)
-            ours = team_of(winner) == team_of(seat)
-            pot = points_in(trick & ~DEUCE if safe_deuce else trick)
-            seen = SeenPlay(card, unplayed, highest(trick), ours, pot, to_come, safe_deuce)
-            by_seat[seat].append(seen)
-            if card > trick:
-                winner = seat
-            trick |= card
-            unplayed ^= card
+    layout = layout_at(table)
+    by_seat: list[list[SeenPlay]] = [[] for _ in table.rules.seats]
+    for (seat, card), turn in past_turns(table):
+        by_seat[seat].append(SeenPlay(layout.bit[card], turn, _alike(layout, layout.bit[card])))
     return by_seat
 
 
-def play_weight(played: list[SeenPlay], held: Mask) -> float:
-    """The chance of a seat's plays so far, if it still holds `held`."""
+def play_weight(played: list[SeenPlay], held: Mask, forced: Mask) -> float:
+    """The chance of a seat's plays so far, if it still holds `held`. `forced` says nothing."""
     careful, careless = 1 - _CARELESS, _CARELESS
     for play in reversed(played):
         held |= play.card
-        careful *= play.chance(held)
-        careless /= held.bit_count()
+        playable = play.turn.playable(held)
+        if playable != play.card and play.card != forced:
+            careful *= play.chance(held, playable)
+            careless /= playable.bit_count()
     return careful + careless
+
+
+def _alike(layout: Layout, card: Mask) -> Mask:
+    kind = layout.trumps if card & layout.trumps else layout.plain
+    return kind & sum(other for other, worth in layout.worth.items() if worth == layout.worth[card])
 
 
 def _above(one: float, other: float) -> float:

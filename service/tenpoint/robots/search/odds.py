@@ -1,62 +1,88 @@
-"""The chance of winning the game, which is what the expert plays for."""
+"""What each end of a hand is worth: first the chance of winning the game, and then points."""
 
+from collections.abc import Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import score
-from tenpoint.pitch.seats import Scores, team_of
+from tenpoint.pitch.seats import Scores
 from tenpoint.robots.search.fitted import SLOPE
 
-_OWN_WORTH = 0.0005
-"""The value of a point for its own sake, so that a game as good as over is still played well."""
+_OWN_WORTH = 0.1
+"""What a point that is taken counts for even if it doesn't score, as when a bid is set."""
 
 
-def win_chance(ours: int, theirs: int, slope: float) -> float:
-    """For a team that needs `ours` more points, against one that needs `theirs`."""
-    return 1 / (1 + exp(slope * (ours - theirs) / sqrt(ours + theirs)))
+class Outcome(NamedTuple):
+    taken: Scores
+    partner: int | None = None
+    """The seat that held the called card."""
 
 
 class Result(NamedTuple):
-    """How a hand came out for one team, or the average of many."""
+    """How a hand came out for one seat, or the average of many."""
 
-    value: float
-    """The chance of winning the game, plus `_OWN_WORTH` for each point gained."""
+    chance: float
+    """Of winning the game."""
+    gain: float
+    """The points of score gained on the average opponent."""
     made: float
     points: float
+    """Those that the seat's side took."""
+    won: float
+    lost: float
+    """Whether the game was won, or lost, on this very hand."""
+
+
+def average(results: Sequence[Result]) -> Result:
+    return Result(*(sum(column) / len(results) for column in zip(*results, strict=True)))
+
+
+def win_chance(rules: HouseRules, scores: Scores, team: int, scored: int, slope: float) -> float:
+    """For a game that goes on after `scored` hands. A lead counts for more as the end nears."""
+    if rules.deals:
+        behind = [float(max(scores) - points) for points in scores]
+        to_come = max(1, rules.deals - scored) * float(rules.points)
+    else:
+        # Where only a bid can win, nobody is ever quite there.
+        least = rules.points / 2 if rules.win == "bid" else 1
+        needs = [max(least, rules.target - points) for points in scores]
+        behind = [need - min(needs) for need in needs]
+        to_come = sum(sorted(needs)[:2])
+    steepness = slope / sqrt(to_come * rules.points / 10)
+    weights = [exp(-steepness * points) for points in behind]
+    return weights[team] / sum(weights)
 
 
 class Stakes:
-    """What each way that this hand could end is worth to one seat's team."""
+    """What each way that this hand could end is worth to one seat, after `scored` other hands."""
 
-    def __init__(self, rules: HouseRules, scores: Scores, seat: int) -> None:
+    def __init__(self, rules: HouseRules, scores: Scores, seat: int, scored: int) -> None:
         self._rules = rules
         self._scores = scores
-        self._team = team_of(seat)
-        self._known: dict[tuple[int, int, Scores], Result] = {}
-        ours, theirs = (max(1, need) for need in self._needs(scores))
-        slope = SLOPE[rules.scoring]
-        self.point = (
-            _OWN_WORTH + win_chance(ours, theirs, slope) - win_chance(ours + 1, theirs, slope)
-        )
-        """About what one point of score is worth now."""
+        self._team = rules.team_of(seat)
+        self._scored = scored
+        self._known: dict[tuple[int, int, Outcome], Result] = {}
 
-    def result(self, pitcher: int, bid: int, taken: Scores) -> Result:
-        ending = (pitcher, bid, taken)
+    def result(self, pitcher: int, bid: int, outcome: Outcome) -> Result:
+        ending = (pitcher, bid, outcome)
         if ending not in self._known:
-            self._known[ending] = self._weigh(*ending)
+            self._known[ending] = self._weigh(pitcher, bid, *outcome)
         return self._known[ending]
 
-    def _needs(self, scores: Scores) -> tuple[int, int]:
-        return self._rules.target - scores[self._team], self._rules.target - scores[1 - self._team]
+    def redeal(self) -> Result:
+        return Result(self._chance(self._scores), gain=0, made=0, points=0, won=0, lost=0)
 
-    def _weigh(self, pitcher: int, bid: int, taken: Scores) -> Result:
-        rules, team = self._rules, self._team
-        line = score(rules, self._scores, pitcher, bid, taken)
-        ours, theirs = self._needs(line.scores)
-        if line.winner is None:
-            chance = win_chance(ours, theirs, SLOPE[rules.scoring])
-        else:
-            chance = float(line.winner == team)
-        own_worth = _OWN_WORTH * (theirs - ours + taken[team] / 2)
-        return Result(chance + own_worth, float(line.made), taken[team])
+    def _weigh(self, pitcher: int, bid: int, taken: Scores, partner: int | None) -> Result:
+        rules, team, before = self._rules, self._team, self._scores
+        line = score(rules, before, pitcher, bid, taken, partner, self._scored)
+        won, lost = line.winner == team, line.winner not in (team, None)
+        chance = self._chance(line.scores) if line.winner is None else won
+        gains = [new - old for new, old in zip(line.scores, before, strict=True)]
+        ours = gains.pop(team)
+        gain = ours - sum(gains) / len(gains) + _OWN_WORTH * taken[team]
+        return Result(chance, gain, line.made, taken[team], won, lost)
+
+    def _chance(self, scores: Scores) -> float:
+        slope = SLOPE[self._rules.scoring]
+        return win_chance(self._rules, scores, self._team, self._scored + 1, slope)

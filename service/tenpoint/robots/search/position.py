@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tenpoint.pitch.seats import SEATS, Scores, add, team_of
 from tenpoint.pitch.view import TableView
-from tenpoint.robots.masks import ALL, DEUCE, WORTH, Mask, bits, mask_of, points_in
+from tenpoint.robots.layout import layout_at
+from tenpoint.robots.masks import ALL, DEUCE, WORTH, Mask, points_in
 
 
 class Position(NamedTuple):
@@ -30,17 +31,17 @@ class Position(NamedTuple):
     @classmethod
     def at(cls, table: TableView, hands: Sequence[Mask]) -> "Position":
         """The position at a table where play has begun, if the seats hold `hands`."""
-        assert table.trump
+        layout = layout_at(table)
         turn = table.waiting[0]
         leader = table.trick[0].seat if table.trick else turn
         winner = table.winning.seat if table.winning else turn
-        trick = mask_of((card for _, card in table.trick), table.trump)
+        trick = layout.mask(card for _, card in table.trick)
         now = cls(tuple(hands), leader, turn, trick, winner, table.out, table.taken, ALL)
         if table.rules.deuce != "holder":
             return now
         owned = list(hands)
         for seat, card in table.trick:
-            owned[seat] |= bits(table.trump)[card]
+            owned[seat] |= layout.bit[card]
         return now._with_deuce_banked(owned)
 
     def final(self, team: int, points: int) -> Scores:

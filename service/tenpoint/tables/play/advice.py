@@ -1,16 +1,27 @@
 """The expert's hints and reviews, as jobs for `robot_jobs`."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
-from tenpoint.pitch.awards import for_game
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.moves import Call, Move, Play, read_move
+from tenpoint.pitch.moves import Move, Pass
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
-from tenpoint.robots import expert, teaching
+from tenpoint.robots.teaching.hints import Hint, hint
+from tenpoint.robots.teaching.reviews import Review, review
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.table import Errand, Table
 from tenpoint.tables.model.transaction import Transaction
+
+_FIRST_RELEASES_REASONS = {
+    **{kind: kind for kind in ("wins", "leads", "tops", "feeds", "under_partner", "cheap")},
+    "draws": "wins",
+    "brings_home": "wins",
+    "forces": "leads",
+    "trusts": "feeds",
+    "wary": "under_partner",
+    "ducks": "cheap",
+}
 
 
 @dataclass(frozen=True)
@@ -18,32 +29,53 @@ class HintJob:
     errand: Errand
     view: SeatView
     scores: Scores
+    scored: int
     seed: int
 
-    def think(self) -> teaching.Hint:
-        return teaching.hint(self.view, self.scores, self.seed)
+    def think(self) -> Hint:
+        return hint(self.view, self.scores, self.seed, self.scored)
 
-    def finish(self, tx: Transaction, table: Table, result: teaching.Hint) -> None:
+    def finish(self, tx: Transaction, table: Table, result: Hint) -> None:
         if self.errand not in table.errands:
             return
         table.errands.remove(self.errand)
         tx.tell(tx.person(self.errand.person), self._told(table, result), table=table)
 
-    def _told(self, table: Table, result: teaching.Hint) -> Note:
-        view, move = self.view.table, read_move(result.move)
-        suit = result.suit or getattr(move, "suit", None)
+    def _told(self, table: Table, given: Hint) -> Note:
+        view, pitcher = self.view, self.view.table.pitcher
         return note(
             "hint.given",
             letter=table.letter(table.deals[self.errand.deal]),
-            phase=view.phase,
-            bidder=None if view.pitcher is None else table.names[view.pitcher],
-            is_bidder=view.pitcher == self.view.seat,
-            reason=_reason(self.view, move),
-            trumps=table.rules.ladder(suit).among(self.view.cards) if suit else (),
-            is_rule_of_thumb=not expert.knows(table.rules),
+            phase=view.table.phase,
+            bidder=None if pitcher is None else table.names[pitcher],
+            move=str(given.move),
+            suit=given.suit,
+            trumps=table.rules.ladder(given.suit).among(view.cards) if given.suit else (),
+            is_forced=len(view.legal) == 1,
+            reasons=list(map(asdict, given.reasons)),
+            as_good=[str(move) for move in given.as_good],
+            hardly_matters=len(given.as_good) == len(view.legal) - 1,
+            margin=given.margin,
             variant=table.variant,
-            **vars(result),
+            **_for_first_release(view, given),
         )
+
+
+def _for_first_release(view: SeatView, given: Hint) -> dict[str, Any]:
+    """The facts that an override of that release's template may read. Ours reads none of them."""
+    best, other = given.options[:2] or (None, None)
+    if best and best.move == Pass():
+        other = next(option for option in given.options if option.move == view.legal[1])
+    return {
+        "is_bidder": view.table.pitcher == view.seat,
+        "reason": _FIRST_RELEASES_REASONS.get(given.reasons[0].kind) if given.reasons else None,
+        "makes": best.result.made if best and best.move != Pass() else None,
+        "points": best.result.points if best else None,
+        "samples": best.samples if best else 0,
+        "runner_up": str(other.move) if other else None,
+        "runner_up_makes": other.result.made if other and other.move != Pass() else None,
+        "runner_up_points": other.result.points if other else None,
+    }
 
 
 @dataclass(frozen=True)
@@ -51,53 +83,42 @@ class ReviewJob:
     errand: Errand
     start: Hand
     moves: list[tuple[int, Move]]
+    reader: int | None
+    """The seat that whoever asked had in this hand."""
     scores: Scores
     seed: int
 
-    def think(self) -> tuple[teaching.Moment, ...]:
-        return teaching.review(self.start, self.moves, self.scores, self.seed)
+    def think(self) -> Review:
+        scored = self.errand.deal
+        return review(self.start, self.moves, self.reader, self.scores, self.seed, scored)
 
-    def finish(self, tx: Transaction, table: Table, result: tuple[teaching.Moment, ...]) -> None:
+    def finish(self, tx: Transaction, table: Table, result: Review) -> None:
         if self.errand not in table.errands:
             return
         table.errands.remove(self.errand)
         end = self.start.after_all(self.moves)
+        assert end.table.pitcher is not None
         held = [list(cards) for cards in end.held]
         for seat, card in (played for trick in end.table.tricks for played in trick):
             held[seat].append(card)
+        is_private = self.reader is not None and not self.errand.in_room
         told = note(
             "hint.review",
             number=self.errand.deal + 1,
             names=table.names,
             pitcher=end.table.pitcher,
             bid=end.table.bid,
+            took=end.table.taken[table.rules.team_of(end.table.pitcher)],
             trump=end.table.trump,
             hands=[end.table.ladder.sort(cards) for cards in held],
             discards=end.discards,
-            moments=result,
-            is_unjudged=not expert.knows(table.rules),
+            reader=self.reader,
+            me=table.names[self.reader or 0] if is_private else None,
+            verdicts=list(map(asdict, result.verdicts)),
+            moments=list(map(asdict, result.moments)),
             variant=table.variant,
         )
         if self.errand.in_room:
             tx.announce(table, told)
         else:
             tx.tell(tx.person(self.errand.person), told, table=table)
-
-
-def _reason(view: SeatView, move: Move) -> str | None:
-    """What a card does, in the terms that a beginner needs."""
-    if not isinstance(move, Play):
-        return "calls" if isinstance(move, Call) else None
-    table, ladder, card = view.table, view.table.ladder, move.card
-    unseen = ladder.ranks.keys() - {*view.cards, *view.discards, *table.shown, *table.played}
-    is_top = card in ladder and not any(table.beats(other, card) for other in unseen)
-    if table.winning is None or table.beats(card, table.winning.card):
-        if is_top or not table.after(view.seat):
-            return "wins"
-        return "leads" if table.winning is None else "tops"
-    is_ours = table.winning.seat in view.allies
-    if ladder.points(card) or (table.rules.is_small and for_game(card)):
-        return "feeds" if is_ours else None
-    if table.rules.is_small and card in ladder:
-        return None  # It may be Low.
-    return "under_partner" if is_ours else "cheap"

@@ -29,13 +29,16 @@ class MoveJob:
     deal: int
     view: SeatView
     scores: Scores
+    scored: int
     level: Level
     seed: int
     for_person: bool
 
     def think(self) -> Move:
         may_moon = not self.for_person
-        return levels.choose(self.view, self.scores, self.level, self.seed, may_moon=may_moon)
+        return levels.choose(
+            self.view, self.scores, self.level, self.seed, scored=self.scored, may_moon=may_moon
+        )
 
     def finish(self, tx: Transaction, table: Table, result: Move) -> None:
         deal, seat = table.deals[self.deal], self.view.seat
@@ -57,6 +60,7 @@ def next_job(tx: Transaction, table: Table) -> Job | None:
                     deal.number,
                     table.hand(deal).view(seat),
                     table.scores,
+                    len(table.sheet),
                     table.seats[seat].robot or tx.policy.stand_in,
                     _seed(table, deal),
                     for_person=seat in table.people or table.seats[seat].vacated,
@@ -73,10 +77,11 @@ def _errand(table: Table, errand: Errand) -> Job:
     deal = table.deals[errand.deal]
     if errand.kind == "hint":
         view = table.hand(deal).view(deal.holders[errand.person])
-        return HintJob(errand, view, table.scores, _seed(table, deal))
+        return HintJob(errand, view, table.scores, len(table.sheet), _seed(table, deal))
     moves = [(seat, read_move(move)) for seat, move in deal.moves]
     before = table.sheet[deal.number - 1].scores if deal.number else table.rules.no_scores
-    return ReviewJob(errand, table.hand(deal, moves=0), moves, before, _seed(table, deal))
+    reader = deal.holders.get(errand.person)
+    return ReviewJob(errand, table.hand(deal, moves=0), moves, reader, before, _seed(table, deal))
 
 
 def _seed(table: Table, deal: Deal) -> int:

@@ -1,23 +1,14 @@
-"""A hand played to its end by the rules of thumb, each seat seeing only its own cards."""
+"""A standard hand played to its end by rule of thumb, each seat seeing only its own cards."""
 
 from collections.abc import Sequence
 
-from tenpoint.pitch.seats import SEATS, Scores, clockwise_from, partner_of
+from tenpoint.pitch.seats import SEATS, Scores, clockwise_from
 from tenpoint.pitch.view import HAND_SIZE
 from tenpoint.robots import heuristics
 from tenpoint.robots.masks import DEUCE, WORTH, Mask, highest, points_in
 from tenpoint.robots.search.position import Position
 
 _ORDER = tuple(map(clockwise_from, SEATS))
-
-
-def from_stock(
-    hands: Sequence[Mask], stock: Mask, pitcher: int, give: bool, safe_deuce: bool
-) -> Scores:
-    """The points taken, once the pitcher keeps or gives a stock that holds these trumps."""
-    held = list(hands)
-    held[partner_of(pitcher) if give else pitcher] |= stock
-    return from_discards(held, pitcher, safe_deuce)
 
 
 def from_discards(hands: Sequence[Mask], pitcher: int, safe_deuce: bool) -> Scores:

@@ -1,0 +1,80 @@
+"""Moves that a partner would query. They are told from the cards, not by any robot's rules."""
+
+from collections.abc import Iterator
+
+from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.moves import MOON, Bid, Discard, Move, Play, Trump
+from tenpoint.pitch.view import SeatView
+
+
+def oddities(view: SeatView, move: Move) -> Iterator[str]:
+    match move:
+        case Bid(amount) if amount != MOON and amount >= 0.9 * view.table.rules.points:
+            if not any(card.startswith("A") for card in view.cards):
+                yield "bid nine tenths of the points with no ace"
+        case Trump(suit):
+            if any(_outranks(view, other, suit) for other in Suit):
+                yield "named a suit that is shorter and lower than another"
+        case Discard(card):
+            ladder = view.table.ladder
+            blanks = [other for other in ladder.among(view.cards) if not ladder.points(other)]
+            if card in blanks[:-1]:
+                yield "discarded above its lowest blank"
+            if ladder.points(card) > 1:
+                yield "discarded a trey"
+        case Play(card):
+            yield from _following(view, card) if view.table.trick else _leading(view, card)
+
+
+def position(view: SeatView, move: Move) -> str:
+    table = view.table
+    tricks = [" ".join(f"{seat}:{card}" for seat, card in t) for t in (*table.tricks, table.trick)]
+    contract = f"{table.pitcher} bid {table.bid} in {table.trump}"
+    return f"{contract}; {' / '.join(tricks)}; {view.seat} has {' '.join(view.cards)}: {move}"
+
+
+def _outranks(view: SeatView, one: Suit, other: Suit) -> bool:
+    """Whether `one` is longer, and at least as high card for card."""
+    ladders = map(view.table.rules.ladder, (one, other))
+    mine, its = ([list(at.ranks).index(card) for card in at.among(view.cards)] for at in ladders)
+    return len(mine) > len(its) and all(a <= b for a, b in zip(mine, its, strict=False))
+
+
+def _is_unbeatable(view: SeatView, card: Card) -> bool:
+    table = view.table
+    unseen = table.ladder.ranks.keys() - {*view.cards, *view.discards, *table.shown, *table.played}
+    return card in table.ladder and not any(table.beats(other, card) for other in unseen)
+
+
+def _leading(view: SeatView, card: Card) -> Iterator[str]:
+    points = view.table.ladder.points
+    if points(card) > 1 and not _is_unbeatable(view, card):
+        if any(_is_unbeatable(view, other) for other in view.cards):
+            yield "led a trey with the top trump in hand"
+        elif not view.table.tricks and any(points(other) < 3 for other in view.playable):
+            yield "led a trey to the first trick"
+
+
+def _following(view: SeatView, card: Card) -> Iterator[str]:
+    table, ladder = view.table, view.table.ladder
+    assert table.winning
+    best, later = table.winning.card, table.after(view.seat)
+    if table.is_partner_hidden:
+        return
+
+    def given(card: Card) -> int:
+        stays = table.rules.deuce == "holder" and ladder.ranks.get(card) == "2"
+        return 0 if stays else ladder.points(card)
+
+    is_decided = not later or _is_unbeatable(view, best)
+    if table.winning.seat in view.allies:
+        treys = [other for other in view.playable if given(other) > 1]
+        if is_decided and treys and given(card) < 3 and not _is_unbeatable(view, treys[0]):
+            yield "kept a trey from partner's sure trick"
+        return
+    takers = [other for other in view.playable if table.beats(other, best)]
+    if is_decided and card not in takers and given(card) > min(map(given, view.playable)):
+        kind = "a trey" if given(card) > 1 else "a point"
+        yield f"gave {kind} to a lost trick with a cheaper card in hand"
+    if not later and takers and card not in takers and any(given(c) > 1 for _, c in table.trick):
+        yield "let a trey go by as last hand"

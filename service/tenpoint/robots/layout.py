@@ -1,0 +1,82 @@
+"""The cards of any game as bits. For the standard game they are the bits of `masks`.
+
+Trumps lie above the plain cards, which have bits only where they are played. The three plain suits
+are interleaved, so the lowest bit of a hand is its lowest card.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from tenpoint.pitch.awards import for_game
+from tenpoint.pitch.cards import DECK, RANKS, SAME_COLOUR, Card, Suit
+from tenpoint.pitch.ladder import ladder
+from tenpoint.pitch.rules import HouseRules
+from tenpoint.pitch.view import SeatView, TableView
+from tenpoint.robots.masks import Mask
+
+
+class Layout:
+    """Only `bit`, `card` and `mask` depend on which suit is trump."""
+
+    def __init__(self, points: int, has_plain_suits: bool, trump: Suit) -> None:
+        trumps = ladder(points, trump)
+        plain = _plain_bits(trump, trumps.ranks) if has_plain_suits else {}
+        self.floor = 3 * len(RANKS) if has_plain_suits else 0
+        """How many bits lie below the trumps."""
+        low_to_high = enumerate(reversed(list(trumps.ranks)), self.floor)
+        self.bit = plain | {card: 1 << power for power, card in low_to_high}
+        self.card = {bit: card for card, bit in self.bit.items()}
+        self.rank = {self.bit[card]: rank for card, rank in trumps.ranks.items()}
+        """Of each trump."""
+        self.worth = {bit: trumps.points(card) for card, bit in self.bit.items()}
+        self.for_game = {bit: for_game(card) for card, bit in self.bit.items()}
+        self.trumps = sum(self.rank)
+        self.plain = sum(plain.values())
+        self.blanks = sum(bit for bit, worth in self.worth.items() if not worth)
+        self.treys = sum(bit for bit, worth in self.worth.items() if worth > 1)
+        suits = {
+            suit: self.mask(card for card in self.bit if trumps.suit_of(card) == suit)
+            for suit in Suit
+        }
+        self.suit = {bit: suits[trumps.suit_of(card)] for card, bit in self.bit.items()}
+        """For each card, all the cards of its suit."""
+
+    def mask(self, cards: Iterable[Card]) -> Mask:
+        """Those of `cards` that can be played in this game."""
+        return sum(self.bit.get(card, 0) for card in cards)
+
+    def trump_of_rank(self, rank: str) -> Mask:
+        return sum(bit for bit, its_rank in self.rank.items() if its_rank == rank)
+
+    def points_in(self, mask: Mask) -> int:
+        return (mask & ~self.blanks).bit_count() + 2 * (mask & self.treys).bit_count()
+
+    def playable(self, mine: Mask, led: Mask) -> Mask:
+        """`led` is the suit that was led."""
+        return mine & (led | self.trumps) if mine & led else mine
+
+    def unseen_by(self, view: SeatView) -> Mask:
+        """The cards that this seat has neither held nor seen."""
+        table = view.table
+        seen = {*view.dealt, *view.drawn, *view.cards, *view.discards, *table.shown, *table.played}
+        return (self.trumps | self.plain) & ~self.mask(seen)
+
+
+def layout_for(rules: HouseRules, trump: Suit = Suit.SPADES) -> Layout:
+    return _layout(rules.points, rules.has_plain_suits, trump)
+
+
+def layout_at(table: TableView) -> Layout:
+    """Once trump is named."""
+    assert table.trump
+    return layout_for(table.rules, table.trump)
+
+
+_layout = cache(Layout)
+
+
+def _plain_bits(trump: Suit, trumps: Iterable[Card]) -> dict[Card, Mask]:
+    """The suit that lends its off-cards comes first, so the gaps are the same for any trump."""
+    others = [suit for suit in Suit if suit not in (trump, SAME_COLOUR[trump])]
+    places = [rank + suit for rank in reversed(RANKS) for suit in (SAME_COLOUR[trump], *others)]
+    return {card: 1 << places.index(card) for card in DECK if card not in trumps and card in places}

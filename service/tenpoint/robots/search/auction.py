@@ -1,0 +1,167 @@
+"""Trials for a bid or a trump: deal the other cards, finish the auction, and play the hand."""
+
+from collections.abc import Iterator
+from random import Random
+
+from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.moves import MOON, Bid, Trump
+from tenpoint.pitch.view import HAND_SIZE, SeatView
+from tenpoint.robots.counting import counting_for
+from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.layout import layout_for
+from tenpoint.robots.masks import Mask
+from tenpoint.robots.search import inference, playouts
+from tenpoint.robots.search.comparing import Plan, Trial
+from tenpoint.robots.search.odds import Outcome, Result, Stakes
+
+_MOST_DEALS = 640
+_MOST_SHUFFLES_A_HAND = 12
+_BOLDNESS = 0.05
+"""How the seats still to speak miscount: a standard deviation, as a share of a hand's points."""
+
+Packed = int
+"""Cards as four masks side by side: what they would be with each suit as trump."""
+
+
+def trials(view: SeatView, stakes: Stakes, random: Random) -> Iterator[Trial]:
+    dealer = _Dealer(view, random)
+    for _ in range(_MOST_DEALS):
+        yield _Deal(dealer, stakes, *dealer.deal()).result
+
+
+class _Dealer:
+    """Deals the cards that one seat can't see, leaning to those that explain the bidding."""
+
+    def __init__(self, view: SeatView, random: Random) -> None:
+        self.view = view
+        self.random = random
+        self.rules = rules = view.table.rules
+        self.counting = counting_for(rules)
+        self.trumps = layout_for(rules).trumps
+        self._all = (1 << self.trumps.bit_length()) - 1
+        self._shift = {suit: self.trumps.bit_length() * place for place, suit in enumerate(Suit)}
+        self._mine = sum(map(self._pack, view.cards))
+        self._unseen = [self._pack(card) for card in rules.deck if card not in view.cards]
+        bids = [seen for seen in inference.bids(view.table) if seen.seat != view.seat]
+        self._bids = sorted(bids, key=lambda seen: -(seen.amount or 0))
+        spoken = {view.seat, *(seen.seat for seen in bids)}
+        self._silent = [seat for seat in rules.seats if seat not in spoken]
+
+    def deal(self) -> tuple[list[Packed], list[Packed]]:
+        """Each seat's hand, and the rest of the deck."""
+        hands, rest, size = [self._mine] * self.rules.players, self._unseen.copy(), self.rules.dealt
+        for seen in self._bids:
+            hands[seen.seat] = self._take_hand(rest, seen)
+        self._shuffle(rest)
+        for seat in self._silent:
+            hands[seat], rest = sum(rest[:size]), rest[size:]
+        return hands, rest
+
+    def unpack(self, cards: Packed, trump: Suit) -> Mask:
+        return cards >> self._shift[trump] & self._all
+
+    def count(self, hand: Packed) -> float:
+        """In its best suit."""
+        count, every = self.counting.count, self._all
+        return max([count(hand >> shift & every) for shift in self._shift.values()])
+
+    def best_suit(self, hand: Packed) -> Suit:
+        return max(self._shift, key=lambda suit: self.counting.count(self.unpack(hand, suit)))
+
+    def _take_hand(self, rest: list[Packed], seen: inference.SeenBid) -> Packed:
+        """Remove a hand from `rest` that could have made the `seen` bid, or else the best fit."""
+        size = self.rules.dealt
+        tried = []
+        for _ in range(_MOST_SHUFFLES_A_HAND):
+            self._shuffle(rest)
+            for start in range(0, len(rest) - size + 1, size):
+                cards = rest[start : start + size]
+                weight = seen.weight(self.count(sum(cards)))
+                if self.random.random() < weight:
+                    del rest[start : start + size]
+                    return sum(cards)
+                tried.append((weight, cards))
+        _, cards = max(tried)
+        rest[:] = [card for card in rest if card not in cards]
+        return sum(cards)
+
+    def _shuffle(self, cards: list[Packed]) -> None:
+        draw = self.random.random
+        cards.sort(key=lambda _: draw())  # Three times as quick as `Random.shuffle`.
+
+    def _pack(self, card: Card) -> Packed:
+        shifts = self._shift.items()
+        return sum(layout_for(self.rules, suit).mask([card]) << shift for suit, shift in shifts)
+
+
+class _Deal:
+    """One guess at the whole deck, and what would come of it."""
+
+    def __init__(
+        self, dealer: _Dealer, stakes: Stakes, hands: list[Packed], rest: list[Packed]
+    ) -> None:
+        self._dealer, self._stakes, self._hands, self._rest = dealer, stakes, hands, rest
+        self._outcomes: dict[tuple[int, Suit | None], Outcome] = {}
+        table, rules = dealer.view.table, dealer.rules
+        to_speak = rules.clockwise_from(rules.left_of(table.dealer))[len(table.bids) + 1 :]
+        self._counts = {
+            seat: dealer.count(hands[seat]) + dealer.random.gauss(0, _BOLDNESS * rules.points)
+            for seat in to_speak
+        }
+
+    def result(self, plan: Plan) -> Result:
+        """For a bid, `made` and `points` are as if nobody bid more."""
+        table, seat = self._dealer.view.table, self._dealer.view.seat
+        match plan.move:
+            case Trump(suit):
+                return self._pitched(seat, table.bid, suit)
+            case Bid(amount):
+                own = self._pitched(seat, amount, plan.suit)
+                pitcher, bid = (seat, amount) if amount == MOON else self._auction(seat, amount)
+                if pitcher == seat:
+                    return own
+                return self._pitched(pitcher, bid)._replace(made=own.made, points=own.points)
+            case _:
+                return self._pitched(*self._auction(table.pitcher, table.bid))
+
+    def _auction(self, pitcher: int | None, bid: int) -> tuple[int | None, int]:
+        """The pitcher and the bid, once the later seats have answered this one."""
+        table, rules = self._dealer.view.table, self._dealer.rules
+        for seat, counted in self._counts.items():
+            is_dealer = seat == table.dealer
+            lowest = max(rules.min_bid, bid if is_dealer and rules.steal == "on" else bid + 1)
+            stuck = is_dealer and pitcher is None and rules.all_pass == "stuck"
+            over_partner = pitcher is not None and pitcher == rules.partner_of(seat)
+            if amount := self._dealer.counting.bid(counted, lowest, over_partner, stuck, is_dealer):
+                pitcher, bid = seat, amount
+        return pitcher, bid
+
+    def _pitched(self, pitcher: int | None, bid: int, trump: Suit | None = None) -> Result:
+        """If `pitcher` names `trump`, or else the suit that counts highest."""
+        if pitcher is None:
+            return self._stakes.redeal()
+        if (pitcher, trump) not in self._outcomes:
+            self._outcomes[pitcher, trump] = self._play(pitcher, trump)
+        return self._stakes.result(pitcher, bid, self._outcomes[pitcher, trump])
+
+    def _play(self, pitcher: int, trump: Suit | None) -> Outcome:
+        dealer, rules, rest = self._dealer, self._dealer.rules, self._rest
+        packed = self._hands.copy()
+        if rules.has_kitty:
+            packed[pitcher] += sum(rest)
+        suit = trump or dealer.best_suit(packed[pitcher])
+        hands = [dealer.unpack(hand, suit) for hand in packed]
+        if rules.has_kitty:
+            return playouts.from_discards(rules, hands, pitcher)
+        top = 0
+        if rules.has_refill:
+            for seat in rules.clockwise_from(rules.left_of(pitcher)):
+                hands[seat] &= dealer.trumps
+                draws = max(0, HAND_SIZE - hands[seat].bit_count())
+                hands[seat] |= dealer.unpack(sum(rest[top : top + draws]), suit)
+                top += draws
+        stock = dealer.unpack(sum(rest[top:]), suit) & dealer.trumps
+        if rules.is_small:
+            return playouts.from_discards(rules, hands, pitcher, undealt=stock)
+        give = cardplay_for(rules).gives_stock(hands[pitcher])
+        return playouts.from_stock(rules, hands, stock, pitcher, give)

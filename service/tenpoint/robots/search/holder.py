@@ -1,0 +1,161 @@
+"""What is known of the cards at another seat, once trump is named."""
+
+from collections.abc import Iterator
+from itertools import accumulate, product
+from math import comb, perm
+from random import Random
+from typing import NamedTuple
+
+from tenpoint.pitch.view import HAND_SIZE, Phase, TableView
+from tenpoint.robots.counting import counting_for
+from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.layout import layout_at
+from tenpoint.robots.masks import Mask, each
+from tenpoint.robots.search import inference
+
+
+class Story(NamedTuple):
+    """One way for a seat to have come by a number of unseen trumps."""
+
+    dealt: int
+    """How many of all its trumps, seen or not, it had when it bid."""
+    thrown: int
+    """How many it has discarded face down."""
+    plain: int
+    """How many plain cards it still holds."""
+
+
+class Holder:
+    def __init__(self, table: TableView, seat: int, plays: list[inference.SeenPlay]) -> None:
+        self.seat = seat
+        self._table = table
+        self._layout = layout = layout_at(table)
+        self._count = counting_for(table.rules).count
+        self._discard = cardplay_for(table.rules).discard
+        self._plays = plays
+        self._played = sum(play.card for play in plays)
+        self._bid = next((seen for seen in inference.bids(table) if seen.seat == seat), None)
+        self._called = layout.bit[table.called] if table.called else 0
+        self._unshown = layout.trumps & ~layout.mask(table.shown)
+        discards = [
+            event for event in table.events if (event.kind, event.seat) == ("discard", seat)
+        ]
+        shown = layout.mask(card for event in discards for card in event.cards)
+        self._seen_trumps = each(self._played & layout.trumps | shown)
+        are_shown = discards and table.rules.discards == "up"
+        self._face_down = 0 if are_shown else table.discarded[seat]
+        self.lacks = self._ruled_out()
+        """The cards that its plays show it not to hold."""
+        self._play_weights: dict[Mask, float] = {}
+        stories: dict[int, dict[Story, int]] = {}
+        for unseen, story, ways in self._stories():
+            known = stories.setdefault(unseen, {})
+            known[story] = known.get(story, 0) + ways
+        self._stories_of = {
+            unseen: (list(ways), list(accumulate(ways.values())))
+            for unseen, ways in stories.items()
+        }
+        self.ways = {unseen: sum(ways.values()) for unseen, ways in stories.items()}
+        """For each number of unseen trumps, the ways in which the deck could have given it."""
+
+    def story(self, unseen: int, random: Random) -> Story:
+        stories, weights = self._stories_of[unseen]
+        return random.choices(stories, cum_weights=weights)[0] if len(stories) > 1 else stories[0]
+
+    def kept(self, trumps: list[Mask], story: Story) -> Mask | None:
+        """Which of these unseen trumps it still holds. None if it can't have had them."""
+        held, blanks = sum(trumps), self._layout.blanks
+        for _ in range(story.thrown):
+            card = self._discard(held)
+            if not card & blanks and self._played & blanks:
+                return None
+            held ^= card
+        return None if held & self.lacks else held
+
+    def bid_weight(self, trumps: list[Mask], story: Story, random: Random) -> float:
+        """How well these unseen trumps explain its bid, and its call."""
+        had = trumps + self._seen_trumps
+        is_pitcher = self.seat == self._table.pitcher
+        weight = 1.0
+        if is_pitcher and self._called:
+            weight = inference.call_weight(self._called, sum(had), self._unshown)
+        if self._bid is None:
+            return weight
+        counted = self._count(
+            sum(had if story.dealt == len(had) else random.sample(had, story.dealt))
+        )
+        return weight * (self._bid.weight if is_pitcher else self._bid.side_suit_weight)(counted)
+
+    def play_weight(self, held: Mask) -> float:
+        if held not in self._play_weights:
+            forced = 0 if self.seat == self._table.pitcher else self._called
+            self._play_weights[held] = inference.play_weight(self._plays, held, forced)
+        return self._play_weights[held]
+
+    def _ruled_out(self) -> Mask:
+        table, layout = self._table, self._layout
+        if self.seat in table.out:
+            return layout.trumps | layout.plain
+        lacks = self._called if self._plays and self.seat != table.pitcher else 0
+        for number, trick in enumerate(filter(None, (*table.tricks, table.trick))):
+            is_pitch = number == 0 and trick[0].seat == self.seat == table.pitcher
+            due = layout.trumps if is_pitch else layout.suit[layout.bit[trick[0].card]]
+            mine = layout.mask(card for seat, card in trick if seat == self.seat)
+            if mine and not mine & (due | layout.trumps):
+                lacks |= due
+        return lacks
+
+    def _stories(self) -> Iterator[tuple[int, Story, int]]:
+        """Each number of unseen trumps, a way to come by it, and how many deals go that way."""
+        table, rules = self._table, self._table.rules
+        drew, stock = self._later_cards()
+        seen, played = len(self._seen_trumps), len(self._plays)
+        plain_played = (self._played & self._layout.plain).bit_count()
+        room = HAND_SIZE - played if self._layout.trumps & ~self.lacks else 0
+        may_hold_more = table.phase is Phase.STOCK or (
+            table.phase is Phase.DISCARD and self.seat in table.waiting
+        )
+        for dealt, drawn, found in product(self._dealt_trumps(), range(drew + 1), range(stock + 1)):
+            trumps = dealt + drawn + found
+            plain = (
+                rules.dealt - dealt if rules.is_small else (drew - drawn) * rules.has_plain_suits
+            )
+            unseen = trumps - seen
+            if unseen < 0 or plain < plain_played or not self._fits_discards(trumps + plain):
+                continue
+            # Plain cards are taken to be discarded before trumps, where that fits.
+            thrown = max(0, self._face_down - plain if may_hold_more else unseen - room)
+            left = min(HAND_SIZE, trumps + plain) - played
+            still_plain = max(0, left - unseen + thrown)
+            is_wrongly_out = self.seat in table.out and left
+            if thrown > self._face_down or left < 0 or is_wrongly_out:
+                continue
+            places = comb(rules.dealt, dealt) * comb(drew, drawn) * comb(stock, found)
+            ways = places * perm(trumps, seen) * perm(plain, plain_played)
+            if still_plain <= plain - plain_played:
+                yield unseen, Story(dealt, thrown, still_plain), ways
+
+    def _later_cards(self) -> tuple[int, int]:
+        """How many cards it drew, and how many more it had from the stock or the kitty."""
+        table, rules = self._table, self._table.rules
+        if rules.has_kitty and self.seat == table.pitcher:
+            return 0, len(rules.deck) - rules.players * rules.dealt
+        return table.drew[self.seat], table.stock_size if table.stock_to == self.seat else 0
+
+    def _dealt_trumps(self) -> range:
+        table, drew = self._table, self._table.drew[self.seat]
+        any_number = range(table.rules.dealt + 1)
+        if not table.rules.has_refill:
+            return any_number
+        if self.seat == table.pitcher and not table.stock_size:  # The stock ran out.
+            return any_number[: HAND_SIZE - drew + 1] if drew else any_number
+        return range(HAND_SIZE - drew, HAND_SIZE - drew + 1) if drew else any_number[HAND_SIZE:]
+
+    def _fits_discards(self, cards: int) -> bool:
+        """Whether it could have had this many cards before any discard."""
+        table, discarded = self._table, self._table.discarded[self.seat]
+        if table.phase is Phase.STOCK:
+            return True
+        if table.phase is Phase.DISCARD and self.seat in table.waiting:
+            return cards > HAND_SIZE + discarded
+        return cards == HAND_SIZE + discarded if discarded else cards <= HAND_SIZE

@@ -1,0 +1,74 @@
+"""Why to bid or to pass, and why to name a suit."""
+
+from itertools import takewhile
+
+from tenpoint.pitch.cards import Suit
+from tenpoint.pitch.moves import MOON, Bid, Pass
+from tenpoint.pitch.view import SeatView
+from tenpoint.robots.search import moon
+from tenpoint.robots.search.comparing import Option
+from tenpoint.robots.teaching.reason import Reason
+
+LIKELY = 0.6
+"""A chance above this speaks for a bid."""
+UNLIKELY = 0.5
+_NOTABLE = 0.1
+"""A difference between two chances that is worth a mention."""
+
+
+def for_suit(view: SeatView, suit: Suit) -> list[Reason]:
+    """What is good about these trumps."""
+    ladder = view.table.rules.ladder(suit)
+    trumps = ladder.among(view.cards)
+    if top := tuple(takewhile(lambda card: card in trumps, ladder.ranks)):
+        return [Reason("top_trumps", top)]
+    if len(trumps) >= view.table.rules.dealt / 2:
+        return [Reason("long_suit", number=len(trumps))]
+    higher = tuple(takewhile(lambda card: card not in trumps, ladder.ranks))
+    return [Reason("high_trump", trumps[:1], threats=higher)] if len(higher) <= 2 else []
+
+
+def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
+    """For the first of `options`."""
+    best, table = options[0], view.table
+    if not isinstance(best.move, Bid):
+        return _for_pass(view, options)
+    assert best.suit
+    made, amount = best.result.made, best.move.amount
+    strength = for_suit(view, best.suit)
+    if amount == MOON:
+        is_likely = made >= moon.LIKELY
+        return [*strength, Reason("moon", chance=made) if is_likely else Reason("last_stand")]
+    if table.dealer_is_stuck and amount == table.lowest_bid and made < LIKELY:
+        return [Reason("stuck")]
+    results = {option.move: option.result for option in options}
+    if made < LIKELY:
+        if Pass() in results and results[Pass()].lost - best.result.lost >= _NOTABLE:
+            return [*strength, Reason("blocks")]
+        return [*strength, Reason("stretch")]
+    reasons = [*strength, Reason("likely", number=amount, chance=made)]
+    if higher := results.get(Bid(amount + 1)):
+        if best.result.won >= LIKELY:
+            reasons.append(Reason("goes_out"))
+        elif table.rules.scoring == "taken":
+            reasons.append(Reason("scores_all"))
+        elif higher.made <= LIKELY:
+            reasons.append(Reason("no_higher", number=amount + 1, chance=1 - higher.made))
+    return reasons
+
+
+def _for_pass(view: SeatView, options: list[Option]) -> list[Reason]:
+    table, rules = view.table, view.table.rules
+    if table.pitcher in view.allies:
+        return [Reason("partner_has_it")]
+    cheapest = next(option for option in options if option.move == view.legal[1])
+    if cheapest.move == Bid(MOON):
+        return [Reason("only_the_moon")]
+    assert cheapest.suit
+    made, amount = cheapest.result.made, table.lowest_bid
+    best_suit = Reason("best_suit", rules.ladder(cheapest.suit).among(view.cards))
+    if made < UNLIKELY:
+        return [best_suit, Reason("unlikely", number=amount, chance=1 - made)]
+    if rules.scoring == "bid" and amount <= rules.points / 2:
+        return [best_suit, Reason("scores_little", number=amount)]
+    return [best_suit, Reason("no_risk", number=amount)]

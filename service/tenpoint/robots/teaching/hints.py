@@ -1,0 +1,85 @@
+"""A hint: the expert's move, the reason for it, and how much it matters."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tenpoint.pitch.cards import Suit
+from tenpoint.pitch.moves import MOON, Bid, Move, Pass, Trump
+from tenpoint.pitch.seats import Scores
+from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.robots import club, expert
+from tenpoint.robots.search import custom
+from tenpoint.robots.search.comparing import Option
+from tenpoint.robots.teaching import bid_reasons, card_reasons
+from tenpoint.robots.teaching.reason import Reason
+
+_SAME_CHANCE = 0.005
+"""Of winning the game."""
+_SAME_GAIN, _NOTABLE_GAIN = 0.012, 0.03
+"""As shares of a hand's points."""
+_NOTABLE_CHANCE = 0.05
+"""Of making the bid."""
+
+
+@dataclass(frozen=True)
+class Margin:
+    """How the advised move compares with `other`: a figure for each, where the first is better."""
+
+    kind: Literal["makes", "sets", "points"]
+    other: str
+    figure: float
+    others_figure: float
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    suit: Suit | None = None
+    """The trump that the move names or has in mind. For a pass, that of the cheapest bid."""
+    reasons: tuple[Reason, ...] = ()
+    as_good: tuple[Move, ...] = ()
+    margin: Margin | None = None
+    options: tuple[Option, ...] = ()
+    """Figures for every move, with this one first. None if the expert made no search."""
+
+
+def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
+    """What `expert` would do in this seat, after `scored` hands."""
+    options = expert.weigh(view, scores, seed, scored=scored)
+    if not options:
+        return Hint(club.choose(view))
+    best, *others = options
+    level = [other for other in others if is_as_good(view, other, best)]
+    as_good = tuple(other.move for other in level if custom.is_proper(view, other.move))
+    if view.table.phase is Phase.BID:
+        cheapest = next(option for option in options if option.move != Pass())
+        if best.move == Pass():
+            cheapest = next(option for option in options if option.move == view.legal[1])
+        reasons = bid_reasons.for_bid(view, options)
+        return Hint(best.move, cheapest.suit, tuple(reasons), as_good, options=tuple(options))
+    suit = best.move.suit if isinstance(best.move, Trump) else None
+    reasons = bid_reasons.for_suit(view, suit) if suit else card_reasons.for_move(view, best.move)
+    rival = next((other for other in others if other not in level), None)
+    margin = _margin(view, best, rival) if rival else None
+    return Hint(best.move, suit, tuple(reasons), as_good, margin, tuple(options))
+
+
+def is_as_good(view: SeatView, other: Option, best: Option, leeway: float = 1) -> bool:
+    """Whether `other` came out about as well. Nothing is as good as a moon, nor a moon as it."""
+    if Bid(MOON) in (other.move, best.move):
+        return other.move == best.move
+    chance, gain = best.result.chance - other.result.chance, best.result.gain - other.result.gain
+    return chance <= leeway * _SAME_CHANCE and gain <= leeway * _SAME_GAIN * view.table.rules.points
+
+
+def _margin(view: SeatView, best: Option, rival: Option) -> Margin | None:
+    """The figure that speaks for `best`, if one does."""
+    ours, theirs, other = best.result, rival.result, str(rival.move)
+    if view.table.pitcher in (view.seat, *view.allies):
+        if ours.made - theirs.made >= _NOTABLE_CHANCE:
+            return Margin("makes", other, ours.made, theirs.made)
+    elif theirs.made - ours.made >= _NOTABLE_CHANCE:
+        return Margin("sets", other, 1 - ours.made, 1 - theirs.made)
+    if ours.points - theirs.points >= _NOTABLE_GAIN * view.table.rules.points:
+        return Margin("points", other, ours.points, theirs.points)
+    return None

@@ -1,0 +1,91 @@
+"""A turn to play as the whole table sees it, and the customary card for any hand at that turn."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from tenpoint.pitch.view import Played, TableView
+from tenpoint.robots import heuristics
+from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.layout import layout_at
+from tenpoint.robots.masks import DEUCE, Mask, points_in
+
+
+class Turn:
+    def __init__(
+        self,
+        table: TableView,
+        seat: int,
+        earlier: Sequence[Sequence[Played]],
+        trick: Sequence[Played],
+        out: Collection[int],
+    ) -> None:
+        """`earlier` is the finished tricks, and `out` is who had been skipped by then."""
+        rules = table.rules
+        self._layout = layout = layout_at(table)
+        self._cardplay = cardplay_for(rules)
+        self._is_standard = rules.has_standard_play
+        self._safe_deuce = rules.deuce == "holder"
+        self._is_pitch = not earlier and not trick and seat == table.pitcher
+        self._trick = layout.mask(card for _, card in trick)
+        gone = layout.mask([*table.shown, *(card for done in earlier for _, card in done)])
+        self.unplayed = layout.trumps & ~gone & ~self._trick
+        """The trumps that the table has not seen."""
+        self.best = 0
+        if not trick:
+            return
+        winning = table.winner_of(tuple(trick))
+        self.best = layout.bit[winning.card]
+        self._led = layout.suit[layout.bit[trick[0].card]]
+        order = rules.clockwise_from(trick[0].seat)
+        later = {other for other in order[order.index(seat) + 1 :] if other not in out}
+        side = next(side for side in rules.sides(table.pitcher, table.partner) if seat in side)
+        is_hidden = table.called and not earlier and all(card != table.called for _, card in trick)
+        self._ours = winning.seat in side
+        self._last = not later if is_hidden else later <= set(side)
+        if self._is_standard:
+            self._to_come = heuristics.behind(seat, order[0], out)
+            self._points = points_in(self._trick & ~DEUCE if self._safe_deuce else self._trick)
+        self._pot = sum(self._cardplay.value[layout.bit[card]] for _, card in trick)
+
+    @classmethod
+    def now(cls, table: TableView) -> "Turn":
+        return cls(table, table.waiting[0], table.tricks, table.trick, table.out)
+
+    def playable(self, mine: Mask) -> Mask:
+        if self.best:
+            return self._layout.playable(mine, self._led)
+        return mine & self._layout.trumps or mine if self._is_pitch else mine
+
+    def customary(self, mine: Mask, unseen: Mask) -> Mask:
+        """For a seat that is not bound to play a called card."""
+        if self._is_standard and self.best:
+            return heuristics.follow(
+                mine, unseen, self.best, self._ours, self._points, self._to_come, self._safe_deuce
+            )
+        if self._is_standard:
+            return heuristics.lead(mine, unseen)
+        if self.best:
+            return self._cardplay.follow(
+                self.playable(mine),
+                unseen,
+                self._trick,
+                self.best,
+                self._pot,
+                self._ours,
+                self._last,
+            )
+        return self._cardplay.lead(mine, unseen, self._is_pitch)
+
+
+def past_turns(table: TableView) -> Iterator[tuple[Played, Turn]]:
+    """Each card that has been played, and the turn at which it was."""
+    tricks: list[list[Played]] = []
+    out: set[int] = set()
+    for event in table.events:
+        if event.kind == "out":
+            out.add(event.seat)
+        elif event.kind in ("lead", "play"):
+            if event.kind == "lead":
+                tricks.append([])
+            played = Played(event.seat, event.cards[0])
+            yield played, Turn(table, event.seat, tricks[:-1], tricks[-1], out)
+            tricks[-1].append(played)
