@@ -14,7 +14,7 @@ def oddities(view: SeatView, move: Move) -> Iterator[str]:
                 yield "bid nine tenths of the points with no ace"
         case Trump(suit):
             if any(_outranks(view, other, suit) for other in Suit):
-                yield "named a suit that is shorter and lower than another"
+                yield "named a suit that another betters in every way"
         case Discard(card):
             ladder = view.table.ladder
             blanks = [other for other in ladder.among(view.cards) if not ladder.points(other)]
@@ -34,10 +34,14 @@ def position(view: SeatView, move: Move) -> str:
 
 
 def _outranks(view: SeatView, one: Suit, other: Suit) -> bool:
-    """Whether `one` is longer, and at least as high card for card."""
-    ladders = map(view.table.rules.ladder, (one, other))
+    """Whether `one` is longer, at least as high card for card, and has as many points and twos."""
+    ladders = [view.table.rules.ladder(suit) for suit in (one, other)]
     mine, its = ([list(at.ranks).index(card) for card in at.among(view.cards)] for at in ladders)
-    return len(mine) > len(its) and all(a <= b for a, b in zip(mine, its, strict=False))
+    my_points, its_points = (
+        sum(at.points(card) or card == f"2{at.trump}" for card in view.cards) for at in ladders
+    )
+    is_higher = all(a <= b for a, b in zip(mine, its, strict=False))
+    return len(mine) > len(its) and is_higher and my_points >= its_points
 
 
 def _is_unbeatable(view: SeatView, card: Card) -> bool:
@@ -47,7 +51,9 @@ def _is_unbeatable(view: SeatView, card: Card) -> bool:
 
 
 def _leading(view: SeatView, card: Card) -> Iterator[str]:
-    points = view.table.ladder.points
+    table, points = view.table, view.table.ladder.points
+    if table.is_partner_hidden and table.called and _is_unbeatable(view, table.called):
+        return
     if points(card) > 1 and not _is_unbeatable(view, card):
         if any(_is_unbeatable(view, other) for other in view.cards):
             yield "led a trey with the top trump in hand"

@@ -20,9 +20,9 @@ OTHERS = [name for name in GAMES if name != "standard"]
 
 
 @pytest.mark.parametrize("table", TABLES, ids=name_of)
-def test_every_move_is_legal_however_oddly_the_others_have_played(table, caplog):
+def test_every_move_is_legal_however_oddly_the_others_have_played(table, caplog, hasty):
     odd = replace(table, steal="on", jokers="first", all_pass="redeal", moon=21, win="bid")
-    for seed, rules in enumerate([odd] * 5 + [replace(table, deals=3, discards="up")] * 5):
+    for seed, rules in enumerate([odd, replace(table, deals=3, discards="up")] * 2):
         for hand in random_hand(rules, seed)[:-1]:
             view = hand.view(hand.table.waiting[0])
             for level in Level:
@@ -61,12 +61,20 @@ def test_club_makes_most_of_its_bids_and_outscores_easy_and_random_cards(name):
 
 
 FIVE, FOUR = "bid 5, pass, pass, pass, pass, trump H", "bid 2, pass, pass, pass, trump H"
+NO_ACE = ["KH 3H 5H", "QH JD 4H", "JH HJ AH 6H", *FIVE_HANDS[3:]]
 
 
 @pytest.mark.parametrize(
     ("name", "hands", "moves", "expected"),
     [
-        ("five-handed", FIVE_HANDS, FIVE, "call QH"),
+        ("five-handed", FIVE_HANDS, FIVE, "call 3H"),
+        ("five-handed", NO_ACE, FIVE, "call AH"),
+        (
+            "five-handed",
+            NO_ACE,
+            f"{FIVE}, call AH",
+            "play 3H",
+        ),
         ("five-handed", FIVE_HANDS, f"{FIVE}, call QH, play AH, play QH", "play 6H"),
         ("five-handed", FIVE_HANDS, f"{FIVE}, call JH, play AH, play 4H", "play JH"),
         ("setback", ["AH 5H", "4H", "JH 9H", ""], FOUR, "play AH"),

@@ -1,14 +1,20 @@
 from collections import Counter
+from dataclasses import replace
+from itertools import chain, pairwise
 from random import Random
 from statistics import fmean
 
 import pytest
 
+from tenpoint.pitch.games import GAMES
+from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.view import HAND_SIZE, Phase
 from tenpoint.robots import club
-from tenpoint.robots.masks import ACE, TREY, mask_of, unseen_by
+from tenpoint.robots.layout import layout_at
+from tenpoint.robots.masks import ACE, TREY
 from tenpoint.robots.search.sampling import guess
 from tests.robots.hands import after, at_random, dealt, shuffled, steps, turn
+from tests.support import games
 
 
 def test_every_guess_fits_all_that_is_public():
@@ -22,9 +28,9 @@ def test_every_guess_fits_all_that_is_public():
             for deal in guess(view, Random(seed), 3, 3):
                 hidden = sum(deal.hands) + deal.stock - deal.hands[seat]
                 thrown = sum(table.discarded) - table.discarded[seat]
-                assert deal.hands[seat] == mask_of(view.cards, table.trump)
-                assert hidden & ~unseen_by(view) == 0
-                assert hidden.bit_count() == unseen_by(view).bit_count() - thrown
+                assert deal.hands[seat] == layout_at(table).mask(view.cards)
+                assert hidden & ~layout_at(table).unseen_by(view) == 0
+                assert hidden.bit_count() == layout_at(table).unseen_by(view).bit_count() - thrown
                 assert not deal.stock or table.phase is Phase.STOCK
                 for other, cards in enumerate(deal.hands):
                     check_count(table, other, cards.bit_count())
@@ -74,3 +80,41 @@ def test_a_partner_who_puts_a_blank_under_the_ace_is_less_likely_to_hold_the_tre
     before = after(hand, "bid 7, pass, pass, pass, trump H, keep")
     later = after(before, "play AH, play 4H, play 5H, play 10H")
     assert share_holding(turn(later), 2, TREY) < share_holding(turn(before), 2, TREY) - 0.1
+
+
+@pytest.mark.parametrize("table", games.TABLES, ids=games.name_of)
+def test_in_any_game_a_guess_would_have_allowed_every_card_that_was_played(table):
+    for seed, discards in enumerate(["up", "down", "down"]):
+        states = games.random_hand(replace(table, discards=discards), seed)
+        in_play = [hand for hand in states if hand.table.phase is Phase.PLAY]
+        for number, hand in enumerate(in_play):
+            view, layout = turn(hand), layout_at(hand.table)
+            (deal,) = guess(view, Random(seed), 1, 1)
+            held = [[card for card, bit in layout.bit.items() if bit & its] for its in deal.hands]
+            everything = [*chain(*held), *hand.table.played, *hand.table.shown]
+            assert len(set(everything)) == len(everything)
+            assert set(held[view.seat]) == set(view.cards)
+            assert not any(held[seat] for seat in hand.table.out)
+            assert not table.is_small or list(map(len, held)) == list(map(len, hand.held))
+            for before, later in reversed(list(pairwise(in_play[: number + 1]))):
+                (card,) = set(later.table.played) - set(before.table.played)
+                seat = before.table.waiting[0]
+                held[seat].append(card)
+                assert card in replace(before.view(seat), cards=tuple(held[seat])).playable
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [GAMES["setback"], GAMES["five-handed"], replace(GAMES["fourteen"], plain="on")],
+    ids=games.name_of,
+)
+def test_in_the_other_games_too_guesses_give_the_pitcher_as_many_trumps_as_real_deals_do(rules):
+    errors = []
+    for seed in range(120):
+        start = Hand.deal(rules, 0, Random(seed).sample(rules.deck, len(rules.deck)))
+        hand = next(hand for hand, _, _ in steps(start, club.choose) if hand.table.trick)
+        pitcher, layout = hand.table.pitcher, layout_at(hand.table)
+        deals = guess(turn(hand), Random(seed), 20, 60)
+        guessed = fmean((deal.hands[pitcher] & layout.trumps).bit_count() for deal in deals)
+        errors.append(guessed - len(hand.table.ladder.among(hand.held[pitcher])))
+    assert -0.4 < fmean(errors) < 0.2  # A guess allows for wilder bids than club makes.

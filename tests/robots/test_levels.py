@@ -9,7 +9,7 @@ import pytest
 from tenpoint.pitch.scoring import score_hand
 from tenpoint.robots import club
 from tenpoint.robots.levels import Level, choose
-from tenpoint.robots.search import bidding
+from tenpoint.robots.search import auction
 from tests.robots.hands import HOUSES, at_random, shuffled, steps, turn
 
 
@@ -52,7 +52,7 @@ def test_if_the_expert_fails_club_moves_and_the_log_shows_no_cards(monkeypatch, 
     def fail(*_):
         raise KeyError(view.cards)
 
-    monkeypatch.setattr(bidding, "weigh_bids", fail)
+    monkeypatch.setattr(auction, "trials", fail)
     assert choose(view, (0, 0), Level.EXPERT, 0) == club.choose(view)
     assert "KeyError at " in caplog.text
     assert str(view.cards) not in caplog.text and caplog.records[0].exc_info is None

@@ -1,22 +1,27 @@
 """The solver and the playouts, against the rules themselves."""
 
+from dataclasses import replace
+
 import pytest
 
 from tenpoint.pitch.moves import Play
 from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
-from tenpoint.robots.masks import card_of, mask_of
-from tenpoint.robots.search import playout
+from tenpoint.robots.layout import layout_at
+from tenpoint.robots.search import standard_playout as playout
+from tenpoint.robots.search import trials
 from tenpoint.robots.search.position import Position
+from tenpoint.robots.search.sampling import Sample
 from tenpoint.robots.search.solver import Solver
-from tests.robots.hands import HOUSES, at_random, shuffled, steps
+from tests.robots.hands import HOUSES, at_random, shuffled, steps, turn
+from tests.support.games import TABLES, name_of, random_hand
 
 deuces = pytest.mark.parametrize("rules", HOUSES[:2], ids=lambda rules: rules.deuce)
 
 
 def position(hand):
-    return Position.at(hand.table, [mask_of(cards, hand.table.trump) for cards in hand.held])
+    return Position.at(hand.table, list(map(layout_at(hand.table).mask, hand.held)))
 
 
 def in_play(seed, rules, player):
@@ -40,7 +45,7 @@ def brute_force(hand):
 
 def solved(solver, hand):
     ends = solver.outcomes(position(hand))
-    return {Play(card_of(card, hand.table.trump)): taken for card, taken in ends.items()}
+    return {Play(layout_at(hand.table).card[card]): taken for card, taken in ends.items()}
 
 
 @deuces
@@ -80,3 +85,19 @@ def test_a_playout_takes_what_club_players_take(rules):
                 assert playout.from_position(position(hand)) == last.after(seat, move).table.taken
                 compared += 1
     assert compared > 500
+
+
+@pytest.mark.parametrize("table", [t for t in TABLES if not t.has_standard_play], ids=name_of)
+def test_a_playout_of_any_other_game_takes_what_club_players_take(table):
+    for seed, (deuce, jokers) in enumerate([("taker", "marked"), ("holder", "first")]):
+        rules = replace(table, deuce=deuce, jokers=jokers, discards="up")
+        for hand in random_hand(rules, seed)[:-1:2]:
+            if hand.table.phase in (Phase.CALL, Phase.PLAY):
+                view, layout = turn(hand), layout_at(hand.table)
+                end = hand.after(view.seat, view.legal[0])
+                while end.table.waiting:
+                    end = end.after(turn(end).seat, club.choose(turn(end)))
+                undealt = layout.mask(hand.stock) & layout.trumps
+                deal = Sample(tuple(map(layout.mask, hand.held)), undealt)
+                outcome = trials.outcome(hand.table, view.seat, deal, view.legal[0])
+                assert outcome == (end.table.taken, end.table.partner)

@@ -33,9 +33,10 @@ def test_each_player_who_sits_down_changes_the_decks(chat):
     assert len(set(chat.table().cuts)) == 3
 
 
-def test_a_hint_is_private_and_has_figures(playing):
+def test_a_hint_is_private_and_gives_its_reason_in_cards(playing):
     reply = playing.say("ann", "!hint")
-    assert re.search(r"Hint: play \w+♥.\n\w.*\n.* \d+% ", reply.to("ann")) and not reply.room
+    assert re.search(r"Hint: play \w+♥.\n(It can't lose, .* J♥|.*\nKeep A♥ )", reply.to("ann"))
+    assert not reply.room
     assert "once the turn is yours" in playing.dm("bob", "hint").to("bob")
 
 
@@ -48,7 +49,10 @@ def test_a_review_shows_all_four_hands_only_once_they_are_scored(playing):
     assert "No hand has been scored" in playing.say("ann", "!review").room
     while not playing.table().sheet:
         playing.step()
-    assert playing.say("bob", "!review").room.count(" held ") == 4
+    in_room = playing.say("bob", "!review").room
+    assert in_room.count(" held ") == 4 and in_room.split("\n\n")[1].startswith("Bob")
+    heading, own, *_ = playing.dm("ann", "review").to("ann").split("\n\n")
+    assert "you bid 6 in hearts, and took" in heading and re.match(r"You.* bid (of )?6", own)
     assert "from 1 to 1" in playing.say("bob", "!review 2").room
     assert "Hand 1: Ann bid 6" in playing.say("bob", "!history").room
 

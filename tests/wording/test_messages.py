@@ -1,6 +1,7 @@
 """The source and the templates agree, even on messages that no other test brings about."""
 
 import ast
+import re
 import shutil
 from dataclasses import fields
 from pathlib import Path
@@ -14,6 +15,8 @@ from tenpoint.render.templates import TemplateFolder
 from tenpoint.render.wording import Reader
 from tenpoint.robots.teaching.reason import Kind, Reason
 from tenpoint.tables.commands.registry import BY_NAME
+from tenpoint.tables.model.notices import note
+from tests.support.chat import WORDING
 from tests.wording.source_scan import Source, Use
 
 ROOT = Path(__file__).parents[2]
@@ -113,3 +116,11 @@ def test_a_template_has_short_lines_and_no_arithmetic(path):
     tree = TemplateFolder(FileSystemLoader(path.parent)).parse(path.stem)
     sums = tree.find_all((nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.Mod))
     assert [node.lineno for node in sums] == []
+
+
+@pytest.mark.parametrize("kind", get_args(Kind))
+def test_each_reason_for_a_hint_is_whole_sentences_with_cards_to_name_or_none(kind):
+    for others in ((), ("KH", "QH")):
+        reason = Reason(kind, ("AH",), kept=others, threats=others, number=3, chance=0.8)
+        said = WORDING.say(note(f"reasons.{kind}", **vars(reason)))
+        assert all(re.fullmatch(r"[A-Z].*\.", line) for line in said.splitlines())

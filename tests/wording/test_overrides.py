@@ -128,6 +128,9 @@ def play_a_game(wording):
     chat.say("ann", "fill club")
     for command in ("status", "games", "rules", "help", "help bid", "x bid 5-7 hearts", "play 9"):
         chat.dm("ann", command)
+    for _ in range(12):
+        chat.step()
+        chat.dm("ann", "hint")
     chat.play_out()
     for command in ("history", "last", "stats", "review", "export"):
         chat.dm("ann", command)
@@ -142,6 +145,7 @@ def test_a_copy_of_all_the_first_releases_templates_still_words_a_game(tmp_path,
     assert not list(wording.slips())
     said = "\n".join(play_a_game(wording))
     assert "Thy turn to play" in said and "Your turn" not in said and not caplog.text
+    assert "Next best: " in said
 
 
 @pytest.mark.parametrize("overrides", [None, RELEASED / "templates"], ids=["ours", "released"])

@@ -25,6 +25,7 @@ class Turn:
         self._is_standard = rules.has_standard_play
         self._safe_deuce = rules.deuce == "holder"
         self._is_pitch = not earlier and not trick and seat == table.pitcher
+        self._called = layout.bit[table.called] if table.called and not earlier else 0
         self._trick = layout.mask(card for _, card in trick)
         gone = layout.mask([*table.shown, *(card for done in earlier for _, card in done)])
         self.unplayed = layout.trumps & ~gone & ~self._trick
@@ -73,7 +74,7 @@ class Turn:
                 self._ours,
                 self._last,
             )
-        return self._cardplay.lead(mine, unseen, self._is_pitch)
+        return self._cardplay.lead(mine, unseen, self._is_pitch, self._called)
 
 
 def past_turns(table: TableView) -> Iterator[tuple[Played, Turn]]:

@@ -18,6 +18,8 @@ _HONOURS_IN_SMALL_GAMES = {
     "A": 2.0, "K": 1.25, "Q": 1.0, "J": 1.25, "OJ": 1.0, "HJ": 1.0, "LJ": 1.0, "3": 0.75, "2": 1.0,
 }  # fmt: skip
 _ANY_OTHER_IN_SMALL_GAMES = 0.5
+_FROM_PARTNER_AND_NEW_CARDS = {4: 0.3, 5: 0.48, 6: 0.38}
+"""With ten points or more, as a share of them, for each number of players."""
 
 
 class Bidding:
@@ -30,8 +32,8 @@ class Bidding:
             self._base, scale = 0.6 + from_partner, 0.55 + 0.07 * (rules.points - 4)
         else:
             honours, other = _HONOURS, _ANY_OTHER
-            from_partner_and_new_cards = 0.38 if rules.has_kitty else 0.3
-            self._base, scale = rules.points * from_partner_and_new_cards, rules.points * 0.08
+            share = _FROM_PARTNER_AND_NEW_CARDS[rules.players]
+            self._base, scale = rules.points * share, rules.points * 0.08
         counts = {bit: scale * honours.get(rank, other) for bit, rank in layout.rank.items()}
         self._floor = layout.floor
         # The count of every set of the low nine trumps, and of the rest.

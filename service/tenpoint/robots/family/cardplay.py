@@ -48,12 +48,18 @@ class Cardplay:
         layout = self._layout
         return lowest(mine & layout.blanks or mine & ~layout.treys or mine)
 
-    def call(self, unseen: Mask) -> Mask:
-        """The highest trump that somebody else may hold, or else any."""
-        return highest(unseen or self._trumps)
+    def call(self, mine: Mask, unseen: Mask) -> Mask:
+        """A trey to fall under the top trump, or else the highest that somebody else may hold."""
+        treys = unseen & self._layout.treys if mine > unseen else 0
+        return highest(treys or unseen or self._trumps)
 
-    def lead(self, mine: Mask, unseen: Mask, is_pitch: bool) -> Mask:
-        """A trump that can't lose, then a plain ace, or else get off lead cheaply."""
+    def lead(self, mine: Mask, unseen: Mask, is_pitch: bool, called: Mask) -> Mask:
+        """A trump that can't lose, then a plain ace, or else get off lead cheaply.
+
+        If partner must play a `called` card that can't lose, a point goes to meet it.
+        """
+        if called and called == highest(unseen) and (points := mine & self._valuable & called - 1):
+            return self._dearest(points, 0, 0)
         if sure := mine & self._likely_to_hold(unseen):
             return highest(sure)
         cards = mine & self._trumps or mine if is_pitch else mine

@@ -8,7 +8,7 @@ from tenpoint.pitch.moves import MOON, Bid, Discard, Move, Pass, Play
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club
 from tenpoint.robots.layout import layout_at
-from tenpoint.robots.masks import highest, lowest
+from tenpoint.robots.masks import each, highest
 from tenpoint.robots.search.comparing import Plan
 
 # These are shares of a hand's points.
@@ -16,9 +16,10 @@ _CLOSE_SUIT = 0.1
 """A suit is tried for a bid if it counts within this of the best."""
 _UNUSUAL = 0.001
 """Enough to settle a tie."""
-_SURPRISE = 0.005
+_SURPRISE = 0.008
 _SHOCK = 0.05
-"""For taking the bid from partner, leading a trey, or an odd card on a trick that is decided."""
+"""For taking the bid from partner, leading a trey, or an odd card on a trick that is decided.
+On a lost trick, it is for each point that need not have been given."""
 
 
 def plans(view: SeatView) -> list[Plan]:
@@ -61,15 +62,42 @@ def _is_alike(view: SeatView, one: Move, other: Move) -> bool:
 
 
 def _is_never_right(view: SeatView, move: Move) -> bool:
-    """A discard above the lowest blank trump, or a trey led with the top trump in hand."""
-    if not isinstance(move, Discard | Play):
-        return False
-    layout = layout_at(view.table)
-    card, trumps = layout.bit[move.card], layout.mask(view.cards) & layout.trumps
-    if isinstance(move, Discard):
-        return bool(card & trumps & layout.blanks) and card != lowest(trumps & layout.blanks)
+    """Whether a partner would call it a blunder, whatever the samples say."""
+    match move:
+        case Discard(card):
+            blanks = [
+                c for c in view.table.ladder.among(view.cards) if not view.table.ladder.points(c)
+            ]
+            return card in blanks[:-1]
+        case Play(card) if view.table.ladder.points(card) > 1:
+            return (
+                _throws_trey_away(view, card) if view.table.trick else _leads_trey_first(view, card)
+            )
+        case _:
+            return False
+
+
+def _leads_trey_first(view: SeatView, trey: Card) -> bool:
+    """Whether it leads a trey that can be beaten, with the top trump still in hand."""
+    table, layout = view.table, layout_at(view.table)
     unseen = layout.unseen_by(view) & layout.trumps
-    return not view.table.trick and bool(card & layout.treys) and card < unseen < highest(trumps)
+    if table.is_partner_hidden and layout.card.get(highest(unseen)) == table.called:
+        return False  # Partner must win the trick with it.
+    return layout.bit[trey] < unseen < highest(layout.mask(view.cards))
+
+
+def _throws_trey_away(view: SeatView, trey: Card) -> bool:
+    """Whether it gives a trey to a lost trick, when a cheaper card than its best could go.
+
+    Among three or more sides, that may be how to set the pitcher.
+    """
+    table = view.table
+    assert table.winning
+    winner, best = table.winning
+    if winner in view.allies or table.beats(trey, best) or _can_be_beaten(view, best):
+        return False
+    is_third_side = not {view.seat, winner} & set(table.side_of(table.pitcher or 0))
+    return not is_third_side and any(table.ladder.points(card) <= 1 for card in view.playable[1:])
 
 
 def _surprise(view: SeatView, move: Move) -> float:
@@ -80,17 +108,22 @@ def _surprise(view: SeatView, move: Move) -> float:
         return _SHOCK if move.card in table.ladder else _SURPRISE
     if not isinstance(move, Play):
         return _SURPRISE
-    leads_trey = not table.trick and table.ladder.points(move.card) > 1
-    return _SHOCK if leads_trey or _trick_is_decided(view) else _SURPRISE
-
-
-def _trick_is_decided(view: SeatView) -> bool:
-    """Whether no opponent of the seat that is winning this trick can beat its card."""
-    table, winning = view.table, view.table.winning
+    points, winning = table.ladder.points, table.winning
     if winning is None:
-        return False
-    threats: list[Card] = [] if winning.seat in view.allies else list(view.playable)
-    if table.after(view.seat):
-        layout = layout_at(table)
-        threats += [card for card, bit in layout.bit.items() if bit & layout.unseen_by(view)]
-    return not any(table.beats(card, winning.card) for card in threats)
+        return _SHOCK if points(move.card) > 1 and not table.is_partner_hidden else _SURPRISE
+    if _can_be_beaten(view, winning.card):
+        return _SURPRISE
+    if winning.seat in view.allies:
+        return _SHOCK
+    if table.beats(move.card, winning.card):
+        return _SURPRISE
+    given_away = points(move.card) - min(map(points, view.playable))
+    could_win = any(table.beats(card, winning.card) for card in view.playable)
+    return _SURPRISE if could_win and not given_away else _SHOCK * max(1, given_away)
+
+
+def _can_be_beaten(view: SeatView, card: Card) -> bool:
+    """By anyone who plays to this trick after this seat."""
+    table, layout = view.table, layout_at(view.table)
+    unseen = each(layout.unseen_by(view)) if table.after(view.seat) else []
+    return any(table.beats(layout.card[bit], card) for bit in unseen)

@@ -36,7 +36,7 @@ class Playout:
             while held[seat].bit_count() > HAND_SIZE:
                 held[seat] ^= self.cardplay.discard(held[seat])
         if self.rules.partners == "called" and not called:
-            called = self.cardplay.call(sum(held) ^ held[pitcher])
+            called = self.cardplay.call(held[pitcher], sum(held) ^ held[pitcher])
         return _Hand(self, held, pitcher, undealt, called).finish()
 
     def from_table(
@@ -153,7 +153,7 @@ class _Hand:
             elif not mine & mine - 1:
                 card = mine
             elif not best:
-                card = cardplay.lead(mine, unseen & ~mine, self._is_pitch)
+                card = cardplay.lead(mine, unseen & ~mine, self._is_pitch, called)
             else:
                 allies = self._allies[seat]
                 last = not to_come & ~allies if trick & called or not called else not to_come

@@ -73,18 +73,19 @@ class Holder:
         return None if held & self.lacks else held
 
     def bid_weight(self, trumps: list[Mask], story: Story, random: Random) -> float:
-        """How well these unseen trumps explain its bid, and its call."""
-        had = trumps + self._seen_trumps
-        is_pitcher = self.seat == self._table.pitcher
-        weight = 1.0
-        if is_pitcher and self._called:
-            weight = inference.call_weight(self._called, sum(had), self._unshown)
+        """How well these unseen trumps explain its bid and, from the pitcher, its suit and call."""
         if self._bid is None:
-            return weight
-        counted = self._count(
-            sum(had if story.dealt == len(had) else random.sample(had, story.dealt))
-        )
-        return weight * (self._bid.weight if is_pitcher else self._bid.side_suit_weight)(counted)
+            return 1.0
+        rules, had = self._table.rules, trumps + self._seen_trumps
+        dealt = had if story.dealt == len(had) else random.sample(had, story.dealt)
+        counted = self._count(sum(dealt))
+        if self.seat != self._table.pitcher:
+            return self._bid.side_suit_weight(counted)
+        when_named = self._count(sum(had)) if rules.has_kitty else counted
+        weight = self._bid.weight(counted) * inference.trump_weight(rules, when_named)
+        if self._called:
+            weight *= inference.call_weight(rules, self._called, sum(had), self._unshown)
+        return weight
 
     def play_weight(self, held: Mask) -> float:
         if held not in self._play_weights:

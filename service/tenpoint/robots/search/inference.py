@@ -3,14 +3,20 @@
 People differ, so nothing is ever ruled out here. A move only makes some holdings likelier.
 """
 
+from bisect import bisect
 from collections.abc import Iterator
+from functools import lru_cache
 from math import exp
+from random import Random
 from typing import NamedTuple
 
 from tenpoint.pitch.moves import MOON
+from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import TableView
-from tenpoint.robots.layout import Layout, layout_at
-from tenpoint.robots.masks import Mask, above
+from tenpoint.robots.counting import counting_for
+from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.layout import Layout, layout_at, layout_for
+from tenpoint.robots.masks import Mask, above, highest
 from tenpoint.robots.turns import Turn, past_turns
 
 _WILD_BID = 0.02
@@ -20,7 +26,8 @@ _BID_SPREAD = 0.4
 _UNDERBID = 0.5
 """The weight left for each point by which a hand counts more than its bid."""
 _ODD_CALL = 0.15
-"""The weight of a pitcher's hand that has the called card, or lacks a higher one."""
+"""The weight of a pitcher's hand from which the card that was called is no usual call."""
+_HANDS_FOR_A_SCALE = 400
 _CARELESS = 0.1
 """The share of players whose cards say nothing."""
 _SAME_CARD, _SAME_IDEA, _ANY_CARD = 0.4, 0.45, 0.15
@@ -57,23 +64,38 @@ class SeenBid(NamedTuple):
 
 def bids(table: TableView) -> Iterator[SeenBid]:
     rules = table.rules
-    highest, holder = 0, None
+    top, holder = 0, None
     for seat, amount in table.bids:
         is_dealer = seat == table.dealer
-        lowest = max(rules.min_bid, highest + (not is_dealer or rules.steal == "off"))
+        lowest = max(rules.min_bid, top + (not is_dealer or rules.steal == "off"))
         stuck = is_dealer and holder is None and amount == lowest and rules.all_pass == "stuck"
         needed = lowest + (holder is not None and holder == rules.partner_of(seat))
         said = rules.points - 1 if amount == MOON else amount
         could_be_more = amount == MOON or (is_dealer and rules.scoring == "taken")
         yield SeenBid(seat, said, needed, stuck, could_be_more)
         if amount is not None:
-            highest, holder = amount, seat
+            top, holder = amount, seat
 
 
-def call_weight(called: Mask, had: Mask, unshown: Mask) -> float:
+def trump_weight(rules: HouseRules, counted: float) -> float:
+    """The chance that a suit which counts so much was the best of the pitcher's four."""
+    scale = _counts_of_any_suit(rules)
+    return _WILD_BID + (1 - _WILD_BID) * (bisect(scale, counted) / len(scale)) ** 3
+
+
+def call_weight(rules: HouseRules, called: Mask, had: Mask, unshown: Mask) -> float:
     """How well a call fits a pitcher who `had` these of the `unshown` trumps."""
-    is_odd = called & had or unshown & above(called) & ~had
-    return _ODD_CALL if is_odd else 1.0
+    unseen = unshown & ~had
+    return 1.0 if called in (highest(unseen), cardplay_for(rules).call(had, unseen)) else _ODD_CALL
+
+
+@lru_cache(maxsize=64)
+def _counts_of_any_suit(rules: HouseRules) -> list[float]:
+    """Low to high, over random hands of the size from which trump is named."""
+    layout, count, random = layout_for(rules), counting_for(rules).count, Random(0)
+    size = len(rules.deck) - (rules.players - 1) * rules.dealt if rules.has_kitty else rules.dealt
+    hands = (random.sample(rules.deck, size) for _ in range(_HANDS_FOR_A_SCALE))
+    return sorted(count(layout.mask(hand)) for hand in hands)
 
 
 class SeenPlay(NamedTuple):

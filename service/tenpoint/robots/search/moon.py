@@ -13,7 +13,6 @@ from tenpoint.robots.search.odds import Outcome, Result, Stakes
 LIKELY = 0.75
 """The least chance of making a moon that is not a last stand."""
 _ALL_BUT_SURE = 0.9
-"""With this chance of losing the game on this hand, a moon is a last stand."""
 _TRUST = 0.9
 """The share of simulated moons to trust. Real defenders know that one point will do."""
 _CAUSE = 0.03
@@ -39,8 +38,8 @@ def in_place_of(
 
 
 def is_last_stand(best: Option) -> bool:
-    """`best` is the best move but the moon."""
-    return best.result.lost >= _ALL_BUT_SURE
+    """Whether, after the `best` other move, only taking every point can keep the game alive."""
+    return best.result.lost > _ALL_BUT_SURE * (1 - best.result.swept)
 
 
 def figures(view: SeatView, stakes: Stakes, trials: Sequence[Trial]) -> Option:

@@ -29,6 +29,8 @@ class Result(NamedTuple):
     made: float
     points: float
     """Those that the seat's side took."""
+    swept: float
+    """Whether it took them all."""
     won: float
     lost: float
     """Whether the game was won, or lost, on this very hand."""
@@ -71,7 +73,7 @@ class Stakes:
         return self._known[ending]
 
     def redeal(self) -> Result:
-        return Result(self._chance(self._scores), gain=0, made=0, points=0, won=0, lost=0)
+        return Result(self._chance(self._scores), gain=0, made=0, points=0, swept=0, won=0, lost=0)
 
     def _weigh(self, pitcher: int, bid: int, taken: Scores, partner: int | None) -> Result:
         rules, team, before = self._rules, self._team, self._scores
@@ -81,7 +83,7 @@ class Stakes:
         gains = [new - old for new, old in zip(line.scores, before, strict=True)]
         ours = gains.pop(team)
         gain = ours - sum(gains) / len(gains) + _OWN_WORTH * taken[team]
-        return Result(chance, gain, line.made, taken[team], won, lost)
+        return Result(chance, gain, line.made, taken[team], taken[team] == rules.points, won, lost)
 
     def _chance(self, scores: Scores) -> float:
         slope = SLOPE[self._rules.scoring]

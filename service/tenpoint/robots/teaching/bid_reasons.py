@@ -4,15 +4,16 @@ from itertools import takewhile
 
 from tenpoint.pitch.cards import Suit
 from tenpoint.pitch.moves import MOON, Bid, Pass
-from tenpoint.pitch.view import SeatView
+from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots.search import moon
 from tenpoint.robots.search.comparing import Option
 from tenpoint.robots.teaching.reason import Reason
 
 LIKELY = 0.6
 """A chance above this speaks for a bid."""
-UNLIKELY = 0.5
-_NOTABLE = 0.1
+_RISKY = 0.35
+"""A chance of failing above this speaks for a pass."""
+_NOTABLE = 0.05
 """A difference between two chances that is worth a mention."""
 
 
@@ -25,7 +26,9 @@ def for_suit(view: SeatView, suit: Suit) -> list[Reason]:
     if len(trumps) >= view.table.rules.dealt / 2:
         return [Reason("long_suit", number=len(trumps))]
     higher = tuple(takewhile(lambda card: card not in trumps, ladder.ranks))
-    return [Reason("high_trump", trumps[:1], threats=higher)] if len(higher) <= 2 else []
+    if len(higher) <= 2:
+        return [Reason("high_trump", trumps[:1], threats=higher)]
+    return [Reason("poor_suit")] if view.table.phase is Phase.TRUMP else []
 
 
 def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
@@ -43,7 +46,7 @@ def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
         return [Reason("stuck")]
     results = {option.move: option.result for option in options}
     if made < LIKELY:
-        if Pass() in results and results[Pass()].lost - best.result.lost >= _NOTABLE:
+        if Pass() in results and results[Pass()].lost - best.result.lost >= 2 * _NOTABLE:
             return [*strength, Reason("blocks")]
         return [*strength, Reason("stretch")]
     reasons = [*strength, Reason("likely", number=amount, chance=made)]
@@ -52,7 +55,7 @@ def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
             reasons.append(Reason("goes_out"))
         elif table.rules.scoring == "taken":
             reasons.append(Reason("scores_all"))
-        elif higher.made <= LIKELY:
+        elif made - higher.made >= _NOTABLE:
             reasons.append(Reason("no_higher", number=amount + 1, chance=1 - higher.made))
     return reasons
 
@@ -67,7 +70,7 @@ def _for_pass(view: SeatView, options: list[Option]) -> list[Reason]:
     assert cheapest.suit
     made, amount = cheapest.result.made, table.lowest_bid
     best_suit = Reason("best_suit", rules.ladder(cheapest.suit).among(view.cards))
-    if made < UNLIKELY:
+    if 1 - made > _RISKY:
         return [best_suit, Reason("unlikely", number=amount, chance=1 - made)]
     if rules.scoring == "bid" and amount <= rules.points / 2:
         return [best_suit, Reason("scores_little", number=amount)]

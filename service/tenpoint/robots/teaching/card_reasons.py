@@ -12,13 +12,15 @@ from tenpoint.robots.teaching.reason import Kind, Reason
 
 _MOST_NAMED = 3
 """More cards than this are not worth listing."""
+_ABOUT_ITS_WORTH = ("feeds", "trusts", "brings_home")
 
 
 def for_move(view: SeatView, move: Move) -> list[Reason]:
     seen = _Seen(view)
     match move:
         case Play(card):
-            return [_follow(seen, card) if view.table.trick else _lead(seen, card)]
+            reason = _follow(seen, card) if view.table.trick else _lead(seen, card)
+            return [reason, *_worth(seen, card)] if reason.kind in _ABOUT_ITS_WORTH else [reason]
         case Call(card):
             return [_call(seen, card)]
         case Discard(card):
@@ -107,7 +109,9 @@ def _call(seen: _Seen, card: Card) -> Reason:
 def _lead(seen: _Seen, card: Card) -> Reason:
     if card in seen.unbeatable:
         drawn = seen.at_stake(seen.ladder.among(seen.unseen))[:_MOST_NAMED]
-        return Reason("draws", drawn, number=len(seen.view.allies))
+        return Reason("draws", drawn, number=len(set(seen.view.allies) - seen.table.out))
+    if seen.table.is_partner_hidden and seen.unseen[0] == seen.table.called:
+        return Reason("to_called", seen.unseen[:1])
     if card not in seen.ladder:
         if not set(seen.threats(card)) - set(seen.ladder.ranks):
             return Reason("top_of_suit")
@@ -119,7 +123,7 @@ def _lead(seen: _Seen, card: Card) -> Reason:
         return Reason("forces", threats=threats)
     if seen.stays_with_holder(card):
         return Reason("stays")
-    return Reason("leads", seen.unbeatable[:1], kept=seen.kept(card))
+    return Reason("leads", seen.unbeatable[:_MOST_NAMED], kept=seen.kept(card))
 
 
 def _follow(seen: _Seen, card: Card) -> Reason:
@@ -133,13 +137,13 @@ def _follow(seen: _Seen, card: Card) -> Reason:
     if table.beats(card, best):
         if not is_last and card not in seen.unbeatable:
             kind: Kind = "guards" if is_ours else "tops"
-            return Reason(kind, (best, *pot), threats=seen.few_threats(card))
+            return Reason(kind, (best,), threats=seen.few_threats(card), number=len(pot))
         if is_point and card not in seen.unbeatable:
             return Reason("brings_home", pot)
         is_partners_anyway = is_ours and (is_last or not seen.threats(best))
         return Reason("takes_the_lead" if is_partners_anyway else "wins", pot)
     if is_ours and (is_last or not seen.threats(best)):
-        return Reason("feeds" if is_point else "under_partner", (best,), kept=seen.kept(card))
+        return Reason("feeds" if is_point else "under_partner", (best,))
     if seen.stays_with_holder(card):
         return Reason("stays")
     if is_point and is_ours and seen.few_threats(best):
@@ -167,7 +171,14 @@ def _given(seen: _Seen, card: Card, best: Card) -> Reason:
         dearer = [c for c in seen.kept(card) if seen.ladder.points(c) > seen.ladder.points(card)]
         return Reason("least_loss", (best,), kept=tuple(dearer))
     others = tuple(other for other in seen.view.playable if other != card)
-    return Reason("gives_up", kept=others[:_MOST_NAMED])
+    return Reason("gives_up", kept=others[:1])
+
+
+def _worth(seen: _Seen, card: Card) -> list[Reason]:
+    """What makes a card worth having."""
+    if points := seen.ladder.points(card):
+        return [Reason("is_points", (card,), number=points)]
+    return [Reason("may_be_low" if seen.may_be_low(card) else "is_a_ten", (card,))]
 
 
 def _is_cheapest(seen: _Seen, card: Card) -> bool:

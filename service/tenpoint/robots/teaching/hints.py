@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tenpoint.pitch.cards import Suit
-from tenpoint.pitch.moves import MOON, Bid, Move, Pass, Trump
+from tenpoint.pitch.moves import MOON, Bid, Move, Trump
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club, expert
@@ -19,6 +19,8 @@ _SAME_GAIN, _NOTABLE_GAIN = 0.012, 0.03
 """As shares of a hand's points."""
 _NOTABLE_CHANCE = 0.05
 """Of making the bid."""
+_SURE = 0.99
+"""No number of samples shows more."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Margin:
     """How the advised move compares with `other`: a figure for each, where the first is better."""
 
     kind: Literal["makes", "sets", "points"]
-    other: str
+    other: Move
     figure: float
     others_figure: float
 
@@ -35,7 +37,7 @@ class Margin:
 class Hint:
     move: Move
     suit: Suit | None = None
-    """The trump that the move names or has in mind. For a pass, that of the cheapest bid."""
+    """The trump that the move names or has in mind."""
     reasons: tuple[Reason, ...] = ()
     as_good: tuple[Move, ...] = ()
     margin: Margin | None = None
@@ -52,15 +54,15 @@ def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
     level = [other for other in others if is_as_good(view, other, best)]
     as_good = tuple(other.move for other in level if custom.is_proper(view, other.move))
     if view.table.phase is Phase.BID:
-        cheapest = next(option for option in options if option.move != Pass())
-        if best.move == Pass():
-            cheapest = next(option for option in options if option.move == view.legal[1])
         reasons = bid_reasons.for_bid(view, options)
-        return Hint(best.move, cheapest.suit, tuple(reasons), as_good, options=tuple(options))
+        return Hint(best.move, best.suit, tuple(reasons), as_good, options=tuple(options))
     suit = best.move.suit if isinstance(best.move, Trump) else None
     reasons = bid_reasons.for_suit(view, suit) if suit else card_reasons.for_move(view, best.move)
-    rival = next((other for other in others if other not in level), None)
-    margin = _margin(view, best, rival) if rival else None
+    usual = club.choose(view)
+    rivals = sorted(
+        (other for other in others if other not in level), key=lambda o: o.move != usual
+    )
+    margin = _margin(view, best, rivals[0]) if rivals else None
     return Hint(best.move, suit, tuple(reasons), as_good, margin, tuple(options))
 
 
@@ -74,12 +76,12 @@ def is_as_good(view: SeatView, other: Option, best: Option, leeway: float = 1) -
 
 def _margin(view: SeatView, best: Option, rival: Option) -> Margin | None:
     """The figure that speaks for `best`, if one does."""
-    ours, theirs, other = best.result, rival.result, str(rival.move)
+    ours, theirs, other = best.result, rival.result, rival.move
     if view.table.pitcher in (view.seat, *view.allies):
         if ours.made - theirs.made >= _NOTABLE_CHANCE:
-            return Margin("makes", other, ours.made, theirs.made)
+            return Margin("makes", other, min(ours.made, _SURE), theirs.made)
     elif theirs.made - ours.made >= _NOTABLE_CHANCE:
-        return Margin("sets", other, 1 - ours.made, 1 - theirs.made)
+        return Margin("sets", other, min(1 - ours.made, _SURE), 1 - theirs.made)
     if ours.points - theirs.points >= _NOTABLE_GAIN * view.table.rules.points:
         return Margin("points", other, ours.points, theirs.points)
     return None

@@ -13,7 +13,7 @@ Kind = Literal[
     "calls_a_point", "calls_lower", "alone", "draws", "forces", "top_of_suit", "plain_lead",
     "leads", "wins", "brings_home", "takes_the_lead", "tops", "guards", "feeds", "under_partner",
     "trusts", "wary", "ducks", "cheap", "least_loss", "gives_up", "stays", "least_risk",
-    "no_safer_later",
+    "no_safer_later", "is_points", "may_be_low", "is_a_ten", "to_called", "poor_suit",
 ]  # fmt: skip
 
 

@@ -11,15 +11,16 @@ from tenpoint.pitch.scoring import score
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
+from tenpoint.robots.search.comparing import Option
 from tenpoint.robots.teaching import bid_reasons, hindsight
-from tenpoint.robots.teaching.hints import hint, is_as_good
+from tenpoint.robots.teaching.hints import Hint, hint, is_as_good
 from tenpoint.robots.teaching.reason import Reason
 
 _MOST_MOMENTS = 2
 _MOST_SECOND_OPINIONS = 4
 """Of the reader's moves, and again of the others': how many of the costliest go to the expert."""
-_LEEWAY_FOR_A_BID = 3
-"""A bid is faulted only if it trails by this many times the gap that a hint calls level."""
+_LEEWAY = 3
+"""A move is faulted only if it trails by this many times the gap that a hint calls level."""
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,12 @@ class Review:
 
 
 class _Choice(NamedTuple):
-    """A move that was made, where there were others."""
+    """A move, and the hand as it was before it."""
 
     hand: Hand
     seat: int
     move: Move
+    seed: int
 
 
 def review(
@@ -77,18 +79,21 @@ def review(
     moves: Sequence[tuple[int, Move]],
     reader: int | None,
     scores: Scores,
-    seed: int,
+    seeds: Sequence[int],
     scored: int = 0,
 ) -> Review:
-    """`scores` and `scored` are as they were before the hand. `reader` is a seat, or None."""
+    """`reader` is a seat, or None. `scores` and `scored` are as they were before the hand.
+
+    With the `seeds` that each move's hint had, a review never faults what a hint advised.
+    """
     hand, bids, later = start, {}, []
-    for seat, move in moves:
-        if len(hand.view(seat).legal) > 1 and hand.table.phase is Phase.BID:
-            bids[seat] = _Choice(hand, seat, move)
+    for (seat, move), seed in zip(moves, seeds, strict=True):
+        if hand.table.phase is Phase.BID:
+            bids[seat] = _Choice(hand, seat, move, seed)
         elif len(hand.view(seat).legal) > 1:
-            later.append(_Choice(hand, seat, move))
+            later.append(_Choice(hand, seat, move, seed))
         hand = hand.after(seat, move)
-    judge = _Judge(scores, seed, scored)
+    judge = _Judge(scores, scored)
     bidders = [seat for seat in dict.fromkeys((reader, hand.table.pitcher)) if seat in bids]
     verdicts = [judge.verdict(bids[seat]) for seat in bidders if seat is not None]
     own = judge.mistakes([choice for choice in later if choice.seat == reader])
@@ -98,20 +103,19 @@ def review(
 
 
 class _Judge:
-    def __init__(self, scores: Scores, seed: int, scored: int) -> None:
-        self._scores, self._seed, self._scored = scores, seed, scored
+    def __init__(self, scores: Scores, scored: int) -> None:
+        self._scores, self._scored = scores, scored
         self.worst_luck: list[Moment] = []
         """The first card that lost points in hindsight and was found to be no mistake."""
 
     def verdict(self, choice: _Choice) -> Verdict | None:
         view = choice.hand.view(choice.seat)
-        advice = hint(view, self._scores, self._seed, self._scored)
+        advice = hint(view, self._scores, choice.seed, self._scored)
         if not advice.options:
             return None
-        best = advice.options[0]
-        own = next(option for option in advice.options if option.move == choice.move)
+        best, own = advice.options[0], _option(advice, choice)
         makes = None if choice.move == Pass() else own.result.made
-        if is_as_good(view, own, best, _LEEWAY_FOR_A_BID):
+        if is_as_good(view, own, best, _LEEWAY):
             is_likely = makes is not None and makes >= bid_reasons.LIKELY
             return Verdict(choice.seat, str(choice.move), None, makes if is_likely else None)
         is_unlikely = makes is not None and makes < bid_reasons.LIKELY
@@ -148,11 +152,14 @@ class _Judge:
         return [found[place] for place in sorted(found)]
 
     def _second_opinion(self, choice: _Choice, ends: dict[Move, Scores]) -> Moment | None:
-        advice = hint(choice.hand.view(choice.seat), self._scores, self._seed, self._scored)
-        if choice.move in advice.as_good:
+        view = choice.hand.view(choice.seat)
+        advice = hint(view, self._scores, choice.seed, self._scored)
+        if not advice.options or is_as_good(
+            view, _option(advice, choice), advice.options[0], _LEEWAY
+        ):
             return None
         moment = self._moment(choice, ends, advice.move)
-        return replace(moment, reasons=advice.reasons[:1]) if moment else None
+        return replace(moment, reasons=advice.reasons) if moment else None
 
     def _moment(self, choice: _Choice, ends: dict[Move, Scores], better: Move) -> Moment | None:
         """None unless `better` would have taken more."""
@@ -169,3 +176,7 @@ class _Judge:
         trick = len(table.tricks) + 1 if table.phase is Phase.PLAY else 0
         decided = was.made != could_be.made
         return Moment(choice.seat, trick, str(choice.move), str(better), cost, decided)
+
+
+def _option(advice: Hint, choice: _Choice) -> Option:
+    return next(option for option in advice.options if option.move == choice.move)

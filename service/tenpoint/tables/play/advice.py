@@ -42,7 +42,7 @@ class HintJob:
         tx.tell(tx.person(self.errand.person), self._told(table, result), table=table)
 
     def _told(self, table: Table, given: Hint) -> Note:
-        view, pitcher = self.view, self.view.table.pitcher
+        view, pitcher, margin = self.view, self.view.table.pitcher, given.margin
         return note(
             "hint.given",
             letter=table.letter(table.deals[self.errand.deal]),
@@ -53,12 +53,17 @@ class HintJob:
             trumps=table.rules.ladder(given.suit).among(view.cards) if given.suit else (),
             is_forced=len(view.legal) == 1,
             reasons=list(map(asdict, given.reasons)),
-            as_good=[str(move) for move in given.as_good],
+            as_good=list(map(_choice, given.as_good)),
             hardly_matters=len(given.as_good) == len(view.legal) - 1,
-            margin=given.margin,
+            margin=vars(margin) | {"other": _choice(margin.other)} if margin else None,
             variant=table.variant,
             **_for_first_release(view, given),
         )
+
+
+def _choice(move: Move) -> dict[str, str | None]:
+    """With the card or the suit that it names, if any."""
+    return {"move": str(move), "card": getattr(move, "card", None) or getattr(move, "suit", None)}
 
 
 def _for_first_release(view: SeatView, given: Hint) -> dict[str, Any]:
@@ -86,11 +91,12 @@ class ReviewJob:
     reader: int | None
     """The seat that whoever asked had in this hand."""
     scores: Scores
-    seed: int
+    seeds: list[int]
+    """The seed that a hint had before each move."""
 
     def think(self) -> Review:
         scored = self.errand.deal
-        return review(self.start, self.moves, self.reader, self.scores, self.seed, scored)
+        return review(self.start, self.moves, self.reader, self.scores, self.seeds, scored)
 
     def finish(self, tx: Transaction, table: Table, result: Review) -> None:
         if self.errand not in table.errands:

@@ -62,7 +62,7 @@ def next_job(tx: Transaction, table: Table) -> Job | None:
                     table.scores,
                     len(table.sheet),
                     table.seats[seat].robot or tx.policy.stand_in,
-                    _seed(table, deal),
+                    _seed(table, deal, len(deal.moves)),
                     for_person=seat in table.people or table.seats[seat].vacated,
                 )
     return None
@@ -77,14 +77,17 @@ def _errand(table: Table, errand: Errand) -> Job:
     deal = table.deals[errand.deal]
     if errand.kind == "hint":
         view = table.hand(deal).view(deal.holders[errand.person])
-        return HintJob(errand, view, table.scores, len(table.sheet), _seed(table, deal))
+        return HintJob(
+            errand, view, table.scores, len(table.sheet), _seed(table, deal, len(deal.moves))
+        )
     moves = [(seat, read_move(move)) for seat, move in deal.moves]
     before = table.sheet[deal.number - 1].scores if deal.number else table.rules.no_scores
     reader = deal.holders.get(errand.person)
-    return ReviewJob(errand, table.hand(deal, moves=0), moves, reader, before, _seed(table, deal))
+    seeds = [_seed(table, deal, made) for made in range(len(moves))]
+    return ReviewJob(errand, table.hand(deal, moves=0), moves, reader, before, seeds)
 
 
-def _seed(table: Table, deal: Deal) -> int:
-    """A number that repeats after a restart, and says nothing about any deck."""
-    label = f"robot {deal.number} {len(deal.moves)}".encode()
+def _seed(table: Table, deal: Deal, moves: int) -> int:
+    """For the turn after `moves`. It repeats after a restart, and says nothing about any deck."""
+    label = f"robot {deal.number} {moves}".encode()
     return int.from_bytes(hmac.digest(table.seed.encode(), label, "sha256")[:4])

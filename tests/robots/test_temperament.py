@@ -1,0 +1,107 @@
+"""Moves that would put a partner off."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tenpoint.pitch.games import GAMES
+from tenpoint.pitch.moves import MOON, Bid
+from tenpoint.pitch.record import read_record, replay
+from tenpoint.pitch.rules import HouseRules
+from tenpoint.robots import expert
+from tenpoint.robots.search import custom
+from tenpoint.robots.teaching.hints import hint
+from tests.robots.hands import after, dealt, turn
+from tests.support import games
+
+CASES = (Path(__file__).parents[1] / "cases/blunders.jsonl").read_text("utf-8").splitlines()
+HEARTS = "bid 6, pass, pass, pass, trump H, keep"
+SCORES = [(0, 0), (46, 5), (51, -30), (5, 46), (-30, 51), (50, 50)]
+LONG_SHOT = "AH KH 10H 2H 2S 4S 5C 6C 7D"
+
+
+def answers(hand, scores, seeds=1):
+    return {str(expert.choose(turn(hand), scores, seed)) for seed in range(seeds)}
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, CASES)), ids=lambda case: case["name"])
+def test_it_does_not_make_a_known_blunder(case):
+    game = replay(read_record(json.dumps(case["record"])))
+    assert case["not"] not in answers(game.hands[-1], game.scores, seeds=3)
+
+
+@pytest.mark.parametrize("scores", SCORES, ids=str)
+def test_at_any_score_it_discards_its_lowest_blank_and_keeps_the_trey_behind_the_ace(scores):
+    hand = dealt("AH KH JH JD HJ 6H 5H", "QH 8H 2H", "LJ 7H 3H", "10H 9H 4H")
+    assert answers(after(hand, HEARTS), scores) == {"discard 5H"}
+    hand = dealt("AH 10H 3H", "JH 8H 4H 2H", "KH QH JD 7H", "HJ LJ 9H 6H 5H")
+    assert answers(after(hand, HEARTS), scores) != {"play 3H"}
+
+
+@pytest.mark.parametrize("scores", SCORES, ids=str)
+def test_at_any_score_it_feeds_its_partner_and_not_the_others(scores):
+    hand = dealt("AH QH JH 9H", "KH JD 8H 4H", "10H 7H 3H", "HJ LJ 6H 5H 2H")
+    assert answers(after(hand, f"{HEARTS}, play AH"), scores) == {"play 4H"}
+    assert answers(after(hand, f"{HEARTS}, play AH, play 4H"), scores) == {"play 3H"}
+
+
+@pytest.mark.parametrize("scores", [(3, 37), (0, 41), (-40, 30)], ids=str)
+@pytest.mark.parametrize("moon", ["on", 42])
+def test_however_far_behind_it_takes_no_long_shot_while_the_game_can_go_on(scores, moon):
+    view = turn(dealt(LONG_SHOT, "", "", "", rules=HouseRules(moon=moon)))
+    assert expert.choose(view, scores, 0) != Bid(MOON)
+
+
+def test_it_makes_a_last_stand_when_the_others_are_all_but_out_and_its_hint_says_so():
+    view = turn(after(dealt("", "", "", "AH QH 10H 2H 2S 4S 5C 6C 7D"), "pass, pass, bid 4"))
+    assert expert.choose(view, (51, 0), 0) == Bid(MOON)
+    assert hint(view, (51, 0), 0).reasons[-1].kind == "last_stand"
+    assert expert.choose(view, (51, 0), 0, may_moon=False) != Bid(MOON)
+
+
+def test_a_hint_for_any_other_moon_gives_at_least_three_chances_in_four():
+    given = hint(turn(dealt("AH KH QH JH JD HJ 3H", "", "", "")), (5, 35), 0)
+    assert given.move == Bid(MOON) and given.reasons[-1].chance >= 0.75
+
+
+def test_on_the_last_of_so_many_deals_it_bids_what_the_game_needs():
+    view = turn(
+        after(
+            dealt("", "", "", LONG_SHOT, rules=HouseRules(deals=4, moon="off")), "pass, pass, pass"
+        )
+    )
+    assert expert.choose(view, (15, 10), 0, scored=3).amount >= 8
+    assert expert.choose(view, (15, 10), 0, scored=0).amount <= 7
+
+
+FIVE, FOUR = "bid 7, pass, pass, pass, pass, trump H", "bid 2, pass, pass, pass, trump H"
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "moves", "expected"),
+    [
+        (
+            "five-handed",
+            ["AH KH QH 5H", "JD 4H", "JH HJ 3H 6H", "2H 9H 10H", "LJ 8H 7H"],
+            FIVE,
+            "call 3H",
+        ),
+        ("five-handed", games.FIVE_HANDS, f"{FIVE}, call QH, play AH, play QH", "play 6H"),
+        ("setback", ["AH 5H", "4H", "JH 9H", ""], f"{FOUR}, play AH, play 4H", "play JH"),
+        ("setback", ["AH 5H", "2H 8H", "", ""], f"{FOUR}, play AH", "play 8H"),
+        ("cutthroat", ["AH 5H", "JH 8H", ""], "bid 2, pass, pass, trump H, play AH", "play 8H"),
+    ],
+)
+def test_in_the_other_games_it_makes_the_move_that_any_good_player_would(
+    name, hands, moves, expected
+):
+    hand = games.after(GAMES[name], hands, moves)
+    assert answers(hand, GAMES[name].no_scores) == {expected}
+
+
+def test_it_gives_no_trey_to_a_lost_trick_while_it_has_a_card_to_spare():
+    hands = ["KH QH 7H JH", "9H 8H 4H", "JD HJ 10H 3D AD 6H", "AH 5H 3H 2H"]
+    moves = "bid 9, pass, pass, pass, trump H, keep, play 7H, play 9H, play JD"
+    considered = custom.handicaps(turn(games.after(GAMES["fourteen"], hands, moves)))
+    assert {str(plan.move) for plan in considered} == {"play AH", "play 5H", "play 2H"}
