@@ -79,8 +79,15 @@ def _following(view: SeatView, card: Card) -> Iterator[str]:
             yield "kept a trey from partner's sure trick"
         return
     takers = [other for other in view.playable if table.beats(other, best)]
-    if is_decided and card not in takers and given(card) > min(map(given, view.playable)):
+    cheaper = [other for other in view.playable if given(other) < given(card)]
+    if is_decided and card not in takers and cheaper:
         kind = "a trey" if given(card) > 1 else "a point"
-        yield f"gave {kind} to a lost trick with a cheaper card in hand"
+        honours = [other for other in cheaper if ladder.ranks.get(other) in ("K", "Q")]
+        if not {view.seat, table.winning.seat} & set(table.side_of(table.pitcher)):
+            yield f"gave {kind} to a third side, against the pitcher"
+        elif cheaper in (honours, [view.playable[0]]):
+            yield f"gave {kind} to a lost trick, to keep a high card"
+        else:
+            yield f"gave {kind} to a lost trick, with a low card to spare"
     if not later and takers and card not in takers and any(given(c) > 1 for _, c in table.trick):
         yield "let a trey go by as last hand"

@@ -118,3 +118,11 @@ def test_in_the_other_games_too_guesses_give_the_pitcher_as_many_trumps_as_real_
         guessed = fmean((deal.hands[pitcher] & layout.trumps).bit_count() for deal in deals)
         errors.append(guessed - len(hand.table.ladder.among(hand.held[pitcher])))
     assert -0.4 < fmean(errors) < 0.2  # A guess allows for wilder bids than club makes.
+
+
+def test_a_called_card_may_have_been_discarded_face_down_ahead_of_a_lower_one():
+    hands = ["AH QH 10H", "KH JH JD HJ 4H 5H 6H 7H", "3H 9H", "2H 8H", "LJ"]
+    moves = "bid 6, pass, pass, pass, pass, trump H, discard KH, discard 4H, call KH"
+    start = games.after(replace(GAMES["five-handed"], discards="down"), hands, moves)
+    for hand, seat, _ in steps(start, club.choose):
+        assert guess(hand.view(seat), Random(0), 1, 5)

@@ -9,8 +9,8 @@ from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
 from tenpoint.robots.layout import layout_at
+from tenpoint.robots.search import play
 from tenpoint.robots.search import standard_playout as playout
-from tenpoint.robots.search import trials
 from tenpoint.robots.search.position import Position
 from tenpoint.robots.search.sampling import Sample
 from tenpoint.robots.search.solver import Solver
@@ -99,5 +99,5 @@ def test_a_playout_of_any_other_game_takes_what_club_players_take(table):
                     end = end.after(turn(end).seat, club.choose(turn(end)))
                 undealt = layout.mask(hand.stock) & layout.trumps
                 deal = Sample(tuple(map(layout.mask, hand.held)), undealt)
-                outcome = trials.outcome(hand.table, view.seat, deal, view.legal[0])
+                outcome = play.outcome(hand.table, view.seat, deal, view.legal[0])
                 assert outcome == (end.table.taken, end.table.partner)

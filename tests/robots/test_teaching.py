@@ -38,6 +38,9 @@ def test_every_hint_has_a_reason_and_no_figure_that_speaks_against_it(name, hast
             assert not given.margin or given.margin.figure > given.margin.others_figure
             for reason in given.reasons:
                 assert set(reason.kept) <= set(view.cards)
+                assert not set(map(Play, reason.kept)) & {given.move, *given.as_good}
+                if reason.kind in ("cheap", "least_loss", "counts_little"):  # "You can't beat…"
+                    assert not any(view.table.beats(c, *reason.cards) for c in view.playable)
                 assert not set(reason.threats) & {*view.cards, *view.table.played}
     assert not caplog.records
 
@@ -92,7 +95,7 @@ THROWN = ("AH KH QH 9H", "JH 3H 4H 5H", "8H 7H 6H 2H", "JD HJ LJ 10H")
 
 def test_a_review_finds_the_trey_that_was_thrown_away_and_says_why():
     told = reviewed(THROWN, "AH 3H 2H 10H KH 4H 6H LJ QH 5H 7H HJ 9H JH 8H JD", reader=1)
-    (moment,) = told.moments
+    (moment,) = told.mistakes
     assert (moment.seat, moment.trick, moment.move, moment.better) == (1, 1, "play 3H", "play 4H")
     assert (moment.points, moment.decided, kinds(moment)) == (2, True, ["cheap"])
     assert [verdict.seat for verdict in told.verdicts] == [1, 0] and not told.verdicts[0].better
@@ -105,7 +108,7 @@ def test_a_review_faults_a_wild_bid_and_a_timid_pass_but_no_card_that_changed_no
     assert (timid.move, timid.suit, timid.trumps) == ("pass", Suit.HEARTS, ("AH", "KH", "QH", "JH"))
     assert timid.better.startswith("bid") and timid.better_makes > 0.6
     assert (wild.move, wild.better != "bid 10") == ("bid 10", True) and wild.makes < 0.3
-    assert not told.moments
+    assert not told.mistakes
 
 
 @pytest.mark.parametrize("name", ["standard", "five-handed", "setback"])
@@ -121,9 +124,11 @@ def test_a_review_speaks_first_of_the_reader_and_never_faults_a_hint_that_was_ta
             moves.append((view.seat, view.legal[0] if is_careless else advised))
             hand = hand.after(*moves[-1])
         told = review(start, moves, 0, rules.no_scores, range(len(moves)))
-        mistakes = [moment for moment in told.moments if not moment.is_luck]
+        mistakes = list(told.mistakes)
         assert mistakes == sorted(mistakes, key=lambda moment: moment.seat != 0)
-        assert all(moment.seat != 1 and moment.points > 0 for moment in mistakes)
+        assert all(moment.seat != 1 for moment in mistakes)
+        for moment in (*mistakes, *told.in_hindsight):
+            assert hand.table.taken[rules.team_of(moment.seat)] + moment.points <= rules.points
         assert told.verdicts[0].seat == 0 and not any(verdict.better for verdict in told.verdicts)
         found += len(mistakes)
     assert found

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from tenpoint.pitch.games import GAMES
-from tenpoint.pitch.moves import MOON, Bid
+from tenpoint.pitch.moves import MOON, Bid, Pass
 from tenpoint.pitch.record import read_record, replay
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.robots import expert
-from tenpoint.robots.search import custom
+from tenpoint.robots.search import conventions
 from tenpoint.robots.teaching.hints import hint
 from tests.robots.hands import after, dealt, turn
 from tests.support import games
@@ -56,13 +56,13 @@ def test_however_far_behind_it_takes_no_long_shot_while_the_game_can_go_on(score
 def test_it_makes_a_last_stand_when_the_others_are_all_but_out_and_its_hint_says_so():
     view = turn(after(dealt("", "", "", "AH QH 10H 2H 2S 4S 5C 6C 7D"), "pass, pass, bid 4"))
     assert expert.choose(view, (51, 0), 0) == Bid(MOON)
-    assert hint(view, (51, 0), 0).reasons[-1].kind == "last_stand"
+    assert hint(view, (51, 0), 0).reasons[-2].kind == "last_stand"
     assert expert.choose(view, (51, 0), 0, may_moon=False) != Bid(MOON)
 
 
 def test_a_hint_for_any_other_moon_gives_at_least_three_chances_in_four():
     given = hint(turn(dealt("AH KH QH JH JD HJ 3H", "", "", "")), (5, 35), 0)
-    assert given.move == Bid(MOON) and given.reasons[-1].chance >= 0.75
+    assert given.move == Bid(MOON) and given.reasons[-2].chance >= 0.75
 
 
 def test_on_the_last_of_so_many_deals_it_bids_what_the_game_needs():
@@ -83,7 +83,7 @@ FIVE, FOUR = "bid 7, pass, pass, pass, pass, trump H", "bid 2, pass, pass, pass,
     [
         (
             "five-handed",
-            ["AH KH QH 5H", "JD 4H", "JH HJ 3H 6H", "2H 9H 10H", "LJ 8H 7H"],
+            games.FIVE_HANDS,
             FIVE,
             "call 3H",
         ),
@@ -103,5 +103,25 @@ def test_in_the_other_games_it_makes_the_move_that_any_good_player_would(
 def test_it_gives_no_trey_to_a_lost_trick_while_it_has_a_card_to_spare():
     hands = ["KH QH 7H JH", "9H 8H 4H", "JD HJ 10H 3D AD 6H", "AH 5H 3H 2H"]
     moves = "bid 9, pass, pass, pass, trump H, keep, play 7H, play 9H, play JD"
-    considered = custom.handicaps(turn(games.after(GAMES["fourteen"], hands, moves)))
+    considered = conventions.handicaps(turn(games.after(GAMES["fourteen"], hands, moves)))
     assert {str(plan.move) for plan in considered} == {"play AH", "play 5H", "play 2H"}
+
+
+def test_on_the_last_deal_it_knows_that_passing_the_hand_out_ends_the_game():
+    rules = HouseRules(all_pass="redeal", deals=4, moon="off")
+    view = turn(
+        after(dealt("", "", "", "KH 9H 4H 2S 4S 5C 6C 7D 8D", rules=rules), "pass, pass, pass")
+    )
+    assert expert.choose(view, (10, 12), 0, scored=3) == Pass()
+    assert expert.choose(view, (14, 10), 0, scored=3) != Pass()
+
+
+def test_among_cards_that_come_to_the_same_it_plays_the_lowest():
+    hand = dealt("AH KH QH 2H", "JD 8H 4H", "JH 9H 6H 5H", "HJ LJ 10H 7H 3H")
+    assert answers(after(hand, f"{HEARTS}, play AH, play 4H"), (0, 0), 3) <= {"play JH", "play 5H"}
+
+
+def test_it_keeps_its_deuce_from_the_others_ace_while_it_has_a_low_blank():
+    hand = dealt("AH JH JD 9H", "KH QH 5H 2H", "HJ 8H 7H 3H", "LJ 10H 6H 4H")
+    considered = conventions.handicaps(turn(after(hand, f"{HEARTS}, play AH")))
+    assert {str(plan.move) for plan in considered} == {"play KH", "play QH", "play 5H"}

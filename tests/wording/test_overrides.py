@@ -157,6 +157,13 @@ def test_each_kind_of_note_that_the_first_release_stored_can_be_worded(overrides
     assert not caplog.text
 
 
+def test_a_review_that_the_first_release_stored_is_not_credited_to_the_expert():
+    lines = (RELEASED / "notes.jsonl").read_text("utf-8").splitlines()
+    stored = next(line for line in lines if '"hint", "what": "review"' in line)
+    said = Wording().say(Note.model_validate_json(stored))
+    assert "With all cards showing, to play 3♦ was 1 point better." in said and "expert" not in said
+
+
 def test_a_note_stored_without_a_role_gets_the_one_that_it_has_today():
     chat = Chat()
     chat.four("target 8")

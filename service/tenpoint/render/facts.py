@@ -107,10 +107,12 @@ def _readers_team(facts: Facts) -> Facts:
 def _review(facts: Facts) -> Facts:
     """The reader's own moves are one part, and the others' are the next."""
     reader, verdicts = facts.get("reader"), facts.get("verdicts", [])
-    moments = [{"reasons": [], "is_luck": False} | moment for moment in facts["moments"]]
+    is_hindsight = "mistakes" not in facts  # The first release judged by nothing else.
+    found = facts["moments"] if is_hindsight else facts.get("mistakes", [])
+    moments = [moment | {"is_hindsight": is_hindsight} for moment in found]
     parts = [
         {
-            "is_own": is_own,
+            "has_played": is_own and facts.get("reader_chose"),
             "seat": reader,
             "verdicts": [verdict for verdict in verdicts if (verdict["seat"] == reader) == is_own],
             "moments": [moment for moment in moments if (moment["seat"] == reader) == is_own],

@@ -48,6 +48,12 @@ def cards(context: Context, names: Iterable[str]) -> str:
 
 
 @pass_context
+def all_of(context: Context, names: Iterable[str]) -> str:
+    """`A♥, K♥ and Q♥`."""
+    return listed([card(context, name) for name in names])
+
+
+@pass_context
 def any_of(context: Context, names: Iterable[str]) -> str:
     """`A♥, K♥ or Q♥`."""
     return listed([card(context, name) for name in names], "or")
@@ -195,8 +201,12 @@ def _space(context: Context) -> str:
     return Markup(" ") if context["html"] else " "
 
 
-_FOR_THE_GAME = (any_of, bid, card, cards, face, is_red, move, points, rank_name, suit_name, team)
+_FOR_THE_GAME = (bid, card, cards, face, is_red, move, points, rank_name, suit_name, team)
+_FOR_SOME_CARDS = (all_of, any_of)
 _FOR_OFF_CARDS = (off_cards, off_jack, off_name)
 _FOR_TEXT = (bold, does, duration, footnote, listed, of, typed, when, you)
 _FOR_NUMBERS = (how_often, in_words, percent)
-FILTERS = {f.__name__: f for f in (*_FOR_THE_GAME, *_FOR_OFF_CARDS, *_FOR_TEXT, *_FOR_NUMBERS)}
+FILTERS = {
+    f.__name__: f
+    for f in (*_FOR_THE_GAME, *_FOR_SOME_CARDS, *_FOR_OFF_CARDS, *_FOR_TEXT, *_FOR_NUMBERS)
+}

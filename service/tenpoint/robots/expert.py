@@ -1,7 +1,8 @@
 """The `expert` robot: it tries each move on many guesses at the hidden cards.
 
-Every move of every game is decided here in one way. `custom` lists the plans, `auction` or `trials`
-guesses the cards and plays them out, `odds` says what each end is worth, and `comparing` chooses.
+Every move of every game is decided here in one way. `conventions` lists the plans, `auction` or
+`play` guesses the cards and plays them out, `odds` says what each end is worth, and `comparing`
+chooses.
 
 Below, `scored` is how many hands of the game have been, and the same seed gives the same answer.
 """
@@ -17,7 +18,7 @@ from tenpoint.pitch.moves import MOON, Bid, Move
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club
-from tenpoint.robots.search import auction, custom, moon, trials
+from tenpoint.robots.search import auction, conventions, moon, play
 from tenpoint.robots.search.comparing import Option, Trial, race, try_all
 from tenpoint.robots.search.odds import Stakes
 
@@ -45,7 +46,7 @@ def weigh(view: SeatView, scores: Scores, seed: int, *, scored: int = 0) -> list
             stakes = Stakes(view.table.rules, scores, view.seat, scored)
             guesses = list(_trials(view, stakes, seed))
             chosen = _decide(view, stakes, guesses, may_moon=True)
-            options = try_all(custom.plans(view), guesses)
+            options = try_all(conventions.plans(view), guesses)
             if Bid(MOON) in view.legal:
                 options.append(moon.figures(view, stakes, guesses))
             options.sort(key=lambda option: option.plan != chosen.plan)
@@ -59,12 +60,12 @@ def weigh(view: SeatView, scores: Scores, seed: int, *, scored: int = 0) -> list
 def _trials(view: SeatView, stakes: Stakes, seed: int) -> Iterator[Trial]:
     if view.table.phase in (Phase.BID, Phase.TRUMP):
         return auction.trials(view, stakes, Random(seed))
-    return trials.trials(view, stakes, Random(seed))
+    return play.trials(view, stakes, Random(seed))
 
 
 def _decide(view: SeatView, stakes: Stakes, guesses: Iterable[Trial], may_moon: bool) -> Option:
     guesses, same_again = tee(guesses)
-    best = race(custom.handicaps(view), guesses)
+    best = race(conventions.handicaps(view), guesses)
     if may_moon and Bid(MOON) in view.legal:
         return moon.in_place_of(best, view, stakes, same_again) or best
     return best

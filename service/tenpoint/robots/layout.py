@@ -56,10 +56,14 @@ class Layout:
         return mine & (led | self.trumps) if mine & led else mine
 
     def unseen_by(self, view: SeatView) -> Mask:
-        """The cards that this seat has neither held nor seen."""
-        table = view.table
-        seen = {*view.dealt, *view.drawn, *view.cards, *view.discards, *table.shown, *table.played}
-        return (self.trumps | self.plain) & ~self.mask(seen)
+        return self.mask(unseen_cards(view))
+
+
+def unseen_cards(view: SeatView) -> list[Card]:
+    """The cards that this seat has neither held nor seen."""
+    table = view.table
+    seen = {*view.dealt, *view.drawn, *view.cards, *view.discards, *table.shown, *table.played}
+    return [card for card in table.rules.deck if card not in seen]
 
 
 def layout_for(rules: HouseRules, trump: Suit = Suit.SPADES) -> Layout:

@@ -54,7 +54,7 @@ class Turn:
     def playable(self, mine: Mask) -> Mask:
         if self.best:
             return self._layout.playable(mine, self._led)
-        return mine & self._layout.trumps or mine if self._is_pitch else mine
+        return (mine & self._layout.trumps or mine) if self._is_pitch else mine
 
     def customary(self, mine: Mask, unseen: Mask) -> Mask:
         """For a seat that is not bound to play a called card."""

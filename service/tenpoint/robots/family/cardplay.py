@@ -58,11 +58,13 @@ class Cardplay:
 
         If partner must play a `called` card that can't lose, a point goes to meet it.
         """
-        if called and called == highest(unseen) and (points := mine & self._valuable & called - 1):
-            return self._dearest(points, 0, 0)
+        if called and called == highest(unseen):
+            points = mine & self._valuable & ~above(called)
+            if points:
+                return self._dearest(points, 0, 0)
         if sure := mine & self._likely_to_hold(unseen):
             return highest(sure)
-        cards = mine & self._trumps or mine if is_pitch else mine
+        cards = (mine & self._trumps or mine) if is_pitch else mine
         return highest(cards & self._plain_aces) or self._cheapest(cards, *self._low(unseen))
 
     def follow(
@@ -106,10 +108,10 @@ class Cardplay:
         if not self._low_is_won:
             return 0, 0
         low = lowest(self._trumps & ~unseen)
-        return low, self._undealt ** (unseen & low - 1).bit_count()
+        return low, self._undealt ** (unseen & (low - 1)).bit_count()
 
     def _dearest(self, cards: Mask, low: Mask, low_value: float) -> Mask:
-        if not cards & cards - 1:
+        if not cards & (cards - 1):
             return cards
         return max(each(cards), key=lambda card: self.value[card] + low_value * (card == low))
 

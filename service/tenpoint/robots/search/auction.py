@@ -24,12 +24,12 @@ Packed = int
 
 
 def trials(view: SeatView, stakes: Stakes, random: Random) -> Iterator[Trial]:
-    dealer = _Dealer(view, random)
+    guesser = _Guesser(view, random)
     for _ in range(_MOST_DEALS):
-        yield _Deal(dealer, stakes, *dealer.deal()).result
+        yield _Deal(guesser, stakes, *guesser.deal()).result
 
 
-class _Dealer:
+class _Guesser:
     """Deals the cards that one seat can't see, leaning to those that explain the bidding."""
 
     def __init__(self, view: SeatView, random: Random) -> None:
@@ -98,20 +98,20 @@ class _Deal:
     """One guess at the whole deck, and what would come of it."""
 
     def __init__(
-        self, dealer: _Dealer, stakes: Stakes, hands: list[Packed], rest: list[Packed]
+        self, guesser: _Guesser, stakes: Stakes, hands: list[Packed], rest: list[Packed]
     ) -> None:
-        self._dealer, self._stakes, self._hands, self._rest = dealer, stakes, hands, rest
+        self._guesser, self._stakes, self._hands, self._rest = guesser, stakes, hands, rest
         self._outcomes: dict[tuple[int, Suit | None], Outcome] = {}
-        table, rules = dealer.view.table, dealer.rules
+        table, rules = guesser.view.table, guesser.rules
         to_speak = rules.clockwise_from(rules.left_of(table.dealer))[len(table.bids) + 1 :]
         self._counts = {
-            seat: dealer.count(hands[seat]) + dealer.random.gauss(0, _BOLDNESS * rules.points)
+            seat: guesser.count(hands[seat]) + guesser.random.gauss(0, _BOLDNESS * rules.points)
             for seat in to_speak
         }
 
     def result(self, plan: Plan) -> Result:
         """For a bid, `made` and `points` are as if nobody bid more."""
-        table, seat = self._dealer.view.table, self._dealer.view.seat
+        table, seat = self._guesser.view.table, self._guesser.view.seat
         match plan.move:
             case Trump(suit):
                 return self._pitched(seat, table.bid, suit)
@@ -126,13 +126,15 @@ class _Deal:
 
     def _auction(self, pitcher: int | None, bid: int) -> tuple[int | None, int]:
         """The pitcher and the bid, once the later seats have answered this one."""
-        table, rules = self._dealer.view.table, self._dealer.rules
+        table, rules = self._guesser.view.table, self._guesser.rules
         for seat, counted in self._counts.items():
             is_dealer = seat == table.dealer
             lowest = max(rules.min_bid, bid if is_dealer and rules.steal == "on" else bid + 1)
             stuck = is_dealer and pitcher is None and rules.all_pass == "stuck"
             over_partner = pitcher is not None and pitcher == rules.partner_of(seat)
-            if amount := self._dealer.counting.bid(counted, lowest, over_partner, stuck, is_dealer):
+            if amount := self._guesser.counting.bid(
+                counted, lowest, over_partner, stuck, is_dealer
+            ):
                 pitcher, bid = seat, amount
         return pitcher, bid
 
@@ -145,22 +147,22 @@ class _Deal:
         return self._stakes.result(pitcher, bid, self._outcomes[pitcher, trump])
 
     def _play(self, pitcher: int, trump: Suit | None) -> Outcome:
-        dealer, rules, rest = self._dealer, self._dealer.rules, self._rest
+        guesser, rules, rest = self._guesser, self._guesser.rules, self._rest
         packed = self._hands.copy()
         if rules.has_kitty:
             packed[pitcher] += sum(rest)
-        suit = trump or dealer.best_suit(packed[pitcher])
-        hands = [dealer.unpack(hand, suit) for hand in packed]
+        suit = trump or guesser.best_suit(packed[pitcher])
+        hands = [guesser.unpack(hand, suit) for hand in packed]
         if rules.has_kitty:
             return playouts.from_discards(rules, hands, pitcher)
         top = 0
         if rules.has_refill:
             for seat in rules.clockwise_from(rules.left_of(pitcher)):
-                hands[seat] &= dealer.trumps
+                hands[seat] &= guesser.trumps
                 draws = max(0, HAND_SIZE - hands[seat].bit_count())
-                hands[seat] |= dealer.unpack(sum(rest[top : top + draws]), suit)
+                hands[seat] |= guesser.unpack(sum(rest[top : top + draws]), suit)
                 top += draws
-        stock = dealer.unpack(sum(rest[top:]), suit) & dealer.trumps
+        stock = guesser.unpack(sum(rest[top:]), suit) & guesser.trumps
         if rules.is_small:
             return playouts.from_discards(rules, hands, pitcher, undealt=stock)
         give = cardplay_for(rules).gives_stock(hands[pitcher])

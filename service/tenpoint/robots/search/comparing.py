@@ -18,12 +18,14 @@ _FIRST_CUT = 48
 """Plans are first dropped after this many trials, and again whenever half as many more are done."""
 _CLEAR = 2.5
 """A plan is dropped once it trails by this many standard errors."""
-_TOLD_BY_CHANCE, _TOLD_BY_POINTS = 1.5, 0.75
+_ERRORS_IN_CHANCE, _ERRORS_IN_POINTS = 1.5, 0.75
 """The standard errors by which a plan must trail at the end, to be told from the leader."""
 _LEVEL = 0.001
 """Chances of winning that differ by less than this are level, however sure the difference."""
+_TRIFLE = 0.05
+"""Points that are not worth passing over a plan that comes earlier in the list."""
 _DEAREST_POINT = 0.03
-"""The most of the chance of winning that a point of handicap stands for, as when a moon is on."""
+"""A point of handicap costs at most this much chance of winning, even if the game hangs on one."""
 
 
 class Plan(NamedTuple):
@@ -64,7 +66,7 @@ def race(handicaps: Mapping[Plan, float], trials: Iterable[Trial]) -> Option:
     """The plan to take.
 
     A handicap is the points that a plan must gain to be worth the surprise. Plans that fall clearly
-    behind are tried no further. Of exact equals, the first in `handicaps` is taken.
+    behind are tried no further. Of equals, the first in `handicaps` is taken.
     """
     runners = [_Runner(plan, handicap) for plan, handicap in handicaps.items()]
     running, next_cut = runners, _FIRST_CUT
@@ -95,8 +97,10 @@ def _still_in_it(running: list[_Runner]) -> list[_Runner]:
 
 
 def _winner(running: list[_Runner]) -> _Runner:
-    level = _level_in_points(_level_in_chance(running, _TOLD_BY_CHANCE), _TOLD_BY_POINTS)
-    return min(level, key=lambda runner: (runner.handicap, -round(average(runner.results).gain, 6)))
+    level = _level_in_points(_level_in_chance(running, _ERRORS_IN_CHANCE), _ERRORS_IN_POINTS)
+    least = min(runner.handicap for runner in level)
+    gains = {runner: average(runner.results).gain for runner in level if runner.handicap == least}
+    return next(runner for runner, gain in gains.items() if gain >= max(gains.values()) - _TRIFLE)
 
 
 def _level_in_chance(runners: list[_Runner], errors: float) -> list[_Runner]:

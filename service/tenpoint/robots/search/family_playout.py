@@ -1,4 +1,7 @@
-"""A hand of any game, played to its end by rule of thumb, each seat seeing only its own cards."""
+"""A hand of any game, played to its end by rule of thumb.
+
+Each seat sees its own cards and, to keep this quick, all discards.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -150,14 +153,15 @@ class _Hand:
                 card, first = first, 0
             elif called and seat == self._partner:
                 card = called
-            elif not mine & mine - 1:
+            elif not mine & (mine - 1):
                 card = mine
             elif not best:
                 card = cardplay.lead(mine, unseen & ~mine, self._is_pitch, called)
             else:
                 allies = self._allies[seat]
-                last = not to_come & ~allies if trick & called or not called else not to_come
-                ours = allies >> winner & 1 == 1
+                sides_are_known = not called or trick & called
+                last = not (to_come & ~allies if sides_are_known else to_come)
+                ours = bool(allies & (1 << winner))
                 cards = layout.playable(mine, led)
                 card = cardplay.follow(cards, unseen & ~mine, trick, best, pot, ours, last)
             if not best:

@@ -6,16 +6,19 @@ from math import sqrt
 
 from tenpoint.pitch.moves import MOON, Bid
 from tenpoint.pitch.view import SeatView
-from tenpoint.robots.search import custom
+from tenpoint.robots.search import conventions
 from tenpoint.robots.search.comparing import Option, Plan, Trial, try_all
 from tenpoint.robots.search.odds import Outcome, Result, Stakes
 
 LIKELY = 0.75
 """The least chance of making a moon that is not a last stand."""
 _ALL_BUT_SURE = 0.9
+"""For a last stand: the share of deals lost at once, of those in which a point is missed."""
 _TRUST = 0.9
 """The share of simulated moons to trust. Real defenders know that one point will do."""
-_CAUSE = 0.03
+_LONGEST_SHOT = 0.03
+"""The least chance of making a last stand."""
+_LEAST_GAIN = 0.03
 """What a moon must add to the chance of winning."""
 _FIRST_LOOK = 48
 """After this many trials, a moon that is made less than half as often as it must be is given up."""
@@ -25,7 +28,7 @@ def in_place_of(
     best: Option, view: SeatView, stakes: Stakes, trials: Iterable[Trial]
 ) -> Option | None:
     """The moon, if it should be shot in place of the `best` of the other moves."""
-    least = _CAUSE if is_last_stand(best) else LIKELY
+    least = _LONGEST_SHOT if is_last_stand(best) else LIKELY
     trials = iter(trials)
     first = list(islice(trials, _FIRST_LOOK))
     if figures(view, stakes, first).result.made < least / 2:
@@ -33,7 +36,7 @@ def in_place_of(
     shot = figures(view, stakes, [*first, *trials])
     made = shot.result.made
     doubt = sqrt(made * (1 - made) / shot.samples)
-    is_better = shot.result.chance >= best.result.chance + _CAUSE
+    is_better = shot.result.chance >= best.result.chance + _LEAST_GAIN
     return shot if is_better and made - doubt >= least else None
 
 
@@ -44,7 +47,7 @@ def is_last_stand(best: Option) -> bool:
 
 def figures(view: SeatView, stakes: Stakes, trials: Sequence[Trial]) -> Option:
     """For the moon in its best suit, as far as they can be trusted."""
-    shot = try_all([Plan(Bid(MOON), suit) for suit in custom.likely_suits(view)], trials)[0]
+    shot = try_all([Plan(Bid(MOON), suit) for suit in conventions.likely_suits(view)], trials)[0]
     failed = stakes.result(view.seat, MOON, Outcome(view.table.rules.no_scores))
     pairs = zip(shot.result, failed, strict=True)
     trusted = Result(*(_TRUST * simulated + (1 - _TRUST) * worst for simulated, worst in pairs))

@@ -5,8 +5,9 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 from tenpoint.pitch.rules import HouseRules
-from tenpoint.pitch.scoring import score
+from tenpoint.pitch.scoring import Line, score, score_hand
 from tenpoint.pitch.seats import Scores
+from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.search.fitted import SLOPE
 
 _OWN_WORTH = 0.1
@@ -69,22 +70,22 @@ class Stakes:
     def result(self, pitcher: int, bid: int, outcome: Outcome) -> Result:
         ending = (pitcher, bid, outcome)
         if ending not in self._known:
-            self._known[ending] = self._weigh(pitcher, bid, *outcome)
+            line = score(self._rules, self._scores, pitcher, bid, *outcome, self._scored)
+            self._known[ending] = self._weigh(line)
         return self._known[ending]
 
     def redeal(self) -> Result:
-        return Result(self._chance(self._scores), gain=0, made=0, points=0, swept=0, won=0, lost=0)
+        rules = self._rules
+        passed_out = TableView(rules, 0, Phase.OVER, waiting=(), taken=rules.no_scores)
+        return self._weigh(score_hand(passed_out, self._scores, self._scored))
 
-    def _weigh(self, pitcher: int, bid: int, taken: Scores, partner: int | None) -> Result:
-        rules, team, before = self._rules, self._team, self._scores
-        line = score(rules, before, pitcher, bid, taken, partner, self._scored)
+    def _weigh(self, line: Line) -> Result:
+        rules, team = self._rules, self._team
         won, lost = line.winner == team, line.winner not in (team, None)
-        chance = self._chance(line.scores) if line.winner is None else won
-        gains = [new - old for new, old in zip(line.scores, before, strict=True)]
-        ours = gains.pop(team)
-        gain = ours - sum(gains) / len(gains) + _OWN_WORTH * taken[team]
-        return Result(chance, gain, line.made, taken[team], taken[team] == rules.points, won, lost)
-
-    def _chance(self, scores: Scores) -> float:
-        slope = SLOPE[self._rules.scoring]
-        return win_chance(self._rules, scores, self._team, self._scored + 1, slope)
+        chance: float = won
+        if line.winner is None:
+            chance = win_chance(rules, line.scores, team, self._scored + 1, SLOPE[rules.scoring])
+        gains = [new - old for new, old in zip(line.scores, self._scores, strict=True)]
+        ours, points = gains.pop(team), line.taken[team]
+        gain = ours - sum(gains) / len(gains) + _OWN_WORTH * points
+        return Result(chance, gain, line.made, points, points == rules.points, won, lost)

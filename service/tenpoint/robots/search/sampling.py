@@ -15,7 +15,7 @@ from tenpoint.pitch.view import Phase, SeatView, TableView
 from tenpoint.robots.layout import layout_at
 from tenpoint.robots.masks import Mask, each
 from tenpoint.robots.search import inference
-from tenpoint.robots.search.holder import Holder
+from tenpoint.robots.search.hidden_hand import HiddenHand
 
 _MOST_POOLS = 200
 
@@ -28,11 +28,11 @@ class Sample(NamedTuple):
 
 def guess(view: SeatView, random: Random, count: int, pool: int) -> list[Sample]:
     """`count` equally likely deals, picked by weight from about `pool`. Some may repeat."""
-    dealer = _Dealer(view, random)
+    guesser = _Guesser(view, random)
     weights: dict[Sample, float] = {}
     for _ in range(_MOST_POOLS):
         for _ in range(pool):
-            if weighed := dealer.deal():
+            if weighed := guesser.deal():
                 deal, weight = weighed
                 weights[deal] = weights.get(deal, 0) + weight
         if weights:
@@ -40,17 +40,17 @@ def guess(view: SeatView, random: Random, count: int, pool: int) -> list[Sample]
     raise LookupError("found no deal that fits the table")
 
 
-class _Dealer:
+class _Guesser:
     def __init__(self, view: SeatView, random: Random) -> None:
         table, layout = view.table, layout_at(view.table)
         plays = inference.plays(table)
-        others = [seat for seat in table.rules.seats if seat != view.seat]
+        seats = [seat for seat in table.rules.seats if seat != view.seat]
         self._random = random
-        self._holders = [Holder(table, seat, plays[seat]) for seat in others]
+        self._others = [HiddenHand(table, seat, plays[seat]) for seat in seats]
         self._hands = [layout.mask(view.cards)] * table.rules.players
         self._trumps = each(layout.unseen_by(view) & layout.trumps)
         self._plain = each(layout.unseen_by(view) & layout.plain)
-        splits = _splits(self._holders, len(self._trumps), _undealt(table))
+        splits = _splits(self._others, len(self._trumps), _undealt(table))
         self._splits, self._split_weights = list(splits), list(accumulate(splits.values()))
 
     def deal(self) -> tuple[Sample, float] | None:
@@ -60,14 +60,14 @@ class _Dealer:
         trumps = sorted(self._trumps, key=lambda _: random.random())
         plain = sorted(self._plain, key=lambda _: random.random())
         weight = 1.0
-        for holder, size in zip(self._holders, split, strict=True):
+        for other, size in zip(self._others, split, strict=True):
             had, trumps = trumps[:size], trumps[size:]
-            story = holder.story(size, random)
-            held = holder.kept(had, story)
+            story = other.story(size, random)
+            held = other.kept(had, story)
             if held is None:
                 return None
             if story.plain:
-                allowed = [card for card in plain if not card & holder.lacks]
+                allowed = [card for card in plain if not card & other.lacks]
                 if len(allowed) < story.plain:
                     return None
                 weight *= comb(len(allowed), story.plain) / comb(len(plain), story.plain)
@@ -75,8 +75,8 @@ class _Dealer:
                 plain = [card for card in plain if not card & held]
                 if len(allowed) < len(plain) + story.plain:
                     random.shuffle(plain)  # Or the next seat would get the cards that were skipped.
-            weight *= holder.bid_weight(had, story, random) * holder.play_weight(held)
-            self._hands[holder.seat] = held
+            weight *= other.bid_weight(had, story, random) * other.play_weight(held)
+            self._hands[other.seat] = held
         return Sample(tuple(self._hands), sum(trumps)), weight
 
 
@@ -87,14 +87,14 @@ def _undealt(table: TableView) -> int:
     return table.stock_size if table.phase is Phase.STOCK else 0
 
 
-def _splits(holders: list[Holder], unseen: int, undealt: int) -> dict[tuple[int, ...], float]:
+def _splits(others: list[HiddenHand], unseen: int, undealt: int) -> dict[tuple[int, ...], float]:
     """Each way to share out the unseen trumps by number, with its weight."""
     splits: dict[tuple[int, ...], float] = {(): 1}
-    for holder in holders:
+    for other in others:
         splits = {
             (*split, size): weight * ways
             for split, weight in splits.items()
-            for size, ways in holder.ways.items()
+            for size, ways in other.ways.items()
             if sum(split) + size <= unseen
         }
     return {

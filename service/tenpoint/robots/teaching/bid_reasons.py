@@ -9,7 +9,7 @@ from tenpoint.robots.search import moon
 from tenpoint.robots.search.comparing import Option
 from tenpoint.robots.teaching.reason import Reason
 
-LIKELY = 0.6
+GOOD_ODDS = 0.6
 """A chance above this speaks for a bid."""
 _RISKY = 0.35
 """A chance of failing above this speaks for a pass."""
@@ -40,18 +40,22 @@ def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
     made, amount = best.result.made, best.move.amount
     strength = for_suit(view, best.suit)
     if amount == MOON:
-        is_likely = made >= moon.LIKELY
-        return [*strength, Reason("moon", chance=made) if is_likely else Reason("last_stand")]
-    if table.dealer_is_stuck and amount == table.lowest_bid and made < LIKELY:
-        return [Reason("stuck")]
+        odds = Reason("moon", chance=made) if made >= moon.LIKELY else Reason("last_stand")
+        return [*strength, odds, Reason("moon_for_game" if best.result.won else "moon_for_points")]
+    if amount == table.bid:
+        strength.append(Reason("steals"))
     results = {option.move: option.result for option in options}
-    if made < LIKELY:
-        if Pass() in results and results[Pass()].lost - best.result.lost >= 2 * _NOTABLE:
-            return [*strength, Reason("blocks")]
-        return [*strength, Reason("stretch")]
+    if made < GOOD_ODDS:
+        if table.dealer_is_stuck and amount == table.lowest_bid:
+            return [Reason("stuck")]
+        nobody_else_would = view.seat == table.dealer and table.pitcher is None
+        if nobody_else_would or table.pitcher in view.allies:
+            return [*strength, Reason("for_the_score")]
+        is_urgent = results[Pass()].lost - best.result.lost >= 2 * _NOTABLE
+        return [*strength, Reason("blocks" if is_urgent else "stretch")]
     reasons = [*strength, Reason("likely", number=amount, chance=made)]
     if higher := results.get(Bid(amount + 1)):
-        if best.result.won >= LIKELY:
+        if best.result.won >= GOOD_ODDS:
             reasons.append(Reason("goes_out"))
         elif table.rules.scoring == "taken":
             reasons.append(Reason("scores_all"))
@@ -69,7 +73,9 @@ def _for_pass(view: SeatView, options: list[Option]) -> list[Reason]:
         return [Reason("only_the_moon")]
     assert cheapest.suit
     made, amount = cheapest.result.made, table.lowest_bid
-    best_suit = Reason("best_suit", rules.ladder(cheapest.suit).among(view.cards))
+    best_suit = Reason(
+        "best_suit", rules.ladder(cheapest.suit).among(view.cards), suit=cheapest.suit
+    )
     if 1 - made > _RISKY:
         return [best_suit, Reason("unlikely", number=amount, chance=1 - made)]
     if rules.scoring == "bid" and amount <= rules.points / 2:

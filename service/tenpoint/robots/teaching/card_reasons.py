@@ -8,11 +8,12 @@ from tenpoint.pitch.cards import Card
 from tenpoint.pitch.moves import Call, Discard, Give, Move, Play
 from tenpoint.pitch.view import HAND_SIZE, SeatView
 from tenpoint.robots import club
+from tenpoint.robots.layout import unseen_cards
 from tenpoint.robots.teaching.reason import Kind, Reason
 
 _MOST_NAMED = 3
 """More cards than this are not worth listing."""
-_ABOUT_ITS_WORTH = ("feeds", "trusts", "brings_home")
+_ABOUT_ITS_WORTH = ("feeds", "trusts", "brings_home", "best_chance")
 
 
 def for_move(view: SeatView, move: Move) -> list[Reason]:
@@ -34,11 +35,10 @@ class _Seen:
 
     def __init__(self, view: SeatView) -> None:
         self.view, self.table, self.ladder = view, view.table, view.table.ladder
-        table = view.table
-        known = {*view.dealt, *view.drawn, *view.cards, *view.discards, *table.shown, *table.played}
-        self.unseen = self.ladder.sort(card for card in table.rules.deck if card not in known)
+        self.unseen = self.ladder.sort(unseen_cards(view))
         self.trumps = self.ladder.among(view.cards)
         self.unbeatable = tuple(card for card in self.trumps if not self.threats(card))
+        self.pot = self.at_stake(card for _, card in self.table.trick)
 
     def threats(self, card: Card) -> tuple[Card, ...]:
         return tuple(other for other in self.unseen if self.table.beats(other, card))
@@ -123,55 +123,63 @@ def _lead(seen: _Seen, card: Card) -> Reason:
         return Reason("forces", threats=threats)
     if seen.stays_with_holder(card):
         return Reason("stays")
-    return Reason("leads", seen.unbeatable[:_MOST_NAMED], kept=seen.kept(card))
+    if seen.unbeatable:
+        return Reason("holds_back", kept=seen.unbeatable[:_MOST_NAMED])
+    return Reason("leads", kept=seen.kept(card))
 
 
 def _follow(seen: _Seen, card: Card) -> Reason:
     table, view = seen.table, seen.view
     assert table.winning
-    best, is_ours = table.winning.card, table.winning.seat in view.allies
-    later = set(table.after(view.seat))
-    is_last = later <= set(view.allies)
-    pot = seen.at_stake(played for _, played in table.trick)
+    best = table.winning.card
+    is_last = set(table.after(view.seat)) <= set(view.allies)
+    is_ours = table.winning.seat in view.allies
+    is_safe = is_ours and (is_last or not seen.threats(best))
     is_point = bool(seen.at_stake([card]))
     if table.beats(card, best):
-        if not is_last and card not in seen.unbeatable:
-            kind: Kind = "guards" if is_ours else "tops"
-            return Reason(kind, (best,), threats=seen.few_threats(card), number=len(pot))
-        if is_point and card not in seen.unbeatable:
-            return Reason("brings_home", pot)
-        is_partners_anyway = is_ours and (is_last or not seen.threats(best))
-        return Reason("takes_the_lead" if is_partners_anyway else "wins", pot)
-    if is_ours and (is_last or not seen.threats(best)):
-        return Reason("feeds" if is_point else "under_partner", (best,))
+        if is_last or card in seen.unbeatable:
+            if is_point and card not in seen.unbeatable:
+                return Reason("brings_home", seen.pot)
+            return Reason("takes_the_lead" if is_safe else "wins", seen.pot)
+        kind: Kind = "best_chance" if is_point else "guards" if is_ours else "tops"
+        return Reason(kind, (best,), threats=seen.few_threats(card), number=len(seen.pot))
+    if is_safe and is_point:
+        return Reason("feeds", (best,))
+    if is_safe:
+        return Reason("under_partner", (best,), kept=seen.at_stake(view.playable)[:_MOST_NAMED])
     if seen.stays_with_holder(card):
         return Reason("stays")
-    if is_point and is_ours and seen.few_threats(best):
-        return Reason("trusts", (best,), threats=seen.few_threats(best))
-    if is_point:
-        may_be_saved = is_ours or (later & set(view.allies) and seen.threats(best))
-        return _risked(seen, card) if may_be_saved else _given(seen, card, best)
-    if is_ours:
+    if not is_ours:
+        return _under_opponent(seen, card, best)
+    if not is_point:
         return Reason("wary", (best,))
-    if winners := tuple(other for other in view.playable if table.beats(other, best)):
-        return Reason("ducks", pot, kept=winners[:_MOST_NAMED])
-    return Reason("cheap", (best,), kept=seen.kept(card))
+    threats = seen.few_threats(best)
+    return Reason("trusts", (best,), threats=threats) if threats else _risked(seen, card)
+
+
+def _under_opponent(seen: _Seen, card: Card, best: Card) -> Reason:
+    table, view = seen.table, seen.view
+    winners = tuple(other for other in view.playable if table.beats(other, best))[:_MOST_NAMED]
+    if not seen.at_stake([card]):
+        if winners:
+            return Reason("ducks", seen.pot, kept=winners)
+        if table.rules.is_small and for_game(card):
+            return Reason("counts_little", (best,), number=for_game(card))
+        return Reason("cheap", (best,), kept=seen.kept(card))
+    if set(table.after(view.seat)) & set(view.allies) and seen.threats(best):
+        return Reason("partner_to_come", (best,))
+    if winners or not _is_cheapest(seen, card):
+        others = tuple(other for other in view.playable if other != card)
+        return Reason("gives_up", kept=others[:1])
+    dearer = [c for c in seen.kept(card) if seen.ladder.points(c) > seen.ladder.points(card)]
+    return Reason("least_loss", (best,), kept=tuple(dearer))
 
 
 def _risked(seen: _Seen, card: Card) -> Reason:
     """For a card that is worth having, on a trick that either side may win."""
-    if _is_cheapest(seen, card):
+    if _is_cheapest(seen, card) and not seen.table.rules.is_small:
         return Reason("least_risk")
     return Reason("no_safer_later", threats=seen.few_threats(card))
-
-
-def _given(seen: _Seen, card: Card, best: Card) -> Reason:
-    """For a card that is worth having, on a trick that the other side will win."""
-    if _is_cheapest(seen, card):
-        dearer = [c for c in seen.kept(card) if seen.ladder.points(c) > seen.ladder.points(card)]
-        return Reason("least_loss", (best,), kept=tuple(dearer))
-    others = tuple(other for other in seen.view.playable if other != card)
-    return Reason("gives_up", kept=others[:1])
 
 
 def _worth(seen: _Seen, card: Card) -> list[Reason]:
@@ -182,7 +190,8 @@ def _worth(seen: _Seen, card: Card) -> list[Reason]:
 
 
 def _is_cheapest(seen: _Seen, card: Card) -> bool:
+    """Whether every playable card is worth having, and none is worth less than this."""
     playable, points = seen.view.playable, seen.ladder.points
-    return len(seen.at_stake(playable)) == len(playable) and points(card) == min(
-        map(points, playable)
-    )
+    if len(seen.at_stake(playable)) < len(playable):
+        return False
+    return points(card) == min(map(points, playable))

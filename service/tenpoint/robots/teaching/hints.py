@@ -1,26 +1,27 @@
 """A hint: the expert's move, the reason for it, and how much it matters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tenpoint.pitch.cards import Suit
-from tenpoint.pitch.moves import MOON, Bid, Move, Trump
+from tenpoint.pitch.moves import MOON, Bid, Move, Play, Trump
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club, expert
-from tenpoint.robots.search import custom
+from tenpoint.robots.search import conventions
 from tenpoint.robots.search.comparing import Option
 from tenpoint.robots.teaching import bid_reasons, card_reasons
 from tenpoint.robots.teaching.reason import Reason
 
 _SAME_CHANCE = 0.005
 """Of winning the game."""
-_SAME_GAIN, _NOTABLE_GAIN = 0.012, 0.03
-"""As shares of a hand's points."""
+_SAME_GAIN = 0.012
+"""As a share of a hand's points."""
+_NOTABLE_POINTS = 0.3
 _NOTABLE_CHANCE = 0.05
 """Of making the bid."""
 _SURE = 0.99
-"""No number of samples shows more."""
+"""The highest chance that is ever told, as samples can't prove a certainty."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Hint:
     as_good: tuple[Move, ...] = ()
     margin: Margin | None = None
     options: tuple[Option, ...] = ()
-    """Figures for every move, with this one first. None if the expert made no search."""
+    """Figures for every move, with this one first. Empty if the expert made no search."""
 
 
 def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
@@ -52,12 +53,15 @@ def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
         return Hint(club.choose(view))
     best, *others = options
     level = [other for other in others if is_as_good(view, other, best)]
-    as_good = tuple(other.move for other in level if custom.is_proper(view, other.move))
+    as_good = tuple(
+        other.move for other in level if conventions.is_proper(view, other.move, best.move)
+    )
     if view.table.phase is Phase.BID:
         reasons = bid_reasons.for_bid(view, options)
         return Hint(best.move, best.suit, tuple(reasons), as_good, options=tuple(options))
     suit = best.move.suit if isinstance(best.move, Trump) else None
     reasons = bid_reasons.for_suit(view, suit) if suit else card_reasons.for_move(view, best.move)
+    reasons = [_without(as_good, reason) for reason in reasons]
     usual = club.choose(view)
     rivals = sorted(
         (other for other in others if other not in level), key=lambda o: o.move != usual
@@ -67,11 +71,16 @@ def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
 
 
 def is_as_good(view: SeatView, other: Option, best: Option, leeway: float = 1) -> bool:
-    """Whether `other` came out about as well. Nothing is as good as a moon, nor a moon as it."""
+    """Whether `other` came out about as well. A moon is never level with another move."""
     if Bid(MOON) in (other.move, best.move):
         return other.move == best.move
     chance, gain = best.result.chance - other.result.chance, best.result.gain - other.result.gain
     return chance <= leeway * _SAME_CHANCE and gain <= leeway * _SAME_GAIN * view.table.rules.points
+
+
+def _without(as_good: tuple[Move, ...], reason: Reason) -> Reason:
+    """A card that would do as well now is not one to keep."""
+    return replace(reason, kept=tuple(card for card in reason.kept if Play(card) not in as_good))
 
 
 def _margin(view: SeatView, best: Option, rival: Option) -> Margin | None:
@@ -82,6 +91,6 @@ def _margin(view: SeatView, best: Option, rival: Option) -> Margin | None:
             return Margin("makes", other, min(ours.made, _SURE), theirs.made)
     elif theirs.made - ours.made >= _NOTABLE_CHANCE:
         return Margin("sets", other, min(1 - ours.made, _SURE), 1 - theirs.made)
-    if ours.points - theirs.points >= _NOTABLE_GAIN * view.table.rules.points:
+    if ours.points - theirs.points >= _NOTABLE_POINTS:
         return Margin("points", other, ours.points, theirs.points)
     return None

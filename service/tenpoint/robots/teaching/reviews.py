@@ -12,13 +12,14 @@ from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
 from tenpoint.robots.search.comparing import Option
-from tenpoint.robots.teaching import bid_reasons, hindsight
+from tenpoint.robots.teaching import hindsight
+from tenpoint.robots.teaching.bid_reasons import GOOD_ODDS
 from tenpoint.robots.teaching.hints import Hint, hint, is_as_good
 from tenpoint.robots.teaching.reason import Reason
 
-_MOST_MOMENTS = 2
+_MOST_MISTAKES = 2
 _MOST_SECOND_OPINIONS = 4
-"""Of the reader's moves, and again of the others': how many of the costliest go to the expert."""
+"""How many of the other players' costliest moves the expert is asked about."""
 _LEEWAY = 3
 """A move is faulted only if it trails by this many times the gap that a hint calls level."""
 
@@ -31,17 +32,17 @@ class Verdict:
     move: str
     better: str | None
     """None if it was sound."""
+    suit: Suit | None
+    """The suit for the better bid, or else for this one."""
+    trumps: tuple[Card, ...]
     makes: float | None
-    """How often it is made, if that bears the verdict out."""
-    better_makes: float | None = None
-    suit: Suit | None = None
-    trumps: tuple[Card, ...] = ()
-    """The suit and the cards that a better bid had in mind."""
+    better_makes: float | None
+    """How often each is made, if that bears the verdict out."""
 
 
 @dataclass(frozen=True)
 class Moment:
-    """A move that cost its side points, as the cards lay."""
+    """A move after the bidding, and a better one."""
 
     seat: int
     trick: int
@@ -49,20 +50,22 @@ class Moment:
     move: str
     better: str
     points: int
-    """How many more points the seat's side would have taken."""
+    """How many more points the seat's side would have taken, as the cards lay. It may be 0."""
     decided: bool
     """Whether it made the difference between the bid being made and being set."""
     reasons: tuple[Reason, ...] = ()
-    is_luck: bool = False
-    """Whether only someone who saw all the cards could have done better."""
 
 
 @dataclass(frozen=True)
 class Review:
-    """In each, the reader's come first."""
-
     verdicts: tuple[Verdict, ...]
-    moments: tuple[Moment, ...]
+    """On the reader's bid, and then the pitcher's."""
+    mistakes: tuple[Moment, ...]
+    """The reader's, and then the others'."""
+    reader_chose: bool
+    """Whether the reader had any choice to make after the bidding."""
+    in_hindsight: tuple[Moment, ...]
+    """The move that cost most with all cards showing, mistake or not."""
 
 
 class _Choice(NamedTuple):
@@ -84,7 +87,7 @@ def review(
 ) -> Review:
     """`reader` is a seat, or None. `scores` and `scored` are as they were before the hand.
 
-    With the `seeds` that each move's hint had, a review never faults what a hint advised.
+    With the `seeds` that each move's hint had, and the same score, it agrees with those hints.
     """
     hand, bids, later = start, {}, []
     for (seat, move), seed in zip(moves, seeds, strict=True):
@@ -93,89 +96,87 @@ def review(
         elif len(hand.view(seat).legal) > 1:
             later.append(_Choice(hand, seat, move, seed))
         hand = hand.after(seat, move)
-    judge = _Judge(scores, scored)
-    bidders = [seat for seat in dict.fromkeys((reader, hand.table.pitcher)) if seat in bids]
-    verdicts = [judge.verdict(bids[seat]) for seat in bidders if seat is not None]
-    own = judge.mistakes([choice for choice in later if choice.seat == reader])
-    others = judge.mistakes([choice for choice in later if choice.seat != reader])
-    moments = own + others[: max(1, _MOST_MOMENTS - len(own))]
-    return Review(tuple(filter(None, verdicts)), tuple(moments or judge.worst_luck))
+    judge = _Judge(later, hand.table.taken, scores, scored)
+    bidders = dict.fromkeys(seat for seat in (reader, hand.table.pitcher) if seat is not None)
+    verdicts = [judge.verdict(bids[seat]) for seat in bidders if seat in bids]
+    own = [choice for choice in later if choice.seat == reader]
+    slips = judge.slips()
+    suspects = [choice for choice, _ in slips if choice.seat != reader][:_MOST_SECOND_OPINIONS]
+    mistakes = judge.mistakes(own, _MOST_MISTAKES, least_cost=0)
+    mistakes += judge.mistakes(suspects, 1 if mistakes else _MOST_MISTAKES, least_cost=1)
+    costliest = tuple(moment for _, moment in slips[:1])
+    return Review(tuple(filter(None, verdicts)), tuple(mistakes), bool(own), costliest)
 
 
 class _Judge:
-    def __init__(self, scores: Scores, scored: int) -> None:
-        self._scores, self._scored = scores, scored
-        self.worst_luck: list[Moment] = []
-        """The first card that lost points in hindsight and was found to be no mistake."""
+    def __init__(self, choices: list[_Choice], taken: Scores, scores: Scores, scored: int) -> None:
+        """`taken` is how the hand really ended."""
+        self._taken, self._scores, self._scored = taken, scores, scored
+        self._ends = {choice: hindsight.outcomes(choice.hand, choice.seat) for choice in choices}
 
     def verdict(self, choice: _Choice) -> Verdict | None:
-        view = choice.hand.view(choice.seat)
-        advice = hint(view, self._scores, choice.seed, self._scored)
+        advice = self._advice(choice)
         if not advice.options:
             return None
-        best, own = advice.options[0], _option(advice, choice)
-        makes = None if choice.move == Pass() else own.result.made
-        if is_as_good(view, own, best, _LEEWAY):
-            is_likely = makes is not None and makes >= bid_reasons.LIKELY
-            return Verdict(choice.seat, str(choice.move), None, makes if is_likely else None)
-        is_unlikely = makes is not None and makes < bid_reasons.LIKELY
-        is_likely = best.suit is not None and best.result.made >= bid_reasons.LIKELY
+        view, own = choice.hand.view(choice.seat), _option(advice, choice)
+        is_sound = is_as_good(view, own, advice.options[0], _LEEWAY)
+        best = own if is_sound else advice.options[0]
+        bears_it_out = choice.move != Pass() and (own.result.made >= GOOD_ODDS) == is_sound
+        has_good_odds = not is_sound and best.move != Pass() and best.result.made >= GOOD_ODDS
         return Verdict(
             choice.seat,
             str(choice.move),
-            str(best.move),
-            makes if is_unlikely else None,
-            best.result.made if is_likely else None,
-            best.suit,
-            view.table.rules.ladder(best.suit).among(view.cards) if best.suit else (),
+            better=None if is_sound else str(best.move),
+            suit=best.suit,
+            trumps=view.table.rules.ladder(best.suit).among(view.cards) if best.suit else (),
+            makes=own.result.made if bears_it_out else None,
+            better_makes=best.result.made if has_good_odds else None,
         )
 
-    def mistakes(self, choices: list[_Choice]) -> list[Moment]:
-        """The costliest moves that the expert would have bettered, in the order they were made."""
-        slips = []
+    def slips(self) -> list[tuple[_Choice, Moment]]:
+        """Each move that lost points with all cards showing, costliest first."""
+        slips = [(choice, self._moment(choice, self._ideal(choice))) for choice in self._ends]
+        return sorted((slip for slip in slips if slip[1].points), key=lambda slip: _rank(slip[1]))
+
+    def mistakes(self, choices: list[_Choice], most: int, least_cost: int) -> list[Moment]:
+        """The costliest of those that the expert faults, in the order they were made."""
+        found = {}
         for choice in choices:
-            ends = hindsight.outcomes(choice.hand, choice.seat)
-            team = choice.hand.table.rules.team_of(choice.seat)
-            usual = club.choose(choice.hand.view(choice.seat))
-            ideal = max(ends, key=lambda move: (ends[move][team], move == usual))
-            if moment := self._moment(choice, ends, ideal):
-                slips.append((moment, choice, ends))
-        slips.sort(key=lambda slip: (not slip[0].decided, -slip[0].points))
-        found: dict[int, Moment] = {}
-        for moment, choice, ends in slips[:_MOST_SECOND_OPINIONS]:
-            if len(found) == _MOST_MOMENTS:
-                break
-            if mistake := self._second_opinion(choice, ends):
-                found[choices.index(choice)] = mistake
-            elif moment.trick and not self.worst_luck:
-                self.worst_luck = [replace(moment, is_luck=True)]
-        return [found[place] for place in sorted(found)]
+            advice, view = self._advice(choice), choice.hand.view(choice.seat)
+            if not advice.options:
+                continue
+            moment = replace(self._moment(choice, advice.move), reasons=advice.reasons)
+            is_sound = is_as_good(view, _option(advice, choice), advice.options[0], _LEEWAY)
+            if not is_sound and moment.points >= least_cost:
+                found[choice] = moment
+        worst = sorted(found, key=lambda choice: _rank(found[choice]))[:most]
+        return [found[choice] for choice in self._ends if choice in worst]
 
-    def _second_opinion(self, choice: _Choice, ends: dict[Move, Scores]) -> Moment | None:
-        view = choice.hand.view(choice.seat)
-        advice = hint(view, self._scores, choice.seed, self._scored)
-        if not advice.options or is_as_good(
-            view, _option(advice, choice), advice.options[0], _LEEWAY
-        ):
-            return None
-        moment = self._moment(choice, ends, advice.move)
-        return replace(moment, reasons=advice.reasons) if moment else None
+    def _advice(self, choice: _Choice) -> Hint:
+        return hint(choice.hand.view(choice.seat), self._scores, choice.seed, self._scored)
 
-    def _moment(self, choice: _Choice, ends: dict[Move, Scores], better: Move) -> Moment | None:
-        """None unless `better` would have taken more."""
-        table = choice.hand.table
+    def _ideal(self, choice: _Choice) -> Move:
+        ends, team = self._ends[choice], choice.hand.table.rules.team_of(choice.seat)
+        usual = club.choose(choice.hand.view(choice.seat))
+        return max(ends, key=lambda move: (ends[move][team], move == usual))
+
+    def _moment(self, choice: _Choice, better: Move) -> Moment:
+        """A point counts as lost only if the side did not get it back later."""
+        table, ends = choice.hand.table, self._ends[choice]
         team = table.rules.team_of(choice.seat)
-        cost = ends[better][team] - ends[choice.move][team]
-        if cost <= 0:
-            return None
+        cost = max(0, ends[better][team] - max(ends[choice.move][team], self._taken[team]))
         assert table.pitcher is not None
-        was, could_be = (
-            score(table.rules, self._scores, table.pitcher, table.bid, ends[move])
-            for move in (choice.move, better)
+        could_be, would_be, was = (
+            score(table.rules, self._scores, table.pitcher, table.bid, taken).made
+            for taken in (ends[better], ends[choice.move], self._taken)
         )
         trick = len(table.tricks) + 1 if table.phase is Phase.PLAY else 0
-        decided = was.made != could_be.made
+        decided = cost > 0 and could_be not in (would_be, was)
         return Moment(choice.seat, trick, str(choice.move), str(better), cost, decided)
+
+
+def _rank(moment: Moment) -> tuple[bool, int]:
+    return not moment.decided, -moment.points
 
 
 def _option(advice: Hint, choice: _Choice) -> Option:

@@ -18,6 +18,8 @@ _FIRST_RELEASES_REASONS = {
     "draws": "wins",
     "brings_home": "wins",
     "forces": "leads",
+    "holds_back": "leads",
+    "best_chance": "tops",
     "trusts": "feeds",
     "wary": "under_partner",
     "ducks": "cheap",
@@ -107,7 +109,7 @@ class ReviewJob:
         held = [list(cards) for cards in end.held]
         for seat, card in (played for trick in end.table.tricks for played in trick):
             held[seat].append(card)
-        is_private = self.reader is not None and not self.errand.in_room
+        costly = [mistake for mistake in result.mistakes if mistake.points]
         told = note(
             "hint.review",
             number=self.errand.deal + 1,
@@ -119,9 +121,11 @@ class ReviewJob:
             hands=[end.table.ladder.sort(cards) for cards in held],
             discards=end.discards,
             reader=self.reader,
-            me=table.names[self.reader or 0] if is_private else None,
+            reader_chose=result.reader_chose,
+            me=None if self.reader is None or self.errand.in_room else table.names[self.reader],
             verdicts=list(map(asdict, result.verdicts)),
-            moments=list(map(asdict, result.moments)),
+            mistakes=list(map(asdict, result.mistakes)),
+            moments=costly or result.in_hindsight,  # For an override of the first release.
             variant=table.variant,
         )
         if self.errand.in_room:

@@ -4,11 +4,11 @@ A handicap is the points that a move must gain over the customary one, which is 
 """
 
 from tenpoint.pitch.cards import Card, Suit
-from tenpoint.pitch.moves import MOON, Bid, Discard, Move, Pass, Play
+from tenpoint.pitch.moves import MOON, Bid, Discard, Move, Pass, Play, Trump
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club
-from tenpoint.robots.layout import layout_at
-from tenpoint.robots.masks import each, highest
+from tenpoint.robots.layout import layout_at, unseen_cards
+from tenpoint.robots.masks import highest
 from tenpoint.robots.search.comparing import Plan
 
 # These are shares of a hand's points.
@@ -24,6 +24,11 @@ On a lost trick, it is for each point that need not have been given."""
 
 def plans(view: SeatView) -> list[Plan]:
     """Every legal move but the moon. Of equals, the one to prefer comes first."""
+    if view.table.phase is Phase.PLAY:
+        cheapest_first = sorted(view.playable[::-1], key=view.table.ladder.points)
+        return [Plan(Play(card)) for card in cheapest_first]
+    if view.table.phase is Phase.TRUMP:
+        return [Plan(Trump(suit)) for suit in _best_suits_first(view)]
     if view.table.phase is not Phase.BID:
         return [Plan(move) for move in reversed(view.legal)]
     bids = [move for move in view.legal if move not in (Pass(), Bid(MOON))]
@@ -41,17 +46,20 @@ def handicaps(view: SeatView) -> dict[Plan, float]:
     }
 
 
-def is_proper(view: SeatView, move: Move) -> bool:
-    """Whether a move would shock nobody."""
-    is_mild = _surprise(view, move) < _SHOCK or _is_alike(view, move, club.choose(view))
-    return is_mild and not _is_never_right(view, move)
+def is_proper(view: SeatView, move: Move, advised: Move) -> bool:
+    """Whether a move would shock nobody who had expected the `advised` one."""
+    is_mild = _surprise(view, move) < _SHOCK or move == club.choose(view)
+    return (is_mild or _is_alike(view, move, advised)) and not _is_never_right(view, move)
 
 
 def likely_suits(view: SeatView) -> list[Suit]:
-    counts = {suit: club.count(view, suit) for suit in Suit}
-    first, second = sorted(Suit, key=lambda suit: -counts[suit])[:2]
-    is_close = counts[first] - counts[second] < _CLOSE_SUIT * view.table.rules.points
-    return [first, second] if is_close else [first]
+    first, second, *_ = _best_suits_first(view)
+    gap = club.count(view, first) - club.count(view, second)
+    return [first, second] if gap < _CLOSE_SUIT * view.table.rules.points else [first]
+
+
+def _best_suits_first(view: SeatView) -> list[Suit]:
+    return sorted(Suit, key=lambda suit: -club.count(view, suit))
 
 
 def _is_alike(view: SeatView, one: Move, other: Move) -> bool:
@@ -63,16 +71,17 @@ def _is_alike(view: SeatView, one: Move, other: Move) -> bool:
 
 def _is_never_right(view: SeatView, move: Move) -> bool:
     """Whether a partner would call it a blunder, whatever the samples say."""
+    table = view.table
     match move:
         case Discard(card):
             blanks = [
-                c for c in view.table.ladder.among(view.cards) if not view.table.ladder.points(c)
+                held for held in table.ladder.among(view.cards) if not table.ladder.points(held)
             ]
             return card in blanks[:-1]
-        case Play(card) if view.table.ladder.points(card) > 1:
-            return (
-                _throws_trey_away(view, card) if view.table.trick else _leads_trey_first(view, card)
-            )
+        case Play(card) if table.trick:
+            return _throws_points_away(view, card)
+        case Play(card):
+            return table.ladder.points(card) > 1 and _leads_trey_first(view, card)
         case _:
             return False
 
@@ -83,21 +92,35 @@ def _leads_trey_first(view: SeatView, trey: Card) -> bool:
     unseen = layout.unseen_by(view) & layout.trumps
     if table.is_partner_hidden and layout.card.get(highest(unseen)) == table.called:
         return False  # Partner must win the trick with it.
-    return layout.bit[trey] < unseen < highest(layout.mask(view.cards))
+    has_the_top = layout.mask(view.cards) > unseen
+    return has_the_top and layout.bit[trey] < unseen
 
 
-def _throws_trey_away(view: SeatView, trey: Card) -> bool:
-    """Whether it gives a trey to a lost trick, when a cheaper card than its best could go.
+def _throws_points_away(view: SeatView, card: Card) -> bool:
+    """Whether it gives points to a lost trick, with a cheaper card to spare.
 
-    Among three or more sides, that may be how to set the pitcher.
+    To save a trey, any card but the best in hand is spare. To save one point, a queen or king is
+    not. Among three or more sides, giving points to a third may be how to set the pitcher.
     """
     table = view.table
-    assert table.winning
+    assert table.winning and table.pitcher is not None
     winner, best = table.winning
-    if winner in view.allies or table.beats(trey, best) or _can_be_beaten(view, best):
+    if winner in view.allies or table.beats(card, best) or _can_be_beaten(view, best):
         return False
-    is_third_side = not {view.seat, winner} & set(table.side_of(table.pitcher or 0))
-    return not is_third_side and any(table.ladder.points(card) <= 1 for card in view.playable[1:])
+    if not {view.seat, winner} & set(table.side_of(table.pitcher)):
+        return False
+    if _given(view, card) > 1:
+        spare = list(view.playable[1:])
+    else:
+        spare = [held for held in view.playable if table.ladder.ranks.get(held) not in ("K", "Q")]
+    return any(_given(view, held) < _given(view, card) for held in spare)
+
+
+def _given(view: SeatView, card: Card) -> int:
+    """The points that go with a card to whoever wins its trick."""
+    table = view.table
+    stays = table.rules.deuce == "holder" and table.ladder.ranks.get(card) == "2"
+    return 0 if stays else table.ladder.points(card)
 
 
 def _surprise(view: SeatView, move: Move) -> float:
@@ -108,22 +131,21 @@ def _surprise(view: SeatView, move: Move) -> float:
         return _SHOCK if move.card in table.ladder else _SURPRISE
     if not isinstance(move, Play):
         return _SURPRISE
-    points, winning = table.ladder.points, table.winning
+    winning = table.winning
     if winning is None:
-        return _SHOCK if points(move.card) > 1 and not table.is_partner_hidden else _SURPRISE
+        return _SHOCK if _given(view, move.card) > 1 and not table.is_partner_hidden else _SURPRISE
     if _can_be_beaten(view, winning.card):
         return _SURPRISE
     if winning.seat in view.allies:
         return _SHOCK
     if table.beats(move.card, winning.card):
         return _SURPRISE
-    given_away = points(move.card) - min(map(points, view.playable))
+    given_away = _given(view, move.card) - min(_given(view, card) for card in view.playable)
     could_win = any(table.beats(card, winning.card) for card in view.playable)
     return _SURPRISE if could_win and not given_away else _SHOCK * max(1, given_away)
 
 
 def _can_be_beaten(view: SeatView, card: Card) -> bool:
     """By anyone who plays to this trick after this seat."""
-    table, layout = view.table, layout_at(view.table)
-    unseen = each(layout.unseen_by(view)) if table.after(view.seat) else []
-    return any(table.beats(layout.card[bit], card) for bit in unseen)
+    table = view.table
+    return bool(table.after(view.seat)) and any(table.beats(it, card) for it in unseen_cards(view))

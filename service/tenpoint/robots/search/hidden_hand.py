@@ -25,7 +25,7 @@ class Story(NamedTuple):
     """How many plain cards it still holds."""
 
 
-class Holder:
+class HiddenHand:
     def __init__(self, table: TableView, seat: int, plays: list[inference.SeenPlay]) -> None:
         self.seat = seat
         self._table = table
@@ -34,6 +34,8 @@ class Holder:
         self._discard = cardplay_for(table.rules).discard
         self._plays = plays
         self._played = sum(play.card for play in plays)
+        self._plain_played = (self._played & layout.plain).bit_count()
+        """How many plain cards it has played."""
         self._bid = next((seen for seen in inference.bids(table) if seen.seat == seat), None)
         self._called = layout.bit[table.called] if table.called else 0
         self._unshown = layout.trumps & ~layout.mask(table.shown)
@@ -66,8 +68,9 @@ class Holder:
         """Which of these unseen trumps it still holds. None if it can't have had them."""
         held, blanks = sum(trumps), self._layout.blanks
         for _ in range(story.thrown):
-            card = self._discard(held)
-            if not card & blanks and self._played & blanks:
+            # It may have thrown the very card that was then called.
+            card = (held & self.lacks & self._called) or self._discard(held)
+            if not card & blanks and (held | self._played) & blanks:
                 return None
             held ^= card
         return None if held & self.lacks else held
@@ -108,33 +111,42 @@ class Holder:
 
     def _stories(self) -> Iterator[tuple[int, Story, int]]:
         """Each number of unseen trumps, a way to come by it, and how many deals go that way."""
-        table, rules = self._table, self._table.rules
+        rules = self._table.rules
         drew, stock = self._later_cards()
-        seen, played = len(self._seen_trumps), len(self._plays)
-        plain_played = (self._played & self._layout.plain).bit_count()
-        room = HAND_SIZE - played if self._layout.trumps & ~self.lacks else 0
-        may_hold_more = table.phase is Phase.STOCK or (
-            table.phase is Phase.DISCARD and self.seat in table.waiting
-        )
+        seen = len(self._seen_trumps)
         for dealt, drawn, found in product(self._dealt_trumps(), range(drew + 1), range(stock + 1)):
             trumps = dealt + drawn + found
-            plain = (
-                rules.dealt - dealt if rules.is_small else (drew - drawn) * rules.has_plain_suits
-            )
-            unseen = trumps - seen
-            if unseen < 0 or plain < plain_played or not self._fits_discards(trumps + plain):
-                continue
-            # Plain cards are taken to be discarded before trumps, where that fits.
-            thrown = max(0, self._face_down - plain if may_hold_more else unseen - room)
-            left = min(HAND_SIZE, trumps + plain) - played
-            still_plain = max(0, left - unseen + thrown)
-            is_wrongly_out = self.seat in table.out and left
-            if thrown > self._face_down or left < 0 or is_wrongly_out:
-                continue
-            places = comb(rules.dealt, dealt) * comb(drew, drawn) * comb(stock, found)
-            ways = places * perm(trumps, seen) * perm(plain, plain_played)
-            if still_plain <= plain - plain_played:
-                yield unseen, Story(dealt, thrown, still_plain), ways
+            plain = 0
+            if rules.has_plain_suits:
+                plain = rules.dealt - dealt if rules.is_small else drew - drawn
+            if story := self._story(dealt, trumps, plain):
+                # Which of its cards were trumps, and then which of them were those that it showed.
+                places = comb(rules.dealt, dealt) * comb(drew, drawn) * comb(stock, found)
+                yield (
+                    trumps - seen,
+                    story,
+                    places * perm(trumps, seen) * perm(plain, self._plain_played),
+                )
+
+    def _story(self, dealt: int, trumps: int, plain: int) -> Story | None:
+        """If it had so many trumps and plain cards in all. None if it can't have had."""
+        table, played = self._table, len(self._plays)
+        unseen = trumps - len(self._seen_trumps)
+        left = min(HAND_SIZE, trumps + plain) - played
+        if unseen < 0 or left < 0 or not self._fits_discards(trumps + plain):
+            return None
+        # Plain cards are taken to be discarded before trumps, where that fits.
+        if table.phase is Phase.STOCK or (
+            table.phase is Phase.DISCARD and self.seat in table.waiting
+        ):
+            thrown = max(0, self._face_down - plain)
+        else:
+            room = left if self._layout.trumps & ~self.lacks else 0
+            thrown = max(0, unseen - room)
+        still_plain = max(0, left - unseen + thrown)
+        if thrown > self._face_down or still_plain > plain - self._plain_played:
+            return None
+        return None if left and self.seat in table.out else Story(dealt, thrown, still_plain)
 
     def _later_cards(self) -> tuple[int, int]:
         """How many cards it drew, and how many more it had from the stock or the kitty."""
