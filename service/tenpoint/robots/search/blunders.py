@@ -1,0 +1,68 @@
+"""Moves that the expert never makes, whatever its samples say.
+
+A playout is by rule of thumb, so it can favour a move that only saves it from its own later slips.
+"""
+
+from tenpoint.pitch.cards import Card
+from tenpoint.pitch.moves import Discard, Move, Play
+from tenpoint.pitch.view import SeatView
+from tenpoint.robots.layout import layout_at, unseen_cards
+from tenpoint.robots.masks import highest
+
+
+def is_blunder(view: SeatView, move: Move) -> bool:
+    """A discard above the lowest blank trump, points thrown away, or a trey led too soon."""
+    table = view.table
+    match move:
+        case Discard(card):
+            trumps = table.ladder.among(view.cards)
+            return card in [held for held in trumps if not table.ladder.points(held)][:-1]
+        case Play(card) if table.trick:
+            return _throws_points_away(view, card)
+        case Play(card):
+            return table.ladder.points(card) > 1 and _leads_trey_first(view, card)
+        case _:
+            return False
+
+
+def _leads_trey_first(view: SeatView, trey: Card) -> bool:
+    """Whether it leads a trey that can be beaten, with the top trump still in hand."""
+    table, layout = view.table, layout_at(view.table)
+    unseen = layout.unseen_by(view) & layout.trumps
+    if table.is_partner_hidden and layout.card.get(highest(unseen)) == table.called:
+        return False  # Partner must win the trick with it.
+    has_the_top = layout.mask(view.cards) > unseen
+    return has_the_top and layout.bit[trey] < unseen
+
+
+def _throws_points_away(view: SeatView, card: Card) -> bool:
+    """Whether it gives points to a lost trick, with a cheaper card to spare.
+
+    To save a trey, any card but the best in hand is spare. To save one point, a queen or king is
+    not. Among three or more sides, giving points to a third may be how to set the pitcher.
+    """
+    table = view.table
+    assert table.winning and table.pitcher is not None
+    winner, best = table.winning
+    if winner in view.allies or table.beats(card, best) or can_be_beaten(view, best):
+        return False
+    if not {view.seat, winner} & set(table.side_of(table.pitcher)):
+        return False
+    if given(view, card) > 1:
+        spare = list(view.playable[1:])
+    else:
+        spare = [held for held in view.playable if table.ladder.ranks.get(held) not in ("K", "Q")]
+    return any(given(view, held) < given(view, card) for held in spare)
+
+
+def given(view: SeatView, card: Card) -> int:
+    """The points that go with a card to whoever wins its trick."""
+    table = view.table
+    stays = table.rules.deuce == "holder" and table.ladder.ranks.get(card) == "2"
+    return 0 if stays else table.ladder.points(card)
+
+
+def can_be_beaten(view: SeatView, card: Card) -> bool:
+    """By anyone who plays to this trick after this seat."""
+    table = view.table
+    return bool(table.after(view.seat)) and any(table.beats(it, card) for it in unseen_cards(view))
