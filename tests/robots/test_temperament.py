@@ -100,13 +100,6 @@ def test_in_the_other_games_it_makes_the_move_that_any_good_player_would(
     assert answers(hand, GAMES[name].no_scores) == {expected}
 
 
-def test_it_gives_no_trey_to_a_lost_trick_while_it_has_a_card_to_spare():
-    hands = ["KH QH 7H JH", "9H 8H 4H", "JD HJ 10H 3D AD 6H", "AH 5H 3H 2H"]
-    moves = "bid 9, pass, pass, pass, trump H, keep, play 7H, play 9H, play JD"
-    considered = conventions.handicaps(turn(games.after(GAMES["fourteen"], hands, moves)))
-    assert {str(plan.move) for plan in considered} == {"play AH", "play 5H", "play 2H"}
-
-
 def test_on_the_last_deal_it_knows_that_passing_the_hand_out_ends_the_game():
     rules = HouseRules(all_pass="redeal", deals=4, moon="off")
     view = turn(
@@ -121,7 +114,16 @@ def test_among_cards_that_come_to_the_same_it_plays_the_lowest():
     assert answers(after(hand, f"{HEARTS}, play AH, play 4H"), (0, 0), 3) <= {"play JH", "play 5H"}
 
 
-def test_it_keeps_its_deuce_from_the_others_ace_while_it_has_a_low_blank():
-    hand = dealt("AH JH JD 9H", "KH QH 5H 2H", "HJ 8H 7H 3H", "LJ 10H 6H 4H")
-    considered = conventions.handicaps(turn(after(hand, f"{HEARTS}, play AH")))
-    assert {str(plan.move) for plan in considered} == {"play KH", "play QH", "play 5H"}
+@pytest.mark.parametrize(
+    ("hands", "plays", "considered"),
+    [
+        (["AH JH JD 9H", "KH QH 5H 2H", "HJ 8H 7H 3H", "LJ 10H 6H 4H"], "AH", "KH QH 5H"),
+        (["AH JH JD 9H", "KH QH 2H", "HJ 8H 7H 3H", "LJ 10H 6H 5H 4H"], "AH", "KH QH 2H"),
+        (["QH JH 7H", "9H 8H 6H 4H", "JD HJ LJ 10H", "AH KH 5H 3H 2H"], "7H 9H JD", "AH KH 5H 2H"),
+        (["AH KH QH 9H", "JH 8H 4H", "JD 6H 3H 2H", "HJ LJ 10H 7H 5H"], "AH 4H", "3H"),
+        (["JH JD 7H 3H", "AH 8H 4H", "KH QH 6H 2H", "HJ LJ 10H 9H 5H"], "", "JH JD 7H"),
+    ],
+)
+def test_whatever_its_samples_say_it_throws_no_points_away(hands, plays, considered):
+    hand = after(dealt(*hands), HEARTS + "".join(f", play {card}" for card in plays.split()))
+    assert {plan.move.card for plan in conventions.handicaps(turn(hand))} == set(considered.split())

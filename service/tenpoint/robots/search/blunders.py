@@ -11,28 +11,43 @@ from tenpoint.robots.masks import highest
 
 
 def is_blunder(view: SeatView, move: Move) -> bool:
-    """A discard above the lowest blank trump, points thrown away, or a trey led too soon."""
+    """A discard above the lowest blank trump, points thrown away, or a trey mishandled."""
     table = view.table
     match move:
         case Discard(card):
             trumps = table.ladder.among(view.cards)
             return card in [held for held in trumps if not table.ladder.points(held)][:-1]
         case Play(card) if table.trick:
-            return _throws_points_away(view, card)
+            return _throws_points_away(view, card) or _keeps_trey_from_partner(view, card)
         case Play(card):
-            return table.ladder.points(card) > 1 and _leads_trey_first(view, card)
+            return table.ladder.points(card) > 1 and _leads_trey_too_soon(view, card)
         case _:
             return False
 
 
-def _leads_trey_first(view: SeatView, trey: Card) -> bool:
-    """Whether it leads a trey that can be beaten, with the top trump still in hand."""
+def _leads_trey_too_soon(view: SeatView, trey: Card) -> bool:
+    """Whether it leads a trey that can be beaten, to the first trick or ahead of the top trump."""
     table, layout = view.table, layout_at(view.table)
     unseen = layout.unseen_by(view) & layout.trumps
     if table.is_partner_hidden and layout.card.get(highest(unseen)) == table.called:
         return False  # Partner must win the trick with it.
-    has_the_top = layout.mask(view.cards) > unseen
-    return has_the_top and layout.bit[trey] < unseen
+    has_cheaper = any(given(view, card) <= 1 for card in view.playable)
+    is_early = not table.tricks or _has_top_trump(view)
+    return has_cheaper and is_early and layout.bit[trey] < unseen
+
+
+def _keeps_trey_from_partner(view: SeatView, card: Card) -> bool:
+    """Whether it holds a trey back from a sure trick, with no top trump to protect it."""
+    assert view.table.winning
+    winner, best = view.table.winning
+    if winner not in view.allies or can_be_beaten(view, best) or _has_top_trump(view):
+        return False
+    return given(view, card) <= 1 and any(given(view, held) > 1 for held in view.playable)
+
+
+def _has_top_trump(view: SeatView) -> bool:
+    layout = layout_at(view.table)
+    return layout.mask(view.cards) & layout.trumps > layout.unseen_by(view) & layout.trumps
 
 
 def _throws_points_away(view: SeatView, card: Card) -> bool:
