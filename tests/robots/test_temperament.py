@@ -119,7 +119,7 @@ def test_among_cards_that_come_to_the_same_it_plays_the_lowest():
     [
         (["AH JH JD 9H", "KH QH 5H 2H", "HJ 8H 7H 3H", "LJ 10H 6H 4H"], "AH", "KH QH 5H"),
         (["AH JH JD 9H", "KH QH 2H", "HJ 8H 7H 3H", "LJ 10H 6H 5H 4H"], "AH", "KH QH 2H"),
-        (["QH JH 7H", "9H 8H 6H 4H", "JD HJ LJ 10H", "AH KH 5H 3H 2H"], "7H 9H JD", "AH KH 5H 2H"),
+        (["QH JH 7H", "9H 8H 6H 4H", "JD HJ LJ 10H", "AH KH 5H 3H 2H"], "7H 9H JD", "AH KH 5H"),
         (["AH KH QH 9H", "JH 8H 4H", "JD 6H 3H 2H", "HJ LJ 10H 7H 5H"], "AH 4H", "3H"),
         (["JH JD 7H 3H", "AH 8H 4H", "KH QH 6H 2H", "HJ LJ 10H 9H 5H"], "", "JH JD 7H"),
     ],

@@ -65,14 +65,9 @@ class Turn:
         if self._is_standard:
             return heuristics.lead(mine, unseen)
         if self.best:
+            cards = self.playable(mine)
             return self._cardplay.follow(
-                self.playable(mine),
-                unseen,
-                self._trick,
-                self.best,
-                self._pot,
-                self._ours,
-                self._last,
+                cards, unseen, self._trick, self.best, self._pot, self._ours, self._last
             )
         return self._cardplay.lead(mine, unseen, self._is_pitch, self._called)
 

@@ -132,9 +132,8 @@ class _Deal:
             lowest = max(rules.min_bid, bid if is_dealer and rules.steal == "on" else bid + 1)
             stuck = is_dealer and pitcher is None and rules.all_pass == "stuck"
             over_partner = pitcher is not None and pitcher == rules.partner_of(seat)
-            if amount := self._guesser.counting.bid(
-                counted, lowest, over_partner, stuck, is_dealer
-            ):
+            amount = self._guesser.counting.bid(counted, lowest, over_partner, stuck, is_dealer)
+            if amount:
                 pitcher, bid = seat, amount
         return pitcher, bid
 

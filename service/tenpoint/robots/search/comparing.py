@@ -104,6 +104,7 @@ def _winner(running: list[_Runner]) -> _Runner:
 
 
 def _level_in_chance(runners: list[_Runner], errors: float) -> list[_Runner]:
+    """What a point is worth here is read from how far chances and points swing together."""
     results = [result for runner in runners for result in runner.results]
     swing = _spread([result.gain for result in results])
     point = _spread([result.chance for result in results]) / max(swing, 1)

@@ -35,16 +35,15 @@ class HiddenHand:
         self._plays = plays
         self._played = sum(play.card for play in plays)
         self._plain_played = (self._played & layout.plain).bit_count()
-        """How many plain cards it has played."""
         self._bid = next((seen for seen in inference.bids(table) if seen.seat == seat), None)
         self._called = layout.bit[table.called] if table.called else 0
         self._unshown = layout.trumps & ~layout.mask(table.shown)
-        discards = [
-            event for event in table.events if (event.kind, event.seat) == ("discard", seat)
-        ]
+        own_events = [event for event in table.events if event.seat == seat]
+        discards = [event for event in own_events if event.kind == "discard"]
         shown = layout.mask(card for event in discards for card in event.cards)
         self._seen_trumps = each(self._played & layout.trumps | shown)
         are_shown = discards and table.rules.discards == "up"
+        self._owes_discards = table.phase is Phase.DISCARD and seat in table.waiting
         self._face_down = 0 if are_shown else table.discarded[seat]
         self.lacks = self._ruled_out()
         """The cards that its plays show it not to hold."""
@@ -122,11 +121,8 @@ class HiddenHand:
             if story := self._story(dealt, trumps, plain):
                 # Which of its cards were trumps, and then which of them were those that it showed.
                 places = comb(rules.dealt, dealt) * comb(drew, drawn) * comb(stock, found)
-                yield (
-                    trumps - seen,
-                    story,
-                    places * perm(trumps, seen) * perm(plain, self._plain_played),
-                )
+                showings = perm(trumps, seen) * perm(plain, self._plain_played)
+                yield trumps - seen, story, places * showings
 
     def _story(self, dealt: int, trumps: int, plain: int) -> Story | None:
         """If it had so many trumps and plain cards in all. None if it can't have had."""
@@ -136,9 +132,7 @@ class HiddenHand:
         if unseen < 0 or left < 0 or not self._fits_discards(trumps + plain):
             return None
         # Plain cards are taken to be discarded before trumps, where that fits.
-        if table.phase is Phase.STOCK or (
-            table.phase is Phase.DISCARD and self.seat in table.waiting
-        ):
+        if table.phase is Phase.STOCK or self._owes_discards:
             thrown = max(0, self._face_down - plain)
         else:
             room = left if self._layout.trumps & ~self.lacks else 0
@@ -169,6 +163,6 @@ class HiddenHand:
         table, discarded = self._table, self._table.discarded[self.seat]
         if table.phase is Phase.STOCK:
             return True
-        if table.phase is Phase.DISCARD and self.seat in table.waiting:
+        if self._owes_discards:
             return cards > HAND_SIZE + discarded
         return cards == HAND_SIZE + discarded if discarded else cards <= HAND_SIZE

@@ -73,9 +73,8 @@ def _for_pass(view: SeatView, options: list[Option]) -> list[Reason]:
         return [Reason("only_the_moon")]
     assert cheapest.suit
     made, amount = cheapest.result.made, table.lowest_bid
-    best_suit = Reason(
-        "best_suit", rules.ladder(cheapest.suit).among(view.cards), suit=cheapest.suit
-    )
+    trumps = rules.ladder(cheapest.suit).among(view.cards)
+    best_suit = Reason("best_suit", trumps, suit=cheapest.suit)
     if 1 - made > _RISKY:
         return [best_suit, Reason("unlikely", number=amount, chance=1 - made)]
     if rules.scoring == "bid" and amount <= rules.points / 2:

@@ -53,20 +53,17 @@ def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
         return Hint(club.choose(view))
     best, *others = options
     level = [other for other in others if is_as_good(view, other, best)]
-    as_good = tuple(
-        other.move for other in level if conventions.is_proper(view, other.move, best.move)
-    )
+    level_moves = [other.move for other in level]
+    as_good = tuple(move for move in level_moves if conventions.is_proper(view, move, best.move))
     if view.table.phase is Phase.BID:
         reasons = bid_reasons.for_bid(view, options)
         return Hint(best.move, best.suit, tuple(reasons), as_good, options=tuple(options))
     suit = best.move.suit if isinstance(best.move, Trump) else None
     reasons = bid_reasons.for_suit(view, suit) if suit else card_reasons.for_move(view, best.move)
     reasons = [_without(as_good, reason) for reason in reasons]
-    usual = club.choose(view)
-    rivals = sorted(
-        (other for other in others if other not in level), key=lambda o: o.move != usual
-    )
-    margin = _margin(view, best, rivals[0]) if rivals else None
+    worse = {other.move: other for other in others if other not in level}
+    rival = worse.get(club.choose(view)) or next(iter(worse.values()), None)
+    margin = _margin(view, best, rival) if rival else None
     return Hint(best.move, suit, tuple(reasons), as_good, margin, tuple(options))
 
 
