@@ -67,7 +67,7 @@ def test_its_history_and_ratings_count_everyone(finished):
 def test_a_hand_is_reviewed_with_everyones_cards(finished):
     told = finished.dm("ann", "review 1").to("ann")
     assert all(name in told for name in finished.table().names[1:])
-    assert re.search(r"\n\n(Your \w+( of \d+)? was sound|You chose to)", told)
+    assert re.search(r"\n\n(Your choice|You chose) to (bid|pass)", told)
 
 
 def test_its_largest_hand_and_its_chart_are_drawn(finished):

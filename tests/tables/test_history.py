@@ -52,7 +52,7 @@ def test_a_review_shows_all_four_hands_only_once_they_are_scored(playing):
     in_room = playing.say("bob", "!review").room
     assert in_room.count(" held ") == 4 and in_room.split("\n\n")[1].startswith("Bob")
     heading, own, *_ = playing.dm("ann", "review").to("ann").split("\n\n")
-    assert "you bid 6 in hearts, and took" in heading and re.match(r"You.* bid (of )?6", own)
+    assert "you bid 6 in hearts, and took" in heading and re.match(r"You.* to bid 6", own)
     assert "from 1 to 1" in playing.say("bob", "!review 2").room
     assert "Hand 1: Ann bid 6" in playing.say("bob", "!history").room
 

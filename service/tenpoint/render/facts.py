@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tenpoint.pitch.cards import JOKERS, OFF_JACK, Suit
-from tenpoint.pitch.moves import MOON, Pass
+from tenpoint.pitch.moves import MOON, Pass, Trump, read_move
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
 from tenpoint.render.variants import numbers, rules_of
@@ -102,6 +102,12 @@ def _readers_team(facts: Facts) -> Facts:
     order = _readers_first(facts["teams"], facts.get("me"))
     has_team = facts.get("me") in facts["teams"][order[0]]
     return {"my_team": order[0] if has_team else None, "order": order}
+
+
+def _hint(facts: Facts) -> Facts:
+    move = read_move(facts["move"])
+    trump = move.suit if isinstance(move, Trump) else facts["suit"]
+    return {"is_pass": move == Pass(), "trump": trump}
 
 
 def _review(facts: Facts) -> Facts:
@@ -229,7 +235,7 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "game.news": lambda facts: {"is_story": Note.model_validate(facts["items"][0]).is_story},
     "game.begun": _readers_team,
     "game.over": _result,
-    "hint.given": lambda facts: {"is_pass": facts["move"] == str(Pass())},
+    "hint.given": _hint,
     "hint.review": _review,
     "history.sheet": lambda facts: {"sheet": [line | _took(line) for line in facts["lines"]]},
     "lobby.seats": _seats,

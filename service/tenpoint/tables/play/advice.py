@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from tenpoint.pitch.hand import Hand
-from tenpoint.pitch.moves import Move, Pass
+from tenpoint.pitch.moves import Bid, Move, Pass
 from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import SeatView
 from tenpoint.robots.teaching.hints import Hint, hint
@@ -51,7 +51,7 @@ class HintJob:
             phase=view.table.phase,
             bidder=None if pitcher is None else table.names[pitcher],
             move=str(given.move),
-            suit=given.suit,
+            suit=given.suit if isinstance(given.move, Bid) else None,
             trumps=table.rules.ladder(given.suit).among(view.cards) if given.suit else (),
             is_forced=len(view.legal) == 1,
             reasons=list(map(asdict, given.reasons)),
