@@ -121,9 +121,15 @@ def test_among_cards_that_come_to_the_same_it_plays_the_lowest():
         (["AH JH JD 9H", "KH QH 2H", "HJ 8H 7H 3H", "LJ 10H 6H 5H 4H"], "AH", "KH QH 2H"),
         (["QH JH 7H", "9H 8H 6H 4H", "JD HJ LJ 10H", "AH KH 5H 3H 2H"], "7H 9H JD", "AH KH 5H"),
         (["AH KH QH 9H", "JH 8H 4H", "JD 6H 3H 2H", "HJ LJ 10H 7H 5H"], "AH 4H", "3H"),
+        (["QH JH 9H 2H", "JD 3H 8H", "HJ LJ 10H 4H", "AH KH 7H 6H 5H"], "QH 3H 4H", "AH KH"),
         (["JH JD 7H 3H", "AH 8H 4H", "KH QH 6H 2H", "HJ LJ 10H 9H 5H"], "", "JH JD 7H"),
     ],
 )
 def test_whatever_its_samples_say_it_throws_no_points_away(hands, plays, considered):
     hand = after(dealt(*hands), HEARTS + "".join(f", play {card}" for card in plays.split()))
     assert {plan.move.card for plan in conventions.handicaps(turn(hand))} == set(considered.split())
+
+
+def test_whatever_its_samples_say_it_names_no_suit_that_another_betters_in_every_way():
+    hand = after(dealt("AH KH 7H 5H 3H KC QC 4C 2S", "", "", ""), "bid 8, pass, pass, pass")
+    assert [str(plan.move) for plan in conventions.handicaps(turn(hand))] == ["trump H"]

@@ -3,26 +3,41 @@
 A playout is by rule of thumb, so it can favour a move that only saves it from its own later slips.
 """
 
-from tenpoint.pitch.cards import Card
-from tenpoint.pitch.moves import Discard, Move, Play
+from tenpoint.pitch.cards import Card, Suit
+from tenpoint.pitch.moves import Discard, Move, Play, Trump
 from tenpoint.pitch.view import SeatView
-from tenpoint.robots.layout import layout_at, unseen_cards
-from tenpoint.robots.masks import highest
+from tenpoint.robots.layout import layout_at, layout_for, unseen_cards
+from tenpoint.robots.masks import each, highest
 
 
 def is_blunder(view: SeatView, move: Move) -> bool:
-    """A discard above the lowest blank trump, points thrown away, or a trey mishandled."""
+    """A plainly worse suit, a high discard, points thrown away, or a trey mishandled."""
     table = view.table
     match move:
+        case Trump(suit):
+            return any(_is_plainly_better(view, other, suit) for other in Suit)
         case Discard(card):
             trumps = table.ladder.among(view.cards)
             return card in [held for held in trumps if not table.ladder.points(held)][:-1]
         case Play(card) if table.trick:
-            return _throws_points_away(view, card) or _keeps_trey_from_partner(view, card)
+            slips = (_throws_points_away, _keeps_trey_from_partner, _lets_trey_go)
+            return any(slip(view, card) for slip in slips)
         case Play(card):
             return table.ladder.points(card) > 1 and _leads_trey_too_soon(view, card)
         case _:
             return False
+
+
+def _is_plainly_better(view: SeatView, one: Suit, other: Suit) -> bool:
+    """Whether `one` is longer, as high card for card, and holds as many points as `other`."""
+    rules = view.table.rules
+    layout = layout_for(rules)
+    mine, its = (layout_for(rules, suit).mask(view.cards) & layout.trumps for suit in (one, other))
+    card_for_card = zip(reversed(each(mine)), reversed(each(its)), strict=False)
+    if mine.bit_count() <= its.bit_count() or any(high < low for high, low in card_for_card):
+        return False
+    misses_low = rules.is_small and its & ~mine & layout.trump_of_rank("2")
+    return layout.points_in(mine) >= layout.points_in(its) and not misses_low
 
 
 def _leads_trey_too_soon(view: SeatView, trey: Card) -> bool:
@@ -43,6 +58,18 @@ def _keeps_trey_from_partner(view: SeatView, card: Card) -> bool:
     if winner not in view.allies or can_be_beaten(view, best) or _has_top_trump(view):
         return False
     return given(view, card) <= 1 and any(given(view, held) > 1 for held in view.playable)
+
+
+def _lets_trey_go(view: SeatView, card: Card) -> bool:
+    """Whether, as the last to play, it leaves an opponent a trey that it could take."""
+    table = view.table
+    assert table.winning
+    winner, best = table.winning
+    if winner in view.allies or table.after(view.seat) or len(table.sides) > 2:
+        return False
+    takers = [held for held in view.playable if table.beats(held, best)]
+    has_trey = any(given(view, played) > 1 for _, played in table.trick)
+    return has_trey and bool(takers) and card not in takers
 
 
 def _has_top_trump(view: SeatView) -> bool:
