@@ -69,13 +69,13 @@ def test_a_hint_to_lead_says_what_it_draws_and_which_cards_would_do_as_well():
         0,
     )
     assert given.reasons == (Reason("draws", ("3H", "JH", "JD"), number=1),)
-    assert given.move == Play("AH") and set(given.as_good) == {Play("KH"), Play("QH")}
+    assert given.move == Play("AH") and given.as_good == (Play("KH"), Play("QH"))
 
 
 def test_a_hint_between_equal_cards_says_so_and_has_no_figure():
     given = hint(turn(after(dealt(*CARDS), f"{HEARTS}, play AH")), (0, 0), 0)
     assert (given.move, kinds(given)) == (Play("6H"), ["cheap"])
-    assert len(given.as_good) == 3 and given.margin is None
+    assert given.as_good == (Play("9H"), Play("8H"), Play("7H")) and given.margin is None
 
 
 def test_a_hint_to_discard_names_every_card_that_must_go():

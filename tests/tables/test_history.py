@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -38,6 +39,16 @@ def test_a_hint_is_private_and_gives_its_reason_in_cards(playing):
     assert re.search(r"Hint: play \w+♥.\n(It can't lose, .* J♥|.*\nKeep A♥ )", reply.to("ann"))
     assert not reply.room
     assert "once the turn is yours" in playing.dm("bob", "hint").to("bob")
+
+
+def test_a_hint_calls_a_robot_what_the_story_calls_it(chat):
+    chat.dm("ann", "solo club")
+    hints = ""
+    while "falls short" not in hints and len(chat.table().sheet) < 6:
+        hints += chat.dm("ann", "hint").to("ann")
+        chat.wait(timedelta(minutes=1))
+        chat.step()
+    assert "falls short" in hints and "Robot" not in hints
 
 
 def test_hints_can_be_turned_off(chat):

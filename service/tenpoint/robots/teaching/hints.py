@@ -58,6 +58,7 @@ def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
     if view.table.phase is Phase.BID:
         reasons = bid_reasons.for_bid(view, options)
         return Hint(best.move, best.suit, tuple(reasons), as_good, options=tuple(options))
+    as_good = tuple(sorted(as_good, key=view.legal.index))  # As they stand in the hand.
     suit = best.move.suit if isinstance(best.move, Trump) else None
     reasons = bid_reasons.for_suit(view, suit) if suit else card_reasons.for_move(view, best.move)
     reasons = [_without(as_good, reason) for reason in reasons]

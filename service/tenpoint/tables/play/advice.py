@@ -49,7 +49,7 @@ class HintJob:
             "hint.given",
             letter=table.letter(table.deals[self.errand.deal]),
             phase=view.table.phase,
-            bidder=None if pitcher is None else table.names[pitcher],
+            bidder=None if pitcher is None else table.short_names[pitcher],
             move=str(given.move),
             suit=given.suit if isinstance(given.move, Bid) else None,
             trumps=table.rules.ladder(given.suit).among(view.cards) if given.suit else (),
