@@ -108,7 +108,7 @@ def test_forget_me_takes_a_name_out_of_each_fact_that_a_message_can_hold_it_in(c
     facts = {"old": "Bob", "invited": ["Bob"], "team": ["Bob", "Dan"], "table": "Bob"}
     chat.four()
     with chat.uow.begin() as (tx, _):
-        tx.touch(tx.repo.table_in(ROOM)).seats[3].unread = [note("clock.not_paused", **facts)]
+        tx.touch(tx.repo.tables_in(ROOM)[0]).seats[3].unread = [note("clock.not_paused", **facts)]
     chat.dm("bob", "forget me")
     chat.dm("bob", "yes")
     kept = chat.table().seats[3].unread[0].facts

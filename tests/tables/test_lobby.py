@@ -62,8 +62,10 @@ def test_a_bad_option_is_named_and_opens_nothing(chat, typed, answer):
     assert "no table" in chat.say("ann", "!status").room
 
 
-def test_a_room_holds_one_table(bidding):
-    assert "already has table maple" in bidding.say("eve", "!new").room
+def test_a_room_holds_eight_tables(bidding):
+    for _ in range(7):
+        assert "is open" in bidding.say("eve", "!new").room
+    assert "already has eight tables" in bidding.say("eve", "!new").room
 
 
 def test_join_and_fill_are_talk_when_no_seat_is_open(bidding):

@@ -87,7 +87,7 @@ def test_each_note_has_its_block_and_all_the_facts_that_the_block_reads():
             "lobby.taken",
             "no block",
         ),
-        ("service/tenpoint/tables/commands/lobby.py", ", table=busy.name", "", "the fact table"),
+        ("service/tenpoint/tables/commands/lobby.py", ", table=busy[0].name", "", "the fact table"),
         ("service/tenpoint/tables/outgoing/standing.py", '"free":', '"open":', "the fact free"),
         ("service/tenpoint/matrix/intake.py", "trouble.bridged", "trouble.bridge", "no block"),
         ("service/tenpoint/tables/play/game.py", "scores=table.scores,", "", "the fact scores"),

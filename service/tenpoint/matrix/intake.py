@@ -119,8 +119,7 @@ class MatrixIntake:
         in_private = self._chats.owner(room.id) == item.sender
 
         def warn(tx: Transaction) -> None:
-            table = tx.repo.table_in(room.id)
-            is_player = table is not None and table.seat_of(item.sender) is not None
+            is_player = any(item.sender in table.expected for table in tx.repo.tables_in(room.id))
             is_ours = in_private or is_player or tx.policy.allows(CHANNEL, item.sender)
             if not is_ours and why != "bridged":
                 return

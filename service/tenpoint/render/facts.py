@@ -14,6 +14,7 @@ from tenpoint.render.variants import numbers, rules_of
 from tenpoint.tables.commands.absence import NUDGE_EVERY
 from tenpoint.tables.incoming.bounces import LONGEST_BLOCK
 from tenpoint.tables.model.notices import Note
+from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM
 from tenpoint.tables.model.table import LETTERS, names_by_side
 from tenpoint.tables.parsing.options import SHORTEST_LIMIT
 from tenpoint.tables.parsing.settings import FAST_HANDS
@@ -28,6 +29,7 @@ CONSTANTS = {
     "limits": {
         "hands": len(LETTERS),
         "fast_hands": FAST_HANDS,
+        "tables_in_a_room": MAX_TABLES_IN_A_ROOM,
         "missed_turns": MISSES_TO_LOSE_THE_SEAT,
         "shortest_turn": SHORTEST_LIMIT.total_seconds(),
         "lobby_lasts": deadlines.LOBBY_LASTS,

@@ -19,6 +19,7 @@ from tenpoint.tables.play.settle import Schedule
 _TABLES = select(TableRow.id, TableRow.since, TableRow.state)
 _TABLE = _TABLES.where(TableRow.id == bindparam("id"))
 _IN_ROOM = _TABLES.where(TableRow.room == bindparam("room"), TableRow.live == bindparam("live"))
+_NAMES_IN_ROOM = select(TableRow.name).where(TableRow.room == bindparam("room"), col(TableRow.live))
 _KNOWING = _TABLES.join(SeatRow, col(SeatRow.table_id) == TableRow.id).where(
     SeatRow.person == bindparam("person"), SeatRow.live == bindparam("live")
 )
@@ -93,11 +94,14 @@ class SqlRepository:
     def add_table(self, table: Table) -> None:
         self._tables[table.id] = _Loaded(table, self._now, None, {})
 
-    def table_in(self, room: str) -> Table | None:
+    def tables_in(self, room: str) -> list[Table]:
         if room not in self._searched:
             self._searched.add(room)
             self._load(self._db.execute(_IN_ROOM, {"room": room, "live": True}))
-        return next((table for table in self._live() if table.room == room), None)
+        return [table for table in self._live() if table.room == room]
+
+    def names_in(self, room: str) -> set[str]:
+        return set(self._db.scalars(_NAMES_IN_ROOM, {"room": room}))
 
     def tables_of(self, person: str) -> list[Table]:
         if person not in self._searched:

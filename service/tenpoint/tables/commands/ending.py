@@ -24,10 +24,7 @@ def resign(request: Request) -> None:
 
 
 def cancel(request: Request) -> None:
-    table = request.table()
-    seat = seating.seat_left(table, request.person.id)  # They may still free the room.
-    if seat is None:
-        table, seat = request.seat()
+    table, seat = _seat_left(request) or request.seat()
     if table.stage is Stage.PLAYING:
         _propose(request, table, "cancel", seat, table.rules.seats)
     elif table.opener == request.person.id:
@@ -44,6 +41,12 @@ def answer(request: Request, table: Table, agreed: bool) -> None:
     request.report(table, note("question.agreed" if agreed else "question.refused", name=name))
     if not agreed:
         table.vote = None
+
+
+def _seat_left(request: Request) -> tuple[Table, int] | None:
+    """Someone who has left a game may still ask to cancel it, to free the room."""
+    seats = [(table, seating.seat_left(table, request.person.id)) for table in request.tables()]
+    return next(((table, seat) for table, seat in seats if seat is not None), None)
 
 
 def _may_replace(tx: Transaction, vote: Vote, kind: str) -> bool:

@@ -6,6 +6,7 @@ from tenpoint.tables.commands import invitations, seating, tutorial
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM
 from tenpoint.tables.model.table import Narration, Options, Seat, Stage, Table
 from tenpoint.tables.outgoing.standing import rules_told, seats_told
 from tenpoint.tables.parsing.options import read_options
@@ -55,7 +56,7 @@ def rematch(request: Request) -> None:
 
 
 def fill(request: Request) -> None:
-    table, _ = _lobby(request)
+    table = _lobby(request)
     if not any(seat.is_open for seat in table.seats):
         raise Refused("lobby.only_invited", **seats_told(table))
     table.cuts.append(fingerprint(request.message.id))
@@ -93,10 +94,10 @@ def _options(request: Request) -> tuple[Options, Level | None]:
     return read_options(request.args.get("options", ""), request.tx.policy.limit, request.command)
 
 
-def _lobby(request: Request) -> tuple[Table, int]:
+def _lobby(request: Request) -> Table:
     lobbies = [table for table in request.tables() if table.stage is Stage.LOBBY]
-    if len(lobbies) == 1 and (seat := lobbies[0].seat_of(request.person.id)) is not None:
-        return lobbies[0], seat
+    if mine := [table for table in lobbies if table.seat_of(request.person.id) is not None]:
+        return request.one_of(mine)
     table, _ = request.seat()
     raise Refused("lobby.already_dealt", table=table.name)
 
@@ -105,8 +106,9 @@ def _open(request: Request, options: Options, seat: int) -> Table:
     tx, message = request.tx, request.message
     if not tx.policy.allows(message.channel, message.sender):
         raise Refused("lobby.not_allowed")
-    if message.room and (busy := tx.repo.table_in(message.room)):
-        raise Refused("lobby.room_taken", table=busy.name)
+    busy = tx.repo.tables_in(message.room) if message.room else []
+    if len(busy) >= MAX_TABLES_IN_A_ROOM:
+        raise Refused("lobby.room_taken", table=busy[0].name)
     tutorial.close(request)
     table = seating.new_table(request, options, seat, message.room)
     request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))

@@ -8,7 +8,7 @@ from tenpoint.tables.model.notices import Note, Refused, ShowCards, Urgency, Why
 from tenpoint.tables.model.policy import MAX_SAY_CHARS
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
-from tenpoint.tables.outgoing.standing import seats_told, standing
+from tenpoint.tables.outgoing.standing import seats_told, standing, waited_for
 
 
 def hand(request: Request) -> None:
@@ -17,7 +17,14 @@ def hand(request: Request) -> None:
 
 
 def status(request: Request) -> None:
-    for table in request.tables() or [request.latest_table()]:
+    tables = request.tables()
+    if len(tables) > 1 and not any(request.person.id in table.expected for table in tables):
+        request.answer(
+            *(_in_brief(request, table) for table in tables),
+            note("standing.more", table=tables[0].name),
+        )
+        return
+    for table in tables or [request.latest_table()]:
         if table.stage is Stage.LOBBY:
             request.answer(note("lobby.status", **seats_told(table)))
         elif table.stage is Stage.OVER:
@@ -30,9 +37,10 @@ def about(request: Request) -> None:
     """Answer a question on whose turn it is, what is trump, or what was bid."""
     topic = request.args["topic"]
     games = [table for table in request.tables() if table.open_deals]
+    several = len(request.tables_here()) > 1
     for table in games:
         facts = _standing(request, table)
-        request.answer(note("standing.answer", topic=topic, several_tables=len(games) > 1, **facts))
+        request.answer(note("standing.answer", topic=topic, several_tables=several, **facts))
     has_trump = any(table.public(deal).trump for table in games for deal in table.open_deals)
     if topic == "trump" and not has_trump:
         guidance.explain(request, "trump")
@@ -109,6 +117,12 @@ def say(request: Request) -> None:
     else:
         request.person.knows_say = True
         request.answer(note("person.passed_on", names=[person.name for person in elsewhere]))
+
+
+def _in_brief(request: Request, table: Table) -> Note:
+    if table.stage is Stage.LOBBY:
+        return note("standing.lobby_in_brief", **seats_told(table))
+    return note("standing.in_brief", waiting=waited_for(table), **_standing(request, table))
 
 
 def _standing(request: Request, table: Table) -> dict[str, Any]:

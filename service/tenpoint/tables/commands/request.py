@@ -1,7 +1,7 @@
 """One line of a message, understood as a command, and the ways to answer it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
@@ -28,6 +28,8 @@ class Request:
     table_name: str | None = None
     letter: str | None = None
     addressed: bool = True
+    _found: list[Table] = field(default_factory=list, compare=False)
+    """The tables that its handler has looked up. A room of several is told which."""
 
     @cached_property
     def typed_move(self) -> TypedMove:
@@ -54,15 +56,16 @@ class Request:
 
     def answer(self, *notes: Note) -> None:
         """Reply where the command was given, if we may speak there."""
-        here = self.tx.repo.table_in(self.message.room) if self.message.room else None
-        if self.message.room is None or (here and here.muted):
+        room = self.message.room
+        if room is None or any(table.muted for table in self.tx.repo.tables_in(room)):
             self.tx.tell(self.person, *notes)
         else:
-            self.tx.answer_in(self.message.channel, self.message.room, *notes)
+            about = self._found[0] if len(self._found) == 1 else None
+            self.tx.answer_in(self.message.channel, room, *notes, about=about)
 
     def report(self, table: Table, news: Note) -> None:
         """Tell the whole table what the sender did, and make sure that the sender sees it."""
-        table.news.append(news)
+        self.tx.touch(table).news.append(news)
         if self.in_private and (seat := table.seat_of(self.person.id)) is not None:
             table.seats[seat].awaits_news = True
 
@@ -75,29 +78,37 @@ class Request:
             table.seats[seat].awaits_news = True
 
     def tables(self) -> list[Table]:
-        """The live tables that this can be about: the room's, or the sender's."""
-        repo = self.tx.repo
-        if self.message.room is not None:
-            found = [table] if (table := repo.table_in(self.message.room)) else []
-        else:
-            found = repo.tables_of(self.person.id)
-        return self._narrowed(found)
+        """The live tables that this can be about. In a room, the sender's own come before any."""
+        tables = self.tables_here()
+        return [table for table in tables if self.person.id in table.expected] or tables
+
+    def tables_here(self) -> list[Table]:
+        """All the room's live tables or, in private, the sender's. Only one, if it was named."""
+        if self.message.room is None:
+            return self._narrowed(self.tx.repo.tables_of(self.person.id))
+        return self._narrowed(self.tx.repo.tables_in(self.message.room))
 
     def table(self) -> Table:
         """The one live table that this is about."""
-        tables = self.tables()
+        return self.one_of(self.tables())
+
+    def one_of(self, tables: list[Table], command: str = "") -> Table:
+        """If there are several, the sender is shown how to say `command` to one."""
         if not tables:
             raise self.no_table()
         if len(tables) > 1:
             names = [table.name for table in tables]
-            command = f"{self.command} {self.letter or ''}".strip()
+            command = command or f"{self.command} {self.letter or ''}".strip()
             raise Refused("refusal.which_table", tables=names, command=command)
-        return tables[0]
+        return self._about(tables[0])
 
     def seat(self) -> tuple[Table, int]:
-        table = self.table()
+        tables = self.tables()
+        if not any(self.person.id in table.expected for table in tables):
+            raise self.no_seat()
+        table = self.one_of(tables)
         if (seat := table.seat_of(self.person.id)) is None:
-            raise Refused("refusal.not_seated", table=table.name)
+            raise self.no_seat()
         return table, seat
 
     def games(self) -> list[tuple[Table, int]]:
@@ -105,10 +116,11 @@ class Request:
         tables = self.tables()
         seated = [(t, seat) for t in tables if (seat := t.seat_of(self.person.id)) is not None]
         if playing := [(table, seat) for table, seat in seated if table.stage is Stage.PLAYING]:
+            self._found[:] = [table for table, _ in playing]
             return playing
-        if not tables:
-            raise self.no_table()
-        raise Refused("refusal.not_dealt" if seated else "refusal.not_seated", table=tables[0].name)
+        if seated:
+            raise Refused("refusal.not_dealt", table=seated[0][0].name)
+        raise self.no_seat()
 
     def hands(self) -> list[tuple[Table, Deal, int]]:
         """The sender's seat in each open hand that this can be about. At least one."""
@@ -124,17 +136,25 @@ class Request:
         return hands
 
     def past_tables(self) -> list[Table]:
-        """Games that are over and that this can be about, newest first."""
+        """Games that are over and that this can be about, newest first.
+
+        In a room, the sender's own last game comes before any that were played alongside it.
+        """
         repo = self.tx.repo
         if self.message.room is not None:
-            return self._narrowed(repo.past_tables_in(self.message.room, RECENT_GAMES))
+            past = self._narrowed(repo.past_tables_in(self.message.room, RECENT_GAMES))
+            own = self._own_game_alongside(past, past[:1])
+            return [own, *(table for table in past if table is not own)] if own else past
         past = repo.past_tables_of(self.person.id, RECENT_GAMES)
         return self._narrowed([table for table in past if table.stage is Stage.OVER])
 
     def latest_table(self) -> Table:
-        """The one live table that this is about or, if there is none, the last game."""
-        if not self.tables() and (past := self.past_tables()):
-            return past[0]
+        """The one live table that this is about or, if the sender has none, their last game."""
+        tables = self.tables()
+        if not any(self.person.id in table.expected for table in tables):
+            past = self.past_tables()
+            if past and (not tables or self._own_game_alongside(past, tables)):
+                return self._about(past[0])
         return self.table()
 
     def last_game(self) -> Table | None:
@@ -146,7 +166,7 @@ class Request:
         if not any(table.sheet for table in self.tables()) and (last := self.last_game()):
             unrelated = [t for t in self.tables() if t.deals and t.rematch_of != last.id]
             if not unrelated:
-                return last
+                return self._about(last)
         return self.latest_table()
 
     def name_at(self, table: Table) -> str | None:
@@ -168,6 +188,22 @@ class Request:
         if self.table_name:
             return Refused("refusal.no_such_table", table=self.table_name)
         return Refused("refusal.no_table")
+
+    def no_seat(self) -> Refused:
+        tables = self.tables()
+        if len(tables) > 1 and not self.in_private:
+            return Refused("refusal.not_seated_here")
+        return Refused("refusal.not_seated", table=tables[0].name) if tables else self.no_table()
+
+    def _about(self, table: Table) -> Table:
+        self._found[:] = [table]
+        return table
+
+    def _own_game_alongside(self, past: list[Table], others: list[Table]) -> Table | None:
+        """The sender's last game, if it was still being played once one of `others` had opened."""
+        own = next((t for t in past if t.deals and t.seat_of(self.person.id) is not None), None)
+        opened = [table.opened_at for table in others if table.opened_at]
+        return own if own and opened and min(opened) <= own.active_at else None
 
     def _narrowed(self, tables: list[Table]) -> list[Table]:
         if self.table_name:

@@ -25,6 +25,7 @@ def new_table(request: Request, options: Options, seat: int, room: str | None) -
         options=options,
         seed=tx.secret(),
         seats=[Seat() for _ in options.rules.seats],
+        opened_at=tx.now,
         active_at=tx.now,
     )
     table.seats[seat] = Seat(name=person.name, person=person.id)
@@ -35,9 +36,7 @@ def new_table(request: Request, options: Options, seat: int, room: str | None) -
 
 def join(request: Request) -> None:
     me = request.person.id
-    invited = [table for table in request.tables() if table.held_for(me) is not None]
-    offered = invited or _left_open(request)
-    table = request.tx.touch(offered[0]) if len(offered) == 1 else request.table()
+    table = request.tx.touch(request.one_of(_to_join(request), request.text))
     seated, held = table.seat_of(me), table.held_for(me)
     has_pairs = table.rules.partners == "fixed"
     if "name" in request.args and table.stage is Stage.LOBBY and has_pairs:
@@ -76,9 +75,9 @@ def sit(request: Request, table: Table, number: int) -> None:
 
 
 def leave(request: Request) -> None:
+    if not any(request.person.id in table.expected for table in request.tables()):
+        raise request.no_seat()
     table = request.table()
-    if table.seat_of(request.person.id) is None and table.held_for(request.person.id) is None:
-        raise Refused("refusal.not_seated", table=table.name)
     stand_up(request.tx, table, request.person.id)
     if request.in_private:
         facts = {"stage": table.stage, "has_room": table.room is not None}
@@ -155,6 +154,27 @@ def free_invitation(table: Table, number: int) -> None:
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:
             seat.awaits_news = True
+
+
+def _to_join(request: Request) -> list[Table]:
+    """The tables that a `join` most likely means."""
+    me, tables = request.person.id, request.tables_here()
+    if partner := request.args.get("name"):
+        tables = [table for table in tables if names.seats_called(table, partner)] or tables
+    lobbies = [table for table in tables if table.stage is Stage.LOBBY]
+    free = [t for t in tables if me not in t.expected and any(seat.is_open for seat in t.seats)]
+    likeliest_first = (
+        [table for table in tables if table.held_for(me) is not None],
+        _left_open(request),
+        [table for table in lobbies if me in table.expected],
+        [table for table in free if table in lobbies or seat_left(table, me) is not None],
+        free,
+        [table for table in tables if me in table.expected],
+    )
+    found = next(filter(None, likeliest_first), tables)
+    if found is tables and len(tables) > 1:
+        raise Refused("lobby.all_full")
+    return found
 
 
 def _left_open(request: Request) -> list[Table]:

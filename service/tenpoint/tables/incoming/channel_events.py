@@ -15,38 +15,39 @@ _WHY_NO_CHAT = {
 
 
 def room_lost(tx: Transaction, room: str) -> None:
-    if (table := tx.repo.table_in(room)) and (table.muted or not table.shut_out):
-        table.shut_out, table.muted = True, False
-        tx.touch(table).news.append(note("trouble.room_lost", table=table.name))
+    for table in tx.repo.tables_in(room):
+        if table.muted or not table.shut_out:
+            table.shut_out, table.muted = True, False
+            tx.touch(table).news.append(note("trouble.room_lost", table=table.name))
 
 
 def room_muted(tx: Transaction, room: str) -> None:
-    if (table := tx.repo.table_in(room)) and not table.muted:
-        table.shut_out = table.muted = True
-        tx.touch(table).news.append(note("trouble.room_muted", table=table.name))
+    for table in tx.repo.tables_in(room):
+        if not table.muted:
+            table.shut_out = table.muted = True
+            tx.touch(table).news.append(note("trouble.room_muted", table=table.name))
 
 
 def room_unmuted(tx: Transaction, room: str) -> None:
-    if (table := tx.repo.table_in(room)) and table.muted:
-        _carry_on(tx, table)
+    for table in tx.repo.tables_in(room):
+        if table.muted:
+            _carry_on(tx, table)
 
 
 def room_entered(tx: Transaction, channel: str, room: str) -> None:
-    if table := tx.repo.table_in(room):
+    tables = tx.repo.tables_in(room)
+    for table in tables:
         _carry_on(tx, table)
-    else:
+    if not tables:
         tx.answer_in(channel, room, note("help.greeting"))
 
 
 def room_replaced(tx: Transaction, old: str, new: str) -> None:
-    live = tx.repo.table_in(old)
     for table in tx.repo.past_tables_in(old, None):
         tx.touch(table).room = new
-    if live and tx.repo.table_in(new):
-        room_lost(tx, old)
-    elif live:
-        live.room = new
-        _carry_on(tx, live)
+    for table in tx.repo.tables_in(old):
+        table.room = new
+        _carry_on(tx, table)
 
 
 def _carry_on(tx: Transaction, table: Table) -> None:
@@ -55,8 +56,9 @@ def _carry_on(tx: Transaction, table: Table) -> None:
 
 
 def left_room(tx: Transaction, room: str, address: str) -> None:
-    if (table := tx.repo.table_in(room)) and (seat := table.seat_of(address)) is not None:
-        tx.touch(table).seats[seat].in_room = False
+    for table in tx.repo.tables_in(room):
+        if (seat := table.seat_of(address)) is not None:
+            tx.touch(table).seats[seat].in_room = False
 
 
 def chat_not_open(tx: Transaction, address: str, why: str) -> None:

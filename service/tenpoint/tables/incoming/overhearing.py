@@ -28,10 +28,7 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     if line.letter == YOU and not any(YOU in map(t.letter, t.open_deals) for t in tables):
         return False
     if line.bare is Bare.IF_SEAT_OPEN:
-        seats = [seat for table in tables for seat in table.seats]
-        is_seated = line.name == "join" and any(seat.person == message.sender for seat in seats)
-        is_talk = is_seated and not line.text.lower().startswith("join")
-        return not is_talk and any(seat.is_open or seat.guest == message.sender for seat in seats)
+        return any(_has_a_seat_for(line, message.sender, table) for table in tables)
     if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
         return False
     if line.bare is Bare.IF_JUST_ASKED:
@@ -42,10 +39,25 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     return bool(seated)
 
 
+def _has_a_seat_for(line: ParsedLine, sender: str, table: Table) -> bool:
+    """From someone who has sat down already, "I'm in" is only talk."""
+    is_seated = line.name == "join" and table.seat_of(sender) is not None
+    if is_seated and not line.text.lower().startswith("join"):
+        return False
+    return any(seat.is_open or seat.guest == sender for seat in table.seats)
+
+
 def overhear(tx: Transaction, message: Message, said_yes: bool = False) -> None:
-    table = tx.repo.table_in(message.room) if message.room else None
-    if table is None or (seat := table.seat_of(message.sender)) is None:
+    if message.room is None:
         return
+    for table in tx.repo.tables_in(message.room):
+        if (seat := table.seat_of(message.sender)) is not None:
+            _overhear_at(tx, message, table, seat, said_yes)
+
+
+def _overhear_at(
+    tx: Transaction, message: Message, table: Table, seat: int, said_yes: bool
+) -> None:
     guesses = [turn.guess for turn in table.turns_of(seat) if turn.guess]
     if said_yes and any(message.sent_at - guess.at <= yes_no.JUST_ASKED for guess in guesses):
         # It could as well be said to a friend, so it plays nothing.

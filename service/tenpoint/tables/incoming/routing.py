@@ -20,22 +20,26 @@ _ANSWERS = ("yes", "no", "ok")
 _KEEP_A_GUESS = (*_ANSWERS, "thanks", "say", *HARMLESS)
 
 
-def tables_concerned(
-    tx: Transaction, message: Message, lines: Sequence[ParsedLine] = ()
-) -> list[Table]:
-    """The tables that a message may be about. Given its lines, only those that they could mean."""
-    if message.room is not None:
-        return [table] if (table := tx.repo.table_in(message.room)) else []
-    tables = tx.repo.tables_of(message.sender)
+def tables_concerned(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> list[Table]:
+    """The tables that a message's lines could mean."""
+    tables = _tables_around(tx, message)
     named = {line.table for line in lines}
-    if named and None not in named:
+    if None not in named:
         return [table for table in tables if table.name in named]
+    if all(line.may_be_a_move for line in lines):
+        return [table for table in tables if message.sender in table.expected]
     return tables
+
+
+def _tables_around(tx: Transaction, message: Message) -> list[Table]:
+    if message.room is None:
+        return tx.repo.tables_of(message.sender)
+    return tx.repo.tables_in(message.room)
 
 
 def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
-    tables = tables_concerned(tx, message)
+    tables = _tables_around(tx, message)
     lines = [overhearing.as_meant(line, tables) for line in lines]
     said_yes = any(line.name == "yes" for line in lines)
     if not all(overhearing.is_for_us(tx, line, message, tables) for line in lines):
@@ -49,8 +53,10 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     if is_idle and known and bot_guard.is_ignored(known) and not has_move:
         return 0
     person = _sender(tx, message)
+    concerned = {table.id for table in tables_concerned(tx, message, lines)}
     for table in tables:
-        tx.touch(table)
+        if table.id in concerned or person.id in table.expected or table.shut_out:
+            tx.touch(table)
         if message.room and not table.muted:
             table.shut_out = False
         # Private messages about other things don't keep a lobby open.
@@ -66,10 +72,15 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     elif not repeats.is_double_tap(requests, lines[0].addressed):
         _carry_out(requests, lines)
     person.wrote_at = message.sent_at
-    if message.room and (here := tx.repo.table_in(message.room)):
-        for seat in here.seats:
-            seat.in_room |= seat.person == person.id
+    if message.room:
+        _seen_in(tx, message.room, person)
     return sum(table.moves_made for table in tables) - before
+
+
+def _seen_in(tx: Transaction, room: str, person: Person) -> None:
+    for table in tx.repo.tables_in(room):
+        if (seat := table.seat_of(person.id)) is not None:
+            table.seats[seat].in_room = True
 
 
 def _sender(tx: Transaction, message: Message) -> Person:

@@ -1,10 +1,14 @@
 """What tables, robots and players are called."""
 
+from collections.abc import Mapping
 from itertools import count
+from typing import TypeVar
 
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
+
+Key = TypeVar("Key")
 
 TREES = (
     "maple", "birch", "cedar", "aspen", "willow", "alder", "larch", "spruce", "poplar", "walnut",
@@ -39,21 +43,30 @@ def distinct(table: Table, name: str, seat: int | None = None) -> str:
 
 
 def seat_called(table: Table, typed: str) -> int:
-    """The seat that a player means by a name, a word of a name or an address."""
-    typed = typed.strip(" .!:").casefold()
+    """The one seat that a player means."""
+    if len(found := seats_called(table, typed)) != 1:
+        names = [name for seat in table.seats if (name := seat.guest_name or seat.name)]
+        raise Refused("lobby.which_name" if found else "lobby.no_such_name", names=names)
+    return found[0]
+
+
+def seats_called(table: Table, typed: str) -> list[int]:
     known = {
-        number: (name.casefold(), (seat.person or seat.guest or "").casefold())
+        number: (name, seat.person or seat.guest or "")
         for number, seat in enumerate(table.seats)
         if (name := seat.guest_name or seat.name)
     }
+    return called(known, typed)
+
+
+def called(known: Mapping[Key, tuple[str, str]], typed: str) -> list[Key]:
+    """Whom a name, a word of a name or an address may mean. Each is known by name and address."""
+    typed = typed.strip(" .!:").casefold()
     word = typed.removeprefix("@")
-    exact = [seat for seat, (name, address) in known.items() if word == name or typed == address]
-    partly = [
-        seat
-        for seat, (name, address) in known.items()
-        if word in name.split() or address.startswith(f"@{word}:")
-    ]
-    if len(found := exact or partly) != 1:
-        names = [table.seats[seat].guest_name or table.names[seat] for seat in known]
-        raise Refused("lobby.which_name" if found else "lobby.no_such_name", names=names)
-    return found[0]
+    exact, partly = [], []
+    for key, (name, address) in known.items():
+        if word == name.strip(" .!:").casefold() or typed == address.casefold():
+            exact.append(key)
+        elif word in name.casefold().split() or address.casefold().startswith(f"@{word}:"):
+            partly.append(key)
+    return exact or partly

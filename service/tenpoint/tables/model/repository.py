@@ -29,8 +29,11 @@ class Repository(Protocol):
 
     def add_table(self, table: Table) -> None: ...
 
-    def table_in(self, room: str) -> Table | None:
-        """The room's table that is not over."""
+    def tables_in(self, room: str) -> list[Table]:
+        """The room's tables that are not over. Oldest first."""
+
+    def names_in(self, room: str) -> set[str]:
+        """What those are called. It reads no table."""
 
     def tables_of(self, person: str) -> list[Table]:
         """The tables, not over, at which they sit or are invited. Oldest first."""

@@ -126,6 +126,8 @@ class Table(BaseModel):
     undone_freely: bool = False
     """A move was taken back with no opponent to ask, so the game is rated apart."""
 
+    opened_at: datetime | None = None
+    """None if an earlier release opened it."""
     active_at: datetime
     """When one of its people last wrote."""
     caused_at: datetime | None = None

@@ -151,9 +151,10 @@ class Transaction:
         if room:
             person.asked_in = AskedIn(room=room, at=self.cause)
 
-    def answer_in(self, channel: str, room: str, *notes: Note) -> None:
+    def answer_in(self, channel: str, room: str, *notes: Note, about: Table | None = None) -> None:
         """Queue a notice for a room that need not have a table."""
         notice = Public(channel=channel, address=room, notes=list(notes), wake_at=self.now)
+        notice.table = about.id if about else None
         self.notices.append(notice)
 
     def write_to(self, channel: str, address: str, *notes: Note) -> Private:

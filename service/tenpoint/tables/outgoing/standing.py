@@ -31,6 +31,11 @@ def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[s
     }
 
 
+def waited_for(table: Table) -> list[str]:
+    seats = [seat for deal in table.open_deals for seat in deal.turns]
+    return [table.short_names[seat] for seat in dict.fromkeys(seats)]
+
+
 def seats_told(table: Table) -> dict[str, Any]:
     return {
         "table": table.name,
