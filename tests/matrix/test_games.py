@@ -200,3 +200,38 @@ async def test_an_edit_is_asked_about_and_a_move_is_taken_back(scene):
     await opponent.expect("Do you allow it?")
     await opponent.ask(room, "yes", "takes back the bid 5")
     assert not scene.tables()[0].deals[0].moves
+
+
+async def test_two_tables_in_one_room(stage):
+    stage.daemon.sections["matrix"]["allow"] = ["*:localhost"]
+    await stage.daemon.start()
+    players = [await stage.player(name) for name in ("ann", "bob", "cat", "dan")]
+    ann, bob, cat, dan = players
+    room = await stage.room(*players)
+    await ann.ask(room, "!house target 1", "game to 1")
+    for name, opener, other in (("Ann", ann, bob), ("Cat", cat, dan)):
+        await opener.ask(room, "!new", f"is open, and {name} is seated")
+        await other.ask(room, "join", "sits down")
+        await opener.ask(room, "fill club", "Your cards are in our private chat")
+
+    def waiting():
+        return [player for player in players if player.open_prompt()]
+
+    def is_over():
+        return sum(h.body.count("Game over") for h in ann.from_bot if h.room_id == room) == 2
+
+    while await until(lambda: is_over() or waiting(), 60, ann.transcript) is not True:
+        for player in waiting():
+            await player.answer(room)
+
+    maple, birch = sorted(stage.tables(), key=lambda table: table.opened_at)
+    assert (maple.expected, birch.expected) == ([ann.id, bob.id], [cat.id, dan.id])
+    heard = [
+        h.body for h in ann.from_bot if h.room_id == room and h.content["msgtype"] != "m.image"
+    ]
+    together = heard[next(n for n, body in enumerate(heard) if "birch is open" in body) :]
+    together = together[: next(n for n, body in enumerate(together) if "Game over" in body)]
+    assert all(re.search("[Tt]able (maple|birch)", body) for body in together)
+    for player, other in ((ann, "birch"), (dan, "maple")):
+        assert not any(other in heard.body for heard in player.private)
+    assert len((await dan.ask(room, "!past", "beat")).body.splitlines()) == 2

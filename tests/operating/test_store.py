@@ -26,7 +26,8 @@ from tenpoint.store import memos, outbox, pruning
 from tenpoint.store.database import MIGRATIONS, Database
 from tenpoint.store.models import TableRow
 from tenpoint.tables.model.notices import Private, note
-from tests.support.chat import ROOM, Chat
+from tests.support.chat import FOUR, ROOM, Chat
+from tests.support.club import league_of
 from tests.support.daemon import until
 from tests.support.needs import need
 
@@ -69,6 +70,12 @@ def new_url(request, tmp_path):
 
 def count(chat, table):
     return chat.query(lambda db: db.scalar(text(f"SELECT count(*) FROM {table}")))
+
+
+def stored_at(directory, url):
+    mail = {"address": "a@example.org", "password": "x", "imap_host": "x", "smtp_host": "x"}
+    storage = {"directory": directory, "database_url": url}
+    return config.from_keys({"storage": storage, "mail": mail})
 
 
 def test_the_migrations_build_the_models_schema(new_url):
@@ -132,22 +139,36 @@ def test_a_backup_is_private_even_where_the_umask_has_no_effect(tmp_path, monkey
 
 
 def test_a_backup_restores_into_another_database(new_url, tmp_path):
-    def settings(name, url):
-        mail = {"address": "a@example.org", "password": "x", "imap_host": "x", "smtp_host": "x"}
-        storage = {"directory": tmp_path / name, "database_url": url}
-        return config.from_keys({"storage": storage, "mail": mail})
-
     first, second = new_url(), new_url()
     chat = Chat(first)
     chat.four("target 1")
     chat.step()
-    backup.back_up(settings("first", first), tmp_path / "saved")
-    backup.restore(settings("second", second), tmp_path / "saved")
+    backup.back_up(stored_at(tmp_path / "first", first), tmp_path / "saved")
+    backup.restore(stored_at(tmp_path / "second", second), tmp_path / "saved")
     restored = Chat(second, seed=2)
     restored.now, restored.sent = chat.now, chat.sent
     restored.settle()
     assert restored.moves() == chat.moves()
     assert "Game over" in restored.play_out().room
+
+
+def test_a_league_a_challenge_and_the_house_come_back_from_a_backup(new_url, tmp_path):
+    first, second = new_url(), new_url()
+    chat = Chat(first)
+    chat.say("ann", "!house hints off\nchallenge 1 club")
+    league_of(chat, FOUR, "Winter deals 1 rounds 2")
+    chat.play_out()
+    chat.say("eve", "challenge join")
+    chat.wait("1s")
+    backup.back_up(stored_at(tmp_path / "first", first), tmp_path / "saved")
+    backup.restore(stored_at(tmp_path / "second", second), tmp_path / "saved")
+    restored = Chat(second, seed=2)
+    restored.now, restored.sent = restored.uow.clock() + timedelta(days=1), chat.sent
+    assert "restored Winter from a backup" in restored.wait("1d").room
+    assert "no hints" in restored.say("ann", "!house").room
+    assert "playing it already" in restored.say("eve", "challenge join").room
+    told = restored.wait("9d").room
+    assert "Eve played 0 of 1" in told and "champion" in told and told.count("/2, ") == 4
 
 
 def test_two_daemons_cannot_share_a_postgresql_database(postgres):
@@ -246,6 +267,10 @@ def test_no_query_of_a_start_a_move_or_a_timer_reads_a_whole_table(chat):
     chat.wait("13h")
     chat.say("ann", "pass", ROOM)
     chat.play_out()
+    chat.say("ann", "!stats\nleaders\npast\nchallenge 1 club")
+    league_of(chat, FOUR, "Winter deals 1")
+    chat.play_out()
+    chat.wait("1s")
     raw = chat.database.engine.raw_connection().driver_connection
     plans = {
         step[3]: sql
@@ -287,6 +312,35 @@ def test_what_each_schema_stored_still_opens_and_plays_on(revision, tmp_path):
     assert "from 5 to 7" in chat.dm("cat", "orders").to("cat")
     assert "wants to play on" in chat.dm("dan", "no").room
     assert "Game over" in chat.play_out("maple").room
+
+
+def test_results_are_made_from_old_games_on_any_database_and_a_damaged_one_is_passed_over(new_url):
+    url = new_url()
+    chat = Chat(url)
+    for _ in range(2):
+        chat.four("target 1")
+        chat.say("bob", "!leave")
+        chat.play_out()
+    before = chat.say("bob", "!stats\nleaders\npast").room
+    chat.four()
+    with chat.database.transaction() as db:
+        db.execute(text("UPDATE card_table SET state = '{', live = false WHERE live"))
+        for name in ("result", "league", "league_round", "challenge", "entrant", "house"):
+            db.execute(text(f"DROP TABLE {name}"))
+        db.execute(text("UPDATE seat SET live = false"))
+        db.execute(text("UPDATE alembic_version SET version_num = '0003'"))
+    upgraded = Chat(url, seed=2)
+    upgraded.now, upgraded.sent = chat.now, chat.sent
+    assert upgraded.say("bob", "!stats\nleaders\npast").room == before and "of 2 games" in before
+
+
+def test_a_league_and_a_challenge_that_schema_0004_stored_carry_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "db")) as raw:
+        raw.executescript((Path(__file__).parents[1] / "cases/stored/0004.sql").read_text("utf-8"))
+    chat = Chat(f"sqlite:///{tmp_path / 'db'}", seed=6)
+    chat.now, chat.sent = chat.now + timedelta(hours=14), 1000
+    told = chat.wait("8d").to("!club:example.org")
+    assert "of Winter!" in told and "Eve played 0 of 1" in told and "This week's" in told
 
 
 def test_a_pause_and_a_vote_that_the_first_release_stored_carry_on(tmp_path):

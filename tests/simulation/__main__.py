@@ -1,6 +1,7 @@
-"""Run a range of seeds: python -m tests.simulation FIRST COUNT [all]
+"""Run a range of seeds: python -m tests.simulation FIRST COUNT [all|club]
 
-With `all`, the seeds take the named games in turn, each with a few house rules.
+With `all`, the seeds take the named games in turn, each with a few house rules. With `club`, each
+is a league's season, with a challenge alongside it.
 """
 
 import gc
@@ -10,6 +11,7 @@ import sys
 from collections import Counter
 
 from tests.simulation.checks import Broken
+from tests.simulation.club import simulate_club
 from tests.simulation.world import any_game, simulate
 
 logging.disable()
@@ -20,7 +22,8 @@ total = Counter(games=0, broken=0)
 for seed in range(first, first + count):
     total["games"] += 1
     try:
-        total.update(simulate(seed, any_game(seed) if "all" in sys.argv else "standard"))
+        game = any_game(seed) if "all" in sys.argv else "standard"
+        total.update(simulate_club(seed) if "club" in sys.argv else simulate(seed, game))
     except Broken as error:
         total["broken"] += 1
         print(f"seed {seed}: {error}", flush=True)

@@ -102,5 +102,8 @@ class FailingDisk(Database):
         for name in TableRow.metadata.tables:
             self._raw.execute(f"DELETE FROM {name}")
 
-    def table_states(self):
-        return [state for (state,) in self._raw.execute("SELECT state FROM card_table")]
+    def table_names(self):
+        return dict(self._raw.execute("SELECT id, name FROM card_table"))
+
+    def states_in(self, name, where="true"):
+        return [state for (state,) in self._raw.execute(f"SELECT state FROM {name} WHERE {where}")]

@@ -94,15 +94,17 @@ class Network:
 
     def compose(self, letter, to, letter_id):
         text = WORDING.text(letter.notes, Reader(not to.private, reader_zone=letter.timezone))
-        self.world.written.append((to.address, text, self.world.disk.table_states()[0]))
+        self.world.record(to.address, text)
         prompts = [item for item in letter.notes if item.role is Role.CARDS]
-        hands = [hand for item in prompts for hand in item.facts["hands"]]
-        shown = {item.deal: item for item in letter.shown if item.deal is not None}
+        hands = [(item.facts["table"], hand) for item in prompts for hand in item.facts["hands"]]
+        names = self.world.disk.table_names()
+        shown = {(names[s.table], s.deal): s for s in letter.shown if s.deal is not None}
         keys = ("letter", "legal", "on_turn", "may_bid_early", "is_invited", "number", "stuck")
         asked = [
             {key: hand[key] for key in keys}
-            | shown[hand["number"] - 1].model_dump(include={"step", "takebacks"})
-            for hand in hands
+            | shown[name, hand["number"] - 1].model_dump(include={"table", "step", "takebacks"})
+            | {"name": name}
+            for name, hand in hands
         ]
         return json.dumps({"text": text, "hands": asked})
 

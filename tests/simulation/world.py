@@ -76,6 +76,10 @@ class World:
             self._trouble(lasting)
         return happens
 
+    def record(self, address, text):
+        """Keep a letter with the table as it stood when that was written."""
+        self.written.append((address, text, self.disk.states_in("card_table")[0]))
+
     def deliver(self, address, letter_id, parcel):
         self.counts["letters"] += 1
         if address == ROOM:
@@ -90,7 +94,7 @@ class World:
 
     @property
     def table(self):
-        return next(map(Table.model_validate_json, self.disk.table_states()), None)
+        return next(map(Table.model_validate_json, self.disk.states_in("card_table")), None)
 
     async def run(self, game, target):
         jobs = [self._supervise(), self._play(game, target)]

@@ -20,7 +20,7 @@ from tenpoint.robots.levels import Level
 from tenpoint.runtime import sealing
 from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import outbox
+from tenpoint.store import outbox, table_index
 from tenpoint.store.database import Database
 from tenpoint.store.models import TableRow
 from tenpoint.tables.model.message import Message
@@ -199,6 +199,11 @@ class Chat:
         with self.uow.begin() as (tx, db):
             rows = db.execute(select(TableRow).order_by(TableRow.since.desc())).all()
             return tx.repo.table(next(row.id for row in rows if name in (None, row.name)))
+
+    def open_tables(self):
+        """Their names."""
+        with self.uow.begin() as (tx, db):
+            return sorted(tx.repo.table(table_id).name for table_id in table_index.live(db))
 
     def hand(self, index=0, name=None):
         table = self.table(name)

@@ -47,9 +47,11 @@ def check(config: ConfigFile = DEFAULT_CONFIG) -> None:
 
 def tables(
     config: ConfigFile = DEFAULT_CONFIG,
-    end: Annotated[str | None, typer.Option(metavar="NAME", help="End this table.")] = None,
+    end: Annotated[
+        str | None, typer.Option(metavar="NAME", help="End this table, league or challenge.")
+    ] = None,
 ) -> None:
-    """List the open tables and whom each waits for, or end one."""
+    """List the open tables, leagues and challenges and whom each waits for, or end one."""
     from tenpoint import state
     from tenpoint.config import load
     from tenpoint.runtime import admin
@@ -58,8 +60,8 @@ def tables(
     settings = load(config)
     uow = UnitOfWork(state.existing_database(settings), settings.policy)
     if end:
-        admin.end_table(uow, end.strip().lower())
-        typer.echo(f"Ended table {end}. The daemon will tell its players.")
+        ended = admin.end_table(uow, end.strip().lower())
+        typer.echo(f"Ended {ended}. The daemon will tell its players.")
     else:
         typer.echo("\n".join(admin.describe_tables(uow)) or "No tables are open.")
     uow.database.close()

@@ -15,7 +15,8 @@ NO_BREAK = "\u00a0"
 HIDDEN_MARK = f'<span style="font-size:0;color:transparent">&nbsp;{MARK}</span>'
 
 # The words that begin a command which takes any text, so that any line they begin would be one.
-_OPENERS = [name for name in BY_NAME if command_on(f"{name} any old text")] + ["time", "tz", "join"]
+_OPENERS = [name for name in BY_NAME if command_on(f"{name} any old text")]
+_OPENERS += ["time", "tz", "join", "league"]
 _OPENER = rf"(?:{'|'.join(_OPENERS)})\b"
 _OPENS = re.compile(f"!?{_OPENER}", re.I)
 # "Your turn to name trump" keeps its plain spaces for mail filters. It always begins a line.

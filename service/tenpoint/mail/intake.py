@@ -18,6 +18,7 @@ from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Sent
 from tenpoint.tables.commands import invitations
+from tenpoint.tables.contests import entrants
 from tenpoint.tables.incoming import bounces, channel_events
 from tenpoint.tables.incoming.bounces import Bounce
 from tenpoint.tables.incoming.grammar import ParsedLine, read_line
@@ -156,16 +157,16 @@ class MailIntake:
         said = _names(mail.lines)
         tables = [item.table for item in sent.shown]
         if said == {"no"}:
-            if await self._runner.ask(lambda tx: invitations.decline(tx, tables, sent.address)):
-                return
+            for decline in (invitations.decline, entrants.decline):
+                if await self._runner.ask(partial(decline, among=tables, address=sent.address)):
+                    return
         elif said & {"yes", "ok", "join"} and MAIL_ADDRESS.fullmatch(mail.sender):
-            redirect = partial(
-                invitations.redirect, among=tables, old=sent.address, new=mail.sender
-            )
-            if table_id := await self._runner.ask(redirect):
-                shown = [Shown(table=table_id, at=sent.sealed_at)]
-                await self._receive(mail, mail.id, [read_line("join")], shown)
-                return
+            for redirect in (invitations.redirect, entrants.redirect):
+                passing = partial(redirect, among=tables, old=sent.address, new=mail.sender)
+                if invited_to := await self._runner.ask(passing):
+                    shown = [Shown(table=invited_to, at=sent.sealed_at)]
+                    await self._receive(mail, mail.id, [read_line("join")], shown)
+                    return
         await self._explain(mail, sent, note("trouble.other_address"))
 
     async def _explain(

@@ -1,43 +1,61 @@
 """The one picture or file that may go with a letter."""
 
 import json
+import re
+from collections.abc import Callable
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from tenpoint.render import card_pictures, chart
+from tenpoint.render import card_pictures, chart, standings
+from tenpoint.render.canvas import Canvas, legible
 from tenpoint.render.wording import Wording
 from tenpoint.tables.model.notices import Role
+from tenpoint.tables.model.policy import MAX_NAME_CHARS
 from tenpoint.tables.outgoing.letters import Letter
+
+_EXTENSIONS = {"record": "json", "spreadsheet": "csv"}
+_PICTURES: dict[str, Callable[[Any, Wording], Canvas]] = {
+    "hands": card_pictures.draw,
+    "chart": chart.draw,
+    "standings": standings.draw,
+}
 
 
 class Enclosure(BaseModel):
-    kind: Literal["hands", "chart", "record"]
+    kind: Literal["hands", "chart", "standings", "record", "spreadsheet"]
     table: str
+    """Or a league's name, which may have anything in it."""
     facts: Any
 
     @property
     def is_picture(self) -> bool:
-        return self.kind != "record"
+        return self.kind in _PICTURES
 
     @property
     def filename(self) -> str:
-        return f"{self.table}-{self.kind}.{'png' if self.is_picture else 'json'}"
+        name = "-".join(re.findall("[a-z0-9]+", legible(self.table, MAX_NAME_CHARS).lower()))
+        kind = "standings" if self.kind == "spreadsheet" else self.kind
+        return f"{name or 'league'}-{kind}.{_EXTENSIONS.get(self.kind, 'png')}"
 
     def make(self, wording: Wording | None = None) -> tuple[bytes, dict[str, Any]]:
         """Its bytes, and their description as Matrix words it. Slow: keep it off the event loop."""
         if self.kind == "record":
             data = json.dumps(self.facts).encode() + b"\n"
             return data, {"mimetype": "application/json", "size": len(data)}
-        draw = card_pictures.draw if self.kind == "hands" else chart.draw
-        canvas = draw(self.facts, wording or Wording())
+        if self.kind == "spreadsheet":
+            data = standings.as_csv(self.facts)
+            return data, {"mimetype": "text/csv", "size": len(data)}
+        canvas = _PICTURES[self.kind](self.facts, wording or Wording())
         data, (width, height) = canvas.png(), canvas.size
         return data, {"mimetype": "image/png", "size": len(data), "w": width, "h": height}
 
 
 def enclosure_for(letter: Letter) -> Enclosure | None:
     """Raises ValueError if the letter needs more than one."""
-    if records := [item.facts for item in letter.notes if item.role is Role.RECORD]:
-        (only,) = records
-        return Enclosure(kind="record", table=only["table"], facts=only["record"])
+    if files := [item for item in letter.notes if item.role in (Role.RECORD, Role.SPREADSHEET)]:
+        (only,) = files
+        if only.role is Role.RECORD:
+            return Enclosure(kind="record", table=only.facts["table"], facts=only.facts["record"])
+        return Enclosure(kind="spreadsheet", table=only.facts["league"], facts=only.facts["rows"])
     return Enclosure(**letter.picture._asdict()) if letter.picture and letter.illustrate else None

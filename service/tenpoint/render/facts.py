@@ -12,6 +12,8 @@ from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
 from tenpoint.render.variants import numbers, rules_of
 from tenpoint.tables.commands.absence import NUDGE_EVERY
+from tenpoint.tables.commands.club.organising import REPLACE_AFTER
+from tenpoint.tables.contests import timing
 from tenpoint.tables.incoming.bounces import LONGEST_BLOCK
 from tenpoint.tables.model.notices import Note
 from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM
@@ -37,6 +39,9 @@ CONSTANTS = {
         "time_to_vote": deadlines.TIME_TO_VOTE,
         "nudge_every": NUDGE_EVERY,
         "longest_block": LONGEST_BLOCK,
+        "replace_after": REPLACE_AFTER,
+        "sign_up_lasts": timing.SIGN_UP_LASTS,
+        "shortest_challenge": timing.SHORTEST_CHALLENGE,
     },
 }
 

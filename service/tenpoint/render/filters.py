@@ -116,6 +116,20 @@ def when(
     return f"{local:%a} {local.day} {local:%b}{f' {local.year}' * year}, {local:%H:%M %Z}"
 
 
+@pass_context
+def day(context: Context, moment: str | datetime) -> str:
+    """`3 Mar`, in the reader's zone."""
+    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+    local = moment.astimezone(ZoneInfo(context["reader_zone"] or "UTC"))
+    return f"{local.day} {local:%b}"
+
+
+def signed(number: float) -> str:
+    """`+4` or `-0.5`. A fraction has one place."""
+    text = f"{number:+}" if isinstance(number, int) else f"{number:+.1f}"
+    return text if float(text) else text[1:]
+
+
 def duration(seconds: float) -> str:
     for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
         if seconds % size == 0:
@@ -204,8 +218,8 @@ def _space(context: Context) -> str:
 _FOR_THE_GAME = (bid, card, cards, face, is_red, move, points, rank_name, suit_name, team)
 _FOR_SOME_CARDS = (all_of, any_of)
 _FOR_OFF_CARDS = (off_cards, off_jack, off_name)
-_FOR_TEXT = (bold, does, duration, footnote, listed, of, typed, when, you)
-_FOR_NUMBERS = (how_often, in_words, percent)
+_FOR_TEXT = (bold, day, does, duration, footnote, listed, of, typed, when, you)
+_FOR_NUMBERS = (how_often, in_words, percent, signed)
 FILTERS = {
     f.__name__: f
     for f in (*_FOR_THE_GAME, *_FOR_SOME_CARDS, *_FOR_OFF_CARDS, *_FOR_TEXT, *_FOR_NUMBERS)

@@ -5,8 +5,11 @@ from datetime import datetime
 from tenpoint.problem import Problem
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import memos, table_index
+from tenpoint.tables.contests import course, timing
+from tenpoint.tables.model.contests import Challenge, Contest, League, league_name
 from tenpoint.tables.model.notices import Why, note
 from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import clocks
 
@@ -18,14 +21,22 @@ def describe_tables(uow: UnitOfWork) -> list[str]:
     for table_id in live:  # One short transaction each, so that the daemon is never held up.
         with uow.begin() as (tx, _):
             lines.append(_describe(tx.repo.table(table_id), tx.now))
+    with uow.begin() as (tx, _):
+        lines += [_describe_contest(tx, contest) for contest in _live_contests(tx)]
     return lines
 
 
-def end_table(uow: UnitOfWork, name: str) -> None:
+def end_table(uow: UnitOfWork, name: str) -> str:
+    """End a table, a league or a challenge. Returns which of those it was."""
     with uow.begin() as (tx, db):
-        if (table_id := table_index.named(db, name)) is None:
-            raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
-        game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
+        if table_id := table_index.named(db, name):
+            game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
+            return f"table {name}"
+        for contest in _live_contests(tx):
+            if _handle(contest.id, type(contest)) == name:
+                course.end(tx, contest, note("trouble.contest_ended", league=league_name(contest)))
+                return name
+        raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
 
 
 def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
@@ -38,6 +49,34 @@ def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
             clocks.restart_clocks(table)
             for seat in table.seats:
                 seat.owed = Why.ASKED
+        for contest in _live_contests(tx):
+            if not contest.is_over:
+                facts = {"league": league_name(contest), "at": taken_at}
+                tx.tell_entrants(contest, note("trouble.contest_restored", **facts))
+
+
+def _live_contests(tx: Transaction) -> list[Contest]:
+    return [*tx.repo.leagues.all_live(), *tx.repo.challenges.all_live()]
+
+
+def _handle(contest_id: str, kind: type[Contest]) -> str:
+    """Two rooms' leagues can have the same name, so the operator has this to go by."""
+    return f"{kind.__name__.lower()}-{contest_id[:6]}"
+
+
+def _describe_contest(tx: Transaction, contest: Contest) -> str:
+    parts = [_handle(contest.id, type(contest)), contest.room or "(no room)"]
+    if isinstance(contest, League):
+        stage = f"round {len(contest.rounds)} of {contest.length}"
+        parts += [contest.name, stage if contest.rounds else "not started"]
+    if not contest.is_over:
+        parts.append(f"players: {len(contest.players)}")
+        if waiting := [table.name for table in timing.unfinished(tx, contest)]:
+            parts.append(f"waits for {', '.join(waiting)}")
+        parts.append(f"until {timing.ends_at(tx, contest):%Y-%m-%d %H:%M} UTC")
+    if isinstance(contest, Challenge) and contest.weekly:
+        parts.append(f"weekly, next {contest.weekly.next_at - tx.ahead:%Y-%m-%d %H:%M} UTC")
+    return "  ".join(parts)
 
 
 def _describe(table: Table, now: datetime) -> str:
@@ -53,4 +92,7 @@ def _describe(table: Table, now: datetime) -> str:
     ]
     mood = "  paused" if table.paused else "  asleep" if table.asleep else ""
     scores = " to ".join(map(str, table.scores))
+    if table.league or table.challenge:
+        kind = League if table.league else Challenge
+        mood += f"  in {_handle(table.league or table.challenge or '', kind)}"
     return f"{where}  {scores}{mood}  waits for {'; '.join(waits)}"

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from tenpoint.store import memos, table_index
+from tenpoint.store import memos, timers
 from tenpoint.store.models import EPOCH
 
 _TOPIC = "heard"
@@ -44,7 +44,7 @@ class ChannelStatus:
             if last := memos.read(db, _TOPIC).get(channel):
                 began_at = min(datetime.fromisoformat(last), now)
                 memos.add_outage(db, channel, began_at, now)
-            table_index.release_held(db, now)
+            timers.release_held(db, now)
         memos.write(db, _TOPIC, channel, now.isoformat())
         for key, value in notes.items():
             memos.write(db, channel, key, value)

@@ -10,9 +10,11 @@ from typing import Any
 
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.throttle import Throttle
-from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import inbox, table_index
+from tenpoint.runtime.unit_of_work import UnitOfWork, contest_of
+from tenpoint.store import inbox, table_index, timers
 from tenpoint.store.inbox import Waiting
+from tenpoint.store.timers import Kind, Timer
+from tenpoint.tables.contests import course
 from tenpoint.tables.incoming import overhearing, routing
 from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.incoming.lines import read_message
@@ -97,21 +99,16 @@ class Dispatcher:
         self._take_waiting()
 
     def tick(self) -> datetime | None:
-        """Attend to the table that is most overdue. Returns when to call again."""
+        """Attend to whatever is most overdue. Returns when to call again."""
         with self._uow.database.transaction() as db:
-            found = table_index.earliest(db)
+            timer = timers.earliest(db)
         now = self._uow.clock()
-        if found is None or found[1] > now:
-            return found[1] if found else None
-        table_id = found[0]
-        with self._containing(table_id), self._uow.begin() as (tx, db):
-            table = tx.repo.table(table_id)
-            if table.caused_at:
-                tx.touch(table)
-            elif any(table_id in item.tables for item in inbox.waiting(db)):
-                table_index.postpone(db, table_id, now + timedelta(seconds=1))
-            else:
-                timeouts.tick(tx, table)
+        if timer is None or timer.due_at > now:
+            return timer.due_at if timer else None
+        with self._containing(timer.id, timer.kind), self._uow.begin() as (tx, db):
+            awaited = {table_id for item in inbox.waiting(db) for table_id in item.tables}
+            if not _attend(tx, timer, awaited):
+                timers.set_timer(db, timer._replace(due_at=now + timedelta(seconds=1)))
         return now
 
     def _overhear(self, message: Message) -> None:
@@ -170,19 +167,37 @@ class Dispatcher:
             else:
                 tx.answer_in(message.channel, message.room, why)
 
-    def _containing(self, table_id: str) -> AbstractContextManager[None]:
-        """After a fault, tell the table, let its messages through, and try again later."""
+    def _containing(self, which: str, kind: Kind = "table") -> AbstractContextManager[None]:
+        """After a fault, tell its players, let their messages through, and try again later."""
         return self._surviving(
-            f"running table {table_id}",
-            lambda: self._uow.set_aside(table_id, self._uow.clock() + RETRY_AFTER_FAULT),
+            f"running {kind} {which}",
+            lambda: self._uow.set_aside(Timer(self._uow.clock() + RETRY_AFTER_FAULT, kind, which)),
         )
+
+
+def _attend(tx: Transaction, timer: Timer, awaited: set[str]) -> bool:
+    """Returns False, and does nothing, if a message for one of its tables must go first."""
+    if timer.kind != "table":
+        contest = contest_of(tx, timer)
+        if is_free := awaited.isdisjoint(contest.table_ids):
+            course.tick(tx, contest)
+        return is_free
+    table = tx.repo.table(timer.id)
+    if table.caused_at:
+        tx.touch(table)
+    elif table.id in awaited:
+        return False
+    else:
+        timeouts.tick(tx, table)
+    return True
 
 
 def _must_wait(
     tx: Transaction, message: Message, tables: list[str], earlier: list[Waiting]
 ) -> bool:
     """Whether robots, or an earlier message that waits for them, must go first."""
-    if any(tx.repo.table(table_id).caused_at for table_id in tables):
+    busy = [table for table in map(tx.repo.table, tables) if table.caused_at]
+    if not all(table.robots_finish for table in busy):  # Those take long, and need no order.
         return True
     mine = {message.sender, message.room, *tables} - {None}
     return any(mine & {item.message.sender, item.message.room, *item.tables} for item in earlier)

@@ -10,11 +10,14 @@ from sqlalchemy import Connection
 
 from tenpoint.runtime.channel_status import ChannelStatus, last_heard
 from tenpoint.runtime.clock import Clock
-from tenpoint.store import memos, outbox, table_index
+from tenpoint.store import memos, outbox, table_index, timers
 from tenpoint.store.database import Database
 from tenpoint.store.sql_repository import SqlRepository
+from tenpoint.store.timers import Timer
+from tenpoint.tables.contests import course
+from tenpoint.tables.model.contests import Contest
 from tenpoint.tables.model.policy import Policy
-from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play.settle import Schedule, give_up, settle
 
@@ -67,6 +70,8 @@ class UnitOfWork:
             schedules = {table.id: settle(tx, table) for table in tx.touched.values()}
             for table_id, schedule in schedules.items():
                 repo.save_table(tx.touched[table_id], schedule)
+            contests_due = _save_contests(tx, repo, db)
+            repo.save_houses()
             repo.save_people()
             outbox.queue(db, tx.notices, now)
         self.pending.channels |= {notice.channel for notice in tx.notices if notice.wake_at}
@@ -75,23 +80,21 @@ class UnitOfWork:
                 self.pending.busy.append(table_id)
                 self.pending.parties[table_id] = _party(tx.touched[table_id])
             self.pending.due(schedule.due_at)
+        self.pending.due(contests_due)
 
-    def set_aside(self, table_id: str, until: datetime) -> None:
-        """Park a table that hit a fault, without running the code that may have caused it."""
+    def set_aside(self, retry: Timer) -> None:
+        """Park whatever hit a fault, without running the code that may have caused it."""
         now = self.clock()
         with self.database.transaction() as db:
             repo = SqlRepository(db, now)
             tx = Transaction(repo, self.policy, now, now, self.secret, ahead=self.clock.ahead)
             try:
-                table = repo.table(table_id)
+                _give_up(tx, repo, retry)
             except ValueError:  # Its stored state can't be read, so there is nobody to tell.
-                table_index.postpone(db, table_id, until)
-            else:
-                give_up(tx, table)
-                repo.save_table(table, Schedule(due_at=until))
-                outbox.queue(db, tx.notices, now)
+                timers.set_timer(db, retry)
+            outbox.queue(db, tx.notices, now)
         self.pending.channels |= {notice.channel for notice in tx.notices}
-        self.pending.due(until)
+        self.pending.due(retry.due_at)
 
     def heard(self, channel: str, **notes: str) -> None:
         """A channel has handed over all that was waiting. Saves its cursor, if it gives one."""
@@ -100,8 +103,9 @@ class UnitOfWork:
             was_offline = self.channels.record(db, channel, now, notes)
             for key, value in self.clock.memo().items():
                 memos.write(db, "clock", key, value)
+            first = timers.earliest(db)  # The operator's commands set timers too, and wake nobody.
         self.channels.listening(channel, now)
-        self.pending.due(now if was_offline else None)
+        self.pending.due(now if was_offline else first and first.due_at)
 
     def take_pending(self) -> PendingWork:
         if self._ahead != self.clock.ahead:  # The alarm goes by the system's clock, so reset it.
@@ -109,6 +113,42 @@ class UnitOfWork:
             self.pending.due(self.clock())
         pending, self.pending = self.pending, PendingWork()
         return pending
+
+
+def contest_of(tx: Transaction, timer: Timer) -> Contest:
+    contests = tx.repo.leagues if timer.kind == "league" else tx.repo.challenges
+    return contests.get(timer.id)
+
+
+def _save_contests(tx: Transaction, repo: SqlRepository, db: Connection) -> datetime | None:
+    """Returns when the first of them is due.
+
+    A game's end only sets its contest's timer, so that no fault there can undo the last move.
+    """
+    moments = []
+    for contest in tx.changed.values():
+        schedule = course.schedule(tx, contest)
+        repo.save_contest(contest, schedule)
+        moments.append(schedule.due_at)
+    for table in tx.touched.values():
+        contest_id = table.league or table.challenge
+        if contest_id and table.stage is Stage.OVER:
+            timers.set_timer(
+                db, Timer(tx.now, "league" if table.league else "challenge", contest_id)
+            )
+            moments.append(tx.now)
+    return min(filter(None, moments), default=None)
+
+
+def _give_up(tx: Transaction, repo: SqlRepository, retry: Timer) -> None:
+    if retry.kind == "table":
+        table = repo.table(retry.id)
+        give_up(tx, table)
+        repo.save_table(table, Schedule(due_at=retry.due_at))
+    else:
+        contest = contest_of(tx, retry)
+        course.give_up(tx, contest)
+        repo.save_contest(contest, Schedule(due_at=retry.due_at))
 
 
 def _party(table: Table) -> str:

@@ -59,6 +59,65 @@ class SeatRow(SQLModel, table=True):
     live: bool
 
 
+class ResultRow(SQLModel, table=True):
+    """`state` is the result of a table's game, as JSON. `seat` says whose it is."""
+
+    __tablename__ = "result"
+    __table_args__ = (Index("ix_result_room", "room", "ended_at"),)
+
+    table_id: str = Field(primary_key=True)
+    room: str | None = None
+    league: str | None = Field(default=None, index=True)
+    ended_at: datetime = Field(sa_type=Instant)
+    state: str
+
+
+class ContestRow(SQLModel):
+    """The columns of a league and of a challenge. They mean what a table's do."""
+
+    id: str = Field(primary_key=True)
+    room: str | None = Field(default=None, index=True)
+    live: bool = Field(default=True, index=True)
+    held: bool = Field(default=False, index=True)
+    due_at: datetime | None = Field(default=None, sa_type=Instant, index=True)
+    opened_at: datetime = Field(sa_type=Instant)
+    state: str
+
+
+class LeagueRow(ContestRow, table=True):
+    __tablename__ = "league"
+
+
+class ChallengeRow(ContestRow, table=True):
+    __tablename__ = "challenge"
+
+
+class RoundRow(SQLModel, table=True):
+    __tablename__ = "league_round"
+
+    league: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    state: str
+
+
+class EntrantRow(SQLModel, table=True):
+    """A league or a challenge that knows a person."""
+
+    __tablename__ = "entrant"
+
+    contest: str = Field(primary_key=True)
+    person: str = Field(primary_key=True, index=True)
+
+
+class HouseRow(SQLModel, table=True):
+    """A room's own game: the settings that `new` starts from there, as JSON."""
+
+    __tablename__ = "house"
+
+    room: str = Field(primary_key=True)
+    settings: str
+
+
 class PersonRow(SQLModel, table=True):
     __tablename__ = "person"
 

@@ -1,5 +1,6 @@
-"""Tables and people, read and written within one transaction. Only the `save` methods write."""
+"""All that the tables keep, within one transaction. Only the `save` methods write."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,12 +9,15 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam
 from sqlmodel import col, delete, insert, select, update
 
-from tenpoint.store import outbox
-from tenpoint.store.models import OutageRow, PersonRow, SeatRow, TableRow
+from tenpoint.store import outbox, results
+from tenpoint.store.models import HouseRow, OutageRow, PersonRow, SeatRow, TableRow
+from tenpoint.store.sql_contests import SqlChallenges, SqlLeagues
+from tenpoint.tables.model.contests import Challenge, Contest, League
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.quiet_hours import Span
-from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.model.result import Result, result_of
+from tenpoint.tables.model.table import Settings, Stage, Table
 from tenpoint.tables.play.settle import Schedule
 
 _TABLES = select(TableRow.id, TableRow.since, TableRow.state)
@@ -56,16 +60,21 @@ class SqlRepository:
         self._outages: dict[str, tuple[datetime, list[Span]]] = {}
         self._erased: list[str] = []
         self._silenced: list[str] = []
+        self._new_houses: dict[str, Settings] = {}
+        self.leagues, self.challenges = SqlLeagues(db), SqlChallenges(db)
 
     def checkpoint(self) -> Callable[[], None]:
         tables, people, searched = dict(self._tables), dict(self._people), set(self._searched)
-        erased, silenced = list(self._erased), list(self._silenced)
+        erased, silenced, houses = list(self._erased), list(self._silenced), dict(self._new_houses)
+        leagues, challenges = dict(self.leagues.loaded), dict(self.challenges.loaded)
         models = [*(held.table for held in tables.values()), *filter(None, people.values())]
+        models += [*leagues.values(), *challenges.values()]
         states = [model.model_dump_json() for model in models]
 
         def restore() -> None:
             self._tables, self._people, self._searched = tables, people, searched
-            self._erased, self._silenced = erased, silenced
+            self._erased, self._silenced, self._new_houses = erased, silenced, houses
+            self.leagues.loaded, self.challenges.loaded = leagues, challenges
             for model, state in zip(models, states, strict=True):
                 vars(model).update(model.model_validate_json(state))  # Callers keep their objects.
 
@@ -117,6 +126,24 @@ class SqlRepository:
         query = _KNOWING.order_by(_NEWEST_FIRST).limit(most)
         return self._load(self._db.execute(query, {"person": person, "live": False}))
 
+    def results_in(self, room: str, most: int) -> list[Result]:
+        return results.in_room(self._db, room, most)
+
+    def results_of(self, person: str, most: int) -> list[Result]:
+        return results.of_person(self._db, person, most)
+
+    def league_results(self, league: str) -> list[Result]:
+        return results.of_league(self._db, league)
+
+    def house(self, room: str) -> Settings:
+        if room in self._new_houses:
+            return dict(self._new_houses[room])
+        stored = self._db.scalar(select(HouseRow.settings).where(HouseRow.room == room))
+        return dict(json.loads(stored or "{}"))
+
+    def set_house(self, room: str, settings: Settings) -> None:
+        self._new_houses[room] = settings
+
     def names_in_use(self, among: Sequence[str]) -> set[str]:
         query = select(TableRow.name).where(col(TableRow.name).in_(among), col(TableRow.live))
         return {*self._db.scalars(query), *(table.name for table in self._live())}
@@ -147,6 +174,20 @@ class SqlRepository:
             rows = [{"table_id": table.id, "person": who, "live": at} for who, at in seats.items()]
             if rows:
                 self._db.execute(_ADD_SEATS, rows)
+        if table.winner is not None:
+            results.save(self._db, result_of(table, values.get("since", held.since)))
+
+    def save_contest(self, contest: Contest, schedule: Schedule) -> None:
+        if isinstance(contest, League):
+            self.leagues.save(contest, schedule)
+        elif isinstance(contest, Challenge):
+            self.challenges.save(contest, schedule)
+
+    def save_houses(self) -> None:
+        for room, settings in self._new_houses.items():
+            self._db.execute(delete(HouseRow).where(col(HouseRow.room) == room))
+            if settings:
+                self._db.execute(insert(HouseRow), {"room": room, "settings": json.dumps(settings)})
 
     def save_people(self) -> None:
         for address in self._silenced:

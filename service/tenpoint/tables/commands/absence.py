@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import entrants
 from tenpoint.tables.model.notices import Refused, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import present
@@ -57,6 +58,7 @@ def cut_off(tx: Transaction, person: Person, *, bounced: bool = False) -> None:
     """Silence a person, have robots stand in for them, and tell their tables why."""
     was_stopped = person.stopped
     silence(tx, person)
+    entrants.decline(tx, None, person.id)
     for table in tx.repo.tables_of(person.id):
         seat = table.seat_of(person.id)
         playing = table.stage is Stage.PLAYING and seat is not None

@@ -18,6 +18,8 @@ def resign(request: Request) -> None:
     table, seat = request.seat()
     if table.stage is Stage.LOBBY:
         raise Refused("refusal.not_dealt", table=table.name)
+    if table.challenge:
+        raise Refused("challenge.only_leave", table=table.name)
     if len(table.teams) > 2:
         raise Refused("question.no_resigning")
     _propose(request, table, "resign", seat, table.rules.teams[table.rules.team_of(seat)])
@@ -25,6 +27,10 @@ def resign(request: Request) -> None:
 
 def cancel(request: Request) -> None:
     table, seat = _seat_left(request) or request.seat()
+    if table.challenge:
+        raise Refused("challenge.only_leave", table=table.name)
+    if table.league:
+        raise Refused("league.no_cancel")
     if table.stage is Stage.PLAYING:
         _propose(request, table, "cancel", seat, table.rules.seats)
     elif table.opener == request.person.id:

@@ -5,6 +5,7 @@ from typing import Any
 
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import entrants
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.table import Table
 
@@ -42,6 +43,7 @@ def answer(request: Request, agreed: bool) -> None:
         elif seat is not None:
             table.seats[seat].person = None
         _unlink(tx.touch(table), person.id)
+    entrants.forget(tx, person.id)
     tx.repo.erase_person(person.id)
     tx.write_to(person.channel, person.id, note("person.forgotten")).farewell = True
 

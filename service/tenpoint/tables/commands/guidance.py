@@ -5,6 +5,7 @@ from typing import Any
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model.contests import Challenge, League
 from tenpoint.tables.model.notices import ShowCards, Why, note
 from tenpoint.tables.model.presence import is_absent
 from tenpoint.tables.model.shortcuts import is_invited_to_play
@@ -75,14 +76,18 @@ def _situation(request: Request) -> dict[str, Any]:
     seat = table.seat_of(person.id) if table else None
     due = [deal for deal in table.open_deals if seat in deal.turns] if table else []
     rules = table.rules if table else STANDARD
+    tx, room = request.tx, request.message.room
+    contests = tx.contests_in(room) if room else tx.contests_of(person.id)
     return {
         "state": state,
         "table": table.name if table else None,
         "phase": table.public(due[0]).phase if table and due else None,
         "hints": table is not None and table.options.hints,
-        "may_open": request.tx.policy.allows(person.channel, person.id),
+        "may_open": request.is_listed,
         "is_new": not person.knows(rules, Phase.PLAY),
         "variant": rules.changes,
+        "has_league": any(isinstance(contest, League) for contest in contests),
+        "has_challenge": any(isinstance(contest, Challenge) for contest in contests),
     }
 
 

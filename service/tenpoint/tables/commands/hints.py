@@ -3,6 +3,7 @@
 from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import challenges
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Errand
 
@@ -14,7 +15,7 @@ def hint(request: Request) -> None:
         raise Refused("hint.not_on_turn")
     allowed = [place for place in places if place.table.options.hints]
     if not allowed:
-        raise Refused("hint.off")
+        raise Refused("challenge.sealed" if places[0].table.challenge else "hint.off")
     if len({place.table.id for place in allowed}) > 1:
         raise turn_matching.which_hand(request, allowed)
     for place in allowed:
@@ -25,6 +26,8 @@ def hint(request: Request) -> None:
 
 def review(request: Request) -> None:
     table = request.scored_table()
+    if challenges.is_sealed(request.tx, table):
+        raise Refused("challenge.sealed")
     scored = [deal for deal in table.deals if deal.line]
     scored = [deal for deal in scored if request.letter in (None, table.letter(deal))]
     if not scored and not (table.sheet and "number" in request.args):

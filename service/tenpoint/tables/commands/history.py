@@ -1,10 +1,12 @@
 """Looking back: `history` and `export`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tenpoint.pitch.record import format_for
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import challenges
 from tenpoint.tables.model.notices import Refused, Role, note
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
@@ -25,11 +27,19 @@ def export(request: Request) -> None:
     table = request.last_game()
     if table is None:
         raise Refused("history.not_over" if request.tables() else "history.no_games")
+    if challenges.is_sealed(request.tx, table):
+        raise Refused("challenge.sealed")
     game = {"table": table.name, "teams": table.teams, "variant": table.variant}
     record = record_of(table)
     request.answer(
-        note("history.exported", Role.RECORD, record=record, scores=table.scores, **game)
+        note("history.exported", Role.RECORD, record=record, scores=_final_scores(table), **game)
     )
+
+
+def _final_scores(table: Table) -> Sequence[int]:
+    if not table.challenge:
+        return table.scores
+    return [sum(line.scores[team] for line in table.sheet) for team in range(len(table.teams))]
 
 
 def record_of(table: Table) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """Holding a seat for someone: `invite`. Its caps keep the bot from being a source of spam."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
+from functools import partial
 
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
@@ -10,50 +10,81 @@ from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.person import Person, name_from
 from tenpoint.tables.model.policy import MAX_INVITATIONS_A_DAY, MAX_SAY_CHARS, MAX_TABLES_EACH
-from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing.guests import Guest, read_guests
 
 INVITE_AGAIN_AFTER = timedelta(days=30)
-_ADDRESS = re.compile(r"[^\s<>,;()\[\]]*@[^\s<>,;()\[\]]+")
 
 
 def invite(request: Request) -> None:
-    tx = request.tx
-    if not tx.policy.allows(request.person.channel, request.person.id):
+    check_may_invite(request)
+    mine = [t for t in request.tables() if t.seat_of(request.person.id) is not None]
+    waiting = [table for table in mine if table.has_free_seat]
+    table = request.one_of(waiting) if waiting else request.seat()[0]
+    invite_each(request, request.args["addresses"], partial(invite_to, request, table))
+
+
+def check_may_invite(request: Request) -> None:
+    if not request.is_listed:
         raise Refused("invite.not_allowed")
-    waiting = [table for table in request.tables() if any(seat.is_open for seat in table.seats)]
-    if len(waiting) == 1 and waiting[0].seat_of(request.person.id) is not None:
-        table = waiting[0]
-    else:
-        table, _ = request.seat()
-    typed = _ADDRESS.findall(request.args["addresses"])
-    addresses = [a.lower().removeprefix("mailto:").rstrip(".!") for a in typed]
-    if not addresses:
-        raise Refused("invite.bad_address", channels=list(tx.policy.channels))
-    for address in dict.fromkeys(addresses):
+
+
+def invite_each(request: Request, typed: str, invite_one: Callable[[Guest], None]) -> None:
+    """All are invited, or none."""
+    guests, unused = read_guests(typed)
+    if not guests:
+        raise Refused("invite.bad_address", channels=list(request.tx.policy.channels))
+    for guest in guests:
         try:
-            guest = _guest(request, table, address)
-            hold_seat(request, table, seating.free_seat(table, address), guest)
+            invite_one(guest)
         except Refused as refusal:
-            if len(set(addresses)) > 1:
-                refusal.preface = [note("invite.nobody", address=address)]
+            if len(guests) > 1:
+                refusal.preface = [note("invite.nobody", address=guest.address)]
             raise
-    words = re.findall(r"[\w']+", _ADDRESS.sub(" ", request.args["addresses"]))
-    if unused := [word for word in words if word.lower() not in ("and", "please", "too")]:
+    if unused:
         request.answer(note("invite.words_unused", words=" ".join(unused)[:MAX_SAY_CHARS]))
 
 
-def hold_seat(request: Request, table: Table, number: int, guest: Person) -> None:
-    tx, host, seat = request.tx, request.person, table.seats[number]
-    seat.guest, seat.guest_name = guest.id, names.distinct(table, guest.name, number)
+def invite_to(request: Request, table: Table, guest: Guest, number: int | None = None) -> None:
+    """To this seat, or to any that suits."""
+    if guest.address in table.expected:
+        raise Refused("invite.already_here")
+    person, has_pairs = person_at(request, guest), table.rules.partners == "fixed"
+    if guest.partner and has_pairs and table.stage is Stage.LOBBY:
+        partner = request.person.id if guest.partner.lower() == "me" else guest.partner
+        number = seating.seat_opposite(table, names.seat_called(table, partner), person.id)
+    elif guest.partner:
+        request.answer(note("lobby.partner_unused" if has_pairs else "lobby.no_pairs"))
+    if number is None:
+        number = seating.free_seat(table, person.id)
+    elif not seating.may_sit(table, person.id, number):
+        raise Refused("lobby.has_seen_cards")
+    hold_seat(request, table, number, person, guest.name)
+
+
+def hold_seat(
+    request: Request, table: Table, number: int, guest: Person, name: str | None = None
+) -> None:
+    tx, seat = request.tx, table.seats[number]
+    seat.guest, seat.guest_name = guest.id, names.distinct(table, name or guest.name, number)
+    seat.guest_is_named = name is not None
+    count_invitation(request, guest)
+    game = {"table": table.name, "game": table.options.game, "variant": table.variant}
+    invitation = note("invite.invitation", Role.INVITATION, name=request.person.name, **game)
+    tx.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
+    opposite = table.rules.partner_of(number) if seat.paired else None
+    partner = None if opposite is None or table.rematch_of else table.seats[opposite]
+    with_whom = partner and (partner.guest_name or partner.name)
+    request.report(table, note("invite.sent", name=seat.guest_name, partner=with_whom))
+
+
+def count_invitation(request: Request, guest: Person) -> None:
+    tx = request.tx
     if tx.repo.person(guest.id) is None:
         tx.repo.add_person(guest)
     guest.invited_at = tx.now
-    host.invitations_sent.append(tx.now)
-    game = {"table": table.name, "game": table.options.game, "variant": table.variant}
-    invitation = note("invite.invitation", Role.INVITATION, name=host.name, **game)
-    tx.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
-    request.report(table, note("invite.sent", name=seat.guest_name))
+    request.person.invitations_sent.append(tx.now)
 
 
 def redirect(tx: Transaction, among: Sequence[str], old: str, new: str) -> str | None:
@@ -71,7 +102,7 @@ def redirect(tx: Transaction, among: Sequence[str], old: str, new: str) -> str |
     invited = tx.person(old)
     invited.invited_at = None
     if person is None:
-        tx.repo.add_person(Person(id=new, channel=invited.channel, name=name_from(new)))
+        tx.repo.add_person(invited.at_address(new))
     tx.touch(table).seats[number].guest = new
     return table.id
 
@@ -102,15 +133,15 @@ def obstacle(request: Request, guest: Person) -> Refused | None:
     return None
 
 
-def _guest(request: Request, table: Table, address: str) -> Person:
-    """Whoever has this address, if they may be invited now."""
-    tx = request.tx
+def person_at(request: Request, guest: Guest) -> Person:
+    """Whoever has a guest's address, if they may be invited now."""
+    tx, address = request.tx, guest.address
     channel = tx.policy.channel_for(address)
     if channel is None or address in tx.policy.own_addresses:
         raise Refused("invite.bad_address", channels=list(tx.policy.channels))
-    if table.seat_of(address) is not None or table.held_for(address) is not None:
-        raise Refused("invite.already_here")
-    guest = tx.repo.person(address) or Person(id=address, channel=channel, name=name_from(address))
-    if refusal := obstacle(request, guest):
+    person = tx.repo.person(address) or Person(id=address, channel=channel, name=name_from(address))
+    if refusal := obstacle(request, person):
         raise refusal
-    return guest
+    if guest.name and person.heard_at is None:  # Anyone else is so named only where invited.
+        person.name, person.chose_name = guest.name, True
+    return person

@@ -7,10 +7,13 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM
-from tenpoint.tables.model.table import Narration, Options, Seat, Stage, Table
+from tenpoint.tables.model.table import Narration, Options, Seat, Stage, Table, names_by_side
 from tenpoint.tables.outgoing.standing import rules_told, seats_told
-from tenpoint.tables.parsing.options import read_options
+from tenpoint.tables.parsing.options import on_top_of, read_options
+from tenpoint.tables.parsing.settings import read_settings
 from tenpoint.tables.parsing.words import fold
+
+_SWAPS = {4: (0, 3, 1, 2), 6: (0, 1, 2, 4, 5, 3)}
 
 
 def new(request: Request) -> None:
@@ -32,17 +35,23 @@ def rematch(request: Request) -> None:
     last = request.last_game()
     if last is None:
         raise Refused("history.no_games")
-    if (mine := last.seat_of(request.person.id)) is None:
+    if last.challenge:
+        raise Refused("challenge.no_rematch")
+    if last.seat_of(request.person.id) is None:
         raise Refused("refusal.not_seated", table=last.name)
-    offered = [t for t in request.tables() if t.rematch_of == last.id and t.stage is Stage.LOBBY]
-    if offered and offered[0].held_for(request.person.id) is not None:
-        seating.sit(request, offered[0], mine)
+    seats = _swapped(last) if "swap" in request.args else last.seats
+    mine = [seat.person for seat in seats].index(request.person.id)
+    lobbies = [table for table in request.tables_here() if table.stage is Stage.LOBBY]
+    if offered := next((table for table in lobbies if table.rematch_of == last.id), None):
+        _accept_rematch(request, offered, seats)
         return
-    if offered:
-        raise Refused("lobby.already_seated", table=offered[0].name)
-    table = _open(request, last.options, mine)
+    table = _open(request, last.options.model_copy(), mine)
     table.rematch_of = last.id
-    for number, seat in enumerate(last.seats):
+    if "swap" in request.args:
+        line_up = ["?" if seat.vacated else seat.name for seat in seats]
+        teams = names_by_side(line_up, table.rules.teams)
+        table.news.append(note("lobby.swapped", teams=teams, variant=table.variant))
+    for number, seat in enumerate(seats):
         if seat.person and number != mine:
             guest = request.tx.person(seat.person)
             if refusal := invitations.obstacle(request, guest):
@@ -53,6 +62,27 @@ def rematch(request: Request) -> None:
             table.seats[number] = Seat(name=seat.name, robot=seat.robot)
         table.seats[number].paired = True
     seating.begin_if_full(request, table)
+
+
+def _swapped(table: Table) -> list[Seat]:
+    """Everyone has a new partner. With four, three swaps go through all the partnerships."""
+    if table.rules.partners != "fixed":
+        raise Refused("lobby.no_pairs")
+    return [table.seats[seat] for seat in _SWAPS[table.rules.players]]
+
+
+def _accept_rematch(request: Request, offered: Table, wanted: list[Seat]) -> None:
+    if (held := offered.held_for(request.person.id)) is None:
+        seated = offered.seat_of(request.person.id) is not None
+        raise Refused(
+            "lobby.already_seated" if seated else "refusal.not_seated", table=offered.name
+        )
+    if "swap" in request.args and any(
+        (seat.person or seat.guest) not in (None, other.person)
+        for seat, other in zip(offered.seats, wanted, strict=True)
+    ):
+        raise Refused("lobby.rematch_offered", table=offered.name)
+    seating.sit(request, offered, held)
 
 
 def fill(request: Request) -> None:
@@ -69,7 +99,7 @@ def unseat(request: Request) -> None:
     seat = table.seats[number]
     if table.stage is not Stage.LOBBY and not seat.guest:
         raise Refused("lobby.already_dealt", table=table.name)
-    if table.opener != request.person.id:
+    if not request.runs(table):
         raise Refused("lobby.opener_only")
     if number == mine:
         raise Refused("lobby.unseat_self")
@@ -91,7 +121,8 @@ def narrate(request: Request) -> None:
 
 
 def _options(request: Request) -> tuple[Options, Level | None]:
-    return read_options(request.args.get("options", ""), request.tx.policy.limit, request.command)
+    settings = on_top_of(request.house(), read_settings(request.args.get("options", "")))
+    return read_options(settings, request.tx.policy.limit, request.command)
 
 
 def _lobby(request: Request) -> Table:
@@ -104,9 +135,10 @@ def _lobby(request: Request) -> Table:
 
 def _open(request: Request, options: Options, seat: int) -> Table:
     tx, message = request.tx, request.message
-    if not tx.policy.allows(message.channel, message.sender):
+    if not request.is_listed:
         raise Refused("lobby.not_allowed")
-    busy = tx.repo.tables_in(message.room) if message.room else []
+    here = tx.repo.tables_in(message.room) if message.room else []
+    busy = [table for table in here if not table.league]
     if len(busy) >= MAX_TABLES_IN_A_ROOM:
         raise Refused("lobby.room_taken", table=busy[0].name)
     tutorial.close(request)

@@ -68,6 +68,8 @@ def auto_hand(request: Request) -> None:
         raise Refused("refusal.hand_over")
     if len(places) > 1:
         raise turn_matching.which_hand(request, places)
+    if places[0].table.challenge:
+        raise Refused("challenge.no_robot")
     lodge(request, places[0], Orders(auto=True))
 
 

@@ -3,6 +3,7 @@
 from datetime import time, timedelta
 
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import entrants
 from tenpoint.tables.model import names
 from tenpoint.tables.model.deal import KeptHours
 from tenpoint.tables.model.notices import Note, Refused, note
@@ -46,6 +47,7 @@ def name(request: Request) -> None:
             table.seats[number].name = new
             if old != new and len(table.people) > 1 and not _was_typed_at(request, table.room):
                 request.tx.touch(table).news.append(note("person.renamed", old=old, name=new))
+        entrants.rename(request.tx, person)
     request.answer(note("person.name", name=person.name))
 
 

@@ -20,7 +20,7 @@ def status(request: Request) -> None:
     tables = request.tables()
     if len(tables) > 1 and not any(request.person.id in table.expected for table in tables):
         request.answer(
-            *(_in_brief(request, table) for table in tables),
+            *(in_brief(request, table) for table in tables),
             note("standing.more", table=tables[0].name),
         )
         return
@@ -119,10 +119,12 @@ def say(request: Request) -> None:
         request.answer(note("person.passed_on", names=[person.name for person in elsewhere]))
 
 
-def _in_brief(request: Request, table: Table) -> Note:
+def in_brief(request: Request, table: Table) -> Note:
     if table.stage is Stage.LOBBY:
         return note("standing.lobby_in_brief", **seats_told(table))
-    return note("standing.in_brief", waiting=waited_for(table), **_standing(request, table))
+    facts = {"waiting": waited_for(table), "is_over": table.stage is Stage.OVER}
+    winners = None if table.winner is None else table.teams[table.winner]
+    return note("standing.in_brief", winners=winners, **facts, **_standing(request, table))
 
 
 def _standing(request: Request, table: Table) -> dict[str, Any]:
@@ -145,4 +147,5 @@ def _score(request: Request, table: Table) -> Note:
         winner=table.winner,
         lobby=table.stage is Stage.LOBBY,
         me=request.name_at(table),
+        total=sum(table.margins) if table.challenge else None,
     )

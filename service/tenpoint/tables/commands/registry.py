@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import Enum, auto
 
+from tenpoint.durations import DURATION
 from tenpoint.robots.levels import Level
 from tenpoint.tables.commands import (
     absence,
@@ -28,6 +29,7 @@ from tenpoint.tables.commands import (
     undo,
     yes_no,
 )
+from tenpoint.tables.commands.club import challenge, entering, house, league, organising
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.parsing import questions, slips
@@ -51,6 +53,7 @@ class Bare(Enum):
     IF_SEATED = auto()
     IF_SEAT_OPEN = auto()
     IF_JUST_ASKED = auto()
+    IF_CONTEST_OPEN = auto()
 
 
 @dataclass(frozen=True)
@@ -80,13 +83,14 @@ def _help(request: Request) -> None:
         rulebook.list_games(request)
     elif term in TERMS:
         guidance.explain(request, term)
+    elif topic.startswith("house"):
+        rulebook.list_house_rules(request)
+        topic = "house"
     if topic in BY_NAME:
         guidance.explain_command(request, topic, BY_NAME[topic].example)
     elif topic in ("all", "commands"):
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))
-    elif topic.startswith("house"):
-        rulebook.list_house_rules(request)
     elif re.fullmatch(GAME, topic):
         rulebook.of_game(request, read_game(topic))
     elif topic in ("", "me", "please"):
@@ -144,6 +148,22 @@ _RULES = rf"rules(?: (?:of |for )?(?P<game>{GAME}))?"
 _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
 _NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"
 _REVIEW = "review(?: hand)?(?: (?P<number>[0-9]{1,3}))?"
+_REMATCH = "rematch(?:,? (?:and )?(?P<swap>swap|switch|swapped)(?: partners)?)?"
+_WORDS = r"(?:(?![.!?] ).){1,400}?"
+"""No more than one sentence, as "House is cold. Play K." has a move in it."""
+_STATS = rf"(?:my )?stats(?: (?:for |of )?(?P<name>{_WORDS}))?"
+_HOUSE = rf"house(?: rules| game)?:?(?: (?P<options>{_WORDS}))?\??"
+_REPLACE = rf"replace (?P<name>{_WORDS})(?: (?:with|by) (?P<other>{_WORDS}))?"
+_ADD = r"(?:add|invite) (?P<guests>.+?)"
+_LEAGUE = (
+    rf"league(?: status)?\??|league (?:(?P<new>new){_OPTIONS}|{_ADD}|remove (?P<player>{_WORDS})"
+    rf"|(?P<verb>join|start|leave|quit|end)(?: (?P<which>{_WORDS}))?)"
+)
+_STANDINGS = r"(?:league )?standings?(?: (?P<export>export|csv))?\??"
+_CHALLENGE = (
+    rf"challenge(?: status)?\??|challenge (?:(?P<verb>join|accept(?:ed)?)|{_ADD}|(?P<end>end)"
+    rf"|(?P<off>weekly off)|(?P<options>{_WORDS}))"
+)
 _SEATED, _OPEN, _ASKED = Bare.IF_SEATED, Bare.IF_SEAT_OPEN, Bare.IF_JUST_ASKED
 
 GROUPS = {
@@ -151,14 +171,18 @@ GROUPS = {
         Command("tutorial", "tutorial", tutorial.tutorial),
         Command("new target 21 hands 4", "new" + _OPTIONS, lobby.new),
         Command("solo easy", "solo" + _OPTIONS, lobby.solo),
-        Command("join with Ann", r"join(?: with (?P<name>.+?))?", seating.join, _OPEN),
-        Command("invite gran@example.org", r"invite (?P<addresses>.+?)", invitations.invite),
+        Command("join with Ann", r"join(?: with (?P<name>.+?))?", entering.join, _OPEN),
+        Command(
+            "invite gran@example.org as Gran with Ann",
+            r"invite (?P<addresses>.+?)",
+            invitations.invite,
+        ),
         Command("fill expert", "fill" + _LEVEL, lobby.fill, _OPEN),
         Command("unseat Bob", r"unseat (?P<name>.+?)", lobby.unseat),
         Command("narrate hands", "narrate(?: (?P<level>moves?|tricks?|hands?))?", lobby.narrate),
         Command("leave", "leave", seating.leave),
         Command("cancel", "cancel", ending.cancel),
-        Command("rematch", "rematch", lobby.rematch),
+        Command("rematch swap", _REMATCH, lobby.rematch),
     ),
     "moving": (
         Command("bid 7", _BID, moves.move, _SEATED),
@@ -206,8 +230,17 @@ GROUPS = {
         Command("review 3", _REVIEW, hints.review, cost=15),
         Command("history", "history", history.history),
         Command("export", "export", history.export),
-        Command("stats", "stats", ratings.stats, cost=5),
+        Command("past 20", "past(?: games)?(?: (?P<count>[0-9]{1,4}))?", ratings.past),
+        Command("stats Bob", _STATS, ratings.stats, cost=5),
         Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
+    ),
+    "club": (
+        Command("house common target 32", _HOUSE, house.house),
+        Command("limit 1d", rf"limit:?(?: (?P<value>{DURATION}|off))?", organising.limit),
+        Command("replace Bob with eve@example.org", _REPLACE, organising.replace, cost=5),
+        Command("league new Winter deals 8 rounds 9 every 1w", _LEAGUE, league.league, cost=2),
+        Command("standings export", _STANDINGS, league.show_standings, cost=5),
+        Command("challenge 4", _CHALLENGE, challenge.challenge, cost=2),
     ),
     "yourself": (
         Command("settings", "settings", preferences.settings),

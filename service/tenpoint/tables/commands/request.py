@@ -9,7 +9,7 @@ from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Note, Refused
 from tenpoint.tables.model.person import Person
-from tenpoint.tables.model.table import Stage, Table
+from tenpoint.tables.model.table import Settings, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
 
@@ -51,6 +51,11 @@ class Request:
         return (self.message.answers or []) if is_bound else None
 
     @property
+    def is_listed(self) -> bool:
+        """Whether the operator's allow list has the sender."""
+        return self.tx.policy.allows(self.message.channel, self.message.sender)
+
+    @property
     def as_typed(self) -> str:
         return " ".join(filter(None, (self.table_name, self.letter, self.text)))
 
@@ -76,6 +81,15 @@ class Request:
             table.room_awaits_news = True
         elif seat is not None and not self.by_mail:
             table.seats[seat].awaits_news = True
+
+    def house(self) -> Settings:
+        return self.tx.repo.house(self.message.room) if self.message.room else {}
+
+    def runs(self, table: Table) -> bool:
+        """Whether the sender opened this table, or organises its league."""
+        if table.league:
+            return self.tx.repo.leagues.get(table.league).organiser == self.person.id
+        return table.opener == self.person.id
 
     def tables(self) -> list[Table]:
         """The live tables that this can be about. In a room, the sender's own come before any."""
@@ -162,11 +176,11 @@ class Request:
         return next((t for t in self.past_tables() if t.deals and not t.is_tutorial), None)
 
     def scored_table(self) -> Table:
-        """As `latest_table`, but a lobby or a rematch with no score yet hides no earlier game."""
-        if not any(table.sheet for table in self.tables()) and (last := self.last_game()):
-            unrelated = [t for t in self.tables() if t.deals and t.rematch_of != last.id]
-            if not unrelated:
-                return self._about(last)
+        """As `latest_table`, but a lobby, rematch or round with no score yet hides no last game."""
+        dealt = [table for table in self.tables() if table.deals]
+        last = None if any(table.sheet for table in dealt) else self.last_game()
+        if last and all(_follows(table, last) for table in dealt):
+            return self._about(last)
         return self.latest_table()
 
     def name_at(self, table: Table) -> str | None:
@@ -212,3 +226,7 @@ class Request:
             return [self.tx.opened]
         replied_to = {shown.table for shown in self.message.answers or ()}
         return [table for table in tables if table.id in replied_to] or tables
+
+
+def _follows(table: Table, last: Table) -> bool:
+    return table.rematch_of == last.id or (table.league is not None and table.league == last.league)

@@ -16,21 +16,9 @@ def new_table(request: Request, options: Options, seat: int, room: str | None) -
     """A table with only the sender at it."""
     tx, person = request.tx, request.person
     check_has_room(request)
-    table = Table(
-        id=tx.secret()[:24],
-        name=names.table_name(tx),
-        channel=person.channel,
-        room=room,
-        opener=person.id,
-        options=options,
-        seed=tx.secret(),
-        seats=[Seat() for _ in options.rules.seats],
-        opened_at=tx.now,
-        active_at=tx.now,
-    )
+    table = tx.opened = game.open_table(tx, options, person.channel, room)
+    table.opener = person.id
     table.seats[seat] = Seat(name=person.name, person=person.id)
-    tx.opened = tx.touch(table)
-    tx.repo.add_table(table)
     return table
 
 
@@ -40,7 +28,7 @@ def join(request: Request) -> None:
     seated, held = table.seat_of(me), table.held_for(me)
     has_pairs = table.rules.partners == "fixed"
     if "name" in request.args and table.stage is Stage.LOBBY and has_pairs:
-        number = _seat_opposite(request, table, seated if seated is not None else held)
+        number = seat_opposite(table, names.seat_called(table, request.args["name"]), me)
     elif seated is not None:
         raise Refused("lobby.already_seated", table=table.name)
     else:
@@ -54,8 +42,10 @@ def sit(request: Request, table: Table, number: int) -> None:
     person = request.person
     if table.seat_of(person.id) is None and table.held_for(person.id) is None:
         check_has_room(request)
-    name = names.distinct(table, person.name, number)
     before = table.seats[number]
+    name = names.distinct(
+        table, before.guest_name if before.guest_is_named else person.name, number
+    )
     table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
     clocks.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
@@ -78,14 +68,17 @@ def leave(request: Request) -> None:
     if not any(request.person.id in table.expected for table in request.tables()):
         raise request.no_seat()
     table = request.table()
+    if table.challenge:
+        game.end(request.tx.touch(table), note("challenge.given_up", table=table.name))
+        return
     stand_up(request.tx, table, request.person.id)
     if request.in_private:
         facts = {"stage": table.stage, "has_room": table.room is not None}
         request.answer(note("lobby.you_left", table=table.name, **facts))
 
 
-def stand_up(tx: Transaction, table: Table, person: str) -> None:
-    """Take a person, or their invitation, away from a live table."""
+def stand_up(tx: Transaction, table: Table, person: str, replaced_by: str = "") -> None:
+    """Take a person, or their invitation, away from a live table. It may be another's doing."""
     tx.touch(table)
     if (held := table.held_for(person)) is not None:
         table.news.append(note("invite.declined", name=table.seats[held].guest_name))
@@ -109,8 +102,10 @@ def stand_up(tx: Transaction, table: Table, person: str) -> None:
         table.vote.waiting.remove(person)
     if table.opener == person:
         table.opener = next(iter(table.people.values()), None)
-    if table.people:
-        table.news.append(note("lobby.left", name=name, robot=table.names[number]))
+    if table.people or table.league:
+        facts = {"name": name, "robot": table.names[number], "by": replaced_by}
+        table.news.append(note("lobby.replaced" if replaced_by else "lobby.left", **facts))
+        table.robots_finish |= not table.people  # Else they could all escape a loss.
     else:
         game.end(table, note("lobby.deserted", table=table.name))
 
@@ -120,13 +115,14 @@ def release(table: Table, number: int) -> None:
     if table.stage is Stage.LOBBY:
         table.seats[number] = Seat()
     else:
-        table.seats[number].guest, table.seats[number].guest_name = None, ""
+        seat = table.seats[number]
+        seat.guest, seat.guest_name, seat.guest_is_named = None, "", False
 
 
 def free_seat(table: Table, person: str) -> int:
     """An open seat that would show this person no second set of cards in any open hand."""
     free = [number for number, seat in enumerate(table.seats) if seat.is_open]
-    if not free:
+    if not table.has_free_seat:
         raise Refused("lobby.full", table=table.name)
     for number in free:
         if may_sit(table, person, number):
@@ -162,7 +158,7 @@ def _to_join(request: Request) -> list[Table]:
     if partner := request.args.get("name"):
         tables = [table for table in tables if names.seats_called(table, partner)] or tables
     lobbies = [table for table in tables if table.stage is Stage.LOBBY]
-    free = [t for t in tables if me not in t.expected and any(seat.is_open for seat in t.seats)]
+    free = [t for t in tables if me not in t.expected and t.has_free_seat]
     likeliest_first = (
         [table for table in tables if table.held_for(me) is not None],
         _left_open(request),
@@ -204,17 +200,17 @@ def _seats_seen(table: Table, person: str) -> set[int]:
     return {seat for d in table.open_deals for who, seat in d.holders.items() if who in known_as}
 
 
-def _seat_opposite(request: Request, table: Table, mine: int | None) -> int:
-    """Clear the seat that faces the named partner. Whoever was there by chance is moved."""
-    partner = names.seat_called(table, request.args["name"])
+def seat_opposite(table: Table, partner: int, person: str) -> int:
+    """Clear the seat that faces a partner, for this person. Whoever had it by chance is moved."""
     wanted = _opposite(table, partner)
+    mine = table.seat_of(person) if table.held_for(person) is None else table.held_for(person)
     if partner == mine:
         raise Refused("lobby.own_partner")
     if wanted != mine and table.seats[wanted].paired and not table.seats[wanted].is_open:
-        raise Refused("lobby.has_partner", name=table.names[partner])
+        name = table.names[partner] or table.seats[partner].guest_name
+        raise Refused("lobby.has_partner", name=name)
     if mine is None:
-        check_has_room(request)
-        mine = wanted if table.seats[wanted].is_open else free_seat(table, request.person.id)
+        mine = wanted if table.seats[wanted].is_open else free_seat(table, person)
     table.seats[_opposite(table, mine)].paired = False
     table.seats[mine], table.seats[wanted] = table.seats[wanted], table.seats[mine]
     table.seats[partner].paired = table.seats[wanted].paired = True

@@ -23,7 +23,7 @@ DECK = (
 def tutorial(request: Request) -> None:
     """A guest may learn too, although they can't open a table of their own."""
     tx, person = request.tx, request.person
-    if not (tx.policy.allows(person.channel, person.id) or tx.repo.tables_of(person.id)):
+    if not (request.is_listed or tx.repo.tables_of(person.id) or tx.contests_of(person.id)):
         raise Refused("lobby.not_allowed")
     close(request)
     table = seating.new_table(request, Options(rules=HouseRules(moon="off")), seat=0, room=None)

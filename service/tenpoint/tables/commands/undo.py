@@ -121,7 +121,7 @@ def _move_to_undo(request: Request, place: Place) -> int:
     """Its place in the hand's moves. Refuses, with the reason, if it can't be taken back."""
     table, deal = place.table, place.deal
     if not table.options.undo:
-        raise Refused("undo.off")
+        raise Refused("challenge.sealed" if table.challenge else "undo.off")
     if (index := _last_choice(deal, place.seat)) is None:
         raise Refused("undo.no_move")
     if place.view.table.phase is Phase.OVER:

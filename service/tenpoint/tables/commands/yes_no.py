@@ -15,6 +15,7 @@ from tenpoint.tables.commands import (
     turn_matching,
     undo,
 )
+from tenpoint.tables.commands.club import entering
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
@@ -45,6 +46,8 @@ def answer(request: Request) -> None:
             raise Refused("question.other_first", table=questions[0].table.name)
         forgetting.answer(request, agreed)
         return
+    if entering.answer_invitation(request, agreed, is_only_question=not questions):
+        return
     if not questions:
         raise Refused("question.none")
     if len(tables := list(dict.fromkeys(question.table.name for question in questions))) > 1:
@@ -64,7 +67,8 @@ def ok(request: Request) -> None:
     if forgetting.is_being_asked(request):
         raise Refused("question.say_yes")
     if not questions:
-        guidance.thanks(request)
+        if not entering.answer_invitation(request, agreed=True, is_only_question=True):
+            guidance.thanks(request)
     elif any((question.asked_at or sent_at) >= since for question in questions):
         answer(request)
     else:

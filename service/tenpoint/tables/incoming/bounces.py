@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 
 from tenpoint.tables.commands import absence
+from tenpoint.tables.contests import entrants
 from tenpoint.tables.model.notices import Note, Role, Urgency, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.transaction import Transaction
@@ -50,6 +51,8 @@ def send_again(tx: Transaction, address: str) -> None:
             host = tx.person(table.opener).name
             told = note("invite.invitation", Role.INVITATION, name=host, table=table.name)
             tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
+    for contest in entrants.invitations_to(tx, address):
+        entrants.send_invitation(tx, contest, tx.person(address), None, delay)
 
 
 def accepted(tx: Transaction, address: str) -> None:

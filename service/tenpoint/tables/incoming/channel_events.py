@@ -3,6 +3,7 @@
 from tenpoint.tables.commands import absence
 from tenpoint.tables.incoming import bot_guard
 from tenpoint.tables.model.notices import Note, ShowCards, Why, note
+from tenpoint.tables.model.repository import Contests, SomeContest
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 
@@ -15,6 +16,7 @@ _WHY_NO_CHAT = {
 
 
 def room_lost(tx: Transaction, room: str) -> None:
+    _shut_contests_out(tx, room, True)
     for table in tx.repo.tables_in(room):
         if table.muted or not table.shut_out:
             table.shut_out, table.muted = True, False
@@ -22,6 +24,7 @@ def room_lost(tx: Transaction, room: str) -> None:
 
 
 def room_muted(tx: Transaction, room: str) -> None:
+    _shut_contests_out(tx, room, True)
     for table in tx.repo.tables_in(room):
         if not table.muted:
             table.shut_out = table.muted = True
@@ -29,12 +32,14 @@ def room_muted(tx: Transaction, room: str) -> None:
 
 
 def room_unmuted(tx: Transaction, room: str) -> None:
+    _shut_contests_out(tx, room, False)
     for table in tx.repo.tables_in(room):
-        if table.muted:
+        if table.muted or (table.league and table.shut_out):
             _carry_on(tx, table)
 
 
 def room_entered(tx: Transaction, channel: str, room: str) -> None:
+    _shut_contests_out(tx, room, False)
     tables = tx.repo.tables_in(room)
     for table in tables:
         _carry_on(tx, table)
@@ -48,6 +53,26 @@ def room_replaced(tx: Transaction, old: str, new: str) -> None:
     for table in tx.repo.tables_in(old):
         table.room = new
         _carry_on(tx, table)
+    _move_contests(tx, tx.repo.leagues, old, new)
+    _move_contests(tx, tx.repo.challenges, old, new)
+    tx.repo.set_house(new, tx.repo.house(new) or tx.repo.house(old))
+    tx.repo.set_house(old, {})
+
+
+def _move_contests(tx: Transaction, contests: Contests[SomeContest], old: str, new: str) -> None:
+    """A room has one of each kind. If the new room has its own, the old one goes on in private."""
+    is_taken = bool(contests.live_in(new))
+    for contest in [*contests.past_in(old, None), *contests.live_in(old)]:
+        contest.shut_out = is_taken and contest.is_live
+        contest.room = old if contest.shut_out else new
+        tx.change(contest)
+
+
+def _shut_contests_out(tx: Transaction, room: str, shut_out: bool) -> None:
+    for contest in tx.contests_in(room):
+        if contest.shut_out != shut_out:
+            contest.shut_out = shut_out
+            tx.change(contest)
 
 
 def _carry_on(tx: Transaction, table: Table) -> None:
@@ -59,6 +84,10 @@ def left_room(tx: Transaction, room: str, address: str) -> None:
     for table in tx.repo.tables_in(room):
         if (seat := table.seat_of(address)) is not None:
             tx.touch(table).seats[seat].in_room = False
+    for contest in tx.contests_in(room):
+        if entrant := contest.entrant(address):
+            entrant.in_room = False
+            tx.change(contest)
 
 
 def chat_not_open(tx: Transaction, address: str, why: str) -> None:

@@ -32,7 +32,9 @@ _PATTERNS = [
 ]
 _ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", re.I)
 """These read as `help` and `remind`, but are better answered from the table."""
-_ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name")
+_VERB_FIRST = re.compile(r"^(join|leave|start|end|new) (?:the |a )?(league|challenge)\b", re.I)
+"""As in "join the league"."""
+_ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name", "replace")
 YOU = "u"
 """A hand's letter that is a word too, as in "give it to u"."""
 HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
@@ -83,6 +85,8 @@ class ParsedLine:
     def bare(self) -> Bare:
         if self.is_question:
             return Bare.IF_SEATED
+        if self.args.get("verb", "").lower() == "join" and "which" not in self.args:
+            return Bare.IF_CONTEST_OPEN
         return self.command.bare if self.command else Bare.NEVER
 
     def as_request(self, tx: Transaction, message: Message, person: Person) -> Request:
@@ -153,6 +157,7 @@ def _read(typed: str) -> ParsedLine:
 
 def _command(text: str, where: Where) -> ParsedLine:
     table, letter = where
+    text = _VERB_FIRST.sub(r"\2 \1", text)
     for command, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
             args = {key: value for key, value in found.groupdict().items() if value}

@@ -21,7 +21,7 @@ _THEN_AT_THE_BREAK = re.compile(r"\bthen\n|\n(?:and )?then ", re.I)
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
 _A_SENTENCE = re.compile(r"! ?(?:i|i'?ll|i'?m|let'?s|what'?s?|who'?s?e?|call me|count me) ", re.I)
 _BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
-_TAKES_ANY_TEXT = ("say", "name", "new", "solo", "invite", "next")
+_TAKES_ANY_TEXT = ("say", "name", "new", "solo", "invite", "next", "house", "league", "challenge")
 
 
 def read_message(message: Message) -> list[ParsedLine]:

@@ -27,6 +27,10 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
         return True
     if line.letter == YOU and not any(YOU in map(t.letter, t.open_deals) for t in tables):
         return False
+    if line.name == "status" and not line.is_question and len(tables) > 1:
+        return True
+    if line.bare is Bare.IF_CONTEST_OPEN:
+        return bool(message.room and tx.contests_in(message.room))
     if line.bare is Bare.IF_SEAT_OPEN:
         return any(_has_a_seat_for(line, message.sender, table) for table in tables)
     if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):

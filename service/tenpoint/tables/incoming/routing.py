@@ -81,6 +81,11 @@ def _seen_in(tx: Transaction, room: str, person: Person) -> None:
     for table in tx.repo.tables_in(room):
         if (seat := table.seat_of(person.id)) is not None:
             table.seats[seat].in_room = True
+    for contest in tx.contests_in(room):
+        entrant = contest.entrant(person.id)
+        if entrant and not entrant.in_room:
+            entrant.in_room = True
+            tx.change(contest)
 
 
 def _sender(tx: Transaction, message: Message) -> Person:

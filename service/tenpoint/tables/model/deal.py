@@ -1,6 +1,6 @@
 """One hand of a table as it is stored: its deck and moves, its open turns and its orders."""
 
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -32,6 +32,10 @@ class KeptHours(BaseModel):
     quiet: tuple[time, time] | None
 
 
+class KeptLimit(BaseModel):
+    limit: timedelta | None
+
+
 class Guess(BaseModel):
     """What a player seemed to mean, and has been asked about."""
 
@@ -53,6 +57,8 @@ class Turn(BaseModel):
     """When its clock stood still, besides quiet hours and outages. In order."""
     kept_hours: KeptHours | None = None
     """The quiet hours that it began with, if its player has changed theirs since."""
+    kept_limit: KeptLimit | None = None
+    """Likewise, the turn limit, if its table's has been changed since."""
     pauses: int = 0
     may_pause: bool = True
     """False once someone else has ended a pause that its player asked for."""

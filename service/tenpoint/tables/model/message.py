@@ -9,6 +9,7 @@ class Shown(BaseModel, frozen=True):
     """Something that one of our letters showed its reader."""
 
     table: str
+    """Or the league or challenge that it was about."""
     deal: int | None = None
     """The hand whose cards it showed."""
     step: int | None = None

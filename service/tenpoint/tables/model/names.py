@@ -1,6 +1,6 @@
 """What tables, robots and players are called."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 from typing import TypeVar
 
@@ -18,11 +18,11 @@ TABLE_NAME = rf"(?:{'|'.join(TREES)})[0-9]{{0,6}}"
 ROBOTS = ("Robot Rosie", "Robot Otto", "Robot Ivy", "Robot Gus", "Robot Nell", "Robot Hugo")
 
 
-def table_name(tx: Transaction) -> str:
+def table_name(tx: Transaction, avoid: Collection[str] = ()) -> str:
     """A name that no live table has: a tree or, when those run out, a tree and a number."""
     choices: tuple[str, ...] = TREES
     for attempt in count():
-        taken = tx.repo.names_in_use(choices)
+        taken = {*tx.repo.names_in_use(choices), *avoid}
         if free := [name for name in choices if name not in taken]:
             return free[0]
         number = int(tx.secret(), 16) % 10 ** min(attempt + 1, 6)
@@ -37,7 +37,11 @@ def robot_name(table: Table) -> str:
 def distinct(table: Table, name: str, seat: int | None = None) -> str:
     """`name`, with a number if a seat other than `seat` has it already."""
     others = [other for number, other in enumerate(table.seats) if number != seat]
-    taken = {(other.name or other.guest_name).casefold() for other in others}
+    return unlike(name, [other.name or other.guest_name for other in others])
+
+
+def unlike(name: str, others: Collection[str]) -> str:
+    taken = {other.casefold() for other in others}
     choices = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(choice for choice in choices if choice.casefold() not in taken)
 

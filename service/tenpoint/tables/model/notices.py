@@ -34,6 +34,8 @@ class Role(StrEnum):
     REMINDER = auto()
     RESULT = auto()
     RECORD = auto()
+    SPREADSHEET = auto()
+    CHAMPION = auto()
 
 
 _ROLES_BEFORE_THEY_WERE_STORED = {
@@ -142,6 +144,8 @@ class Private(Notice):
     """For one person alone."""
 
     kind: Literal["private"] = "private"
+    contest: str | None = None
+    """The league or challenge that it is about, and that a reply to it may answer."""
     look: ShowCards | None = None
     proposal: str = ""
     """Commands from a sender we can't vouch for, which a `yes` to this notice carries out."""

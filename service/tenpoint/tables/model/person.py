@@ -83,6 +83,12 @@ class Person(BaseModel):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
 
+    def at_address(self, address: str) -> "Person":
+        """Whoever accepts this guest's invitation from there. A name from their host goes along."""
+        is_named = self.chose_name and self.heard_at is None
+        name = self.name if is_named else name_from(address)
+        return Person(id=address, channel=self.channel, name=name, chose_name=is_named)
+
     def knows(self, rules: HouseRules, phase: Phase) -> bool:
         if rules.has_standard_play:
             return phase in self.taught

@@ -22,7 +22,7 @@ def may_cover(tx: Transaction, table: Table, seat: int) -> bool:
 
 
 def is_covered(tx: Transaction, table: Table, seat: int) -> bool:
-    return is_absent(tx, table, seat) and may_cover(tx, table, seat)
+    return table.robots_finish or (is_absent(tx, table, seat) and may_cover(tx, table, seat))
 
 
 def robot_moves(tx: Transaction, table: Table, deal: Deal, seat: int) -> bool:

@@ -2,19 +2,48 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Protocol
+from typing import Protocol, TypeVar
 
+from tenpoint.tables.model.contests import Challenge, Contest, League
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.quiet_hours import Span
-from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.result import Result
+from tenpoint.tables.model.table import Settings, Table
+
+SomeContest = TypeVar("SomeContest", bound=Contest)
+
+
+class Contests(Protocol[SomeContest]):
+    """The leagues, or the challenges. Lists have the newest first."""
+
+    def get(self, contest_id: str) -> SomeContest: ...
+
+    def add(self, contest: SomeContest) -> None: ...
+
+    def live_in(self, room: str) -> list[SomeContest]: ...
+
+    def live_of(self, person: str) -> list[SomeContest]:
+        """Those that they organise, have entered or are invited to."""
+
+    def all_live(self) -> list[SomeContest]: ...
+
+    def past_in(self, room: str, most: int | None) -> list[SomeContest]: ...
+
+    def past_of(self, person: str, most: int | None) -> list[SomeContest]: ...
 
 
 class Repository(Protocol):
-    """Asking twice for a table or a person gives the same object."""
+    """Asking twice for a table, a contest or a person gives the same object."""
+
+    @property
+    def leagues(self) -> Contests[League]: ...
+
+    @property
+    def challenges(self) -> Contests[Challenge]: ...
 
     def checkpoint(self) -> Callable[[], None]:
-        """Returns a function that puts every table and person back as they are now."""
+        """Returns a function that puts everything back as it is now."""
 
     def person(self, address: str) -> Person | None: ...
 
@@ -43,6 +72,19 @@ class Repository(Protocol):
 
     def past_tables_of(self, person: str, most: int | None) -> list[Table]:
         """The other tables that know them: over, or left. Newest first."""
+
+    def results_in(self, room: str, most: int) -> list[Result]:
+        """Newest first."""
+
+    def results_of(self, person: str, most: int) -> list[Result]:
+        """Newest first."""
+
+    def league_results(self, league: str) -> list[Result]: ...
+
+    def house(self, room: str) -> Settings:
+        """What `house` has chosen there."""
+
+    def set_house(self, room: str, settings: Settings) -> None: ...
 
     def names_in_use(self, among: Sequence[str]) -> set[str]: ...
 

@@ -21,6 +21,12 @@ from tenpoint.tables.model.deal import Deal, Turn
 from tenpoint.tables.model.notices import Note, Why
 
 LETTERS = "wxyzuv"
+ENTRANT = 0
+"""The seat from which everyone plays a challenge."""
+
+
+Settings = dict[str, int | str]
+"""What was typed after `new`, as names and values."""
 
 
 class Stage(StrEnum):
@@ -49,6 +55,10 @@ class Options(BaseModel):
     undo: bool = True
     narrate: Narration = Narration.TRICKS
 
+    @property
+    def is_for_two_pairs(self) -> bool:
+        return (self.rules.players, self.rules.partners) == (4, "fixed")
+
 
 class Seat(BaseModel):
     name: str = ""
@@ -57,6 +67,8 @@ class Seat(BaseModel):
     guest: str | None = None
     """Who is invited to this seat, and has not answered yet."""
     guest_name: str = ""
+    guest_is_named: bool = False
+    """Their host chose `guest_name`, so they keep it when they sit down."""
     vacated: bool = False
     """Its player left, and the robot holds it only until someone joins."""
     paired: bool = False
@@ -118,6 +130,12 @@ class Table(BaseModel):
     cuts: list[str] = []
     rematch_of: str | None = None
     is_tutorial: bool = False
+    league: str | None = None
+    """The league whose round it is in."""
+    challenge: str | None = None
+    """The challenge that its first seat plays."""
+    robots_finish: bool = False
+    """Robots make every move that is left, as its round is out of time or its people have gone."""
     stage: Stage = Stage.LOBBY
     seats: list[Seat]
     deals: list[Deal] = []
@@ -165,8 +183,12 @@ class Table(BaseModel):
 
     @property
     def scores(self) -> Scores:
-        scored = (deal.line.scores for deal in reversed(self.deals) if deal.line)
-        return next(scored, self.rules.no_scores)
+        return self.scores_after(len(self.deals))
+
+    @property
+    def margins(self) -> list[int]:
+        """In a challenge, by how much the entrant's side won each scored hand."""
+        return [line.scores[0] - line.scores[1] for line in self.sheet]
 
     @property
     def open_deals(self) -> list[Deal]:
@@ -204,8 +226,33 @@ class Table(BaseModel):
         return names_by_side(self.names, self.rules.teams)
 
     @property
+    def has_free_seat(self) -> bool:
+        return not self.robots_finish and any(seat.is_open for seat in self.seats)
+
+    @property
     def has_hidden_partner(self) -> bool:
         return any(self.public(deal).is_partner_hidden for deal in self.open_deals)
+
+    def scores_after(self, hands: int) -> Scores:
+        """What the next hand starts from. In a challenge, each starts from nothing."""
+        lines = [] if self.challenge else self.sheet[:hands]
+        return lines[-1].scores if lines else self.rules.no_scores
+
+    def hands_before(self, hands: int) -> int:
+        """Likewise, how many of so many scored hands the robots take to be behind them."""
+        return 0 if self.challenge else hands
+
+    def movers(self, deal: Deal) -> list[int]:
+        """The seats whose moves may be made for them now, in order.
+
+        In a challenge the entrant's comes last, so that every try meets the same robots' moves.
+        """
+        waiting = list(self.public(deal).waiting)
+        others = [seat for seat in waiting if seat != ENTRANT]
+        return others if self.challenge and others else waiting
+
+    def limit_of(self, turn: Turn) -> timedelta | None:
+        return turn.kept_limit.limit if turn.kept_limit else self.options.limit
 
     def partner_name(self, seat: int) -> str | None:
         """As the story tells it. None unless pairs are fixed."""

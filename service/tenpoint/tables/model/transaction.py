@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from tenpoint.tables.model.contests import Contest
 from tenpoint.tables.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
 from tenpoint.tables.model.person import AskedIn, Person
 from tenpoint.tables.model.policy import Policy
@@ -30,6 +31,7 @@ class Transaction:
     ahead: timedelta = timedelta(0)
     """How far `now` is ahead of the system's clock. Take it off any time that people will read."""
     touched: dict[str, Table] = field(default_factory=dict)
+    changed: dict[str, Contest] = field(default_factory=dict)
     opened: Table | None = None
     """The table that this message opened, which its later lines are about."""
     notices: list[Public | Private] = field(default_factory=list)
@@ -37,17 +39,27 @@ class Transaction:
     @contextmanager
     def undone_if_refused(self) -> Iterator[None]:
         restore = self.repo.checkpoint()
-        before = dict(self.touched), self.opened, list(self.notices)
+        before = dict(self.touched), dict(self.changed), self.opened, list(self.notices)
         try:
             yield
         except Refused:
             restore()
-            self.touched, self.opened, self.notices = before
+            self.touched, self.changed, self.opened, self.notices = before
             raise
 
     def touch(self, table: Table) -> Table:
         """Have this table played on, told and rescheduled when the transaction closes."""
         return self.touched.setdefault(table.id, table)
+
+    def change(self, contest: Contest) -> None:
+        """Have this league or challenge saved and rescheduled when the transaction closes."""
+        self.changed[contest.id] = contest
+
+    def contests_in(self, room: str) -> list[Contest]:
+        return [*self.repo.leagues.live_in(room), *self.repo.challenges.live_in(room)]
+
+    def contests_of(self, address: str) -> list[Contest]:
+        return [*self.repo.leagues.live_of(address), *self.repo.challenges.live_of(address)]
 
     def person(self, address: str) -> Person:
         person = self.repo.person(address)
@@ -76,6 +88,7 @@ class Transaction:
         person: Person,
         *notes: Note,
         table: Table | None = None,
+        contest: Contest | None = None,
         look: ShowCards | None = None,
         urgency: Urgency = Urgency.QUIET,
         delay: timedelta = timedelta(0),
@@ -97,6 +110,7 @@ class Transaction:
                 channel=person.channel,
                 address=person.id,
                 table=table.id if table else None,
+                contest=contest.id if contest else None,
                 notes=list(notes),
                 look=look,
                 standing=standing,
@@ -136,6 +150,22 @@ class Transaction:
         for person in self.people_at(table).values():
             if person is not but and not self.in_room(table, person):
                 self.tell(person, told, table=table)
+
+    def post(self, contest: Contest, *notes: Note) -> None:
+        """Queue a notice for a contest's room or, if it has none, for its organiser."""
+        if contest.room and not contest.shut_out:
+            self.answer_in(contest.channel, contest.room, *notes)
+        elif contest.organiser:
+            self.tell(self.person(contest.organiser), *notes, contest=contest)
+
+    def tell_entrants(self, contest: Contest, *notes: Note) -> None:
+        """As `post`, and for each player who does not read that."""
+        self.post(contest, *notes)
+        has_room = contest.room and not contest.shut_out
+        for entrant in contest.players:
+            is_told = entrant.in_room if has_room else entrant.person == contest.organiser
+            if not is_told:
+                self.tell(self.person(entrant.person), *notes, contest=contest)
 
     def drop_guesses(self, person: Person) -> None:
         """The talk has moved on, so a `yes` no longer makes the move that they were asked about."""

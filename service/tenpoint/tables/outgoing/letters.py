@@ -28,7 +28,7 @@ from tenpoint.tables.outgoing.standing import standing
 
 
 class Picture(NamedTuple):
-    kind: Literal["hands", "chart"]
+    kind: Literal["hands", "chart", "standings"]
     table: str
     facts: Any
 
@@ -69,6 +69,8 @@ def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
         people = tx.people_at(ended[0]).values()
         wanted = any(person.pictures != "off" for person in people)
         letter.illustrate = wanted and not any(map(tx.is_quiet_for, people))
+    if chart := _league_chart(notices):
+        letter.picture, letter.illustrate = chart, True
     return letter
 
 
@@ -111,8 +113,8 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     for notice in current:
         for item in notice.notes:
             arranging.add(letter.notes, item)
-        if notice.table:
-            letter.shown.append(Shown(table=notice.table, at=tx.now))
+        if about := notice.table or notice.contest:
+            letter.shown.append(Shown(table=about, at=tx.now))
         if notice.table and notice.look:
             looks.setdefault(notice.table, []).append(notice)
         else:
@@ -135,7 +137,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     arranging.head_the_stories(letter.notes, several_tables=len(tx.seats_of(person)) > 1)
     letter.timezone = person.timezone
     unseen = [n for n in current if n.table and not tx.in_room(tx.repo.table(n.table), person)]
-    if chart := _chart(tx, unseen):
+    if chart := _league_chart(current) or _chart(tx, unseen):
         letter.picture, letter.illustrate = chart, True
     if person.pictures == "off" or tx.is_quiet_for(person):
         letter.illustrate = False  # No client takes a picture quietly.
@@ -178,6 +180,13 @@ def _chart(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
     return None
 
 
+def _league_chart(notices: Sequence[Notice]) -> Picture | None:
+    for item in (item for notice in notices for item in notice.notes):
+        if item.role is Role.CHAMPION:
+            return Picture("standings", item.facts["league"], item.facts["rows"])
+    return None
+
+
 def _still_waits(tx: Transaction, notice: Public) -> bool:
     assert notice.table
     table = tx.repo.table(notice.table)
@@ -187,6 +196,9 @@ def _still_waits(tx: Transaction, notice: Public) -> bool:
 
 def _is_old_news(tx: Transaction, notice: Private) -> bool:
     """A question that is settled, or a prompt of a game that the room saw end."""
+    if notice.contest and notice.has(Role.INVITATION):
+        contests = [c for c in tx.contests_of(notice.address) if c.id == notice.contest]
+        return not any(contest.invites(notice.address) for contest in contests)
     if not notice.table:
         return False
     table = tx.repo.table(notice.table)

@@ -24,6 +24,8 @@ _UNTOLD = {
 
 def publish(tx: Transaction, table: Table) -> None:
     news, table.news = table.news, []
+    if table.robots_finish:  # Nobody wants a whole game's tricks at once. `history` has its hands.
+        news = [item for item in news if not item.is_story]
     _tell_room(tx, table, news)
     for seat, person in tx.people_at(table).items():
         _tell_player(tx, table, seat, person, news)

@@ -7,7 +7,7 @@ from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.pitch.view import TableView
 from tenpoint.tables.model.presence import is_absent
-from tenpoint.tables.model.table import Table, names_by_side
+from tenpoint.tables.model.table import Options, Table, names_by_side
 from tenpoint.tables.model.transaction import Transaction
 
 
@@ -19,6 +19,7 @@ def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[s
         "target": table.rules.target,
         "variant": table.variant,
         "scored": len(table.sheet),
+        "total": sum(table.margins) if table.challenge else None,
         "me": None if reader is None else table.names[reader],
         "team": None if reader is None else table.rules.team_of(reader),
         "paused": table.paused,
@@ -47,19 +48,21 @@ def seats_told(table: Table) -> dict[str, Any]:
 
 
 def rules_told(table: Table) -> dict[str, Any]:
-    options = table.options
+    sealed = {"table": table.name, "fingerprint": fingerprint(table.seed)}
+    return options_told(table.options) | sealed
+
+
+def options_told(options: Options) -> dict[str, Any]:
     return {
-        "table": table.name,
         "rules": options.rules,
         "game": options.game,
         "changes": options.rules.changes_from(GAMES[options.game]),
-        "variant": table.variant,
+        "variant": options.rules.changes,
         "hands": options.hands,
         "limit": options.limit.total_seconds() if options.limit else None,
         "hints": options.hints,
         "undo": options.undo,
         "narrate": options.narrate,
-        "fingerprint": fingerprint(table.seed),
     }
 
 

@@ -7,15 +7,35 @@ from tenpoint.pitch import games
 from tenpoint.pitch.rules import CHOICES, MOON_STAKES, HouseRules, is_choice
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import LETTERS, Narration, Options
-from tenpoint.tables.parsing.settings import Settings, read_settings
+from tenpoint.tables.model.table import LETTERS, Narration, Options, Settings
 
 SHORTEST_LIMIT, LONGEST_LIMIT = timedelta(minutes=1), timedelta(days=30)
+_TABLE_OPTIONS = ("hands", "limit", "hints", "undo", "narrate")
+_GOALS = {"target", "deals"}
 
 
-def read_options(text: str, limit: timedelta | None, command: str) -> tuple[Options, Level | None]:
+def on_top_of(house: Settings, typed: Settings) -> Settings:
+    """A room's settings, changed by those typed. Another game starts from its own rules."""
+    dropped = _GOALS if _GOALS & typed.keys() else set()
+    merged = {name: value for name, value in house.items() if name not in dropped} | typed
+    if "game" in typed or _has_conflict(merged):
+        return {name: house[name] for name in _TABLE_OPTIONS if name in house} | typed
+    return merged
+
+
+def _has_conflict(settings: Settings) -> bool:
+    try:
+        read_options(settings, None, "")
+    except Refused:
+        return True
+    return False
+
+
+def read_options(
+    typed: Settings, limit: timedelta | None, command: str
+) -> tuple[Options, Level | None]:
     """`command` is for the example in a refusal."""
-    settings = read_settings(text)
+    settings = dict(typed)
     level = Level(_choose(settings, "level", list(Level))) if "level" in settings else None
     hands = settings.pop("hands", 1)
     if not isinstance(hands, int) or not 1 <= hands <= len(LETTERS):
@@ -24,7 +44,7 @@ def read_options(text: str, limit: timedelta | None, command: str) -> tuple[Opti
     undo = _choose(settings, "undo", ["on", "off"]) == "on"
     narrate = Narration(_choose(settings, "narrate", list(Narration)))
     if "limit" in settings:
-        limit = _read_limit(str(settings.pop("limit")))
+        limit = read_limit(str(settings.pop("limit")))
     game, rules = _read_game(settings, command)
     chosen = Options(
         game=game, rules=rules, hands=hands, limit=limit, hints=hints, undo=undo, narrate=narrate
@@ -64,7 +84,7 @@ def _choose(settings: Settings, name: str, choices: list[str]) -> str:
     return value
 
 
-def _read_limit(text: str) -> timedelta | None:
+def read_limit(text: str) -> timedelta | None:
     if text == "off":
         return None
     try:

@@ -93,12 +93,12 @@ class ReviewJob:
     reader: int | None
     """The seat that whoever asked had in this hand."""
     scores: Scores
+    scored: int
     seeds: list[int]
     """The seed that a hint had before each move."""
 
     def think(self) -> Review:
-        scored = self.errand.deal
-        return review(self.start, self.moves, self.reader, self.scores, self.seeds, scored)
+        return review(self.start, self.moves, self.reader, self.scores, self.seeds, self.scored)
 
     def finish(self, tx: Transaction, table: Table, result: Review) -> None:
         if self.errand not in table.errands:

@@ -18,7 +18,7 @@ def play_on(tx: Transaction, table: Table) -> None:
 def _next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move, Made] | None:
     for deal in table.open_deals:
         hand = table.hand(deal)
-        for seat in hand.table.waiting:
+        for seat in table.movers(deal):
             view = hand.view(seat)
             ordered = _take_order(deal.orders[seat], view) if seat in deal.orders else None
             if isinstance(ordered, Note):

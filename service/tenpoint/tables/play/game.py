@@ -1,14 +1,38 @@
 """The course of a game: deal, move, score, end."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from tenpoint.pitch.moves import MOON, Move, Trump
 from tenpoint.pitch.scoring import Line, score_hand
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.deal import Deal, Made, Turn
+from tenpoint.tables.model.names import table_name
 from tenpoint.tables.model.notices import Note, Role, Why, note
-from tenpoint.tables.model.table import Stage, Table, names_by_side
+from tenpoint.tables.model.table import Options, Seat, Stage, Table, names_by_side
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import asides, story
 from tenpoint.tables.play import ducking, runs, takebacks
+
+
+def open_table(
+    tx: Transaction, options: Options, channel: str, room: str | None, avoid: Collection[str] = ()
+) -> Table:
+    """A table with empty seats, and with none of the names in `avoid`."""
+    table = Table(
+        id=tx.secret()[:24],
+        name=table_name(tx, avoid),
+        channel=channel,
+        room=room,
+        opener=None,
+        options=options,
+        seed=tx.secret(),
+        seats=[Seat() for _ in options.rules.seats],
+        opened_at=tx.now,
+        active_at=tx.now,
+    )
+    tx.repo.add_table(table)
+    return tx.touch(table)
 
 
 def begin(tx: Transaction, table: Table) -> None:
@@ -65,7 +89,8 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
 def end(table: Table, why: Note, winner: int | None = None) -> None:
     """Close the table. Hands that are still open are void."""
     table.news.append(why)
-    if table.deals and not table.is_tutorial:
+    # A challenge's seed would give away the cards of those who have yet to play.
+    if table.deals and not table.is_tutorial and not table.challenge:
         table.news.append(
             note(
                 "game.over",
@@ -81,6 +106,7 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
                 void=[table.letter(deal) for deal in table.open_deals if table.letter(deal)],
                 resigned=table.resigned is not None,
                 moon=_deciding_moon(table),
+                in_league=table.league is not None,
             )
         )
     for deal in table.deals:
@@ -107,7 +133,7 @@ def _deal_enough(tx: Transaction, table: Table) -> None:
     rules = table.rules
     while len(table.open_deals) < table.options.hands:
         number = len(table.deals)
-        if rules.deals and number >= rules.deals and table.open_deals:
+        if rules.deals and number >= rules.deals and (table.open_deals or table.challenge):
             return
         dealer = rules.left_of(table.deals[-1].dealer) if number else table.shuffle.first_dealer()
         _open_hand(tx, table, " ".join(table.shuffle.deck(number)), dealer)
@@ -138,6 +164,8 @@ def _score(tx: Transaction, table: Table) -> None:
         if view.phase is not Phase.OVER:
             break
         deal.line = score_hand(view, table.scores, deal.number)
+        if table.challenge:
+            deal.line = replace(deal.line, winner=None)
         deal.orders, deal.invited_to_play, deal.automatic = {}, {}, []
         told = story.scored_at(table, deal)
         if deal.line.winner is not None:
@@ -146,6 +174,9 @@ def _score(tx: Transaction, table: Table) -> None:
         table.news.append(told)
         if table.is_tutorial:
             end(table, _last_lesson(tx, table, deal.line))
+            return
+        if table.challenge and len(table.sheet) == table.rules.deals:
+            end(table, note("challenge.finished", total=sum(table.margins)))
             return
     _deal_enough(tx, table)
 

@@ -54,13 +54,13 @@ def next_job(tx: Transaction, table: Table) -> Job | None:
     if table.errands:
         return _errand(table, table.errands[0])
     for deal in table.open_deals:
-        for seat in deal.turns:
+        for seat in table.movers(deal):
             if robot_moves(tx, table, deal, seat):
                 return MoveJob(
                     deal.number,
                     table.hand(deal).view(seat),
                     table.scores,
-                    len(table.sheet),
+                    table.hands_before(len(table.sheet)),
                     table.seats[seat].robot or tx.policy.stand_in,
                     _seed(table, deal, len(deal.moves)),
                     for_person=seat in table.people or table.seats[seat].vacated,
@@ -81,10 +81,10 @@ def _errand(table: Table, errand: Errand) -> Job:
             errand, view, table.scores, len(table.sheet), _seed(table, deal, len(deal.moves))
         )
     moves = [(seat, read_move(move)) for seat, move in deal.moves]
-    before = table.sheet[deal.number - 1].scores if deal.number else table.rules.no_scores
+    before, scored = table.scores_after(deal.number), table.hands_before(deal.number)
     reader = deal.holders.get(errand.person)
     seeds = [_seed(table, deal, made) for made in range(len(moves))]
-    return ReviewJob(errand, table.hand(deal, moves=0), moves, reader, before, seeds)
+    return ReviewJob(errand, table.hand(deal, moves=0), moves, reader, before, scored, seeds)
 
 
 def _seed(table: Table, deal: Deal, moves: int) -> int:

@@ -37,8 +37,8 @@ def turn_clocks(tx: Transaction, table: Table, seat: int) -> list[TurnClock]:
         return []
     person = tx.person(table.people[seat])
     has_limit = may_cover(tx, table, seat) and not person.blocked_since
-    limit = table.options.limit if has_limit else None
-    return [_clock(tx, person, turn, limit) for turn in table.turns_of(seat) if turn.asked_at]
+    asked = [turn for turn in table.turns_of(seat) if turn.asked_at]
+    return [_clock(tx, person, turn, table.limit_of(turn) if has_limit else None) for turn in asked]
 
 
 def remind_every(tx: Transaction, person: Person) -> timedelta:

@@ -30,8 +30,8 @@ def remind(tx: Transaction, person: Person, due: Table) -> None:
 def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> ShowCards:
     """Only the first reminder that falls near a deadline is its last warning."""
     was_warned = any(clock.turn.warned_at for clock in running)
-    limit = table.options.limit
     for clock in running:
+        limit = table.limit_of(clock.turn)
         clock.turn.reminders += 1
         clock.turn.reminded_at = tx.now
         if limit and clock.warn_at and clock.warn_at - tx.now < deadlines.warning_time(limit):

@@ -1,0 +1,1 @@
+"""The commands that run a club: a room's game, its tables, a league and a challenge."""

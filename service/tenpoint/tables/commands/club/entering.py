@@ -1,0 +1,184 @@
+"""What a league and a challenge share: finding the one that is meant, and getting into it."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+
+from tenpoint.tables.commands import invitations, seating, tutorial
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import challenges, entrants
+from tenpoint.tables.model import names
+from tenpoint.tables.model.contests import Challenge, Contest, Entrant, League, league_name
+from tenpoint.tables.model.notices import Note, Refused, note
+from tenpoint.tables.model.policy import LEAGUE_PLAYERS, MAX_CHALLENGERS, MAX_CONTESTS_EACH
+from tenpoint.tables.model.repository import Contests, SomeContest
+from tenpoint.tables.parsing.guests import Guest
+
+ORGANISER_GONE_AFTER = timedelta(weeks=2)
+
+
+def live(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
+    """The room's or, in private, the sender's. A reply is about the one in its letter."""
+    if request.message.room:
+        return contests.live_in(request.message.room)
+    found = contests.live_of(request.person.id)
+    return _replied_to(request, found) or found
+
+
+def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
+    """The newest that is finished, if there is one."""
+    if request.message.room:
+        return contests.past_in(request.message.room, 1)
+    return contests.past_of(request.person.id, 1)
+
+
+def check_may_open(request: Request) -> None:
+    if not request.is_listed:
+        raise Refused("club.not_listed")
+    _check_has_room(request, request.person.id)
+
+
+def check_organises(request: Request, contest: Contest) -> None:
+    """Its organiser may have left for good, so anyone on the allow list may after a silence."""
+    organiser = request.tx.repo.person(contest.organiser) if contest.organiser else None
+    if organiser is request.person:
+        return
+    heard_at = organiser and organiser.heard_at
+    has_gone = not heard_at or request.tx.now - heard_at >= ORGANISER_GONE_AFTER
+    if organiser and not (has_gone and request.is_listed):
+        raise Refused("club.organiser_only", name=organiser.name)
+    if not request.is_listed:
+        raise Refused("club.not_listed")
+    contest.organiser = request.person.id
+    request.tx.change(contest)
+
+
+def enter(request: Request, contest: Contest) -> None:
+    tx, person = request.tx, request.person
+    entrant = contest.entrant(person.id)
+    if isinstance(contest, Challenge):
+        _check_first_try(request, contest, entrant)
+    elif entrant in contest.players:
+        raise Refused("league.already_in", league=league_name(contest))
+    if not (entrant and entrant.is_invited):
+        entrant = _admit(request, contest, person.id, person.name)
+    entrant.is_invited = entrant.has_left = False
+    entrant.in_room |= not request.in_private
+    tx.change(contest)
+    if isinstance(contest, Challenge):
+        tutorial.close(request)
+        seating.check_has_room(request)
+        tx.opened = challenges.enter(tx, contest, entrant)
+        told = note("challenge.joined", name=entrant.name, is_here=not request.in_private)
+        if contest.room or contest.organiser != person.id:
+            tx.post(contest, told)
+    elif isinstance(contest, League):
+        facts = {
+            "league": contest.name,
+            "count": len(contest.players),
+            "is_late": bool(contest.rounds),
+        }
+        report(request, contest, note("league.joined", name=entrant.name, **facts))
+
+
+def report(request: Request, contest: Contest, told: Note) -> None:
+    """Tell the room what the sender did, and make sure that the sender sees it."""
+    request.tx.post(contest, told)
+    answer_too(request, contest, told)
+
+
+def answer_too(request: Request, contest: Contest, told: Note) -> None:
+    """Tell the sender something that has been posted, unless they read that."""
+    has_room = contest.room and not contest.shut_out
+    if request.in_private if has_room else contest.organiser != request.person.id:
+        request.tx.tell(request.person, told, contest=contest)
+
+
+def add(request: Request, contest: Contest) -> None:
+    invitations.check_may_invite(request)
+    invitations.invite_each(request, request.args["guests"], partial(_invite, request, contest))
+
+
+def join(request: Request) -> None:
+    """`join` takes a seat, unless it can only mean a league or a challenge."""
+    me, tables = request.person.id, request.tables_here()
+    has_seat = any(table.held_for(me) is not None or table.has_free_seat for table in tables)
+    is_plain = not request.table_name and "name" not in request.args
+    if is_plain and answer_invitation(request, agreed=True, is_only_question=not has_seat):
+        return
+    room = request.message.room
+    contests = [c for c in request.tx.contests_in(room) if not c.is_over] if room else []
+    if is_plain and contests and not has_seat:
+        raise Refused("club.join_which", kinds=list(map(_command, contests)))
+    seating.join(request)
+
+
+def answer_invitation(request: Request, agreed: bool, is_only_question: bool) -> bool:
+    """Returns whether a `yes` or a `no` was for a league's or a challenge's invitation."""
+    if request.table_name:
+        return False
+    inviting = entrants.invitations_to(request.tx, request.person.id)
+    meant = _replied_to(request, inviting)
+    if not meant and is_only_question and request.bound_to is None:
+        meant = inviting
+    if len(meant) > 1:
+        raise Refused("club.join_which", kinds=sorted(set(map(_command, meant))))
+    if meant and agreed:
+        enter(request, meant[0])
+    elif meant:
+        entrants.decline(request.tx, [meant[0].id], request.person.id)
+        if request.in_private and not request.by_mail:
+            request.answer(note("club.you_declined"))
+    return bool(meant)
+
+
+def _invite(request: Request, contest: Contest, guest: Guest) -> None:
+    known = contest.entrant(guest.address)
+    if known and (known.is_invited or not known.has_left):
+        raise Refused("club.already_entered", name=known.name)
+    if guest.partner:
+        raise Refused("club.no_partners")
+    person = invitations.person_at(request, guest)
+    entrant = _admit(request, contest, person.id, guest.name or person.name)
+    entrant.is_invited = True
+    request.tx.change(contest)
+    invitations.count_invitation(request, person)
+    entrants.send_invitation(request.tx, contest, person, request.person.name, timedelta(0))
+    request.answer(note("club.invited", name=entrant.name, league=league_name(contest)))
+
+
+def _admit(request: Request, contest: Contest, address: str, name: str) -> Entrant:
+    most = LEAGUE_PLAYERS[-1] if isinstance(contest, League) else MAX_CHALLENGERS
+    if len(contest.players) + len(contest.guests) >= most:
+        raise Refused("club.full", most=most)
+    if entrant := contest.entrant(address):
+        return entrant
+    if address != contest.organiser:
+        _check_has_room(request, address)
+    name = names.unlike(name, [other.name for other in contest.entrants])
+    contest.entrants.append(Entrant(person=address, name=name))
+    return contest.entrants[-1]
+
+
+def _check_first_try(request: Request, challenge: Challenge, entrant: Entrant | None) -> None:
+    table = request.tx.repo.table(entrant.table) if entrant and entrant.table else None
+    if table and table.open_deals:
+        raise Refused("challenge.under_way", table=table.name)
+    if table or challenge.alias(request.person.id) in challenge.forgotten:
+        raise Refused("challenge.no_second_try")
+
+
+def _check_has_room(request: Request, address: str) -> None:
+    """Invitations don't count, or others could use up someone's share."""
+    entered = [c for c in request.tx.contests_of(address) if not c.invites(address)]
+    if len(entered) >= MAX_CONTESTS_EACH:
+        raise Refused("club.too_many", most=MAX_CONTESTS_EACH)
+
+
+def _replied_to(request: Request, contests: Sequence[SomeContest]) -> list[SomeContest]:
+    shown = {item.table for item in request.message.answers or ()}
+    return [contest for contest in contests if contest.id in shown]
+
+
+def _command(contest: Contest) -> str:
+    return "league" if isinstance(contest, League) else "challenge"

@@ -1,0 +1,189 @@
+"""`league`, with its verbs, and `standings`."""
+
+from datetime import timedelta
+
+from tenpoint.tables.commands import queries, seating
+from tenpoint.tables.commands.club import entering
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import course, entrants, pairing, rounds, standings, timing
+from tenpoint.tables.model import names
+from tenpoint.tables.model.contests import Entrant, League
+from tenpoint.tables.model.notices import Note, Refused, Role, note
+from tenpoint.tables.model.policy import LEAGUE_PLAYERS
+from tenpoint.tables.model.table import Options, Settings
+from tenpoint.tables.outgoing.standing import options_told
+from tenpoint.tables.parsing.league_text import read_plan
+from tenpoint.tables.parsing.options import on_top_of, read_options
+
+USUAL_DEALS = 8
+USUAL_LIMIT = timedelta(days=1)
+"""With a longer one, an absent player would leave most of a week's game to the robots."""
+MOST_USUAL_ROUNDS = 12
+
+
+def league(request: Request) -> None:
+    if "new" in request.args:
+        _new(request)
+    elif "guests" in request.args:
+        entering.add(request, _the_league(request))
+    elif "player" in request.args:
+        _remove(request, _the_league(request))
+    elif "verb" in request.args:
+        _VERBS[request.args["verb"].lower()](request, _the_league(request))
+    else:
+        request.answer(*(told for found in _latest(request) for told in _status(request, found)))
+
+
+def show_standings(request: Request) -> None:
+    leagues = _latest(request)
+    if not any(found.rounds for found in leagues):
+        raise Refused("league.not_started", league=leagues[0].name)
+    for found in (found for found in leagues if found.rounds):
+        if "export" in request.args:
+            rows = standings.rows(request.tx, found)
+            request.answer(note("league.exported", Role.SPREADSHEET, league=found.name, rows=rows))
+        else:
+            request.answer(standings.told(request.tx, found))
+
+
+def _new(request: Request) -> None:
+    tx, person, room = request.tx, request.person, request.message.room
+    entering.check_may_open(request)
+    if room and (running := tx.repo.leagues.live_in(room)):
+        raise Refused("league.one_at_a_time", league=running[0].name)
+    plan = read_plan(request.args.get("options", ""))
+    opened = League(
+        id=tx.secret()[:24],
+        channel=person.channel,
+        room=room,
+        organiser=person.id,
+        options=_options(request, plan.settings),
+        opened_at=tx.now,
+        entrants=[Entrant(person=person.id, name=person.name, in_room=room is not None)],
+        name=plan.name,
+        length=plan.rounds,
+        every=plan.every,
+    )
+    tx.repo.leagues.add(opened)
+    tx.change(opened)
+    tx.post(opened, note("league.opened", name=person.name, league=opened.name), *_terms(opened))
+
+
+def _options(request: Request, typed: Settings) -> Options:
+    settings = on_top_of({"narrate": "hands", **request.house()}, typed)
+    if not settings.keys() & {"target", "deals"}:
+        settings["deals"] = USUAL_DEALS
+    limit = min(request.tx.policy.limit or USUAL_LIMIT, USUAL_LIMIT)
+    options, level = read_options(settings, limit, "league new")
+    if not options.is_for_two_pairs:
+        raise Refused("club.four_in_pairs")
+    if level:
+        raise Refused("league.no_level", level=level)
+    return options
+
+
+def _start(request: Request, league: League) -> None:
+    entering.check_organises(request, league)
+    if league.rounds:
+        raise Refused("league.already_started", league=league.name)
+    count, guests = len(league.players), [guest.name for guest in league.guests]
+    if count not in LEAGUE_PLAYERS:
+        raise Refused("league.too_few", count=count, least=LEAGUE_PLAYERS[0], guests=guests)
+    league.length = league.length or min(pairing.rounds_without_repeat(count), MOST_USUAL_ROUNDS)
+    request.tx.change(league)
+    entering.report(request, league, note("league.started", league=league.name, guests=guests))
+    rounds.open_round(request.tx, league)
+
+
+def _leave(request: Request, league: League) -> None:
+    entrant = league.entrant(request.person.id)
+    if entrant is None or (entrant.has_left and not entrant.is_invited):
+        raise Refused("league.not_in", league=league.name)
+    _drop(request, league, entrant, by="")
+
+
+def _remove(request: Request, league: League) -> None:
+    entering.check_organises(request, league)
+    listed = [*league.players, *league.guests]
+    known = {place: (each.name, each.person) for place, each in enumerate(listed)}
+    found = names.called(known, request.args["player"])
+    if len(found) > 1:
+        raise Refused("club.which_person", names=[listed[place].name for place in found])
+    if not found:
+        raise Refused("league.no_such_player", names=[each.name for each in listed])
+    entrant = listed[found[0]]
+    if not entrant.is_invited and entrant.person != request.person.id:
+        told = note("league.you_are_removed", name=request.person.name, league=league.name)
+        request.tx.tell(request.tx.person(entrant.person), told)
+    _drop(request, league, entrant, by=request.person.name)
+
+
+def _drop(request: Request, league: League, entrant: Entrant, by: str) -> None:
+    """Only its player gives up a seat here. Anyone else must wait to `replace` them."""
+    tx, person = request.tx, entrant.person
+    tables = [t for t in timing.unfinished(tx, league) if t.seat_of(person) is not None]
+    facts = {"name": entrant.name, "league": league.name, "has_results": league.has_seated(person)}
+    entrants.withdraw(tx, league, entrant)
+    seat_kept = tables[0].name if tables and by else None
+    entering.report(request, league, note("league.left", by=by, seat_kept=seat_kept, **facts))
+    for table in [] if by else tables:
+        seating.stand_up(tx, table, person)
+
+
+def _end(request: Request, league: League) -> None:
+    entering.check_organises(request, league)
+    told = note("league.ended", name=request.person.name, league=league.name)
+    course.end(request.tx, league, told)
+    entering.answer_too(request, league, told)
+
+
+_VERBS = {"join": entering.enter, "start": _start, "leave": _leave, "quit": _leave, "end": _end}
+
+
+def _the_league(request: Request) -> League:
+    leagues = _named(request, entering.live(request, request.tx.repo.leagues))
+    if not leagues:
+        raise Refused("league.none")
+    if len(leagues) > 1:
+        raise Refused("league.which", names=[found.name for found in leagues], text=request.text)
+    return leagues[0]
+
+
+def _latest(request: Request) -> list[League]:
+    """Those that are on or, if there are none, the last."""
+    leagues = request.tx.repo.leagues
+    if not (found := entering.live(request, leagues) or entering.last(request, leagues)):
+        raise Refused("league.none")
+    return found
+
+
+def _named(request: Request, leagues: list[League]) -> list[League]:
+    if not leagues or "which" not in request.args:
+        return leagues
+    known = {place: (found.name, "") for place, found in enumerate(leagues)}
+    if not (named := names.called(known, request.args["which"].strip('"“”'))):
+        raise Refused("league.no_such_league", names=[found.name for found in leagues])
+    return [leagues[place] for place in named]
+
+
+def _status(request: Request, league: League) -> list[Note]:
+    tx, guests = request.tx, [guest.name for guest in league.guests]
+    if league.is_over:
+        return [standings.told(tx, league)]
+    if not league.rounds:
+        players = [player.name for player in league.players]
+        signed_up = note("league.signing_up", league=league.name, players=players, guests=guests)
+        return [signed_up, *_terms(league)]
+    playing = {person for seats in league.rounds[-1].tables.values() for person in seats}
+    resting = [player.name for player in league.players if player.person not in playing]
+    tables = [queries.in_brief(request, tx.repo.table(table)) for table in league.table_ids]
+    facts = {"tables": tables, "resting": resting, "guests": guests}
+    return [note("league.status", **facts, **rounds.round_told(tx, league))]
+
+
+def _terms(league: League) -> list[Note]:
+    facts = {"length": league.length, "every": league.every.total_seconds()}
+    return [
+        note("league.terms", most=MOST_USUAL_ROUNDS, **facts, **options_told(league.options)),
+        note("league.how", hands=league.options.hands),
+    ]

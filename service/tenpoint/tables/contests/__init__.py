@@ -1,0 +1,1 @@
+"""How leagues and challenges go on: seating, rounds, closing and ranking."""

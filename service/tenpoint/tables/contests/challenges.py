@@ -1,0 +1,151 @@
+"""The course of a challenge. Each entrant has a table of their own, and all have one seed."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.robots.levels import Level
+from tenpoint.tables.contests import ranking, timing
+from tenpoint.tables.model.contests import Challenge, Entrant, Weekly
+from tenpoint.tables.model.names import robot_name
+from tenpoint.tables.model.notices import Role, Urgency, note
+from tenpoint.tables.model.table import ENTRANT, Options, Seat, Stage, Table
+from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.play import game
+
+WEEK = timedelta(weeks=1)
+MOST_UNPLAYED = 4
+"""After so many in a row that nobody entered, the weekly ones stop."""
+
+
+def begin(tx: Transaction, challenge: Challenge) -> None:
+    tx.repo.challenges.add(challenge)
+    tx.change(challenge)
+    challenge.par = _deal(tx, challenge, Seat(name="The expert", robot=Level.EXPERT)).id
+    tx.post(challenge, note("challenge.opened", **offered(tx, challenge)))
+
+
+def offered(tx: Transaction, challenge: Challenge) -> dict[str, Any]:
+    return {
+        "deals": challenge.options.rules.deals,
+        "game": challenge.options.game,
+        "variant": challenge.options.rules.changes,
+        "level": challenge.level,
+        "ends_at": timing.ends_at(tx, challenge),
+        "is_weekly": challenge.weekly is not None,
+        "fingerprint": fingerprint(challenge.seed),
+    }
+
+
+def enter(tx: Transaction, challenge: Challenge, entrant: Entrant) -> Table:
+    table = _deal(tx, challenge, Seat(name=entrant.name, person=entrant.person))
+    table.news.insert(0, note("challenge.entered", table=table.name, **offered(tx, challenge)))
+    entrant.table = table.id
+    return table
+
+
+def is_sealed(tx: Transaction, table: Table) -> bool:
+    """Whether others may still play this table's cards."""
+    return table.challenge is not None and not tx.repo.challenges.get(table.challenge).is_over
+
+
+def tick(tx: Transaction, challenge: Challenge) -> None:
+    due_at = next_due(tx, challenge)
+    if due_at is None or due_at > tx.now:
+        return
+    if challenge.is_over:
+        _repeat(tx, challenge)
+    elif challenge.warned_at or _all_have_played(tx, challenge):
+        close(tx, challenge)
+    else:
+        _warn(tx, challenge)
+
+
+def next_due(tx: Transaction, challenge: Challenge) -> datetime | None:
+    if timing.is_held(tx, challenge):
+        return None
+    if challenge.is_over:
+        return challenge.weekly.next_at if challenge.weekly else None
+    if _all_have_played(tx, challenge):
+        return timing.after(tx, challenge, challenge.opened_at, timing.SHORTEST_CHALLENGE)
+    return timing.deadline(tx, challenge).next_at
+
+
+def close(tx: Transaction, challenge: Challenge) -> None:
+    for table in timing.unfinished(tx, challenge):
+        game.end(tx.touch(table), note("challenge.cut_short", table=table.name))
+    challenge.is_over, challenge.forgotten = True, []
+    challenge.entrants = challenge.players
+    if weekly := challenge.weekly:
+        weekly.unplayed = 0 if challenge.entrants else weekly.unplayed + 1
+    told = [ranking.told(tx, challenge)]
+    if weekly and weekly.unplayed >= MOST_UNPLAYED:
+        challenge.weekly = None
+        told.append(note("challenge.no_more", weeks=MOST_UNPLAYED))
+    tx.tell_entrants(challenge, *told)
+
+
+def _deal(tx: Transaction, challenge: Challenge, seat: Seat) -> Table:
+    table = game.open_table(tx, challenge.options.model_copy(), challenge.channel, room=None)
+    table.challenge, table.seed = challenge.id, challenge.seed
+    table.seats[ENTRANT] = seat
+    for number in table.rules.seats:
+        if number != ENTRANT:
+            table.seats[number] = Seat(name=robot_name(table), robot=challenge.level)
+    game.begin(tx, table)
+    return table
+
+
+def _all_have_played(tx: Transaction, challenge: Challenge) -> bool:
+    if not challenge.players or challenge.guests or timing.unfinished(tx, challenge):
+        return False
+    return tx.repo.table(challenge.par).stage is Stage.OVER
+
+
+def _warn(tx: Transaction, challenge: Challenge) -> None:
+    challenge.warned_at = tx.now
+    ends_at = timing.ends_at(tx, challenge)
+    for table in timing.unfinished(tx, challenge):
+        told = note("challenge.warning", table=table.name, ends_at=ends_at)
+        for person in tx.people_at(table).values():
+            tx.tell(person, told, table=table, urgency=Urgency.BUZZ)
+
+
+def _repeat(tx: Transaction, last: Challenge) -> None:
+    """Those who played the last one from outside the room are offered this one."""
+    weekly, last.weekly = last.weekly, None
+    assert weekly
+    while weekly.next_at <= tx.now:
+        weekly.next_at += WEEK
+    challenge = new(tx, last.channel, last.room, weekly.options, weekly.level, weekly)
+    challenge.organiser, challenge.shut_out = last.organiser, last.shut_out
+    begin(tx, challenge)
+    for entrant in last.players:
+        person = tx.person(entrant.person)
+        if (last.shut_out or not entrant.in_room) and not person.stopped:
+            challenge.entrants.append(Entrant(person=person.id, name=entrant.name, is_invited=True))
+            told = note(
+                "challenge.invitation", Role.INVITATION, name=None, **offered(tx, challenge)
+            )
+            tx.tell(person, told, contest=challenge, urgency=Urgency.BUZZ)
+
+
+def new(
+    tx: Transaction,
+    channel: str,
+    room: str | None,
+    options: Options,
+    level: Level,
+    weekly: Weekly | None,
+) -> Challenge:
+    return Challenge(
+        id=tx.secret()[:24],
+        channel=channel,
+        room=room,
+        organiser=None,
+        options=options,
+        opened_at=tx.now,
+        level=level,
+        seed=tx.secret(),
+        weekly=weekly,
+    )
