@@ -77,7 +77,7 @@ def test_nothing_gives_the_cards_away_until_it_closes(offered):
         chat.say("cat", f"!{command}")
     assert "no rematch" in chat.dm("bob", "rematch").to("bob")
     enter(chat, "cat")
-    chat.dm("cat", "leave")
+    chat.dm("cat", "challenge leave")
     enter(chat, "dan")
     admin.end_table(chat.uow, chat.table().name)
     chat.settle()
@@ -104,8 +104,10 @@ def test_no_robot_plays_for_an_entrant_who_is_silent_or_away(offered):
 
 def test_nobody_gets_a_second_try_even_after_being_forgotten(offered):
     enter(offered, "bob")
-    assert "playing it already" in offered.say("bob", "challenge join").room
-    offered.dm("bob", "leave")
+    assert "playing the challenge already" in offered.say("bob", "challenge join").room
+    assert "give it up for good" in offered.dm("bob", "leave").to("bob")
+    assert "in private, at table" in offered.say("bob", "!pass").room
+    offered.dm("bob", "Leave the challenge, please")
     assert "second try" in offered.say("bob", "challenge join").room
     offered.dm("bob", "forget me")
     offered.dm("bob", "yes")
@@ -177,8 +179,10 @@ def test_a_challenge_in_between_does_not_stop_the_weekly_one(chat):
     assert "open already" in chat.say("bob", "!challenge 2").room
     assert "each week" in chat.say("ann", "!challenge weekly").room
     chat.wait("5d")
-    assert "is open: 2 hands" in chat.say("bob", "!challenge 2 club").room
-    assert "is open: 1 hand" in chat.wait("73h").room
+    assert "A challenge is open: 2 hands" in chat.say("bob", "!challenge 2 club").room
+    assert "is open" not in chat.wait("60h").room
+    assert "weekly" not in chat.say("bob", "!challenge end").room
+    assert "This week's challenge is open: 1 hand" in chat.wait("1h").room
     assert "no more weekly" in chat.say("ann", "!challenge weekly off").room
     assert "is open" not in chat.wait("20d").room
 
@@ -197,6 +201,7 @@ def test_only_its_organiser_ends_it_early(offered):
     [
         ("Three Hands, club", "open: 3 hands"),
         ("new 1 deal setback", "open: 1 hand of Setback"),
+        ("hands 2 club please", "open: 2 hands"),
         ("13", "1 to 12"),
         ("0", "1 to 12"),
         ("2, deals 3", "two different values"),
@@ -207,3 +212,18 @@ def test_only_its_organiser_ends_it_early(offered):
 )
 def test_terms_as_people_write_them(chat, typed, told):
     assert told in chat.say("ann", f"!challenge {typed}").room
+
+
+def test_a_mail_player_at_the_rooms_table_hears_of_it_and_joins_by_reply(chat):
+    chat.say("ann", f"!new\ninvite {GRAN}")
+    chat.dm(GRAN, "yes")
+    assert not chat.say("ann", "!challenge 1 club").to(GRAN)
+    assert "A challenge of 1 hand is open" in chat.say("ann", "fill club").to(GRAN)
+    assert "Gran takes the challenge" in chat.dm(GRAN, "challenge join").room
+    stranger = "stranger@example.org"
+    assert "no such challenge" in chat.dm(stranger, "challenge join").to(stranger)
+
+
+def test_the_experts_table_ends_with_its_challenge(chat):
+    chat.dealer.receive(chat.message("ann", "!challenge 12\nchallenge end", ROOM))
+    assert not chat.open_tables()

@@ -307,3 +307,62 @@ def test_a_fault_in_a_league_loses_no_move_and_is_told_once(chat, monkeypatch):
     told = chat.settle().room
     assert told.count("fault of my own in Winter") == 1 and "after round" not in told
     assert "round 2 of 3" in chat.wait("2h").room
+
+
+def test_a_reply_answers_a_tables_question_before_an_invitation_which_stays_open(chat):
+    chat.say("ann", f"!new\ninvite {GRAN}")
+    chat.dm(GRAN, "yes")
+    chat.say("ann", "fill club")
+    assert "Ann invites you to W" in chat.say("ann", "!league new W\nleague add Gran").to(GRAN)
+    assert "still invited to W" in chat.say("ann", "!cancel").to(GRAN)
+    assert "wants to play on" in chat.dm(GRAN, "no").room
+    assert "Gran is in W" in chat.dm(GRAN, "yes").room
+
+
+def test_while_it_signs_up_a_plain_wish_to_join_is_enough(chat):
+    chat.say("ann", "!league new Winter")
+    for who, said in (("bob", "I'm in"), ("cat", "join"), ("dan", "!please join the league 👍")):
+        assert "is in Winter" in chat.say(who, said).room
+    assert not chat.say("bob", "I'm in").told
+    assert "round 1" in chat.say("ann", "!League start now, please").room
+    assert not chat.say("eve", "I'm in").told
+
+
+def test_an_organiser_by_mail_runs_all_the_tables(chat):
+    guests = [f"p{number}@example.org" for number in range(4)]
+    chat.dm(GRAN, f"league new Post limit off\nleague add {' '.join(guests)}\nleague leave")
+    for guest in guests:
+        chat.dm(guest, "yes")
+    chat.dm(GRAN, "league start")
+    assert "has not been silent" in chat.dm(GRAN, "replace P1").to(GRAN)
+    chat.wait("73h")
+    assert "has replaced P1" in chat.dm(GRAN, f"replace P1 with {POP}").to(GRAN)
+    assert "Pop no longer has a seat" in chat.dm(GRAN, "unseat Pop").to(GRAN)
+    assert "at all the tables of Post" in chat.dm(GRAN, "league limit 2d").to(guests[0])
+    assert chat.table().options.limit == timedelta(days=2)
+
+
+def test_silence_before_the_round_is_no_reason_to_replace(chat):
+    chat.say("ann", "!league new Winter")
+    for who in FOUR[1:]:
+        chat.say(who, "league join")
+    chat.wait("4d")
+    chat.say("ann", "!league start")
+    assert "has not been silent" in chat.say("ann", "!replace Bob").room
+
+
+def test_a_player_takes_no_seat_at_a_rivals_table(chat):
+    league_of(chat, [*NINE[:7], "hal"], "Winter")
+    leaver, rival = (chat.table(name).people[0] for name in ("maple", "birch"))
+    chat.say(leaver, "!leave")
+    assert "another table of this round" in chat.say(rival, "!join").room
+    assert "takes over" in chat.say(leaver, "join").room
+
+
+def test_a_muted_room_is_answered_in_private_in_later_rounds_too(chat):
+    league_of(chat, FOUR, "Winter deals 1")
+    chat.act(channel_events.room_muted, ROOM)
+    play_round(chat)
+    reply = chat.say("bob", "!standings")
+    assert "Games won" in reply.to("bob") and not reply.room
+    assert "carries on here" in chat.act(channel_events.room_unmuted, ROOM).room

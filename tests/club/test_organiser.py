@@ -1,6 +1,7 @@
 import pytest
 
 from tenpoint.tables.incoming import channel_events
+from tenpoint.tables.incoming.grammar import read_line
 from tenpoint.tables.parsing.guests import Guest, read_guests
 from tests.support.chat import ROOM, address
 
@@ -205,7 +206,7 @@ def test_stats_of_another_show_only_games_in_a_room_that_is_shared(chat):
     assert "of 3 games" in chat.say("bob", "!stats").room
     assert "of 1 game." in chat.say("eve", "!stats BOB").room
     assert "of 1 game." in chat.dm(GRAN, "stats Bob").to(GRAN)
-    assert "Nobody of that name" in chat.dm("fay", "stats @bob:example.org").to("fay")
+    assert "Nobody called" in chat.dm("fay", "stats @bob:example.org").to("fay")
 
 
 def test_someone_who_leaves_keeps_the_result_and_the_game_still_counts(chat):
@@ -232,3 +233,37 @@ def test_a_leaver_and_their_successor_are_both_rated_and_nobody_crosses_over(cha
     leaders = chat.say("ann", "!leaders").room.splitlines()
     won = {line.split()[1].rstrip(":"): line.endswith("won 1 of 1") for line in leaders[1:]}
     assert [name for name in sorted(won) if won[name]] == ["Ann", "Cat"] and len(won) == 6
+
+
+def test_two_new_guests_can_be_invited_as_partners_and_a_known_one_by_name(chat):
+    chat.say("bob", "!solo club")
+    chat.say("ann", f"!new\ninvite {GRAN} with pop@example.org\ninvite bob with me")
+    guests = [seat.guest_name for seat in chat.table().seats]
+    assert guests[2] == "Bob" and {guests[1], guests[3]} == {"Gran", "Pop"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("Challenge accepted, I bid 7", "bid 7"),
+        ("House is cold, I pass", "pass"),
+        ("House is cold. Pass.", "pass"),
+        ("House full of kids, bid 7", "bid 7"),
+        ("Stats look bad, I pass", "pass"),
+    ],
+)
+def test_talk_that_begins_like_a_command_still_makes_its_move(chat, typed, move):
+    chat.four()
+    chat.dm("ann", typed)
+    assert chat.moves() == [move]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["house", "house setback, min bid 3", "stats", "stats Bob", "limit 1d", "replace Bob", "league",
+     "league join", "league remove Bob", "challenge", "challenge join", "challenge 4", "standings"],
+)  # fmt: skip
+@pytest.mark.parametrize("ending", [" please", ", thanks!", " 👍"])
+def test_manners_change_no_command(typed, ending):
+    plain, polite = read_line(typed), read_line(typed + ending)
+    assert (polite.name, polite.args) == (typed.split()[0], plain.args)

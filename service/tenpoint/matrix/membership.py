@@ -125,8 +125,8 @@ class Membership:
         inviter, is_direct = ours[-1]["sender"], ours[-1]["content"].get("is_direct") is True
         welcome = self._replaced_by(room_id) or self._runner.uow.policy.allows(CHANNEL, inviter)
         if not welcome:
-            seated = await self._runner.ask(lambda tx: tx.repo.tables_of(inviter))
-            welcome = any(is_direct or table.room == room_id for table in seated)
+            rooms = await self._runner.ask(lambda tx: tx.rooms_of(inviter))
+            welcome = any(is_direct or room == room_id for room in rooms)
         if not welcome:
             log.info("declined an invitation from %s, who is not on matrix.allow", inviter)
             await self._joins.leave(room_id)

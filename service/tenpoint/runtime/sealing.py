@@ -11,7 +11,7 @@ from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Pending, Sealed
 from tenpoint.tables.model.notices import Private, Public, note
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import letters
+from tenpoint.tables.outgoing import letters, room_letters
 from tenpoint.tables.outgoing.letters import Letter
 
 MOST_NOTICES = 200
@@ -81,4 +81,4 @@ def _seal_new(
 def _letter(tx: Transaction, notices: list[Public | Private]) -> Letter:
     if private := [notice for notice in notices if isinstance(notice, Private)]:
         return letters.to_person(tx, private)
-    return letters.to_room(tx, [notice for notice in notices if isinstance(notice, Public)])
+    return room_letters.to_room(tx, [item for item in notices if isinstance(item, Public)])

@@ -19,7 +19,7 @@ def resign(request: Request) -> None:
     if table.stage is Stage.LOBBY:
         raise Refused("refusal.not_dealt", table=table.name)
     if table.challenge:
-        raise Refused("challenge.only_leave", table=table.name)
+        raise Refused("challenge.only_leave")
     if len(table.teams) > 2:
         raise Refused("question.no_resigning")
     _propose(request, table, "resign", seat, table.rules.teams[table.rules.team_of(seat)])
@@ -28,7 +28,7 @@ def resign(request: Request) -> None:
 def cancel(request: Request) -> None:
     table, seat = _seat_left(request) or request.seat()
     if table.challenge:
-        raise Refused("challenge.only_leave", table=table.name)
+        raise Refused("challenge.only_leave")
     if table.league:
         raise Refused("league.no_cancel")
     if table.stage is Stage.PLAYING:

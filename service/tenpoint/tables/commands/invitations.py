@@ -1,15 +1,22 @@
 """Holding a seat for someone: `invite`. Its caps keep the bot from being a source of spam."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
 
 from tenpoint.tables.commands import seating
+from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.person import Person, name_from
-from tenpoint.tables.model.policy import MAX_INVITATIONS_A_DAY, MAX_SAY_CHARS, MAX_TABLES_EACH
+from tenpoint.tables.model.policy import (
+    MAX_INVITATIONS_A_DAY,
+    MAX_NAME_CHARS,
+    MAX_SAY_CHARS,
+    MAX_TABLES_EACH,
+)
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.guests import Guest, read_guests
@@ -32,7 +39,7 @@ def check_may_invite(request: Request) -> None:
 
 def invite_each(request: Request, typed: str, invite_one: Callable[[Guest], None]) -> None:
     """All are invited, or none."""
-    guests, unused = read_guests(typed)
+    guests, unused = read_guests(_with_address(request, typed))
     if not guests:
         raise Refused("invite.bad_address", channels=list(request.tx.policy.channels))
     for guest in guests:
@@ -46,10 +53,21 @@ def invite_each(request: Request, typed: str, invite_one: Callable[[Guest], None
         request.answer(note("invite.words_unused", words=" ".join(unused)[:MAX_SAY_CHARS]))
 
 
+def _with_address(request: Request, typed: str) -> str:
+    """Someone who has played here can be invited by name."""
+    name, *rest = re.split(r"(?i)(?= (?:as|with) )", typed, maxsplit=1)
+    if "@" in name or len(name) > MAX_NAME_CHARS or not neighbours.called(request, name):
+        return typed
+    return "".join([neighbours.find(request, name)[0], *rest])
+
+
 def invite_to(request: Request, table: Table, guest: Guest, number: int | None = None) -> None:
     """To this seat, or to any that suits."""
     if guest.address in table.expected:
         raise Refused("invite.already_here")
+    partner_is_new = guest.partner and not names.seats_called(table, guest.partner)
+    if guest.partner and partner_is_new and request.tx.policy.channel_for(guest.partner):
+        invite_to(request, table, Guest(guest.partner.lower(), None, None))
     person, has_pairs = person_at(request, guest), table.rules.partners == "fixed"
     if guest.partner and has_pairs and table.stage is Stage.LOBBY:
         partner = request.person.id if guest.partner.lower() == "me" else guest.partner
@@ -128,7 +146,8 @@ def obstacle(request: Request, guest: Person) -> Refused | None:
     if guest.stopped:
         return Refused("invite.stopped")
     unanswered = guest.invited_at and now - guest.invited_at < INVITE_AGAIN_AFTER
-    if unanswered and request.tx.policy.traits(guest.channel).opt_in:
+    is_a_player = guest.heard_at and now - guest.heard_at < INVITE_AGAIN_AFTER
+    if unanswered and not is_a_player and request.tx.policy.traits(guest.channel).opt_in:
         return Refused("invite.unanswered")
     return None
 

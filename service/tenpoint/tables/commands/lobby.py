@@ -1,4 +1,4 @@
-"""Opening a table: `new`, `solo`, `rematch`, `fill`, `unseat` and `narrate`."""
+"""Opening a table: `new`, `solo`, `rematch`, `fill` and `narrate`."""
 
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
@@ -91,23 +91,6 @@ def fill(request: Request) -> None:
         raise Refused("lobby.only_invited", **seats_told(table))
     table.cuts.append(fingerprint(request.message.id))
     _seat_robots(request, table, Level(request.args.get("level", Level.EXPERT).lower()))
-
-
-def unseat(request: Request) -> None:
-    table, mine = request.seat()
-    number = names.seat_called(table, request.args["name"])
-    seat = table.seats[number]
-    if table.stage is not Stage.LOBBY and not seat.guest:
-        raise Refused("lobby.already_dealt", table=table.name)
-    if not request.runs(table):
-        raise Refused("lobby.opener_only")
-    if number == mine:
-        raise Refused("lobby.unseat_self")
-    told = note("lobby.unseated", name=seat.guest_name or seat.name, table=table.name)
-    if seat.person and not request.tx.in_room(table, person := request.tx.person(seat.person)):
-        request.tx.tell(person, told)
-    seating.release(table, number)
-    request.report(table, told)
 
 
 def narrate(request: Request) -> None:

@@ -27,7 +27,7 @@ Played = Sequence[tuple[Result, Player]]
 def stats(request: Request) -> None:
     """Of someone else, only the games that the sender could have watched."""
     tx, who, name = request.tx, request.person.id, request.person.name
-    if request.args.get("name", "me").lower() not in ("me", "please"):
+    if request.args.get("name", "me").lower() != "me":
         who, name = neighbours.find(request, request.args["name"])
     results = tx.repo.results_of(who, MAX_GAMES_COUNTED)
     is_own = who == request.person.id

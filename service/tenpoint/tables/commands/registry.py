@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import Enum, auto
 
-from tenpoint.durations import DURATION
 from tenpoint.robots.levels import Level
 from tenpoint.tables.commands import (
     absence,
@@ -29,7 +28,7 @@ from tenpoint.tables.commands import (
     undo,
     yes_no,
 )
-from tenpoint.tables.commands.club import challenge, entering, house, league, organising
+from tenpoint.tables.commands.club import challenge, entering, house, league, organising, patterns
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.parsing import questions, slips
@@ -79,6 +78,9 @@ def _help(request: Request) -> None:
     topic = request.args.get("topic", "").lower().lstrip("!")
     topic = _EXPLAINED_UNDER.get(topic, topic)
     term = topic.replace(" ", "-").removesuffix("s")
+    if topic == "club":
+        request.answer(note("help.club"))
+        return
     if topic == "games":
         rulebook.list_games(request)
     elif term in TERMS:
@@ -149,21 +151,6 @@ _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
 _NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"
 _REVIEW = "review(?: hand)?(?: (?P<number>[0-9]{1,3}))?"
 _REMATCH = "rematch(?:,? (?:and )?(?P<swap>swap|switch|swapped)(?: partners)?)?"
-_WORDS = r"(?:(?![.!?] ).){1,400}?"
-"""No more than one sentence, as "House is cold. Play K." has a move in it."""
-_STATS = rf"(?:my )?stats(?: (?:for |of )?(?P<name>{_WORDS}))?"
-_HOUSE = rf"house(?: rules| game)?:?(?: (?P<options>{_WORDS}))?\??"
-_REPLACE = rf"replace (?P<name>{_WORDS})(?: (?:with|by) (?P<other>{_WORDS}))?"
-_ADD = r"(?:add|invite) (?P<guests>.+?)"
-_LEAGUE = (
-    rf"league(?: status)?\??|league (?:(?P<new>new){_OPTIONS}|{_ADD}|remove (?P<player>{_WORDS})"
-    rf"|(?P<verb>join|start|leave|quit|end)(?: (?P<which>{_WORDS}))?)"
-)
-_STANDINGS = r"(?:league )?standings?(?: (?P<export>export|csv))?\??"
-_CHALLENGE = (
-    rf"challenge(?: status)?\??|challenge (?:(?P<verb>join|accept(?:ed)?)|{_ADD}|(?P<end>end)"
-    rf"|(?P<off>weekly off)|(?P<options>{_WORDS}))"
-)
 _SEATED, _OPEN, _ASKED = Bare.IF_SEATED, Bare.IF_SEAT_OPEN, Bare.IF_JUST_ASKED
 
 GROUPS = {
@@ -178,7 +165,7 @@ GROUPS = {
             invitations.invite,
         ),
         Command("fill expert", "fill" + _LEVEL, lobby.fill, _OPEN),
-        Command("unseat Bob", r"unseat (?P<name>.+?)", lobby.unseat),
+        Command("unseat Bob", r"unseat (?P<name>.+?)", organising.unseat),
         Command("narrate hands", "narrate(?: (?P<level>moves?|tricks?|hands?))?", lobby.narrate),
         Command("leave", "leave", seating.leave),
         Command("cancel", "cancel", ending.cancel),
@@ -231,16 +218,18 @@ GROUPS = {
         Command("history", "history", history.history),
         Command("export", "export", history.export),
         Command("past 20", "past(?: games)?(?: (?P<count>[0-9]{1,4}))?", ratings.past),
-        Command("stats Bob", _STATS, ratings.stats, cost=5),
+        Command("stats Bob", patterns.STATS, ratings.stats, cost=5),
         Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
     ),
     "club": (
-        Command("house common target 32", _HOUSE, house.house),
-        Command("limit 1d", rf"limit:?(?: (?P<value>{DURATION}|off))?", organising.limit),
-        Command("replace Bob with eve@example.org", _REPLACE, organising.replace, cost=5),
-        Command("league new Winter deals 8 rounds 9 every 1w", _LEAGUE, league.league, cost=2),
-        Command("standings export", _STANDINGS, league.show_standings, cost=5),
-        Command("challenge 4", _CHALLENGE, challenge.challenge, cost=2),
+        Command("house common target 32", patterns.HOUSE, house.house),
+        Command("limit 1d", patterns.LIMIT, organising.limit),
+        Command("replace Bob with eve@example.org", patterns.REPLACE, organising.replace, cost=5),
+        Command(
+            "league new Winter deals 8 rounds 9 every 1w", patterns.LEAGUE, league.league, cost=2
+        ),
+        Command("standings export", patterns.STANDINGS, league.show_standings, cost=5),
+        Command("challenge 4", patterns.CHALLENGE, challenge.challenge, cost=2),
     ),
     "yourself": (
         Command("settings", "settings", preferences.settings),

@@ -62,7 +62,7 @@ class Request:
     def answer(self, *notes: Note) -> None:
         """Reply where the command was given, if we may speak there."""
         room = self.message.room
-        if room is None or any(table.muted for table in self.tx.repo.tables_in(room)):
+        if room is None or self._is_muted(room):
             self.tx.tell(self.person, *notes)
         else:
             about = self._found[0] if len(self._found) == 1 else None
@@ -199,15 +199,33 @@ class Request:
         return any(shown.at >= (since or shown.at) for shown in about)
 
     def no_table(self) -> Refused:
+        if refusal := self._challenge_in_private():
+            return refusal
         if self.table_name:
             return Refused("refusal.no_such_table", table=self.table_name)
-        return Refused("refusal.no_table")
+        tx, room = self.tx, self.message.room
+        leagues = tx.repo.leagues.live_in(room) if room else tx.repo.leagues.live_of(self.person.id)
+        return Refused("refusal.no_table", has_league=bool(leagues))
 
     def no_seat(self) -> Refused:
+        if refusal := self._challenge_in_private():
+            return refusal
         tables = self.tables()
         if len(tables) > 1 and not self.in_private:
             return Refused("refusal.not_seated_here")
         return Refused("refusal.not_seated", table=tables[0].name) if tables else self.no_table()
+
+    def _is_muted(self, room: str) -> bool:
+        if tables := self.tx.repo.tables_in(room):
+            return any(table.muted for table in tables)
+        return any(contest.muted for contest in self.tx.contests_in(room))
+
+    def _challenge_in_private(self) -> Refused | None:
+        """In a room, someone with no seat there may be thinking of their try at the challenge."""
+        tables = [] if self.in_private else self.tx.repo.tables_of(self.person.id)
+        tries = [table for table in tables if table.challenge]
+        meant = [table for table in tries if self.table_name in (None, table.name)]
+        return Refused("challenge.under_way", table=meant[0].name) if meant else None
 
     def _about(self, table: Table) -> Table:
         self._found[:] = [table]

@@ -42,6 +42,8 @@ def sit(request: Request, table: Table, number: int) -> None:
     person = request.person
     if table.seat_of(person.id) is None and table.held_for(person.id) is None:
         check_has_room(request)
+    if _is_a_rival(request.tx, table, person.id):
+        raise Refused("league.other_table")
     before = table.seats[number]
     name = names.distinct(
         table, before.guest_name if before.guest_is_named else person.name, number
@@ -69,8 +71,7 @@ def leave(request: Request) -> None:
         raise request.no_seat()
     table = request.table()
     if table.challenge:
-        game.end(request.tx.touch(table), note("challenge.given_up", table=table.name))
-        return
+        raise Refused("challenge.only_leave")
     stand_up(request.tx, table, request.person.id)
     if request.in_private:
         facts = {"stage": table.stage, "has_room": table.room is not None}
@@ -150,6 +151,14 @@ def free_invitation(table: Table, number: int) -> None:
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:
             seat.awaits_news = True
+
+
+def _is_a_rival(tx: Transaction, table: Table, person: str) -> bool:
+    """Whether this round of a league has seated them at another table."""
+    if not table.league:
+        return False
+    seated = tx.repo.leagues.get(table.league).rounds[-1].tables
+    return any(person in seats for other, seats in seated.items() if other != table.id)
 
 
 def _to_join(request: Request) -> list[Table]:

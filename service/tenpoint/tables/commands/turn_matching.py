@@ -98,7 +98,10 @@ def which_hand(
     request: Request, places: Sequence[Place], *, secret: bool = False, text: str = ""
 ) -> Refused:
     hands = [place.label for place in places]
-    return Ambiguous("refusal.which_hand", secret=secret, hands=hands, text=text or request.text)
+    tries = {place.table.name for place in places if place.table.challenge}
+    is_one_of_several = len(tries) == 1 and not all(place.table.challenge for place in places)
+    facts = {"text": text or request.text, "challenge": min(tries) if is_one_of_several else None}
+    return Ambiguous("refusal.which_hand", secret=secret, hands=hands, **facts)
 
 
 def refusal_for(fault: Fault, place: Place) -> Refused:

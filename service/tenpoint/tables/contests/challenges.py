@@ -6,14 +6,15 @@ from typing import Any
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
 from tenpoint.tables.contests import ranking, timing
-from tenpoint.tables.model.contests import Challenge, Entrant, Weekly
+from tenpoint.tables.model.contests import Challenge, Entrant
 from tenpoint.tables.model.names import robot_name
 from tenpoint.tables.model.notices import Role, Urgency, note
-from tenpoint.tables.model.table import ENTRANT, Options, Seat, Stage, Table
+from tenpoint.tables.model.table import ENTRANT, Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 
 WEEK = timedelta(weeks=1)
+LOOK_AGAIN_AFTER = timedelta(hours=1)
 MOST_UNPLAYED = 4
 """After so many in a row that nobody entered, the weekly ones stop."""
 
@@ -23,6 +24,7 @@ def begin(tx: Transaction, challenge: Challenge) -> None:
     tx.change(challenge)
     challenge.par = _deal(tx, challenge, Seat(name="The expert", robot=Level.EXPERT)).id
     tx.post(challenge, note("challenge.opened", **offered(tx, challenge)))
+    _tell_outsiders(tx, challenge)
 
 
 def offered(tx: Transaction, challenge: Challenge) -> dict[str, Any]:
@@ -65,15 +67,18 @@ def next_due(tx: Transaction, challenge: Challenge) -> datetime | None:
     if timing.is_held(tx, challenge):
         return None
     if challenge.is_over:
-        return challenge.weekly.next_at if challenge.weekly else None
+        due_at = challenge.weekly.next_at if challenge.weekly else None
+        must_wait = due_at and due_at <= tx.now and _is_busy(tx, challenge)
+        return tx.now + LOOK_AGAIN_AFTER if must_wait else due_at
     if _all_have_played(tx, challenge):
         return timing.after(tx, challenge, challenge.opened_at, timing.SHORTEST_CHALLENGE)
     return timing.deadline(tx, challenge).next_at
 
 
 def close(tx: Transaction, challenge: Challenge) -> None:
-    for table in timing.unfinished(tx, challenge):
-        game.end(tx.touch(table), note("challenge.cut_short", table=table.name))
+    for table in map(tx.repo.table, [challenge.par, *challenge.table_ids]):
+        if table.stage is not Stage.OVER:
+            game.end(tx.touch(table), note("challenge.cut_short", table=table.name))
     challenge.is_over, challenge.forgotten = True, []
     challenge.entrants = challenge.players
     if weekly := challenge.weekly:
@@ -117,35 +122,35 @@ def _repeat(tx: Transaction, last: Challenge) -> None:
     assert weekly
     while weekly.next_at <= tx.now:
         weekly.next_at += WEEK
-    challenge = new(tx, last.channel, last.room, weekly.options, weekly.level, weekly)
-    challenge.organiser, challenge.shut_out = last.organiser, last.shut_out
-    begin(tx, challenge)
-    for entrant in last.players:
-        person = tx.person(entrant.person)
-        if (last.shut_out or not entrant.in_room) and not person.stopped:
-            challenge.entrants.append(Entrant(person=person.id, name=entrant.name, is_invited=True))
-            told = note(
-                "challenge.invitation", Role.INVITATION, name=None, **offered(tx, challenge)
-            )
-            tx.tell(person, told, contest=challenge, urgency=Urgency.BUZZ)
-
-
-def new(
-    tx: Transaction,
-    channel: str,
-    room: str | None,
-    options: Options,
-    level: Level,
-    weekly: Weekly | None,
-) -> Challenge:
-    return Challenge(
+    outsiders = [each for each in last.players if last.shut_out or not each.in_room]
+    guests = [each for each in outsiders if not tx.person(each.person).stopped]
+    challenge = Challenge(
+        **last.model_dump(include={"channel", "room", "shut_out", "muted", "organiser"}),
         id=tx.secret()[:24],
-        channel=channel,
-        room=room,
-        organiser=None,
-        options=options,
+        options=weekly.options,
         opened_at=tx.now,
-        level=level,
+        entrants=[Entrant(person=each.person, name=each.name, is_invited=True) for each in guests],
+        level=weekly.level,
         seed=tx.secret(),
         weekly=weekly,
     )
+    begin(tx, challenge)
+    for guest in guests:
+        told = note("challenge.invitation", Role.INVITATION, name=None, **offered(tx, challenge))
+        tx.tell(tx.person(guest.person), told, contest=challenge, urgency=Urgency.BUZZ)
+
+
+def _is_busy(tx: Transaction, last: Challenge) -> bool:
+    """Whether another challenge is open where this one is to be dealt again."""
+    others = tx.repo.challenges.live_in(last.room) if last.room else []
+    return not all(other.is_over for other in others)
+
+
+def _tell_outsiders(tx: Transaction, challenge: Challenge) -> None:
+    """Those who play at the room's tables from outside it hear with their next message."""
+    tables = tx.repo.tables_in(challenge.room) if challenge.room else []
+    outside = [s.person for table in tables for s in table.seats if s.person and not s.in_room]
+    for address in dict.fromkeys(outside):
+        if not challenge.entrant(address):
+            told = note("challenge.is_open", **offered(tx, challenge))
+            tx.tell(tx.person(address), told, urgency=Urgency.ALONG)

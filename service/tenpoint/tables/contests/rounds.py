@@ -103,7 +103,7 @@ def finish(tx: Transaction, league: League, *why: Note) -> None:
 def _seat(tx: Transaction, league: League, players: list[Entrant], avoid: list[str]) -> Table:
     options = league.options.model_copy()
     table = game.open_table(tx, options, league.channel, league.room, avoid)
-    table.league, table.shut_out = league.id, league.shut_out
+    table.league, table.shut_out, table.muted = league.id, league.shut_out, league.muted
     table.seats = [
         Seat(
             name=player.name,

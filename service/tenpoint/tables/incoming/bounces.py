@@ -47,8 +47,8 @@ def send_again(tx: Transaction, address: str) -> None:
     for table in tx.repo.tables_of(address):
         if table.vote_waits_for(address):
             publishing.repeat_vote(tx, table, address, min(delay, timedelta(days=1)))
-        if table.held_for(address) is not None and table.opener:
-            host = tx.person(table.opener).name
+        if table.held_for(address) is not None and table.people:
+            host = tx.person(table.opener or next(iter(table.people.values()))).name
             told = note("invite.invitation", Role.INVITATION, name=host, table=table.name)
             tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
     for contest in entrants.invitations_to(tx, address):

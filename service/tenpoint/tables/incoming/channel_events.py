@@ -16,7 +16,7 @@ _WHY_NO_CHAT = {
 
 
 def room_lost(tx: Transaction, room: str) -> None:
-    _shut_contests_out(tx, room, True)
+    _mark_contests(tx, room, shut_out=True, muted=False)
     for table in tx.repo.tables_in(room):
         if table.muted or not table.shut_out:
             table.shut_out, table.muted = True, False
@@ -24,7 +24,7 @@ def room_lost(tx: Transaction, room: str) -> None:
 
 
 def room_muted(tx: Transaction, room: str) -> None:
-    _shut_contests_out(tx, room, True)
+    _mark_contests(tx, room, shut_out=True, muted=True)
     for table in tx.repo.tables_in(room):
         if not table.muted:
             table.shut_out = table.muted = True
@@ -32,14 +32,14 @@ def room_muted(tx: Transaction, room: str) -> None:
 
 
 def room_unmuted(tx: Transaction, room: str) -> None:
-    _shut_contests_out(tx, room, False)
+    _mark_contests(tx, room, shut_out=False, muted=False)
     for table in tx.repo.tables_in(room):
-        if table.muted or (table.league and table.shut_out):
+        if table.muted:
             _carry_on(tx, table)
 
 
 def room_entered(tx: Transaction, channel: str, room: str) -> None:
-    _shut_contests_out(tx, room, False)
+    _mark_contests(tx, room, shut_out=False, muted=False)
     tables = tx.repo.tables_in(room)
     for table in tables:
         _carry_on(tx, table)
@@ -63,15 +63,15 @@ def _move_contests(tx: Transaction, contests: Contests[SomeContest], old: str, n
     """A room has one of each kind. If the new room has its own, the old one goes on in private."""
     is_taken = bool(contests.live_in(new))
     for contest in [*contests.past_in(old, None), *contests.live_in(old)]:
-        contest.shut_out = is_taken and contest.is_live
+        contest.shut_out, contest.muted = is_taken and contest.is_live, False
         contest.room = old if contest.shut_out else new
         tx.change(contest)
 
 
-def _shut_contests_out(tx: Transaction, room: str, shut_out: bool) -> None:
+def _mark_contests(tx: Transaction, room: str, shut_out: bool, muted: bool) -> None:
     for contest in tx.contests_in(room):
-        if contest.shut_out != shut_out:
-            contest.shut_out = shut_out
+        if (contest.shut_out, contest.muted) != (shut_out, muted):
+            contest.shut_out, contest.muted = shut_out, muted
             tx.change(contest)
 
 

@@ -8,10 +8,12 @@ from tenpoint.tables.commands.registry import ANSWER, BY_NAME, GROUPS, UNLISTED,
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.names import TABLE_NAME
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.table import LETTERS
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing import everyday, speech, vocabulary
+from tenpoint.tables.parsing.challenge_text import read_offer
 from tenpoint.tables.parsing.speech import Manner, Spoken
 from tenpoint.tables.parsing.words import fold, tidy
 
@@ -21,18 +23,22 @@ _WHERE = re.compile(
     re.I,
 )
 _WHERE_LAST = re.compile(
-    rf"(.+?)(?: (?:at |at table )?(?P<table>{TABLE_NAME}))?"
+    rf"(.+?)(?: (?:at )?(?:table )?(?P<table>{TABLE_NAME}))?"
     rf"(?: (?:(?:in|for|on) (?:hand )?)?(?P<letter>[{LETTERS}]))?",
     re.I,
 )
-_MANNERS = re.compile(r"^please,? |(?:[,.!]? (?:please|thanks|thank (?:you|u))){1,2}[.!]*$", re.I)
+_MANNERS = re.compile(
+    r"^(?:! ?)?please,? |(?:[,.!]? (?:please|thanks|thank (?:you|u))){1,2}[.!]*$", re.I
+)
 _PATTERNS = [
     (command, re.compile(rf"(?:{command.pattern})[ .!]*", re.I))
     for command in (*BY_NAME.values(), ANSWER)
 ]
 _ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", re.I)
 """These read as `help` and `remind`, but are better answered from the table."""
-_VERB_FIRST = re.compile(r"^(join|leave|start|end|new) (?:the |a )?(league|challenge)\b", re.I)
+_VERB_FIRST = re.compile(
+    r"^(join|leave|start|end|new|weekly|export) (?:the |a )?(league|challenge|standings)\b", re.I
+)
 """As in "join the league"."""
 _ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name", "replace")
 YOU = "u"
@@ -85,7 +91,8 @@ class ParsedLine:
     def bare(self) -> Bare:
         if self.is_question:
             return Bare.IF_SEATED
-        if self.args.get("verb", "").lower() == "join" and "which" not in self.args:
+        args = {key: value.lower() for key, value in self.args.items()}
+        if self.name in ("league", "challenge") and args == {"verb": "join"}:
             return Bare.IF_CONTEST_OPEN
         return self.command.bare if self.command else Bare.NEVER
 
@@ -161,8 +168,27 @@ def _command(text: str, where: Where) -> ParsedLine:
     for command, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
             args = {key: value for key, value in found.groupdict().items() if value}
-            return ParsedLine(text.rstrip(" .!"), command, args, table, letter)
+            if not _is_talk_with_a_move(command, args, text):
+                return ParsedLine(text.rstrip(" .!"), command, args, table, letter)
     return ParsedLine(text, table=table, letter=letter)
+
+
+def _is_talk_with_a_move(command: Command, args: dict[str, str], text: str) -> bool:
+    """As "House is cold, I pass" is. These commands begin with everyday words."""
+    if command.name not in ("house", "challenge", "stats", "replace", "league"):
+        return False
+    if command.name in ("house", "challenge") and "options" in args:
+        try:
+            read_offer(args["options"])
+        except Refused:
+            return _has_a_move(text)
+    return not args.keys().isdisjoint({"name", "which"}) and _has_a_move(text)
+
+
+def _has_a_move(text: str) -> bool:
+    clauses = [text, *re.split("[,;:] ", text)[1:]]
+    spoken = filter(None, map(speech.find_move, clauses))
+    return any(move.manner >= Manner.WORDED for move in spoken)
 
 
 def _in_other_words(typed: str) -> ParsedLine | None:

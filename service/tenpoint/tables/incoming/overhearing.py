@@ -4,6 +4,7 @@ import re
 
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import yes_no
+from tenpoint.tables.commands.club import entering
 from tenpoint.tables.commands.registry import Bare
 from tenpoint.tables.incoming.grammar import YOU, ParsedLine
 from tenpoint.tables.model.message import Message
@@ -32,6 +33,12 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     if line.bare is Bare.IF_CONTEST_OPEN:
         return bool(message.room and tx.contests_in(message.room))
     if line.bare is Bare.IF_SEAT_OPEN:
+        if (
+            line.name == "join"
+            and message.room
+            and entering.open_to(tx, message.room, message.sender)
+        ):
+            return True
         return any(_has_a_seat_for(line, message.sender, table) for table in tables)
     if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
         return False

@@ -82,6 +82,9 @@ def _seen_in(tx: Transaction, room: str, person: Person) -> None:
         if (seat := table.seat_of(person.id)) is not None:
             table.seats[seat].in_room = True
     for contest in tx.contests_in(room):
+        if contest.shut_out and not contest.muted:  # We can hear the room, so we are back in it.
+            contest.shut_out = False
+            tx.change(contest)
         entrant = contest.entrant(person.id)
         if entrant and not entrant.in_room:
             entrant.in_room = True

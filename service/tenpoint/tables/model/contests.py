@@ -28,6 +28,8 @@ class Contest(BaseModel):
     room: str | None
     shut_out: bool = False
     """The bot can't post in the room, so everyone is told in private."""
+    muted: bool = False
+    """It is shut out although it is still in the room, and can read it."""
     organiser: str | None
     options: Options
     opened_at: datetime
@@ -106,7 +108,7 @@ class Challenge(Contest):
     forgotten: list[str] = []
     """The alias of each forgotten entrant. They are dropped when it closes."""
     weekly: Weekly | None = None
-    """It passes to the room's next challenge."""
+    """It passes to the next week's challenge."""
 
     @property
     def is_live(self) -> bool:

@@ -61,6 +61,11 @@ class Transaction:
     def contests_of(self, address: str) -> list[Contest]:
         return [*self.repo.leagues.live_of(address), *self.repo.challenges.live_of(address)]
 
+    def rooms_of(self, address: str) -> list[str | None]:
+        """The room of each table, league and challenge that a person is in, or is invited to."""
+        tables = [table.room for table in self.repo.tables_of(address)]
+        return tables + [contest.room for contest in self.contests_of(address)]
+
     def person(self, address: str) -> Person:
         person = self.repo.person(address)
         assert person

@@ -1,17 +1,16 @@
-"""The notices that are waiting for one address, brought up to date and made into one letter."""
+"""The notices that are waiting for one person, brought up to date and made into one letter."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.model.contests import league_name
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import (
     Note,
-    Notice,
     Private,
-    Public,
     Role,
     ShowCards,
     Urgency,
@@ -23,14 +22,9 @@ from tenpoint.tables.model.presence import robot_moves
 from tenpoint.tables.model.shortcuts import is_invited_to_play
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import arranging, lessons, prompts, publishing, story
+from tenpoint.tables.outgoing import arranging, charts, lessons, prompts, publishing
+from tenpoint.tables.outgoing.charts import Picture
 from tenpoint.tables.outgoing.standing import standing
-
-
-class Picture(NamedTuple):
-    kind: Literal["hands", "chart", "standings"]
-    table: str
-    facts: Any
 
 
 @dataclass
@@ -53,54 +47,6 @@ class Letter:
     hushed: list[str] = field(default_factory=list)
     """The tables whose prompts would buzz, if these were not the reader's quiet hours."""
     hushed_votes: list[str] = field(default_factory=list)
-
-
-def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
-    letter = Letter(picture=_chart(tx, notices))
-    current = [n for n in notices if not n.has(Role.REMINDER) or _still_waits(tx, n)]
-    letter.mentions = list(dict.fromkeys(who for notice in current for who in notice.mentions))
-    letter.buzz = bool(letter.mentions)
-    tables = [tx.repo.table(notice.table) for notice in notices if notice.table]
-    if tables and len(tx.repo.names_in(notices[0].address) | {t.name for t in tables}) > 1:
-        letter.notes = _table_by_table(tx, current)
-    else:
-        letter.notes = _room_news(tx, current)
-    if ended := [table for table in tables if table.stage is Stage.OVER]:
-        people = tx.people_at(ended[0]).values()
-        wanted = any(person.pictures != "off" for person in people)
-        letter.illustrate = wanted and not any(map(tx.is_quiet_for, people))
-    if chart := _league_chart(notices):
-        letter.picture, letter.illustrate = chart, True
-    return letter
-
-
-def _table_by_table(tx: Transaction, notices: Sequence[Public]) -> list[Note]:
-    """Each table's news stays in one piece, under its name."""
-    parts: dict[str | int, list[Public]] = {}
-    for place, notice in enumerate(notices):
-        is_named = notice.table and not notice.has(Role.RECORD)  # A file's caption stands alone.
-        parts.setdefault(notice.table if notice.table and is_named else place, []).append(notice)
-    notes = []
-    for table_id, part in parts.items():
-        news = _room_news(tx, part)
-        if isinstance(table_id, str) and news:
-            name = tx.repo.table(table_id).name
-            news = [note("game.at_table", Role.BUNDLE, table=name, items=news)]
-        notes += news
-    return notes
-
-
-def _room_news(tx: Transaction, notices: Sequence[Public]) -> list[Note]:
-    notes: list[Note] = []
-    for notice in notices:
-        for item in notice.notes:
-            story.extend(notes, item)
-    for table_id in dict.fromkeys(n.table for n in notices if n.table and n.standing):
-        table = tx.repo.table(table_id)
-        if table.open_deals and not table.news:
-            is_told = bool(notes) and story.is_a_trick_so_far(notes[-1])
-            notes.append(note("standing.brief", is_told=is_told, **standing(tx, table)))
-    return notes
 
 
 def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
@@ -134,10 +80,12 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
         _show_cards(tx, letter, person, tx.repo.table(table_id), asking)
     for table_id in dict.fromkeys(n.table for n in current if n.table and n.standing):
         _say_who_is_next(tx, letter, person, tx.repo.table(table_id))
+    if tx.policy.traits(person.channel).digests:
+        _repeat_invitations(tx, letter, person, current)
     arranging.head_the_stories(letter.notes, several_tables=len(tx.seats_of(person)) > 1)
     letter.timezone = person.timezone
     unseen = [n for n in current if n.table and not tx.in_room(tx.repo.table(n.table), person)]
-    if chart := _league_chart(current) or _chart(tx, unseen):
+    if chart := charts.of_league(current) or charts.of_game(tx, unseen):
         letter.picture, letter.illustrate = chart, True
     if person.pictures == "off" or tx.is_quiet_for(person):
         letter.illustrate = False  # No client takes a picture quietly.
@@ -159,39 +107,21 @@ def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
         publishing.repeat_vote(tx, table, address, delay)
 
 
+def _repeat_invitations(
+    tx: Transaction, letter: Letter, person: Person, notices: list[Private]
+) -> None:
+    """Those to a league or a challenge, that this letter doesn't have already."""
+    sent = [notice.contest for notice in notices if notice.has(Role.INVITATION)]
+    for contest in tx.contests_of(person.id):
+        if letter.notes and contest.invites(person.id) and contest.id not in sent:
+            letter.shown.append(Shown(table=contest.id, at=tx.now))
+            letter.notes.append(note("club.still_invited", league=league_name(contest)))
+
+
 def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Table) -> None:
     has_cards = any(n.role is Role.CARDS and n.facts["table"] == table.name for n in letter.notes)
     if table.open_deals and not table.news and not has_cards:
         letter.notes.append(note("standing.next", **standing(tx, table, table.seat_of(person.id))))
-
-
-def _chart(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
-    """The course of a game whose result is among the notices."""
-    for notice in notices:
-        if (
-            notice.table
-            and notice.has(Role.RESULT)
-            and (table := tx.repo.table(notice.table)).sheet
-        ):
-            sheet = [line.scores for line in table.sheet]
-            target = None if table.rules.deals else table.rules.target
-            facts = {"teams": table.teams, "sheet": sheet, "target": target}
-            return Picture("chart", table.name, facts)
-    return None
-
-
-def _league_chart(notices: Sequence[Notice]) -> Picture | None:
-    for item in (item for notice in notices for item in notice.notes):
-        if item.role is Role.CHAMPION:
-            return Picture("standings", item.facts["league"], item.facts["rows"])
-    return None
-
-
-def _still_waits(tx: Transaction, notice: Public) -> bool:
-    assert notice.table
-    table = tx.repo.table(notice.table)
-    seats = [table.seat_of(person) for person in notice.mentions]
-    return any(turn.reminders for s in seats if s is not None for turn in table.turns_of(s))
 
 
 def _is_old_news(tx: Transaction, notice: Private) -> bool:

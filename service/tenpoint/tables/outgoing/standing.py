@@ -12,6 +12,7 @@ from tenpoint.tables.model.transaction import Transaction
 
 
 def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[str, Any]:
+    absent = [table.names[seat] for seat in table.people if is_absent(tx, table, seat)]
     return {
         "table": table.name,
         "teams": table.teams,
@@ -24,7 +25,7 @@ def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[s
         "team": None if reader is None else table.rules.team_of(reader),
         "paused": table.paused,
         "asleep": table.asleep,
-        "absent": [table.names[seat] for seat in table.people if is_absent(tx, table, seat)],
+        "absent": [] if table.challenge else absent,
         "hands": [
             {"letter": table.letter(deal), **_hand(table.public(deal), table.short_names, reader)}
             for deal in table.open_deals

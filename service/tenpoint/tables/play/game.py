@@ -176,7 +176,7 @@ def _score(tx: Transaction, table: Table) -> None:
             end(table, _last_lesson(tx, table, deal.line))
             return
         if table.challenge and len(table.sheet) == table.rules.deals:
-            end(table, note("challenge.finished", total=sum(table.margins)))
+            end(table, note("challenge.finished", table=table.name, total=sum(table.margins)))
             return
     _deal_enough(tx, table)
 

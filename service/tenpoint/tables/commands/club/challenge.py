@@ -1,6 +1,5 @@
 """`challenge`: offering one, entering it, and seeing how it stands."""
 
-import re
 from dataclasses import replace
 
 from tenpoint.pitch.games import GAMES
@@ -12,73 +11,77 @@ from tenpoint.tables.model.contests import Challenge, Weekly
 from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.policy import CHALLENGE_DEALS
 from tenpoint.tables.model.table import Options, Settings
+from tenpoint.tables.parsing.challenge_text import Offer, read_offer
 from tenpoint.tables.parsing.options import on_top_of, read_options
-from tenpoint.tables.parsing.settings import read_settings
-from tenpoint.tables.parsing.words import NUMBER, read_number
+from tenpoint.tables.play import game
 
 USUAL_DEALS = 4
 _FIXED = ("target", "win", "moon", "hints", "undo", "narrate", "limit")
 """The options that a challenge has no choice of."""
-_WEEKLY = re.compile(r"\b(?:weekly|every week)\b", re.I)
-_COUNT = re.compile(
-    rf"(?:new )?({NUMBER})(?: deals?| hands?(?! (?:at once|{NUMBER})))?(?=[ ,]|$)", re.I
-)
 
 
 def challenge(request: Request) -> None:
-    if "verb" in request.args:
-        entering.enter(request, _the_challenge(request))
-    elif "guests" in request.args:
-        entering.add(request, _the_challenge(request))
-    elif "end" in request.args:
+    verb = request.args.get("verb", "").lower()
+    if verb in ("leave", "quit"):
+        _leave(request)
+    elif verb == "end":
         _end(request)
+    elif verb:
+        inviting = [found for found in _open(request) if found.invites(request.person.id)]
+        entering.enter(request, _one_of(inviting[:1] or _open(request)))
+    elif "guests" in request.args:
+        entering.add(request, _one_of(_open(request)))
     elif "off" in request.args:
         _stop_weekly(request)
     elif "options" in request.args:
-        _offer(request, request.args["options"])
+        _offer(request, _read(request.args["options"]))
     else:
         request.answer(*_status(request))
 
 
-def _offer(request: Request, typed: str) -> None:
-    tx, person, room = request.tx, request.person, request.message.room
-    is_weekly, rest = bool(_WEEKLY.search(typed)), _WEEKLY.sub("", typed).strip(" ,")
-    options, level = _options(request, rest)
+def _read(typed: str) -> Offer:
+    try:
+        return read_offer(typed)
+    except Refused as refusal:
+        refusal.preface = [note("challenge.usage")]
+        raise
+
+
+def _offer(request: Request, offer: Offer) -> None:
+    tx, earlier = request.tx, _own(request)
+    options, level = _options(request, offer.settings)
     entering.check_may_open(request)
-    earlier = next(iter(_own(request)), None)
-    weekly = Weekly(next_at=tx.now + challenges.WEEK, options=options, level=level)
-    if earlier and not earlier.is_over:
-        if not is_weekly:
-            raise Refused("challenge.one_at_a_time")
-        _make_weekly(request, earlier, weekly, is_same_again=not rest)
-        return
-    opened = challenges.new(tx, person.channel, room, options, level, weekly if is_weekly else None)
-    opened.organiser = person.id
-    if earlier:  # It was only waiting for its week to come round.
-        opened.weekly, earlier.weekly = opened.weekly or earlier.weekly, None
-        tx.change(earlier)
-    challenges.begin(tx, opened)
+    current = next((found for found in earlier if not found.is_over), None)
+    if current and not offer.is_weekly:
+        raise Refused("challenge.one_at_a_time")
+    if current and not offer.settings:
+        options, level = current.options, current.level
+    offered = current or Challenge(
+        id=tx.secret()[:24],
+        channel=request.person.channel,
+        room=request.message.room,
+        organiser=request.person.id,
+        options=options,
+        opened_at=tx.now,
+        level=level,
+        seed=tx.secret(),
+    )
+    if offer.is_weekly:
+        _drop_weekly(request, earlier)
+        next_at = offered.opened_at + challenges.WEEK
+        offered.weekly = Weekly(next_at=next_at, options=options, level=level)
+        if current:
+            request.answer(note("challenge.weekly", next_at=next_at - tx.ahead))
+    if not current:
+        challenges.begin(tx, offered)
 
 
-def _make_weekly(request: Request, current: Challenge, weekly: Weekly, is_same_again: bool) -> None:
-    weekly.next_at = current.opened_at + challenges.WEEK
-    if is_same_again:
-        weekly.options, weekly.level = current.options, current.level
-    current.weekly = weekly
-    request.tx.change(current)
-    request.answer(note("challenge.weekly", next_at=weekly.next_at - request.tx.ahead))
-
-
-def _options(request: Request, typed: str) -> tuple[Options, Level]:
-    count = _COUNT.match(typed)
-    rest = typed[count.end() :] if count else re.sub("(?i)^new\\b", "", typed)
-    settings = read_settings(rest)
+def _options(request: Request, typed: Settings) -> tuple[Options, Level]:
+    settings = {"deals": USUAL_DEALS, **typed}
     if fixed := [name for name in _FIXED if name in settings]:
         raise Refused("challenge.fixed_option", name=fixed[0])
-    if count and settings.setdefault("deals", read_number(count[1])) != read_number(count[1]):
-        raise Refused("lobby.given_twice", name="deals")
-    if settings.setdefault("deals", USUAL_DEALS) not in CHALLENGE_DEALS:
-        raise Refused("lobby.bad_value", name="deals", choices=[1, CHALLENGE_DEALS[-1]])
+    if settings["deals"] not in CHALLENGE_DEALS:
+        raise Refused("challenge.bad_count", most=CHALLENGE_DEALS[-1])
     options, level = read_options(on_top_of(_house_rules(request), settings), None, "challenge")
     if not options.is_for_two_pairs:
         raise Refused("club.four_in_pairs")
@@ -88,42 +91,56 @@ def _options(request: Request, typed: str) -> tuple[Options, Level]:
 
 
 def _house_rules(request: Request) -> Settings:
-    house = {name: value for name, value in request.house().items() if name not in _FIXED}
-    options, _ = read_options(request.house(), None, "house")
-    return house if options.is_for_two_pairs else {}
+    house = request.house()
+    options, _ = read_options(house, None, "house")
+    rules = {name: value for name, value in house.items() if name not in _FIXED}
+    return rules if options.is_for_two_pairs else {}
+
+
+def _leave(request: Request) -> None:
+    tx, me = request.tx, request.person.id
+    found = _one_of([each for each in _open(request) if each.entrant(me)])
+    tables = [table for table in timing.unfinished(tx, found) if me in table.expected]
+    if not tables:
+        raise Refused("challenge.not_playing")
+    game.end(tx.touch(tables[0]), note("challenge.given_up", table=tables[0].name))
 
 
 def _end(request: Request) -> None:
-    found = _one_of(_own(request))
+    """The one that is open or, if none is, the weekly ones."""
+    found = _one_of([each for each in _own(request) if not each.is_over] or _own(request))
     entering.check_organises(request, found)
     told = note("challenge.ended", name=request.person.name, was_weekly=found.weekly is not None)
     course.end(request.tx, found, told)
 
 
 def _stop_weekly(request: Request) -> None:
-    found = _one_of(_own(request))
     if not request.is_listed:
         raise Refused("club.not_listed")
-    found.weekly = None
-    request.tx.change(found)
+    _drop_weekly(request, _own(request))
     request.answer(note("challenge.weekly", next_at=None))
 
 
+def _drop_weekly(request: Request, among: list[Challenge]) -> None:
+    for found in among:
+        found.weekly = None
+        request.tx.change(found)
+
+
 def _own(request: Request) -> list[Challenge]:
-    """The room's or, in private, the one that the sender runs outside any room."""
-    found = entering.live(request, request.tx.repo.challenges)
-    if request.in_private:
-        return [each for each in found if not each.room and each.organiser == request.person.id]
-    return found
+    """The room's or, in private, those that the sender runs outside any room.
+
+    One may be open, and one may be over and waiting to be dealt again in its week.
+    """
+    stored, me = request.tx.repo.challenges, request.person.id
+    if request.message.room:
+        return stored.live_in(request.message.room)
+    return [found for found in stored.live_of(me) if not found.room and found.organiser == me]
 
 
-def _the_challenge(request: Request) -> Challenge:
-    """The open one. Of several, one that the sender has yet to play."""
-    found = [
-        each for each in entering.live(request, request.tx.repo.challenges) if not each.is_over
-    ]
-    inviting = [each for each in found if each.invites(request.person.id)]
-    return _one_of(inviting[:1] if inviting and "verb" in request.args else found)
+def _open(request: Request) -> list[Challenge]:
+    live = entering.live(request, request.tx.repo.challenges)
+    return [found for found in live if not found.is_over]
 
 
 def _one_of(found: list[Challenge]) -> Challenge:
@@ -133,10 +150,12 @@ def _one_of(found: list[Challenge]) -> Challenge:
 
 
 def _status(request: Request) -> list[Note]:
-    tx, stored = request.tx, request.tx.repo.challenges
-    if not (found := entering.live(request, stored) or entering.last(request, stored)):
+    if found := _open(request):
+        return [_progress(request, each) for each in found]
+    stored = request.tx.repo.challenges
+    if not (closed := [*entering.live(request, stored), *entering.last(request, stored)]):
         raise Refused("challenge.none")
-    return [ranking.told(tx, each) if each.is_over else _progress(request, each) for each in found]
+    return [ranking.told(request.tx, max(closed, key=lambda each: each.opened_at))]
 
 
 def _progress(request: Request, found: Challenge) -> Note:

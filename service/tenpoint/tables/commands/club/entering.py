@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
+from itertools import chain
+from typing import TypeVar
 
 from tenpoint.tables.commands import invitations, seating, tutorial
+from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import challenges, entrants
 from tenpoint.tables.model import names
@@ -12,17 +15,22 @@ from tenpoint.tables.model.contests import Challenge, Contest, Entrant, League, 
 from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.policy import LEAGUE_PLAYERS, MAX_CHALLENGERS, MAX_CONTESTS_EACH
 from tenpoint.tables.model.repository import Contests, SomeContest
+from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.guests import Guest
 
 ORGANISER_GONE_AFTER = timedelta(weeks=2)
 
+Subject = TypeVar("Subject", bound=Contest | Table)
+
 
 def live(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
-    """The room's or, in private, the sender's. A reply is about the one in its letter."""
-    if request.message.room:
-        return contests.live_in(request.message.room)
-    found = contests.live_of(request.person.id)
-    return _replied_to(request, found) or found
+    """The room's. In private, the sender's own, or else those of the rooms in which they play."""
+    found = [] if request.message.room else contests.live_of(request.person.id)
+    if not found or all(contest.is_over for contest in found):
+        in_rooms = (contests.live_in(room) for room in neighbours.rooms(request))
+        found += [contest for contest in chain(*in_rooms) if contest not in found]
+    return _replied_to(request, [c for c in found if not c.is_over]) or found
 
 
 def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
@@ -30,6 +38,17 @@ def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]
     if request.message.room:
         return contests.past_in(request.message.room, 1)
     return contests.past_of(request.person.id, 1)
+
+
+def open_to(tx: Transaction, room: str, address: str) -> list[Contest]:
+    """A room's league that is signing up, and its open challenge, unless this person is in them."""
+    contests = tx.contests_in(room)
+    return [
+        contest
+        for contest in contests
+        if not contest.is_over and contest.entrant(address) not in contest.players
+        if not (isinstance(contest, League) and contest.rounds)
+    ]
 
 
 def check_may_open(request: Request) -> None:
@@ -101,25 +120,31 @@ def add(request: Request, contest: Contest) -> None:
 
 def join(request: Request) -> None:
     """`join` takes a seat, unless it can only mean a league or a challenge."""
-    me, tables = request.person.id, request.tables_here()
-    has_seat = any(table.held_for(me) is not None or table.has_free_seat for table in tables)
+    me, room = request.person.id, request.message.room
+    seats = [t for t in request.tables_here() if t.held_for(me) is not None or t.has_free_seat]
     is_plain = not request.table_name and "name" not in request.args
-    if is_plain and answer_invitation(request, agreed=True, is_only_question=not has_seat):
+    if is_plain and answer_invitation(request, agreed=True, rivals=seats):
         return
-    room = request.message.room
-    contests = [c for c in request.tx.contests_in(room) if not c.is_over] if room else []
-    if is_plain and contests and not has_seat:
+    contests = open_to(request.tx, room, me) if room and is_plain and not seats else []
+    if not contests:
+        seating.join(request)
+    elif len(contests) == 1 and isinstance(contests[0], League):
+        enter(request, contests[0])
+    else:  # A challenge has only one try, so it must be asked for by name.
         raise Refused("club.join_which", kinds=list(map(_command, contests)))
-    seating.join(request)
 
 
-def answer_invitation(request: Request, agreed: bool, is_only_question: bool) -> bool:
-    """Returns whether a `yes` or a `no` was for a league's or a challenge's invitation."""
-    if request.table_name:
+def answer_invitation(request: Request, agreed: bool, rivals: list[Table]) -> bool:
+    """Returns whether a `yes` or a `no` was for a league's or a challenge's invitation.
+
+    `rivals` are the tables that it could answer. They come first, unless it replies to a letter
+    that was about none of them.
+    """
+    if request.table_name or _replied_to(request, rivals):
         return False
     inviting = entrants.invitations_to(request.tx, request.person.id)
     meant = _replied_to(request, inviting)
-    if not meant and is_only_question and request.bound_to is None:
+    if not meant and not rivals and request.bound_to is None:
         meant = inviting
     if len(meant) > 1:
         raise Refused("club.join_which", kinds=sorted(set(map(_command, meant))))
@@ -175,9 +200,9 @@ def _check_has_room(request: Request, address: str) -> None:
         raise Refused("club.too_many", most=MAX_CONTESTS_EACH)
 
 
-def _replied_to(request: Request, contests: Sequence[SomeContest]) -> list[SomeContest]:
+def _replied_to(request: Request, among: Sequence[Subject]) -> list[Subject]:
     shown = {item.table for item in request.message.answers or ()}
-    return [contest for contest in contests if contest.id in shown]
+    return [subject for subject in among if subject.id in shown]
 
 
 def _command(contest: Contest) -> str:

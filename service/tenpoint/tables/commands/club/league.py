@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tenpoint.tables.commands import queries, seating
-from tenpoint.tables.commands.club import entering
+from tenpoint.tables.commands.club import entering, organising
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import course, entrants, pairing, rounds, standings, timing
 from tenpoint.tables.model import names
@@ -13,7 +13,7 @@ from tenpoint.tables.model.policy import LEAGUE_PLAYERS
 from tenpoint.tables.model.table import Options, Settings
 from tenpoint.tables.outgoing.standing import options_told
 from tenpoint.tables.parsing.league_text import read_plan
-from tenpoint.tables.parsing.options import on_top_of, read_options
+from tenpoint.tables.parsing.options import on_top_of, read_limit, read_options
 
 USUAL_DEALS = 8
 USUAL_LIMIT = timedelta(days=1)
@@ -28,6 +28,8 @@ def league(request: Request) -> None:
         entering.add(request, _the_league(request))
     elif "player" in request.args:
         _remove(request, _the_league(request))
+    elif "value" in request.args:
+        _limit(request, _the_league(request))
     elif "verb" in request.args:
         _VERBS[request.args["verb"].lower()](request, _the_league(request))
     else:
@@ -126,15 +128,35 @@ def _drop(request: Request, league: League, entrant: Entrant, by: str) -> None:
     entrants.withdraw(tx, league, entrant)
     seat_kept = tables[0].name if tables and by else None
     entering.report(request, league, note("league.left", by=by, seat_kept=seat_kept, **facts))
-    for table in [] if by else tables:
-        seating.stand_up(tx, table, person)
+    if tables and not by:
+        seating.stand_up(tx, tables[0], person)
+
+
+def _limit(request: Request, league: League) -> None:
+    entering.check_organises(request, league)
+    tx, limit = request.tx, read_limit(request.args["value"].lower())
+    league.options.limit = limit
+    tx.change(league)
+    for table in timing.unfinished(tx, league):
+        organising.set_limit(tx.touch(table), limit)
+    facts = {"name": request.person.name, "league": league.name, "limit": organising.seconds(limit)}
+    told = note("club.league_limit", **facts)
+    tx.tell_entrants(league, told)
+    _answer_organiser(request, league, told)
+
+
+def _answer_organiser(request: Request, league: League, told: Note) -> None:
+    """After `tell_entrants`, which has reached them already if they play from outside the room."""
+    entrant = league.entrant(request.person.id)
+    if entrant not in league.players or (entrant and entrant.in_room):
+        entering.answer_too(request, league, told)
 
 
 def _end(request: Request, league: League) -> None:
     entering.check_organises(request, league)
     told = note("league.ended", name=request.person.name, league=league.name)
     course.end(request.tx, league, told)
-    entering.answer_too(request, league, told)
+    _answer_organiser(request, league, told)
 
 
 _VERBS = {"join": entering.enter, "start": _start, "leave": _leave, "quit": _leave, "end": _end}
@@ -168,6 +190,8 @@ def _named(request: Request, leagues: list[League]) -> list[League]:
 
 def _status(request: Request, league: League) -> list[Note]:
     tx, guests = request.tx, [guest.name for guest in league.guests]
+    if league.is_over and not league.rounds:
+        raise Refused("league.none")
     if league.is_over:
         return [standings.told(tx, league)]
     if not league.rounds:

@@ -1,34 +1,43 @@
 """The people whom a player can name: those who play in the same rooms, or at the same tables."""
 
-from tenpoint.tables.commands.request import Request
+from datetime import timedelta
+
+from tenpoint.tables.commands.request import RECENT_GAMES, Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.policy import MAX_GAMES_COUNTED
+from tenpoint.tables.model.policy import MAX_GAMES_COUNTED, MAX_NAME_CHARS
 from tenpoint.tables.model.result import Player, Result
 from tenpoint.tables.model.transaction import Transaction
 
 MOST_ROOMS = 10
+STILL_A_MEMBER = timedelta(days=60)
 
 
 def find(request: Request, typed: str) -> tuple[str, str]:
     """The address and the name of the one who is meant."""
+    found = called(request, typed)
+    if len(found) > 1:
+        raise Refused("club.which_person", names=sorted(name for _, name in found))
+    if not found:
+        raise Refused("club.no_such_person", name=typed[:MAX_NAME_CHARS])
+    return found[0]
+
+
+def called(request: Request, typed: str) -> list[tuple[str, str]]:
     known = _known(request)
     found = names.called({address: (name, address) for address, name in known.items()}, typed)
-    if len(found) > 1:
-        raise Refused("club.which_person", names=sorted(known[address] for address in found))
-    if not found:
-        raise Refused("club.no_such_person")
-    return found[0], known[found[0]]
+    return [(address, known[address]) for address in found]
 
 
 def rooms(request: Request) -> list[str]:
-    """This room or, in private, the latest in which the sender has played."""
+    """This room or, in private, those in which the sender plays or lately has."""
     if request.message.room:
         return [request.message.room]
     tx, me = request.tx, request.person.id
     seats = [table.room for table, _ in tx.seats_of(request.person)]
     entered = [contest.room for contest in tx.contests_of(me) if not contest.invites(me)]
-    played = [result.room for result in tx.repo.results_of(me, MAX_GAMES_COUNTED)]
+    results = tx.repo.results_of(me, RECENT_GAMES)
+    played = [result.room for result in results if tx.now - result.ended_at < STILL_A_MEMBER]
     return list(dict.fromkeys(filter(None, [*seats, *entered, *played])))[:MOST_ROOMS]
 
 
@@ -50,6 +59,9 @@ def _known(request: Request) -> dict[str, str]:
     for room in shared:
         for contest in tx.contests_in(room):
             known |= {player.person: player.name for player in contest.players}
-    for table in request.tables_here():
+    tables = [table for room in shared for table in tx.repo.tables_in(room)]
+    if request.in_private:
+        tables += [table for table, _ in tx.seats_of(request.person)]
+    for table in tables:
         known |= {person: table.names[seat] for seat, person in table.people.items()}
     return known

@@ -1,61 +1,110 @@
-"""What whoever opened a table can do once it is under way: `limit` and `replace`."""
+"""What whoever opened a table or its league can do: `unseat`, `limit` and `replace`."""
 
 from datetime import datetime, timedelta
 from functools import partial
 
 from tenpoint.tables.commands import invitations, seating
-from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.contests import timing
 from tenpoint.tables.model import names
 from tenpoint.tables.model.deal import KeptLimit
-from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.quiet_hours import after_running
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing.guests import Guest
 from tenpoint.tables.parsing.options import read_limit
 
 REPLACE_AFTER = timedelta(days=3)
 _A_ROBOT = ("robot", "a robot", "bot", "a bot")
 
 
+def unseat(request: Request) -> None:
+    table = _table_with(request, request.args["name"])
+    if not request.runs(table) and table.seat_of(request.person.id) is None:
+        raise Refused("refusal.not_seated", table=table.name)
+    number = names.seat_called(table, request.args["name"])
+    seat = table.seats[number]
+    if table.stage is not Stage.LOBBY and not seat.guest:
+        raise Refused("lobby.already_dealt", table=table.name)
+    if not request.runs(table):
+        raise Refused("lobby.opener_only")
+    if seat.person == request.person.id:
+        raise Refused("lobby.unseat_self")
+    told = note("lobby.unseated", name=seat.guest_name or seat.name, table=table.name)
+    if seat.person and not request.tx.in_room(table, person := request.tx.person(seat.person)):
+        request.tx.tell(person, told)
+    seating.release(table, number)
+    _report(request, table, told)
+
+
 def limit(request: Request) -> None:
-    typed = request.args.get("value")
-    table = _table_to_run(request, request.tables_here()) if typed else request.table()
-    if not typed:
-        request.answer(note("club.limit", table=table.name, limit=_seconds(table)))
+    if "value" not in request.args:
+        table = request.table()
+        request.answer(note("club.limit", table=table.name, limit=seconds(table.options.limit)))
         return
+    table = _table_to_run(request, _tables(request))
     if not request.runs(table):
         raise Refused("club.opener_only", in_league=table.league is not None)
+    set_limit(table, read_limit(request.args["value"].lower()))
+    facts = {"limit": seconds(table.options.limit), "is_dealt": bool(table.deals)}
+    name = _name_at(request, table)
+    _report(request, table, note("club.limit_changed", name=name, table=table.name, **facts))
+
+
+def set_limit(table: Table, limit: timedelta | None) -> None:
+    """Open turns keep the one that they began with."""
     for deal in table.open_deals:
         for turn in deal.turns.values():
             turn.kept_limit = KeptLimit(limit=table.limit_of(turn))
-    table.options.limit = read_limit(typed.lower())
-    facts = {"table": table.name, "limit": _seconds(table), "is_dealt": bool(table.deals)}
-    request.report(table, note("club.limit_changed", name=_name_at(request, table), **facts))
+    table.options.limit = limit
+
+
+def seconds(limit: timedelta | None) -> float | None:
+    return limit.total_seconds() if limit else None
 
 
 def replace(request: Request) -> None:
-    tx, typed = request.tx, request.args["name"]
-    tables = request.tables_here()
-    table = _table_to_run(request, [t for t in tables if names.seats_called(t, typed)] or tables)
-    number = names.seat_called(table, typed)
+    tx, table = request.tx, _table_with(request, request.args["name"])
+    number = names.seat_called(table, request.args["name"])
     _check_may_replace(request, table, number)
     person, name = tx.person(table.people[number]), _name_at(request, table)
     seating.stand_up(tx, table, person.id, replaced_by=name)
     if (mine := table.seat_of(request.person.id)) is not None:
         table.seats[mine].awaits_news = request.in_private
-    tx.tell(person, note("club.you_are_replaced", name=name, table=table.name))
+    elif request.in_private:
+        request.answer(table.news[-1])
     if request.args.get("other", "robot").lower() not in _A_ROBOT:
         _invite_instead(request, table, number, request.args["other"])
+    facts = {"name": name, "table": table.name, "is_free": table.seats[number].is_open}
+    tx.tell(person, note("club.you_are_replaced", **facts))
+
+
+def _report(request: Request, table: Table, told: Note) -> None:
+    """A league's organiser may have no seat there, and no room in which to read its news."""
+    request.report(table, told)
+    if request.in_private and table.seat_of(request.person.id) is None:
+        request.answer(told)
+
+
+def _tables(request: Request) -> list[Table]:
+    """In private, those of the leagues that the sender organises count too."""
+    tx, me, tables = request.tx, request.person.id, request.tables_here()
+    leagues = tx.repo.leagues.live_of(me) if request.in_private else []
+    run = [t for league in leagues if league.organiser == me for t in timing.unfinished(tx, league)]
+    named = [table for table in run if request.table_name in (None, table.name)]
+    return tables + [table for table in named if table not in tables]
+
+
+def _table_with(request: Request, name: str) -> Table:
+    tables = _tables(request)
+    return _table_to_run(request, [t for t in tables if names.seats_called(t, name)] or tables)
 
 
 def _table_to_run(request: Request, tables: list[Table]) -> Table:
     own = [table for table in tables if request.person.id in table.expected]
     run = [table for table in tables if request.runs(table)]
-    return request.one_of(
-        [table for table in run if table in own] or run or own or tables, request.text
-    )
+    both = [table for table in run if table in own]
+    return request.one_of(both or run or own or tables, request.text)
 
 
 def _check_may_replace(request: Request, table: Table, number: int) -> None:
@@ -75,9 +124,9 @@ def _check_may_replace(request: Request, table: Table, number: int) -> None:
 
 
 def _silent_enough_at(tx: Transaction, table: Table, number: int) -> datetime:
-    """Time in which we could not hear them is no silence."""
+    """Time before the table opened is no silence, nor is time in which we could not hear them."""
     seat, person = table.seats[number], tx.person(table.people[number])
-    since = person.heard_at or table.active_at
+    since = max(filter(None, (person.heard_at, table.opened_at)), default=table.active_at)
     if seat.covered and seat.missed_at:  # They may well be playing elsewhere.
         since = min(since, seat.missed_at)
     elif person.channel in tx.offline or person.blocked_since:
@@ -88,18 +137,11 @@ def _silent_enough_at(tx: Transaction, table: Table, number: int) -> datetime:
 def _invite_instead(request: Request, table: Table, number: int, typed: str) -> None:
     invitations.check_may_invite(request)
     invite = partial(invitations.invite_to, request, table, number=number)
-    if "@" not in typed:
-        invite(Guest(neighbours.find(request, typed)[0], None, None))
-    elif typed.count("@") > 1:
+    if typed.count("@") > 1:
         raise Refused("invite.bad_guest")
-    else:
-        invitations.invite_each(request, typed, invite)
+    invitations.invite_each(request, typed, invite)
 
 
 def _name_at(request: Request, table: Table) -> str:
     seat = table.seat_of(request.person.id)
     return request.person.name if seat is None else table.names[seat]
-
-
-def _seconds(table: Table) -> float | None:
-    return table.options.limit.total_seconds() if table.options.limit else None
