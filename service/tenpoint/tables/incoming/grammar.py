@@ -186,7 +186,7 @@ def _is_talk_with_a_move(command: Command, args: dict[str, str], text: str) -> b
 
 
 def _has_a_move(text: str) -> bool:
-    clauses = [text, *re.split("[,;:] ", text)[1:]]
+    clauses = [text, *re.split("[,;:] ", text)[1:][-3:]]
     spoken = filter(None, map(speech.find_move, clauses))
     return any(move.manner >= Manner.WORDED for move in spoken)
 
