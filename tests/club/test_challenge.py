@@ -104,7 +104,7 @@ def test_no_robot_plays_for_an_entrant_who_is_silent_or_away(offered):
 
 def test_nobody_gets_a_second_try_even_after_being_forgotten(offered):
     enter(offered, "bob")
-    assert "playing the challenge already" in offered.say("bob", "challenge join").room
+    assert "playing the challenge" in offered.say("bob", "challenge join").room
     assert "give it up for good" in offered.dm("bob", "leave").to("bob")
     assert "in private, at table" in offered.say("bob", "!pass").room
     offered.dm("bob", "Leave the challenge, please")

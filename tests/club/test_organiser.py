@@ -267,3 +267,20 @@ def test_talk_that_begins_like_a_command_still_makes_its_move(chat, typed, move)
 def test_manners_change_no_command(typed, ending):
     plain, polite = read_line(typed), read_line(typed + ending)
     assert (polite.name, polite.args) == (typed.split()[0], plain.args)
+
+
+def test_the_score_sheet_keeps_a_leavers_bids_in_their_name(chat):
+    chat.four()
+    chat.say("ann", "bid 10")
+    while not chat.table().sheet:
+        chat.step()
+    chat.say("ann", "!leave")
+    assert "Hand 1: Ann bid 10" in chat.say("bob", "!history").room
+
+
+def test_a_mail_player_can_see_the_house_and_not_set_it(chat):
+    chat.say("ann", f"!house setback\nnew\ninvite {GRAN}")
+    assert "say that there" in chat.dm(GRAN, "house").to(GRAN)
+    chat.dm(GRAN, "yes")
+    assert "starts from:\nSetback" in chat.dm(GRAN, "house").to(GRAN)
+    assert "say that there" in chat.dm(GRAN, "house smear").to(GRAN)

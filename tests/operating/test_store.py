@@ -166,7 +166,7 @@ def test_a_league_a_challenge_and_the_house_come_back_from_a_backup(new_url, tmp
     restored.now, restored.sent = restored.uow.clock() + timedelta(days=1), chat.sent
     assert "restored Winter from a backup" in restored.wait("1d").room
     assert "no hints" in restored.say("ann", "!house").room
-    assert "playing the challenge already" in restored.say("eve", "challenge join").room
+    assert "playing the challenge" in restored.say("eve", "challenge join").room
     told = restored.wait("9d").room
     assert "Eve played 0 of 1" in told and "champion" in told and told.count("/2, ") == 4
 

@@ -7,6 +7,7 @@ from tenpoint.pitch.record import format_for
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import challenges
+from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.notices import Refused, Role, note
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.outgoing import story
@@ -17,10 +18,20 @@ MOST_LINES = 60
 def history(request: Request) -> None:
     table = request.scored_table()
     scored = [deal for deal in table.deals if deal.line]
-    lines = [story.scored_at(table, deal).facts for deal in scored[-MOST_LINES:]]
+    lines = [_line(request, table, deal) for deal in scored[-MOST_LINES:]]
     facts = {"is_over": table.stage is Stage.OVER, "me": request.name_at(table)}
     game = {"table": table.name, "teams": table.teams, "variant": table.variant}
     request.answer(note("history.sheet", lines=lines, **game, **facts))
+
+
+def _line(request: Request, table: Table, deal: Deal) -> dict[str, Any]:
+    """A bid stays with whoever held those cards, although they have left since."""
+    facts = story.scored_at(table, deal).facts
+    holders = [who for who, seat in deal.holders.items() if seat == facts["pitcher"]]
+    if holders and not set(holders) & set(table.expected):
+        leaver = request.tx.repo.person(holders[0])
+        facts["name"] = leaver.name if leaver else facts["name"]
+    return facts
 
 
 def export(request: Request) -> None:

@@ -91,10 +91,15 @@ def hold_seat(
     game = {"table": table.name, "game": table.options.game, "variant": table.variant}
     invitation = note("invite.invitation", Role.INVITATION, name=request.person.name, **game)
     tx.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
-    opposite = table.rules.partner_of(number) if seat.paired else None
-    partner = None if opposite is None or table.rematch_of else table.seats[opposite]
-    with_whom = partner and (partner.guest_name or partner.name)
-    request.report(table, note("invite.sent", name=seat.guest_name, partner=with_whom))
+    partner = _chosen_partner(table, number)
+    request.report(table, note("invite.sent", name=seat.guest_name, partner=partner))
+
+
+def _chosen_partner(table: Table, number: int) -> str | None:
+    opposite = table.rules.partner_of(number)
+    if opposite is None or table.rematch_of or not table.seats[number].paired:
+        return None
+    return table.seats[opposite].guest_name or table.names[opposite]
 
 
 def count_invitation(request: Request, guest: Person) -> None:

@@ -72,15 +72,13 @@ def _swapped(table: Table) -> list[Seat]:
 
 
 def _accept_rematch(request: Request, offered: Table, wanted: list[Seat]) -> None:
+    if offered.seat_of(request.person.id) is not None:
+        raise Refused("lobby.already_seated", table=offered.name)
     if (held := offered.held_for(request.person.id)) is None:
-        seated = offered.seat_of(request.person.id) is not None
-        raise Refused(
-            "lobby.already_seated" if seated else "refusal.not_seated", table=offered.name
-        )
-    if "swap" in request.args and any(
-        (seat.person or seat.guest) not in (None, other.person)
-        for seat, other in zip(offered.seats, wanted, strict=True)
-    ):
+        raise Refused("refusal.not_seated", table=offered.name)
+    seats = zip(offered.seats, wanted, strict=True)
+    is_as_wanted = all((seat.person or seat.guest) in (None, other.person) for seat, other in seats)
+    if "swap" in request.args and not is_as_wanted:
         raise Refused("lobby.rematch_offered", table=offered.name)
     seating.sit(request, offered, held)
 

@@ -45,9 +45,8 @@ def sit(request: Request, table: Table, number: int) -> None:
     if _is_a_rival(request.tx, table, person.id):
         raise Refused("league.other_table")
     before = table.seats[number]
-    name = names.distinct(
-        table, before.guest_name if before.guest_is_named else person.name, number
-    )
+    wanted = before.guest_name if before.guest_is_named else person.name
+    name = names.distinct(table, wanted, number)
     table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
     clocks.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
@@ -176,10 +175,10 @@ def _to_join(request: Request) -> list[Table]:
         free,
         [table for table in tables if me in table.expected],
     )
-    found = next(filter(None, likeliest_first), tables)
-    if found is tables and len(tables) > 1:
+    found = next(filter(None, likeliest_first), None)
+    if not found and len(tables) > 1:
         raise Refused("lobby.all_full")
-    return found
+    return found or tables
 
 
 def _left_open(request: Request) -> list[Table]:

@@ -46,6 +46,10 @@ class Contest(BaseModel):
         return not self.is_over
 
     @property
+    def is_heard_in_room(self) -> bool:
+        return self.room is not None and not self.shut_out
+
+    @property
     def players(self) -> list[Entrant]:
         return [each for each in self.entrants if not each.is_invited and not each.has_left]
 

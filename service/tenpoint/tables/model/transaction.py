@@ -166,9 +166,9 @@ class Transaction:
     def tell_entrants(self, contest: Contest, *notes: Note) -> None:
         """As `post`, and for each player who does not read that."""
         self.post(contest, *notes)
-        has_room = contest.room and not contest.shut_out
         for entrant in contest.players:
-            is_told = entrant.in_room if has_room else entrant.person == contest.organiser
+            is_organiser = entrant.person == contest.organiser
+            is_told = entrant.in_room if contest.is_heard_in_room else is_organiser
             if not is_told:
                 self.tell(self.person(entrant.person), *notes, contest=contest)
 

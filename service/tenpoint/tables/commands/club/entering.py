@@ -42,10 +42,9 @@ def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]
 
 def open_to(tx: Transaction, room: str, address: str) -> list[Contest]:
     """A room's league that is signing up, and its open challenge, unless this person is in them."""
-    contests = tx.contests_in(room)
     return [
         contest
-        for contest in contests
+        for contest in tx.contests_in(room)
         if not contest.is_over and contest.entrant(address) not in contest.players
         if not (isinstance(contest, League) and contest.rounds)
     ]
@@ -85,19 +84,11 @@ def enter(request: Request, contest: Contest) -> None:
     entrant.in_room |= not request.in_private
     tx.change(contest)
     if isinstance(contest, Challenge):
-        tutorial.close(request)
-        seating.check_has_room(request)
-        tx.opened = challenges.enter(tx, contest, entrant)
-        told = note("challenge.joined", name=entrant.name, is_here=not request.in_private)
-        if contest.room or contest.organiser != person.id:
-            tx.post(contest, told)
+        _deal_in(request, contest, entrant)
     elif isinstance(contest, League):
-        facts = {
-            "league": contest.name,
-            "count": len(contest.players),
-            "is_late": bool(contest.rounds),
-        }
-        report(request, contest, note("league.joined", name=entrant.name, **facts))
+        count, is_late = len(contest.players), bool(contest.rounds)
+        facts = {"name": entrant.name, "league": contest.name, "count": count, "is_late": is_late}
+        report(request, contest, note("league.joined", **facts))
 
 
 def report(request: Request, contest: Contest, told: Note) -> None:
@@ -108,8 +99,11 @@ def report(request: Request, contest: Contest, told: Note) -> None:
 
 def answer_too(request: Request, contest: Contest, told: Note) -> None:
     """Tell the sender something that has been posted, unless they read that."""
-    has_room = contest.room and not contest.shut_out
-    if request.in_private if has_room else contest.organiser != request.person.id:
+    if contest.is_heard_in_room:
+        reads_it = not request.in_private
+    else:
+        reads_it = contest.organiser == request.person.id
+    if not reads_it:
         request.tx.tell(request.person, told, contest=contest)
 
 
@@ -155,6 +149,15 @@ def answer_invitation(request: Request, agreed: bool, rivals: list[Table]) -> bo
         if request.in_private and not request.by_mail:
             request.answer(note("club.you_declined"))
     return bool(meant)
+
+
+def _deal_in(request: Request, challenge: Challenge, entrant: Entrant) -> None:
+    tutorial.close(request)
+    seating.check_has_room(request)
+    request.tx.opened = challenges.enter(request.tx, challenge, entrant)
+    if challenge.room or challenge.organiser != entrant.person:
+        told = note("challenge.joined", name=entrant.name, is_here=not request.in_private)
+        request.tx.post(challenge, told)
 
 
 def _invite(request: Request, contest: Contest, guest: Guest) -> None:

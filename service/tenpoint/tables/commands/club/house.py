@@ -1,5 +1,6 @@
 """`house`: the game that a room's tables start from."""
 
+from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.table import Settings
@@ -11,13 +12,15 @@ _CLEARS = ("off", "none", "clear", "reset", "default")
 
 
 def house(request: Request) -> None:
-    tx, room, typed = request.tx, request.message.room, request.args.get("options")
-    if room is None:
+    """In private it can only be shown, to someone who plays in one room."""
+    tx, typed, rooms = request.tx, request.args.get("options"), neighbours.rooms(request)
+    if len(rooms) != 1 or (typed and request.in_private):
         raise Refused("club.house_needs_room")
     if typed:
-        tx.repo.set_house(room, _chosen(request, typed))
-    options, _ = read_options(request.house(), tx.policy.limit, request.command)
-    facts = {"is_new": bool(typed), "is_chosen": bool(request.house())}
+        tx.repo.set_house(rooms[0], _chosen(request, typed))
+    settings = tx.repo.house(rooms[0])
+    options, _ = read_options(settings, tx.policy.limit, request.command)
+    facts = {"is_new": bool(typed), "is_chosen": bool(settings)}
     request.answer(note("club.house", **facts, **options_told(options)))
 
 
