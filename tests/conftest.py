@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -16,6 +17,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 logging.getLogger("nio").setLevel(logging.ERROR)
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from going over all the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -76,9 +76,14 @@ def our_mails():
         chat.dm(people[0], f"help {command.name}")
         chat.dm(people[1], "say bid 7" if command.name in lasting else command.example)
     chat.wait("20h")
-    chat.play_out()
+    chat.play_out("maple")
     for command in ("history", "review", "stats", "leaders", "export", "last", "rematch"):
         chat.dm(people[0], command)
+    for command in ("league", "challenge"):
+        chat.dm(people[1], f"{command} add {command}@example.org")
+        chat.dm(f"{command}@example.org", "yes")
+        chat.dm(people[1], command)
+        chat.dm(people[1], f"{command} end")
     return [compose(WORDING, SETTINGS, told.letter, told.id) for told in chat.log]
 
 

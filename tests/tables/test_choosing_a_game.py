@@ -94,8 +94,9 @@ def test_the_games_are_listed_in_a_line_each(chat, asked):
 
 
 def test_every_house_rule_is_listed(chat):
-    lines = chat.dm("ann", "help house").to("ann").splitlines()
-    assert {line.split()[0] for line in lines[1:]} == set(CHOICES)
+    rules, command = chat.dm("ann", "help house").to("ann").split("\n\n")
+    assert {line.split()[0] for line in rules.splitlines()[1:]} == set(CHOICES)
+    assert "starts from in this room" in command
 
 
 @pytest.mark.parametrize(

@@ -146,7 +146,7 @@ def test_a_suggestion_is_made_only_when_it_is_likely(bidding, text):
     [
         ("new minutes 5", "don't know the option “minutes”"),
         ("new easy", "I left out “easy”"),
-        ("new\ninvite gran@example.org as Gran", "left out “as Gran”"),
+        ("new\ninvite gran@example.org by Friday", "left out “by Friday”"),
     ],
 )
 def test_words_that_a_command_cannot_use_are_neither_dropped_nor_bent(chat, text, told):

@@ -175,7 +175,8 @@ def test_a_note_stored_without_a_role_gets_the_one_that_it_has_today():
     chat.dm("ann", "new\ninvite bob@example.org")
     letters = [told.letter.notes for told in chat.log]
     notes = [item for notes in letters for item in (*notes, *unbundled(notes))]
-    assert {item.role for item in notes} == set(Role) - {Role.TAKEBACK}
+    always_stored = {Role.TAKEBACK, Role.SPREADSHEET, Role.CHAMPION}
+    assert {item.role for item in notes} == set(Role) - always_stored
     for item in notes:
         if item.role not in (Role.CARDS, Role.UNDER_WAY):  # No release stored these without one.
             assert Note(**item.model_dump(exclude={"role"})).role is item.role, item

@@ -151,8 +151,7 @@ def obstacle(request: Request, guest: Person) -> Refused | None:
     if guest.stopped:
         return Refused("invite.stopped")
     unanswered = guest.invited_at and now - guest.invited_at < INVITE_AGAIN_AFTER
-    is_a_player = guest.heard_at and now - guest.heard_at < INVITE_AGAIN_AFTER
-    if unanswered and not is_a_player and request.tx.policy.traits(guest.channel).opt_in:
+    if unanswered and request.tx.policy.traits(guest.channel).opt_in:
         return Refused("invite.unanswered")
     return None
 
