@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +18,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 logging.getLogger("nio").setLevel(logging.ERROR)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as the tests with real servers often only wait."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

@@ -189,4 +189,5 @@ def test_a_planted_bug_is_caught(monkeypatch, plant, kind):
             return str(error)
         return ""
 
-    assert any(verdict(seed).startswith(kind) for seed in range(60))
+    seeds = [0, 1, *range(3, 60), 2]  # With a planted bug, the last can take a minute.
+    assert any(verdict(seed).startswith(kind) for seed in seeds)

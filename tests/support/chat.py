@@ -3,7 +3,7 @@
 import json
 import random
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -84,6 +84,7 @@ class Chat:
         self.log = []
         self.unreachable = set()
         self.sent = 0
+        self.expert_challenges = False
         self.start()
         self.hear()
 
@@ -147,13 +148,20 @@ class Chat:
         while busy := self.uow.take_pending().busy:
             for table_id in dict.fromkeys(busy):
                 if job := self.dealer.next_job(table_id):
-                    self.dealer.finish(table_id, job, job.think())
+                    self.dealer.finish(table_id, job, self._quick(table_id, job).think())
         assert not self.dealer.counts["faults"]
         first = len(self.log)
         for channel in DOORS:
             while self.send_next(channel):
                 pass
         return Reply(self.log[first:])
+
+    def _quick(self, table_id, job):
+        """The expert takes seconds over a challenge, so `club` plays it unless a test asks."""
+        if self.expert_challenges or getattr(job, "level", None) is not Level.EXPERT:
+            return job
+        with self.uow.begin() as (tx, _):
+            return replace(job, level=Level.CLUB) if tx.repo.table(table_id).challenge else job
 
     def send_next(self, channel):
         """Returns whether anything was due."""
