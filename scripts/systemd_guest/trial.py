@@ -44,6 +44,8 @@ async def play(url):
     await ann.say(prompt.room_id, "hint")
     await ann.say(prompt.room_id, "bid 10")
     await expect("you 10")
+    await ann.say(room, "!league new Winter\nchallenge 1 club\nchallenge join")
+    await expect("one try at the challenge")
     await ann.close()
 
 
@@ -72,6 +74,7 @@ try:
     shell("rm -r /var/lib/tenpoint /var/lib/private/tenpoint")
     shell("tenpoint restore /var/lib/tenpoint-backups/*.tar.gz")
     shell("systemctl start tenpoint && tenpoint check && tenpoint tables")
+    shell("tenpoint tables | grep Winter && tenpoint tables | grep ^challenge-")
     print("TRIAL PASSED")
 finally:
     shell("journalctl --no-pager -u tenpoint -u tenpoint-backup")
