@@ -171,6 +171,13 @@ def test_three_swaps_go_through_all_the_partnerships(chat):
     assert partners == ["Bob", "Dan", "Cat"]
 
 
+def test_a_rematchs_invitation_names_the_new_partners(chat):
+    chat.four("target 1")
+    chat.play_out()
+    told = chat.say("ann", "!rematch swap").to("bob")
+    assert "Ann invites you to a rematch: Ann & Bob against Dan & Cat." in told
+
+
 def test_a_swap_does_not_pass_for_a_rematch_that_is_on_offer(chat):
     chat.four("target 1")
     chat.play_out()

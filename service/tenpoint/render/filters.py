@@ -111,16 +111,14 @@ def when(
     context: Context, moment: str | datetime, zone: str | None = None, year: bool = False
 ) -> str:
     """A time in the reader's zone. A room has no one reader, so there it takes `zone`."""
-    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
-    local = moment.astimezone(ZoneInfo(context["reader_zone"] or zone or "UTC"))
+    local = _local(context, moment, zone)
     return f"{local:%a} {local.day} {local:%b}{f' {local.year}' * year}, {local:%H:%M %Z}"
 
 
 @pass_context
 def day(context: Context, moment: str | datetime) -> str:
     """`3 Mar`, in the reader's zone."""
-    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
-    local = moment.astimezone(ZoneInfo(context["reader_zone"] or "UTC"))
+    local = _local(context, moment)
     return f"{local.day} {local:%b}"
 
 
@@ -209,6 +207,11 @@ def rank_name(rank: str) -> str:
 @pass_context
 def points(context: Context, name: str, trump: str | None) -> int:
     return rules_of(context.get_all()).ladder(Suit(trump)).points(Card(name)) if trump else 0
+
+
+def _local(context: Context, moment: str | datetime, zone: str | None = None) -> datetime:
+    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+    return moment.astimezone(ZoneInfo(context["reader_zone"] or zone or "UTC"))
 
 
 def _space(context: Context) -> str:

@@ -18,6 +18,8 @@ class SqlContests(Generic[SomeContest]):
     def __init__(self, db: Connection) -> None:
         self._db = db
         self.loaded: dict[str, SomeContest] = {}
+        self._searched: set[str] = set()
+        """The rooms and people whose live ones are all loaded."""
 
     def get(self, contest_id: str) -> SomeContest:
         if contest_id not in self.loaded:
@@ -28,12 +30,19 @@ class SqlContests(Generic[SomeContest]):
     def add(self, contest: SomeContest) -> None:
         self.loaded[contest.id] = contest
 
+    def reset(self, loaded: dict[str, SomeContest]) -> None:
+        self.loaded, self._searched = loaded, set()
+
     def live_in(self, room: str) -> list[SomeContest]:
-        self._find(self.row.room == room, live=True)
+        if room not in self._searched:
+            self._searched.add(room)
+            self._find(self.row.room == room, live=True)
         return [contest for contest in self._live() if contest.room == room]
 
     def live_of(self, person: str) -> list[SomeContest]:
-        self._find(self._knows(person), live=True)
+        if person not in self._searched:
+            self._searched.add(person)
+            self._find(self._knows(person), live=True)
         return [contest for contest in self._live() if person in _known_to(contest)]
 
     def past_in(self, room: str, most: int | None) -> list[SomeContest]:

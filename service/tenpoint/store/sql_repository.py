@@ -14,10 +14,11 @@ from tenpoint.store.models import HouseRow, OutageRow, PersonRow, SeatRow, Table
 from tenpoint.store.sql_contests import SqlChallenges, SqlLeagues
 from tenpoint.tables.model.contests import Challenge, Contest, League
 from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.quiet_hours import Span
 from tenpoint.tables.model.result import Result, result_of
-from tenpoint.tables.model.table import Settings, Stage, Table
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.play.settle import Schedule
 
 _TABLES = select(TableRow.id, TableRow.since, TableRow.state)
@@ -74,7 +75,8 @@ class SqlRepository:
         def restore() -> None:
             self._tables, self._people, self._searched = tables, people, searched
             self._erased, self._silenced, self._new_houses = erased, silenced, houses
-            self.leagues.loaded, self.challenges.loaded = leagues, challenges
+            self.leagues.reset(leagues)
+            self.challenges.reset(challenges)
             for model, state in zip(models, states, strict=True):
                 vars(model).update(model.model_validate_json(state))  # Callers keep their objects.
 

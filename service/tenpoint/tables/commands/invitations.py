@@ -82,14 +82,21 @@ def invite_to(request: Request, table: Table, guest: Guest, number: int | None =
 
 
 def hold_seat(
-    request: Request, table: Table, number: int, guest: Person, name: str | None = None
+    request: Request,
+    table: Table,
+    number: int,
+    guest: Person,
+    name: str | None = None,
+    rematch: list[list[str]] | None = None,
 ) -> None:
+    """`rematch` is the line-up, for someone who played the last game."""
     tx, seat = request.tx, table.seats[number]
     seat.guest, seat.guest_name = guest.id, names.distinct(table, name or guest.name, number)
     seat.guest_is_named = name is not None
     count_invitation(request, guest)
     game = {"table": table.name, "game": table.options.game, "variant": table.variant}
-    invitation = note("invite.invitation", Role.INVITATION, name=request.person.name, **game)
+    host = request.person.name
+    invitation = note("invite.invitation", Role.INVITATION, name=host, rematch=rematch, **game)
     tx.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
     partner = _chosen_partner(table, number)
     request.report(table, note("invite.sent", name=seat.guest_name, partner=partner))

@@ -6,8 +6,9 @@ from tenpoint.tables.commands import invitations, seating, tutorial
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.options import Narration, Options
 from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM
-from tenpoint.tables.model.table import Narration, Options, Seat, Stage, Table, names_by_side
+from tenpoint.tables.model.table import Seat, Stage, Table, names_by_side
 from tenpoint.tables.outgoing.standing import rules_told, seats_told
 from tenpoint.tables.parsing.options import on_top_of, read_options
 from tenpoint.tables.parsing.settings import read_settings
@@ -47,9 +48,9 @@ def rematch(request: Request) -> None:
         return
     table = _open(request, last.options.model_copy(), mine)
     table.rematch_of = last.id
+    line_up = ["?" if seat.vacated else seat.name for seat in seats]
+    teams = names_by_side(line_up, table.rules.teams)
     if "swap" in request.args:
-        line_up = ["?" if seat.vacated else seat.name for seat in seats]
-        teams = names_by_side(line_up, table.rules.teams)
         table.news.append(note("lobby.swapped", teams=teams, variant=table.variant))
     for number, seat in enumerate(seats):
         if seat.person and number != mine:
@@ -57,7 +58,7 @@ def rematch(request: Request) -> None:
             if refusal := invitations.obstacle(request, guest):
                 request.answer(note("invite.not_sent", name=guest.name), refusal.note)
             else:
-                invitations.hold_seat(request, table, number, guest)
+                invitations.hold_seat(request, table, number, guest, rematch=teams)
         elif seat.robot and not seat.vacated:
             table.seats[number] = Seat(name=seat.name, robot=seat.robot)
         table.seats[number].paired = True

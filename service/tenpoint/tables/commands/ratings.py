@@ -140,15 +140,12 @@ def _ranking(tx: Transaction, results: Sequence[Result]) -> list[dict[str, Any]]
         rated = _rate(model, ratings, result, seated)
         for player in result.players:
             if player.person not in rated:  # They shared a seat, so they are rated as if alone.
-                instead = [
-                    player.person if n == player.seat else who for n, who in enumerate(seated)
-                ]
+                instead = list(seated)
+                instead[player.seat] = player.person
                 rated[player.person] = _rate(model, ratings, result, instead)[player.person]
             row = rows.setdefault(player.person, {"games": 0, "wins": 0})
-            row["name"], row["rating"] = (
-                neighbours.name_of(tx, result, player),
-                rated[player.person].ordinal(),
-            )
+            row["name"] = neighbours.name_of(tx, result, player)
+            row["rating"] = rated[player.person].ordinal()
             row["games"] += 1
             row["wins"] += result.has_won(player.seat)
         ratings |= rated

@@ -28,7 +28,7 @@ from tenpoint.tables.commands import (
     undo,
     yes_no,
 )
-from tenpoint.tables.commands.club import challenge, entering, house, league, organising, patterns
+from tenpoint.tables.commands.club import challenge, house, joining, league, organising, patterns
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.parsing import questions, slips
@@ -158,7 +158,7 @@ GROUPS = {
         Command("tutorial", "tutorial", tutorial.tutorial),
         Command("new target 21 hands 4", "new" + _OPTIONS, lobby.new),
         Command("solo easy", "solo" + _OPTIONS, lobby.solo),
-        Command("join with Ann", r"join(?: with (?P<name>.+?))?", entering.join, _OPEN),
+        Command("join with Ann", r"join(?: with (?P<name>.+?))?", joining.join, _OPEN),
         Command(
             "invite gran@example.org as Gran with Ann",
             r"invite (?P<addresses>.+?)",

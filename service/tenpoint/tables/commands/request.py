@@ -8,8 +8,9 @@ from functools import cached_property
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Note, Refused
+from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import Person
-from tenpoint.tables.model.table import Settings, Stage, Table
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
 

@@ -8,7 +8,8 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.deal import Made
 from tenpoint.tables.model.notices import Refused, note
-from tenpoint.tables.model.table import Options, Seat
+from tenpoint.tables.model.options import Options
+from tenpoint.tables.model.table import Seat
 from tenpoint.tables.play import game
 
 DECK = (

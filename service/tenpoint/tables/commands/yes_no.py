@@ -15,7 +15,7 @@ from tenpoint.tables.commands import (
     turn_matching,
     undo,
 )
-from tenpoint.tables.commands.club import entering
+from tenpoint.tables.commands.club import joining
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
@@ -46,7 +46,7 @@ def answer(request: Request) -> None:
             raise Refused("question.other_first", table=questions[0].table.name)
         forgetting.answer(request, agreed)
         return
-    if entering.answer_invitation(request, agreed, rivals=[q.table for q in questions]):
+    if joining.answer_invitation(request, agreed, rivals=[q.table for q in questions]):
         return
     if not questions:
         raise Refused("question.none")
@@ -67,7 +67,7 @@ def ok(request: Request) -> None:
     if forgetting.is_being_asked(request):
         raise Refused("question.say_yes")
     if not questions:
-        if not entering.answer_invitation(request, agreed=True, rivals=[]):
+        if not joining.answer_invitation(request, agreed=True, rivals=[]):
             guidance.thanks(request)
     elif any((question.asked_at or sent_at) >= since for question in questions):
         answer(request)

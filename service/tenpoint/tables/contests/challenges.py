@@ -8,7 +8,7 @@ from tenpoint.robots.levels import Level
 from tenpoint.tables.contests import ranking, timing
 from tenpoint.tables.model.contests import Challenge, Entrant
 from tenpoint.tables.model.names import robot_name
-from tenpoint.tables.model.notices import Role, Urgency, note
+from tenpoint.tables.model.notices import Note, Role, Urgency, note
 from tenpoint.tables.model.table import ENTRANT, Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
@@ -37,6 +37,10 @@ def offered(tx: Transaction, challenge: Challenge) -> dict[str, Any]:
         "is_weekly": challenge.weekly is not None,
         "fingerprint": fingerprint(challenge.seed),
     }
+
+
+def invitation(tx: Transaction, challenge: Challenge, host: str | None) -> Note:
+    return note("challenge.invitation", Role.INVITATION, name=host, **offered(tx, challenge))
 
 
 def enter(tx: Transaction, challenge: Challenge, entrant: Entrant) -> Table:
@@ -135,8 +139,8 @@ def _repeat(tx: Transaction, last: Challenge) -> None:
         weekly=weekly,
     )
     begin(tx, challenge)
+    told = invitation(tx, challenge, host=None)
     for guest in guests:
-        told = note("challenge.invitation", Role.INVITATION, name=None, **offered(tx, challenge))
         tx.tell(tx.person(guest.person), told, contest=challenge, urgency=Urgency.BUZZ)
 
 

@@ -23,8 +23,7 @@ def send_invitation(
         told = note("league.invitation", Role.INVITATION, name=host, league=contest.name, **game)
     else:
         assert isinstance(contest, Challenge)
-        facts = challenges.offered(tx, contest)
-        told = note("challenge.invitation", Role.INVITATION, name=host, **facts)
+        told = challenges.invitation(tx, contest, host)
     tx.tell(guest, told, contest=contest, urgency=Urgency.BUZZ, delay=delay)
 
 

@@ -4,7 +4,7 @@ import re
 
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import yes_no
-from tenpoint.tables.commands.club import entering
+from tenpoint.tables.commands.club import joining
 from tenpoint.tables.commands.registry import Bare
 from tenpoint.tables.incoming.grammar import YOU, ParsedLine
 from tenpoint.tables.model.message import Message
@@ -33,11 +33,8 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     if line.bare is Bare.IF_CONTEST_OPEN:
         return bool(message.room and tx.contests_in(message.room))
     if line.bare is Bare.IF_SEAT_OPEN:
-        if (
-            line.name == "join"
-            and message.room
-            and entering.open_to(tx, message.room, message.sender)
-        ):
+        is_a_join = line.name == "join"
+        if is_a_join and message.room and joining.open_to(tx, message.room, message.sender):
             return True
         return any(_has_a_seat_for(line, message.sender, table) for table in tables)
     if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
@@ -55,7 +52,7 @@ def _has_a_seat_for(line: ParsedLine, sender: str, table: Table) -> bool:
     is_seated = line.name == "join" and table.seat_of(sender) is not None
     if is_seated and not line.text.lower().startswith("join"):
         return False
-    return any(seat.is_open or seat.guest == sender for seat in table.seats)
+    return table.has_free_seat or table.held_for(sender) is not None
 
 
 def overhear(tx: Transaction, message: Message, said_yes: bool = False) -> None:

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
-from tenpoint.tables.model.table import Options
+from tenpoint.tables.model.options import Options
 
 
 class Entrant(BaseModel):

@@ -6,10 +6,11 @@ from typing import Protocol, TypeVar
 
 from tenpoint.tables.model.contests import Challenge, Contest, League
 from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.quiet_hours import Span
 from tenpoint.tables.model.result import Result
-from tenpoint.tables.model.table import Settings, Table
+from tenpoint.tables.model.table import Table
 
 SomeContest = TypeVar("SomeContest", bound=Contest)
 

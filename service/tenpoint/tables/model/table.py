@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from enum import StrEnum, auto
+from enum import StrEnum
 from functools import lru_cache
 from typing import Literal
 
@@ -19,45 +19,17 @@ from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.deal import Deal, Turn
 from tenpoint.tables.model.notices import Note, Why
+from tenpoint.tables.model.options import Options
 
 LETTERS = "wxyzuv"
 ENTRANT = 0
 """The seat from which everyone plays a challenge."""
 
 
-Settings = dict[str, int | str]
-"""What was typed after `new`, as names and values."""
-
-
 class Stage(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     OVER = "over"
-
-
-class Narration(StrEnum):
-    """How much a room hears of moves that are made in private."""
-
-    TRICKS = auto()
-    MOVES = auto()
-    HANDS = auto()
-
-
-class Options(BaseModel):
-    """What `new` chooses."""
-
-    game: str = "standard"
-    """The named game that `rules` started from."""
-    rules: HouseRules = HouseRules()
-    hands: int = 1
-    limit: timedelta | None = None
-    hints: bool = True
-    undo: bool = True
-    narrate: Narration = Narration.TRICKS
-
-    @property
-    def is_for_two_pairs(self) -> bool:
-        return (self.rules.players, self.rules.partners) == (4, "fixed")
 
 
 class Seat(BaseModel):

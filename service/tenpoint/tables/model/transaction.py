@@ -158,7 +158,7 @@ class Transaction:
 
     def post(self, contest: Contest, *notes: Note) -> None:
         """Queue a notice for a contest's room or, if it has none, for its organiser."""
-        if contest.room and not contest.shut_out:
+        if contest.room and contest.is_heard_in_room:
             self.answer_in(contest.channel, contest.room, *notes)
         elif contest.organiser:
             self.tell(self.person(contest.organiser), *notes, contest=contest)

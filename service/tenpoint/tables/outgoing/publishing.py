@@ -4,10 +4,11 @@ from datetime import timedelta
 
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, note
+from tenpoint.tables.model.options import Narration
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
 from tenpoint.tables.model.shortcuts import is_invited_to_play
-from tenpoint.tables.model.table import Narration, Stage, Table
+from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import story
 

@@ -6,8 +6,9 @@ from tenpoint.pitch import awards
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.pitch.view import TableView
+from tenpoint.tables.model.options import Options
 from tenpoint.tables.model.presence import is_absent
-from tenpoint.tables.model.table import Options, Table, names_by_side
+from tenpoint.tables.model.table import Table, names_by_side
 from tenpoint.tables.model.transaction import Transaction
 
 

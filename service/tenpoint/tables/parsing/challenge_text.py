@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import Settings
+from tenpoint.tables.model.options import Settings
 from tenpoint.tables.parsing.settings import read_settings
 from tenpoint.tables.parsing.words import NUMBER, read_number
 

@@ -1,15 +1,16 @@
 """What follows `league new`: a name, `rounds 9`, `every 1w`, and then the options of `new`."""
 
 import re
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from tenpoint.durations import DURATION, read_duration
+from tenpoint.durations import DURATION
 from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import tidy_name
 from tenpoint.tables.model.policy import LEAGUE_ROUNDS, MAX_NAME_CHARS
-from tenpoint.tables.model.table import Settings
-from tenpoint.tables.parsing.options import LONGEST_LIMIT, SHORTEST_LIMIT
+from tenpoint.tables.parsing.options import LONGEST_LIMIT, read_limit
 from tenpoint.tables.parsing.settings import read_settings
 from tenpoint.tables.parsing.words import NUMBER, fold, read_number
 
@@ -83,10 +84,7 @@ def _read_rounds(typed: str | None) -> int | None:
 
 
 def _read_every(typed: str) -> timedelta:
-    try:
-        every = read_duration(_PERIODS.get(typed, typed))
-    except ValueError:
-        every = timedelta(0)
-    if not SHORTEST_LIMIT <= every <= LONGEST_LIMIT:
-        raise Refused("league.bad_every", longest=LONGEST_LIMIT.days)
-    return every
+    with suppress(Refused):
+        if every := read_limit(_PERIODS.get(typed, typed)):
+            return every
+    raise Refused("league.bad_every", longest=LONGEST_LIMIT.days)

@@ -7,7 +7,8 @@ from tenpoint.pitch import games
 from tenpoint.pitch.rules import CHOICES, MOON_STAKES, HouseRules, is_choice
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import LETTERS, Narration, Options, Settings
+from tenpoint.tables.model.options import Narration, Options, Settings
+from tenpoint.tables.model.table import LETTERS
 
 SHORTEST_LIMIT, LONGEST_LIMIT = timedelta(minutes=1), timedelta(days=30)
 _TABLE_OPTIONS = ("hands", "limit", "hints", "undo", "narrate")

@@ -8,7 +8,7 @@ from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.rules import CHOICES
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import Settings
+from tenpoint.tables.model.options import Settings
 from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing.game_names import GAME, read_game
 from tenpoint.tables.parsing.words import NUMBER, fold, read_number

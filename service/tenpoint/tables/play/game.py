@@ -9,7 +9,8 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.model.deal import Deal, Made, Turn
 from tenpoint.tables.model.names import table_name
 from tenpoint.tables.model.notices import Note, Role, Why, note
-from tenpoint.tables.model.table import Options, Seat, Stage, Table, names_by_side
+from tenpoint.tables.model.options import Options
+from tenpoint.tables.model.table import Seat, Stage, Table, names_by_side
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import asides, story
 from tenpoint.tables.play import ducking, runs, takebacks

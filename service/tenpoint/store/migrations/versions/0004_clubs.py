@@ -1,10 +1,11 @@
 """Rooms' games, leagues and challenges, and a result for each game that has had a winner."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from alembic import op
 from sqlalchemy import BigInteger, Boolean, Column, Integer, String, text
 
+from tenpoint.store.models import EPOCH
 from tenpoint.tables.model.result import result_of
 from tenpoint.tables.model.table import Table
 
@@ -65,7 +66,7 @@ def _add_results() -> None:
         except ValueError:
             continue  # One damaged game must not keep the daemon from starting.
         if table.winner is not None:
-            ended_at = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(microseconds=since)
+            ended_at = EPOCH + timedelta(microseconds=since)
             result = result_of(table, ended_at).model_dump_json()
             db.execute(
                 _ADD_RESULT, {"id": table_id, "room": table.room, "since": since, "state": result}

@@ -9,8 +9,8 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import challenges, course, ranking, timing
 from tenpoint.tables.model.contests import Challenge, Weekly
 from tenpoint.tables.model.notices import Note, Refused, note
+from tenpoint.tables.model.options import Options, Settings
 from tenpoint.tables.model.policy import CHALLENGE_DEALS
-from tenpoint.tables.model.table import Options, Settings
 from tenpoint.tables.parsing.challenge_text import Offer, read_offer
 from tenpoint.tables.parsing.options import on_top_of, read_options
 from tenpoint.tables.play import game

@@ -16,7 +16,6 @@ from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.policy import LEAGUE_PLAYERS, MAX_CHALLENGERS, MAX_CONTESTS_EACH
 from tenpoint.tables.model.repository import Contests, SomeContest
 from tenpoint.tables.model.table import Table
-from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.guests import Guest
 
 ORGANISER_GONE_AFTER = timedelta(weeks=2)
@@ -30,7 +29,7 @@ def live(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]
     if not found or all(contest.is_over for contest in found):
         in_rooms = (contests.live_in(room) for room in neighbours.rooms(request))
         found += [contest for contest in chain(*in_rooms) if contest not in found]
-    return _replied_to(request, [c for c in found if not c.is_over]) or found
+    return replied_to(request, [c for c in found if not c.is_over]) or found
 
 
 def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
@@ -38,16 +37,6 @@ def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]
     if request.message.room:
         return contests.past_in(request.message.room, 1)
     return contests.past_of(request.person.id, 1)
-
-
-def open_to(tx: Transaction, room: str, address: str) -> list[Contest]:
-    """A room's league that is signing up, and its open challenge, unless this person is in them."""
-    return [
-        contest
-        for contest in tx.contests_in(room)
-        if not contest.is_over and contest.entrant(address) not in contest.players
-        if not (isinstance(contest, League) and contest.rounds)
-    ]
 
 
 def check_may_open(request: Request) -> None:
@@ -112,45 +101,6 @@ def add(request: Request, contest: Contest) -> None:
     invitations.invite_each(request, request.args["guests"], partial(_invite, request, contest))
 
 
-def join(request: Request) -> None:
-    """`join` takes a seat, unless it can only mean a league or a challenge."""
-    me, room = request.person.id, request.message.room
-    seats = [t for t in request.tables_here() if t.held_for(me) is not None or t.has_free_seat]
-    is_plain = not request.table_name and "name" not in request.args
-    if is_plain and answer_invitation(request, agreed=True, rivals=seats):
-        return
-    contests = open_to(request.tx, room, me) if room and is_plain and not seats else []
-    if not contests:
-        seating.join(request)
-    elif len(contests) == 1 and isinstance(contests[0], League):
-        enter(request, contests[0])
-    else:  # A challenge has only one try, so it must be asked for by name.
-        raise Refused("club.join_which", kinds=list(map(_command, contests)))
-
-
-def answer_invitation(request: Request, agreed: bool, rivals: list[Table]) -> bool:
-    """Returns whether a `yes` or a `no` was for a league's or a challenge's invitation.
-
-    `rivals` are the tables that it could answer. They come first, unless it replies to a letter
-    that was about none of them.
-    """
-    if request.table_name or _replied_to(request, rivals):
-        return False
-    inviting = entrants.invitations_to(request.tx, request.person.id)
-    meant = _replied_to(request, inviting)
-    if not meant and not rivals and request.bound_to is None:
-        meant = inviting
-    if len(meant) > 1:
-        raise Refused("club.join_which", kinds=sorted(set(map(_command, meant))))
-    if meant and agreed:
-        enter(request, meant[0])
-    elif meant:
-        entrants.decline(request.tx, [meant[0].id], request.person.id)
-        if request.in_private and not request.by_mail:
-            request.answer(note("club.you_declined"))
-    return bool(meant)
-
-
 def _deal_in(request: Request, challenge: Challenge, entrant: Entrant) -> None:
     tutorial.close(request)
     seating.check_has_room(request)
@@ -203,10 +153,6 @@ def _check_has_room(request: Request, address: str) -> None:
         raise Refused("club.too_many", most=MAX_CONTESTS_EACH)
 
 
-def _replied_to(request: Request, among: Sequence[Subject]) -> list[Subject]:
+def replied_to(request: Request, among: Sequence[Subject]) -> list[Subject]:
     shown = {item.table for item in request.message.answers or ()}
     return [subject for subject in among if subject.id in shown]
-
-
-def _command(contest: Contest) -> str:
-    return "league" if isinstance(contest, League) else "challenge"

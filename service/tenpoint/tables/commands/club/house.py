@@ -3,7 +3,7 @@
 from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
-from tenpoint.tables.model.table import Settings
+from tenpoint.tables.model.options import Settings
 from tenpoint.tables.outgoing.standing import options_told
 from tenpoint.tables.parsing.options import read_options
 from tenpoint.tables.parsing.settings import read_settings

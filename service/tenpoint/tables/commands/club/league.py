@@ -9,8 +9,8 @@ from tenpoint.tables.contests import course, entrants, pairing, rounds, standing
 from tenpoint.tables.model import names
 from tenpoint.tables.model.contests import Entrant, League
 from tenpoint.tables.model.notices import Note, Refused, Role, note
+from tenpoint.tables.model.options import Options, Settings
 from tenpoint.tables.model.policy import LEAGUE_PLAYERS
-from tenpoint.tables.model.table import Options, Settings
 from tenpoint.tables.outgoing.standing import options_told
 from tenpoint.tables.parsing.league_text import read_plan
 from tenpoint.tables.parsing.options import on_top_of, read_limit, read_options
