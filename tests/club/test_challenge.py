@@ -94,6 +94,21 @@ def test_nothing_gives_the_cards_away_until_it_closes(offered):
     assert audit(record, replay(record)) in chat.log[0].text
 
 
+def test_a_try_can_be_looked_back_on_after_other_games(offered):
+    assert "None of your recent games" in offered.dm("bob", "challenge review").to("bob")
+    mine = try_of(offered, "bob")
+    for command in ("challenge review 1", "challenge export"):
+        assert "once it has closed" in offered.dm("bob", command).to("bob")
+    offered.wait("25h")
+    offered.dm("bob", "solo club target 1")
+    offered.play_out()
+    offered.say("ann", "!challenge 1 club")
+    enter(offered, "bob")
+    assert "Hand 2 in review" in offered.dm("bob", "Review the challenge").to("bob")
+    record = offered.dm("bob", "challenge export").told[0].letter.notes[0].facts["record"]
+    assert record["shuffle"]["seed"] == mine.seed
+
+
 def test_no_robot_plays_for_an_entrant_who_is_silent_or_away(offered):
     tables = [enter(offered, who) for who in ("bob", "cat", "dan")]
     offered.dm("cat", "away for 5 days")

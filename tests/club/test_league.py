@@ -129,6 +129,12 @@ def test_a_guest_plays_only_once_they_agree_and_a_late_yes_counts_from_the_next_
     assert "Your hand:" in play_round(chat)[1].to(GRAN)
 
 
+def test_a_yes_to_an_invitation_does_not_confirm_an_earlier_forget_me(chat):
+    chat.dm("bob", "forget me")
+    chat.say("ann", "!league new Winter\nleague add @bob:example.org")
+    assert "Bob is in Winter" in chat.dm("bob", "yes").room
+
+
 def test_a_lost_invitation_comes_again_and_can_be_taken_from_another_address(chat):
     chat.say("ann", f"!league new Winter\nleague add {GRAN} as Nana")
     chat.act(bounces.bounced, GRAN, bounces.Bounce.OTHER)
@@ -326,6 +332,19 @@ def test_while_it_signs_up_a_plain_wish_to_join_is_enough(chat):
     assert not chat.say("bob", "I'm in").told
     assert "round 1" in chat.say("ann", "!League start now, please").room
     assert not chat.say("eve", "I'm in").told
+
+
+def test_questions_about_the_league_are_answered(chat):
+    league_of(chat, FOUR, "Winter")
+    assert "during round 1" in chat.dm("bob", "Who's winning the league?").to("bob")
+    assert "round 1 of 3, until" in chat.dm("bob", "when does the round end").to("bob")
+
+
+def test_a_tied_game_says_why_it_goes_on(chat):
+    chat.four("deals 1 all_pass redeal")
+    for who in FOUR:
+        reply = chat.say(who, "pass")
+    assert "Tie-break after 1 hand: you & Dan 0, they 0" in reply.to("bob")
 
 
 def test_an_organiser_by_mail_runs_all_the_tables(chat):

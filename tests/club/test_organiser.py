@@ -178,6 +178,14 @@ def test_a_rematchs_invitation_names_the_new_partners(chat):
     assert "Ann invites you to a rematch: Ann & Bob against Dan & Cat." in told
 
 
+@pytest.mark.parametrize("opening", ["new\ninvite", "league new Winter\nleague add"])
+def test_an_invitation_made_in_the_room_can_be_answered_there_for_a_while(chat, opening):
+    chat.say("ann", f"!{opening} @bob:example.org, @cat:example.org")
+    assert chat.say("bob", "Yes").room.startswith(("Bob sits down", "Bob is in Winter"))
+    chat.wait("16m")
+    assert not chat.say("cat", "yes").told
+
+
 def test_a_swap_does_not_pass_for_a_rematch_that_is_on_offer(chat):
     chat.four("target 1")
     chat.play_out()

@@ -80,6 +80,13 @@ def test_join_goes_to_the_open_lobby_or_asks_which(two):
     assert "already have a seat at table cedar" in two.say("lee", "join").room
 
 
+def test_a_tables_name_alone_is_shown_how_to_go_on(two):
+    for typed in ("birch", "Birch.", "!birch", "table birch"):
+        assert "like “birch join”" in two.dm("eve", typed).to("eve")
+        assert "like “birch join”" in two.say("jo", typed).room
+    assert not two.say("jo", "Cedar").told
+
+
 def test_someone_at_two_tables_is_asked_only_if_a_move_fits_both(two):
     two.say("ann", "!solo club")
     assert "“maple pass” or “cedar pass”" in two.say("ann", "pass").room

@@ -149,6 +149,7 @@ def test_a_backup_restores_into_another_database(new_url, tmp_path):
     restored.now, restored.sent = chat.now, chat.sent
     restored.settle()
     assert restored.moves() == chat.moves()
+    assert "restored from a backup" in "".join(t.text for t in restored.log if t.to != ROOM)
     assert "Game over" in restored.play_out().room
 
 

@@ -36,7 +36,7 @@ def end_table(uow: UnitOfWork, name: str) -> str:
             if _handle(contest.id, type(contest)) == name:
                 course.end(tx, contest, note("trouble.contest_ended", league=league_name(contest)))
                 return name
-        raise Problem(f"no open table is called {name}; `tenpoint tables` lists them")
+        raise Problem(f"no open table is called {name}; give a first word from `tenpoint tables`")
 
 
 def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
@@ -45,7 +45,10 @@ def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
         for channel in uow.policy.channels:
             memos.write(db, channel, "cursor", "")
         for table in map(tx.repo.table, table_index.live(db)):
-            tx.tell_all(tx.touch(table), note("trouble.restored", table=table.name, at=taken_at))
+            told = note("trouble.restored", table=table.name, at=taken_at)
+            tx.announce(tx.touch(table), told)
+            for person in tx.people_at(table).values():  # Their private moves are undone too.
+                tx.tell(person, told, table=table)
             clocks.restart_clocks(table)
             for seat in table.seats:
                 seat.owed = Why.ASKED

@@ -6,7 +6,7 @@ from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.contests import Challenge, League
-from tenpoint.tables.model.notices import ShowCards, Why, note
+from tenpoint.tables.model.notices import Refused, ShowCards, Why, note
 from tenpoint.tables.model.presence import is_absent
 from tenpoint.tables.model.shortcuts import is_invited_to_play
 from tenpoint.tables.model.table import Stage, Table
@@ -45,6 +45,10 @@ def thanks(request: Request) -> None:
 
 def edited(request: Request) -> None:
     request.answer(note("help.edited"))
+
+
+def only_a_table(request: Request) -> None:
+    raise Refused("refusal.only_a_table", table=request.table_name)
 
 
 def repeat_prompts(request: Request) -> None:

@@ -25,7 +25,10 @@ def hint(request: Request) -> None:
 
 
 def review(request: Request) -> None:
-    table = request.scored_table()
+    if "challenge" in request.args:
+        table = challenges.last_try(request.tx, request.person.id)
+    else:
+        table = request.scored_table()
     if challenges.is_sealed(request.tx, table):
         raise Refused("challenge.sealed")
     scored = [deal for deal in table.deals if deal.line]

@@ -35,7 +35,8 @@ def _line(request: Request, table: Table, deal: Deal) -> dict[str, Any]:
 
 
 def export(request: Request) -> None:
-    table = request.last_game()
+    is_a_try = "challenge" in request.args
+    table = challenges.last_try(request.tx, request.person.id) if is_a_try else request.last_game()
     if table is None:
         raise Refused("history.not_over" if request.tables() else "history.no_games")
     if challenges.is_sealed(request.tx, table):

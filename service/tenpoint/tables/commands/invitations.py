@@ -10,7 +10,7 @@ from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
-from tenpoint.tables.model.person import Person, name_from
+from tenpoint.tables.model.person import AskedIn, Person, name_from
 from tenpoint.tables.model.policy import (
     MAX_INVITATIONS_A_DAY,
     MAX_NAME_CHARS,
@@ -115,6 +115,8 @@ def count_invitation(request: Request, guest: Person) -> None:
         tx.repo.add_person(guest)
     guest.invited_at = tx.now
     request.person.invitations_sent.append(tx.now)
+    if room := request.message.room:  # They may read of it there, and answer there.
+        guest.asked_in = AskedIn(room=room, at=tx.cause)
 
 
 def redirect(tx: Transaction, among: Sequence[str], old: str, new: str) -> str | None:

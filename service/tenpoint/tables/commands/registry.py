@@ -53,6 +53,7 @@ class Bare(Enum):
     IF_SEAT_OPEN = auto()
     IF_JUST_ASKED = auto()
     IF_CONTEST_OPEN = auto()
+    IF_TABLE_IS_HERE = auto()
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,8 @@ _HELP = (
 _RULES = rf"rules(?: (?:of |for )?(?P<game>{GAME}))?"
 _PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
 _NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"
-_REVIEW = "review(?: hand)?(?: (?P<number>[0-9]{1,3}))?"
+_OF_THE_CHALLENGE = "(?:(?P<challenge>challenge) )?"
+_REVIEW = _OF_THE_CHALLENGE + "review(?: hand)?(?: (?P<number>[0-9]{1,3}))?"
 _REMATCH = "rematch(?:,? (?:and )?(?P<swap>swap|switch|swapped)(?: partners)?)?"
 _SEATED, _OPEN, _ASKED = Bare.IF_SEATED, Bare.IF_SEAT_OPEN, Bare.IF_JUST_ASKED
 
@@ -216,7 +218,7 @@ GROUPS = {
         Command("hint", "hint", hints.hint),
         Command("review 3", _REVIEW, hints.review, cost=15),
         Command("history", "history", history.history),
-        Command("export", "export", history.export),
+        Command("export", _OF_THE_CHALLENGE + "export", history.export),
         Command("past 20", "past(?: games)?(?: (?P<count>[0-9]{1,4}))?", ratings.past),
         Command("stats Bob", patterns.STATS, ratings.stats, cost=5),
         Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
@@ -260,6 +262,7 @@ UNLISTED = {
         Command("thanks", "", guidance.thanks),
         Command("ok", "", yes_no.ok),
         Command("edited", "", guidance.edited),
+        Command("table", "", guidance.only_a_table, Bare.IF_TABLE_IS_HERE),
     )
 }
 """These have no words of their own. `incoming.grammar` finds them in everyday ones."""

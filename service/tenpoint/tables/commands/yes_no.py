@@ -79,7 +79,9 @@ def was_just_asked_here(request: Request) -> bool:
     asked, message = request.person.asked_in, request.message
     if not asked or asked.room != message.room or message.sent_at - asked.at > JUST_ASKED:
         return False
-    return bool(_asked_so_far(request)) or forgetting.is_being_asked(request)
+    if _asked_so_far(request) or forgetting.is_being_asked(request):
+        return True
+    return any(contest.invites(message.sender) for contest in request.tx.contests_in(asked.room))
 
 
 def _asked_so_far(request: Request) -> list[Question]:

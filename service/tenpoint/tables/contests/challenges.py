@@ -8,13 +8,14 @@ from tenpoint.robots.levels import Level
 from tenpoint.tables.contests import ranking, timing
 from tenpoint.tables.model.contests import Challenge, Entrant
 from tenpoint.tables.model.names import robot_name
-from tenpoint.tables.model.notices import Note, Role, Urgency, note
+from tenpoint.tables.model.notices import Note, Refused, Role, Urgency, note
 from tenpoint.tables.model.table import ENTRANT, Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 
 WEEK = timedelta(weeks=1)
 LOOK_AGAIN_AFTER = timedelta(hours=1)
+MOST_TABLES_SEARCHED = 20
 MOST_UNPLAYED = 4
 """After so many in a row that nobody entered, the weekly ones stop."""
 
@@ -53,6 +54,16 @@ def enter(tx: Transaction, challenge: Challenge, entrant: Entrant) -> Table:
 def is_sealed(tx: Transaction, table: Table) -> bool:
     """Whether others may still play this table's cards."""
     return table.challenge is not None and not tx.repo.challenges.get(table.challenge).is_over
+
+
+def last_try(tx: Transaction, person: str) -> Table:
+    """In a challenge that has closed. By then another table may have taken its name."""
+    tables = [*tx.repo.tables_of(person), *tx.repo.past_tables_of(person, MOST_TABLES_SEARCHED)]
+    tries = [table for table in tables if table.challenge]
+    for table in tries:
+        if not is_sealed(tx, table):
+            return table
+    raise Refused("challenge.sealed" if tries else "challenge.not_played")
 
 
 def tick(tx: Transaction, challenge: Challenge) -> None:
@@ -141,7 +152,7 @@ def _repeat(tx: Transaction, last: Challenge) -> None:
     begin(tx, challenge)
     told = invitation(tx, challenge, host=None)
     for guest in guests:
-        tx.tell(tx.person(guest.person), told, contest=challenge, urgency=Urgency.BUZZ)
+        tx.invite(tx.person(guest.person), challenge, told)
 
 
 def _is_busy(tx: Transaction, last: Challenge) -> bool:

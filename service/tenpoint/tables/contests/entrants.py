@@ -6,7 +6,7 @@ from datetime import timedelta
 from tenpoint.tables.contests import challenges
 from tenpoint.tables.model import names
 from tenpoint.tables.model.contests import Challenge, Contest, Entrant, League, league_name
-from tenpoint.tables.model.notices import Role, Urgency, note
+from tenpoint.tables.model.notices import Role, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.transaction import Transaction
 
@@ -24,7 +24,7 @@ def send_invitation(
     else:
         assert isinstance(contest, Challenge)
         told = challenges.invitation(tx, contest, host)
-    tx.tell(guest, told, contest=contest, urgency=Urgency.BUZZ, delay=delay)
+    tx.invite(guest, contest, told, delay)
 
 
 def withdraw(tx: Transaction, contest: Contest, entrant: Entrant) -> None:

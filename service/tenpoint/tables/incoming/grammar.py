@@ -37,7 +37,8 @@ _PATTERNS = [
 _ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", re.I)
 """These read as `help` and `remind`, but are better answered from the table."""
 _VERB_FIRST = re.compile(
-    r"^(join|leave|start|end|new|weekly|export) (?:the |a )?(league|challenge|standings)\b", re.I
+    r"^(join|leave|start|end|new|weekly|export|review) (?:the |a )?(league|challenge|standings)\b",
+    re.I,
 )
 """As in "join the league"."""
 _ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name", "replace")

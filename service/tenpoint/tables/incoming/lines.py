@@ -33,7 +33,10 @@ def read_message(message: Message) -> list[ParsedLine]:
         typed = [line for line in typed if _PREFIX.match(line)]
     if len(typed) > MOST_LINES:
         return list(map(ParsedLine, typed))  # It is refused unread.
-    lines = (_placed(typed) or [ParsedLine("")]) if is_for_us else _in_a_room(typed)
+    if len(typed) == 1 and (alone := _table_alone(typed[0], is_for_us)):
+        lines = [alone]
+    else:
+        lines = (_placed(typed) or [ParsedLine("")]) if is_for_us else _in_a_room(typed)
     return _as_edited(lines, message) if message.edits else lines
 
 
@@ -112,6 +115,15 @@ def with_places(lines: Iterable[ParsedLine]) -> list[ParsedLine]:
         if line.text or line.command:
             placed.append(replace(line, table=table, letter=letter))
     return placed
+
+
+def _table_alone(typed: str, is_for_us: bool) -> ParsedLine | None:
+    """People answer "Which table?" with just its name."""
+    place = grammar.place_named(typed.strip("!. "))
+    if not place or not place.table:
+        return None
+    addressed = is_for_us or typed.startswith("!")
+    return ParsedLine("", UNLISTED["table"], table=place.table, addressed=addressed, whole=typed)
 
 
 def _placed(typed: list[str]) -> list[ParsedLine]:

@@ -30,6 +30,8 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
         return False
     if line.name == "status" and not line.is_question and len(tables) > 1:
         return True
+    if line.bare is Bare.IF_TABLE_IS_HERE:
+        return any(table.name == line.table for table in tables)
     if line.bare is Bare.IF_CONTEST_OPEN:
         return bool(message.room and tx.contests_in(message.room))
     if line.bare is Bare.IF_SEAT_OPEN:

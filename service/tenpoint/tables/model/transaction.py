@@ -172,6 +172,12 @@ class Transaction:
             if not is_told:
                 self.tell(self.person(entrant.person), *notes, contest=contest)
 
+    def invite(
+        self, guest: Person, contest: Contest, told: Note, delay: timedelta = timedelta(0)
+    ) -> None:
+        guest.forget_asked_at = None  # Or their `yes` to this would erase them.
+        self.tell(guest, told, contest=contest, urgency=Urgency.BUZZ, delay=delay)
+
     def drop_guesses(self, person: Person) -> None:
         """The talk has moved on, so a `yes` no longer makes the move that they were asked about."""
         for table, seat in self.seats_of(person):

@@ -83,6 +83,13 @@ _WHOLE_SENTENCES = {
         |what is this|who are you|(?:let's )?(?:start|play|begin)(?: a game)?|i'm new.*
         |(?:i (?:have|'ve got) )?no idea how to play.*|(?:i've )?never played.*
     """,
+    "standings": """
+        who(?:'s| is) (?:winning|leading|top of) the league|(?:what are|show(?: me)?) the standings
+    """,
+    "league": """
+        when(?:'s| does| is| will) (?:the|this) (?:next )?round(?: end| over| start| finish)?
+        |(?:what|which) round is (?:it|this)
+    """,
     "settings": "(?:show |what are )?(?:my |the )?(?:settings|preferences)",
 }
 _SENTENCES = {command: phrases(pattern) for command, pattern in _WHOLE_SENTENCES.items()}

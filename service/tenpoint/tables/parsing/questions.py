@@ -30,7 +30,7 @@ _TOPICS = {
     "score": "scores?",
     "status": """
         status|winning|ahead|points|partner|teams?|deal(?:t|er|ing|s)|whose deal|going on|happening
-        |led|on the table|where are we|(?:we|things) stand
+        |led|on the table|where (?:are|were) we|where was i|(?:we|things) stand
     """,
     "turn": """
         turn|(?:whose|who's|my) (?:go|move|play|lead)|waiting(?: for| on)?
