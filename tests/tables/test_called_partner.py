@@ -68,6 +68,12 @@ def test_the_partner_is_known_once_the_card_falls(calling):
     assert "Bob had the called Q♥" in calling.say("cat", "status").room
 
 
+@pytest.mark.parametrize(("called", "is_invited"), [("QH", True), ("8H", False)])
+def test_nobody_is_invited_to_play_early_until_the_partner_shows(calling, called, is_invited):
+    calling.dm("ann", f"call {called}")
+    assert ("You can play early" in calling.dm("ann", "play AH").to("dan")) == is_invited
+
+
 def test_the_partner_can_order_no_other_card(calling):
     calling.dm("ann", "call QH")
     assert "must play it to this trick" in calling.dm("bob", "next 4H").to("bob")

@@ -23,6 +23,8 @@ def is_invited_to_play(tx: Transaction, table: Table, deal: Deal, seat: int) -> 
     """Whether this seat's person is invited to play to a decided trick, and has yet to answer."""
     if seat not in table.people or not foresight.may_play_early(table.public(deal), seat):
         return False
+    if table.public(deal).is_partner_hidden:
+        return False  # Once the partner shows, their card may play itself ahead of their answer.
     if not tx.person(table.people[seat]).early or is_absent(tx, table, seat):
         return False
     orders = deal.orders.get(seat, Orders())
