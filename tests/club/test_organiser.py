@@ -186,6 +186,12 @@ def test_an_invitation_made_in_the_room_can_be_answered_there_for_a_while(chat, 
     assert not chat.say("cat", "yes").told
 
 
+def test_an_invitation_does_not_let_talk_in_the_room_confirm_forget_me(chat):
+    chat.dm("bob", "forget me")
+    chat.say("ann", "!new\ninvite @bob:example.org\nunseat Bob")
+    assert not chat.say("bob", "yes").told
+
+
 def test_a_swap_does_not_pass_for_a_rematch_that_is_on_offer(chat):
     chat.four("target 1")
     chat.play_out()

@@ -115,7 +115,8 @@ def count_invitation(request: Request, guest: Person) -> None:
         tx.repo.add_person(guest)
     guest.invited_at = tx.now
     request.person.invitations_sent.append(tx.now)
-    if room := request.message.room:  # They may read of it there, and answer there.
+    # They may answer where they read of it, unless a stray `yes` there could erase them.
+    if (room := request.message.room) and not guest.forget_asked_at:
         guest.asked_in = AskedIn(room=room, at=tx.cause)
 
 
