@@ -10,11 +10,10 @@ from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Note, Refused
 from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.policy import RECENT_GAMES
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
-
-RECENT_GAMES = 20
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Taking a seat and giving one up: `join` and `leave`."""
 
 from tenpoint.pitch.shuffle import fingerprint
-from tenpoint.tables.commands.request import RECENT_GAMES, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, Why, note
 from tenpoint.tables.model.options import Options
-from tenpoint.tables.model.policy import MAX_TABLES_EACH
+from tenpoint.tables.model.policy import MAX_TABLES_EACH, RECENT_GAMES
 from tenpoint.tables.model.table import Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing.standing import seats_told

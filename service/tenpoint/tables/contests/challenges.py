@@ -9,13 +9,13 @@ from tenpoint.tables.contests import ranking, timing
 from tenpoint.tables.model.contests import Challenge, Entrant
 from tenpoint.tables.model.names import robot_name
 from tenpoint.tables.model.notices import Note, Refused, Role, Urgency, note
+from tenpoint.tables.model.policy import RECENT_GAMES
 from tenpoint.tables.model.table import ENTRANT, Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game
 
 WEEK = timedelta(weeks=1)
 LOOK_AGAIN_AFTER = timedelta(hours=1)
-MOST_TABLES_SEARCHED = 20
 MOST_UNPLAYED = 4
 """After so many in a row that nobody entered, the weekly ones stop."""
 
@@ -58,7 +58,7 @@ def is_sealed(tx: Transaction, table: Table) -> bool:
 
 def last_try(tx: Transaction, person: str) -> Table:
     """In a challenge that has closed. By then another table may have taken its name."""
-    tables = [*tx.repo.tables_of(person), *tx.repo.past_tables_of(person, MOST_TABLES_SEARCHED)]
+    tables = [*tx.repo.tables_of(person), *tx.repo.past_tables_of(person, RECENT_GAMES)]
     tries = [table for table in tables if table.challenge]
     for table in tries:
         if not is_sealed(tx, table):

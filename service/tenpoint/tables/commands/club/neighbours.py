@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from tenpoint.tables.commands.request import RECENT_GAMES, Request
+from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.policy import MAX_GAMES_COUNTED, MAX_NAME_CHARS
+from tenpoint.tables.model.policy import MAX_GAMES_COUNTED, MAX_NAME_CHARS, RECENT_GAMES
 from tenpoint.tables.model.result import Player, Result
 from tenpoint.tables.model.transaction import Transaction
 
