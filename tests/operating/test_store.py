@@ -275,26 +275,6 @@ def test_what_each_schema_stored_still_opens_and_plays_on(revision, tmp_path):
     assert "Game over" in chat.play_out("maple").room
 
 
-def test_results_are_made_from_old_games_on_any_database_and_a_damaged_one_is_passed_over(new_url):
-    url = new_url()
-    chat = Chat(url)
-    for _ in range(2):
-        chat.four("target 1")
-        chat.say("bob", "!leave")
-        chat.play_out()
-    before = chat.say("bob", "!stats\nleaders\npast").room
-    chat.four()
-    with chat.database.transaction() as db:
-        db.execute(text("UPDATE card_table SET state = '{', live = false WHERE live"))
-        for name in ("result", "league", "league_round", "challenge", "entrant", "house"):
-            db.execute(text(f"DROP TABLE {name}"))
-        db.execute(text("UPDATE seat SET live = false"))
-        db.execute(text("UPDATE alembic_version SET version_num = '0003'"))
-    upgraded = Chat(url, seed=2)
-    upgraded.now, upgraded.sent = chat.now, chat.sent
-    assert upgraded.say("bob", "!stats\nleaders\npast").room == before and "of 2 games" in before
-
-
 def test_a_league_and_a_challenge_that_schema_0004_stored_carry_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / "db")) as raw:
         raw.executescript((Path(__file__).parents[1] / "cases/stored/0004.sql").read_text("utf-8"))

@@ -1,6 +1,7 @@
 """Only the daemon and `restore` migrate a database, and the daemon keeps a copy first."""
 
 import os
+import re
 import sqlite3
 import tarfile
 from contextlib import closing
@@ -14,7 +15,8 @@ from tenpoint import backup, config
 from tenpoint.demo.homeserver import free_port
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.problem import Problem
-from tenpoint.store.database import Database, copy_rows
+from tenpoint.store.database import MIGRATIONS, Database, copy_rows
+from tenpoint.tables.model.result import Result, result_of
 from tests.support.chat import Chat, address
 from tests.support.daemon import Daemon
 
@@ -85,6 +87,32 @@ def test_without_a_copy_nothing_is_upgraded(old):
     with closing(Database(old.url, migrate=False)) as database, pytest.raises(Problem):
         backup.upgrade(config.load(old.config), database)
     assert schema_of(old.url) == "0001"
+
+
+@pytest.mark.parametrize("name", ["0001", "0002", "0003"])
+def test_each_game_that_had_a_winner_before_schema_0004_gets_its_result(name, new_url, tmp_path):
+    stored(name, url := new_url(), tmp_path)
+    with Chat(url).uow.begin() as (tx, db):
+        games = map(tx.repo.table, db.scalars(text("SELECT id FROM card_table")).all())
+        won = {game.id: game for game in games if game.winner is not None}
+        results = [*map(Result.model_validate_json, db.scalars(text("SELECT state FROM result")))]
+    assert won and {result.table for result in results} == won.keys()
+    assert results == [result_of(won[result.table], result.ended_at) for result in results]
+
+
+def test_a_damaged_game_stops_the_upgrade_and_is_named(new_url, tmp_path):
+    stored("0003", url := new_url(), tmp_path)
+    with closing(Database(url, migrate=False)) as database, database.transaction() as db:
+        damaged = db.scalar(text("SELECT id FROM card_table WHERE NOT live"))
+        db.execute(text("UPDATE card_table SET state = '{' WHERE id = :id"), {"id": damaged})
+    with pytest.raises(Problem, match=f"{damaged} is damaged"):
+        Database(url)
+    assert schema_of(url) == "0003"
+
+
+def test_no_migration_imports_a_model():
+    for path in Path(MIGRATIONS).glob("versions/*.py"):
+        assert re.findall(r"(?:from|import) tenpoint(?!\.problem)", path.read_text()) == [], path
 
 
 def test_hashes_that_schema_0004_kept_of_a_forgotten_player_are_dropped(new_url, tmp_path):
