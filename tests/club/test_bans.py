@@ -39,7 +39,7 @@ def test_a_ban_ends_a_try_at_the_challenge_and_gives_no_second(chat):
     chat.say("bob", "challenge join")
     assert "lost your seat" in ban(chat, "bob").to("bob") and chat.open_tables() == []
     assert "nobody gets a second try" in chat.say("bob", "challenge join").room
-    assert "Bob" not in chat.say("ann", "!challenge end").room
+    assert "Bob" not in chat.say("ann", "!challenge end\nyes").room
 
 
 def test_a_lobbys_opener_and_their_guest_can_be_banned_together(chat):

@@ -202,7 +202,7 @@ def test_a_challenge_in_between_does_not_stop_the_weekly_one(chat):
     chat.wait("5d")
     assert "A challenge is open: 2 hands" in chat.say("bob", "!challenge 2 club").room
     assert "is open" not in chat.wait("60h").room
-    assert "weekly" not in chat.say("bob", "!challenge end").room
+    assert "weekly" not in chat.say("bob", "!challenge end\nyes").room
     assert "This week's challenge is open: 1 hand" in chat.wait("1h").room
     assert "no more weekly" in chat.say("ann", "!challenge weekly off").room
     assert "is open" not in chat.wait("20d").room
@@ -212,7 +212,8 @@ def test_only_its_organiser_ends_it_early(offered):
     enter(offered, "bob")
     assert "Only the organiser" in offered.say("bob", "!challenge end").room
     assert "challenge-" in admin.describe_tables(offered.uow)[-1]
-    told = offered.say("ann", "!challenge end")
+    assert "End the challenge now?" in offered.say("ann", "!challenge end").room
+    told = offered.say("ann", "yes")
     assert "is over" in told.room and "closed before you finished" in told.to(address("bob"))
     assert admin.describe_tables(offered.uow) == []
 
@@ -246,7 +247,7 @@ def test_a_mail_player_at_the_rooms_table_hears_of_it_and_joins_by_reply(chat):
 
 
 def test_the_experts_table_ends_with_its_challenge(chat):
-    chat.dealer.receive(chat.message("ann", "!challenge 12\nchallenge end", ROOM))
+    chat.dealer.receive(chat.message("ann", "!challenge 12\nchallenge end\nyes", ROOM))
     assert not chat.open_tables()
 
 

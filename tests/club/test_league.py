@@ -13,7 +13,7 @@ from tenpoint.render.enclosures import enclosure_for
 from tenpoint.runtime import admin
 from tenpoint.tables.contests import entrants, rounds
 from tenpoint.tables.incoming import bounces, channel_events
-from tenpoint.tables.parsing.league_text import read_plan
+from tenpoint.tables.parsing.club_text import read_plan
 from tests.support.chat import FOUR, ROOM, address
 from tests.support.club import GRAN, NINE, POP, league_of, play_round
 
@@ -95,7 +95,7 @@ def test_a_league_starts_from_the_house_and_otherwise_from_terms_that_can_be_met
     assert "4 hands at once, 2 days a turn" in opened and "up to 14 days" in opened
     assert "too short" not in opened
     assert "already has Spring" in chat.say("bob", "!league new Summer").room
-    chat.say("ann", "!league end\nhouse setback target 7 limit 2d")
+    chat.say("ann", "!league end\nyes\nhouse setback target 7 limit 2d")
     assert "Game to 7, 4 hands at once, 2 days a turn" in chat.say("bob", "!league new Summer").room
 
 
@@ -159,7 +159,7 @@ def test_who_may_open_add_start_and_end(chat):
         assert "Only the organiser, Ann" in chat.say("bob", f"!league {verb}").room
     chat.wait("15d")
     assert "Only the organiser" in chat.say(GUEST, "!league end").room
-    assert "Bob has ended Winter" in chat.say("bob", "!league end").room
+    assert "Bob has ended Winter" in chat.say("bob", "!league end\nyes").room
 
 
 def test_a_league_is_for_forty_at_most_and_its_tables_leave_the_rooms_eight(chat):
@@ -283,7 +283,8 @@ def test_the_organiser_runs_tables_at_which_they_do_not_sit(chat):
 def test_ending_a_league_loses_no_game(chat):
     league_of(chat, FOUR, "Winter deals 1")
     play_round(chat)
-    ended = chat.say("ann", "!league end").room
+    assert "End Winter now?" in chat.say("ann", "!league end").room
+    ended = chat.say("ann", "yes").room
     assert "Play goes on at birch" in ended and "are the champions of Winter" in ended
     assert "rematch" in chat.play_out().room and not chat.wait("30d").told
     assert "/2" not in chat.say("ann", "!standings").room

@@ -271,7 +271,7 @@ def test_an_invitation_made_in_the_room_can_be_answered_there_for_a_while(chat, 
 def test_an_invitation_does_not_let_talk_in_the_room_confirm_forget_me(chat):
     chat.dm("bob", "forget me")
     chat.say("ann", "!new\ninvite @bob:example.org\nunseat Bob")
-    assert not chat.say("bob", "yes").told
+    assert "too late to answer about your seat" in chat.say("bob", "yes").room
 
 
 def test_a_swap_does_not_pass_for_a_rematch_that_is_on_offer(chat):
@@ -368,8 +368,8 @@ def test_talk_that_begins_like_a_command_still_makes_its_move(chat, typed, move)
 )  # fmt: skip
 @pytest.mark.parametrize("ending", [" please", ", thanks!", " 👍"])
 def test_manners_change_no_command(typed, ending):
-    plain, polite = read_line(typed), read_line(typed + ending)
-    assert (polite.name, polite.args) == (typed.split()[0], plain.args)
+    [plain], [polite] = read_line(typed), read_line(typed + ending)
+    assert (polite.name, polite.value) == (typed.split()[0], plain.value)
 
 
 def test_the_score_sheet_keeps_a_leavers_bids_in_their_name(chat):

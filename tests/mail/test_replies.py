@@ -88,6 +88,7 @@ def our_mails():
         chat.dm(f"{command}@example.org", "yes")
         chat.dm(people[1], command)
         chat.dm(people[1], f"{command} end")
+        chat.dm(people[1], "yes")
     return [compose(WORDING, SETTINGS, told.letter, told.id) for told in chat.log]
 
 
@@ -203,7 +204,7 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
         ("play QH\nPause.\nLeave\nResign!\nName: Ann", ["play QH"]),
         ("play QH\nIt snowed, and I meant to\nsay that I hold the trey", ["play QH"]),
         ("Hi, it snowed and I meant to\nsay that I hold the trey", []),
-        ("Sure thing\nyes", ["yes"]),
+        ("It snowed\nyes", ["yes"]),
         ("say nice ace\nthen K", ["say nice ace"]),
         ("Hi,\nplay A\nthen K\nGran", ["play A then K"]),
         ("I'll lead the ace and then\nthe king.", ["I'll lead the ace and then the king."]),

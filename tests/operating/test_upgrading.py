@@ -7,6 +7,7 @@ import tarfile
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import text
@@ -133,6 +134,30 @@ def test_hashes_that_schema_0004_kept_of_a_forgotten_player_are_dropped(new_url,
     chat.now, chat.sent = chat.now + timedelta(hours=1), 1000
     assert not any(each in states(chat.database) for each in hashes)
     assert "champion" in chat.wait("30d").room
+
+
+def test_each_kind_of_question_that_schema_0004_left_open_can_be_answered(new_url, tmp_path):
+    """At maple Bob had asked to resign, Ann had then asked to undo, and Bob had typed "bud 7"."""
+    stored("0004-questions", url := new_url(), tmp_path)
+    chat, other_room = Chat(url, seed=6), "!other:example.org"
+    chat.now, chat.sent = chat.now + timedelta(minutes=65), 1000
+    chat.settle()
+
+    def by_mail(who):
+        newest = text("SELECT id FROM letter WHERE address = :who ORDER BY sealed_at DESC")
+        letter = SimpleNamespace(id=chat.query(lambda db: db.scalar(newest, {"who": who})))
+        return chat.dm(who, "yes", reply_to=letter).to(who)
+
+    assert "No moon" in chat.say("fay", "no", other_room).to(other_room)
+    assert "asks to take back" in chat.dm("eve", "yes").to("fay")
+    assert "You are forgotten" in chat.dm("gus", "yes").to("gus")
+    assert "Dan says no" in chat.dm("dan", "no").room
+    assert "already answered" in chat.dm("dan", "yes").to("dan")
+    assert "You bid 7" in chat.dm("bob", "yes").to("bob")
+    assert "resign" in chat.dm("dan", "maple yes").room
+    assert "in Winter" in chat.dm("ivy", "yes").to("ivy")
+    assert "down" in by_mail("gran@example.org") and "down" in chat.dm("lee", "yes").to("lee")
+    assert "Your hand:" in by_mail("jo@example.org") and "Your hand:" in by_mail("kit@example.org")
 
 
 def test_a_database_that_is_not_utf_8_is_refused_in_one_line(postgres):

@@ -88,8 +88,8 @@ def test_a_stop_that_could_be_forged_does_nothing_until_it_is_confirmed(mixed):
 def test_a_yes_to_another_question_erases_nobody(mixed):
     mixed.dm(GRAN, "forget me")
     mixed.say("dan", "!resign")
-    assert "nothing was done" in mixed.dm(GRAN, "yes").to(GRAN)
-    assert "Game over" in mixed.dm(GRAN, "maple yes").to(GRAN)
+    assert "Game over" in mixed.dm(GRAN, "yes").to(GRAN)
+    assert "no open question" in mixed.dm(GRAN, "yes").to(GRAN)
 
 
 def test_any_mail_to_someone_who_is_invited_says_how_to_accept(chat):

@@ -86,7 +86,7 @@ def test_the_early_bid_that_is_suggested_is_taken_and_the_operator_sees_every_sc
     told = seated(chat, game).to("bob")
     suggested = re.search(r"or like “(.*?)”", told)[1]
     assert chat.dm("bob", suggested).to("bob").startswith("Noted")
-    assert f"“{suggested}”" in chat.dm("cat", "4").to("cat")
+    assert f"“{suggested}”" in chat.dm("cat", "1").to("cat")
     (line,) = admin.describe_tables(chat.uow)
     assert re.findall(r"\b0\b(?!\.)", line) == ["0"] * len(chat.table().scores)
 

@@ -6,10 +6,10 @@ from unittest.mock import Mock
 import pytest
 from sqlalchemy import text
 
-from tenpoint.tables.commands import request
-from tenpoint.tables.commands.registry import BY_NAME
+from tenpoint.tables.commands.registry import BY_NAME, Takes
 from tenpoint.tables.incoming import grammar
 from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.parsing import words
 from tests.support.chat import ROOM, Chat
 
 
@@ -37,15 +37,15 @@ def test_all_that_a_handler_did_is_undone_if_it_then_refuses(command, monkeypatc
     """It ends as it would have if the handler had refused at once."""
 
     def outcome(work):
-        def handler(request):
+        def handler(request, value):
             try:
-                work(request)
+                work(request, value)
             finally:
                 raise Refused("refusal.no_table")
 
         chat = Chat()
         chat.four("hands 2")
-        refusing = replace(command, handler=handler)
+        refusing = replace(command, handler=Takes(command.read, handler))
         with monkeypatch.context() as patch:
             patterns = [(refusing if c is command else c, p) for c, p in grammar._PATTERNS]
             patch.setattr(grammar, "_PATTERNS", patterns)
@@ -53,7 +53,7 @@ def test_all_that_a_handler_did_is_undone_if_it_then_refuses(command, monkeypatc
         assert chat.moves() == ["bid 5"]
         return [(item.to, item.text) for item in told], stored(chat)
 
-    assert outcome(command.handler) == outcome(lambda _: None)
+    assert outcome(command.run) == outcome(lambda *_: None)
 
 
 def test_a_yes_to_another_table_does_not_leave_forget_me_waiting(bidding):
@@ -66,11 +66,9 @@ def test_a_move_that_waits_for_robots_is_parsed_once(chat, monkeypatch):
     chat.say("ann", "!new hands 2")
     chat.rigged(lambda: chat.dealer.receive(chat.message("ann", "fill club", ROOM)))
     chat.dealer.receive(chat.message("ann", "w pass"))
-    spies = Mock(wraps=grammar.read_line), Mock(wraps=request.read_typed_move)
-    monkeypatch.setattr(grammar, "read_line", spies[0])
-    monkeypatch.setattr(request, "read_typed_move", spies[1])
+    monkeypatch.setattr(words, "split", split := Mock(wraps=words.split))
     chat.dealer.receive(chat.message("ann", "x pass"))
     assert (0, "pass") not in chat.table().deals[1].moves
     chat.settle()
     assert (0, "pass") in chat.table().deals[1].moves
-    assert [spy.call_count for spy in spies] == [1, 1]
+    assert split.call_count == 1

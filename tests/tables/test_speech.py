@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.parsing import speech
+from tenpoint.tables.parsing import speech, words
 from tests.support.chat import ROOM, address
 from tests.support.speech import CASES, outcome, rows_of
 
@@ -32,10 +32,10 @@ def test_a_phrase_gives_its_result(row):
 )
 def test_no_move_survives_a_denial_a_condition_or_a_question_mark(frame):
     single = [text.rstrip(".!") for text in MOVES if not re.search(r"[,.] |!|but| so ", text)]
-    heard = {text: speech.find_move(frame.format(text)) for text in single}
+    heard = {text: speech.find_move(words.split(frame.format(text))) for text in single}
     assert len(heard) > 80
     assert [
-        text for text, move in heard.items() if move and move.manner > speech.Manner.UNSURE
+        text for text, move in heard.items() if move and move.sureness > speech.Sureness.UNSURE
     ] == []
 
 

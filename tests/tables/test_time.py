@@ -8,7 +8,7 @@ import pytest
 from tenpoint.tables.incoming import channel_events
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.quiet_hours import QuietHours, after_running
-from tenpoint.tables.parsing import dates
+from tenpoint.tables.parsing import dates, zones
 from tests.support.chat import ROOM, START, address
 
 ANN = address("ann")
@@ -170,11 +170,15 @@ def test_stop_ends_all_messages_until_they_write_again(bidding):
     assert "Your hand:" in bidding.dm("ann", "back").to("ann")
 
 
+def back_at(typed):
+    return dates.read_return(f"until {typed}").after(START, ZoneInfo("UTC"), time())
+
+
 @pytest.mark.parametrize(
     "typed", ["3 Apr", "April 3rd", "3rd of april", "2027-04-03", "03-Apr-2027", "Sat 3 Apr"]
 )
 def test_a_date_can_be_spelt_in_many_ways(typed):
-    assert dates.read_return(typed, START, ZoneInfo("UTC")) == datetime(2027, 4, 3, tzinfo=UTC)
+    assert back_at(typed) == datetime(2027, 4, 3, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +192,7 @@ def test_a_date_can_be_spelt_in_many_ways(typed):
     ],
 )
 def test_a_date_is_the_next_that_fits(typed, day):
-    assert dates.read_return(typed, START, ZoneInfo("UTC")) == datetime(*day, tzinfo=UTC)
+    assert back_at(typed) == datetime(*day, tzinfo=UTC)
 
 
 def test_an_ambiguous_date_is_not_guessed(chat):
@@ -212,12 +216,12 @@ def test_hours_can_be_spelt_in_many_ways(typed):
     ],
 )
 def test_zones_can_be_spelt_in_many_ways(typed, zone):
-    assert dates.read_zone(typed) == zone
+    assert zones.read_zone(typed) == zone
 
 
 @pytest.mark.parametrize(
     ("read", "typed"),
-    [(dates.read_zone, "../../etc"), (dates.read_hours, "10-8"), (dates.read_hours, "25-8")],
+    [(zones.read_zone, "../../etc"), (dates.read_hours, "10-8"), (dates.read_hours, "25-8")],
 )
 def test_nonsense_is_refused(read, typed):
     with pytest.raises(Refused):

@@ -180,7 +180,7 @@ def test_a_note_stored_without_a_role_gets_the_one_that_it_has_today():
     chat.dm("ann", "new\ninvite bob@example.org")
     letters = [told.letter.notes for told in chat.log]
     notes = [item for notes in letters for item in (*notes, *unbundled(notes))]
-    always_stored = {Role.TAKEBACK, Role.SPREADSHEET, Role.CHAMPION}
+    always_stored = {Role.TAKEBACK, Role.SPREADSHEET, Role.CHAMPION, Role.IN_PASSING}
     assert {item.role for item in notes} == set(Role) - always_stored
     for item in notes:
         if item.role not in (Role.CARDS, Role.UNDER_WAY):  # No release stored these without one.

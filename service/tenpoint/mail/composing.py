@@ -104,7 +104,7 @@ def _subject(letter: Letter) -> Note:
         cards=min(cards, key=lambda facts: not facts["turns"], default=None),
         has_invitation=any(item.role is Role.INVITATION for item in notes),
         has_result=any(item.role is Role.RESULT for item in notes),
-        asks_to_confirm=bool(letter.proposal),
+        asks_to_confirm=letter.asks_to_confirm,
         about=[f"{item.topic}.{item.what}" for item in notes],  # Only older overrides read it.
     )
 

@@ -1,4 +1,4 @@
-"""An HTML mail as lines of text, with its blockquotes marked by `>`.
+"""An HTML mail as lines of text, with its blockquotes marked by `>` and struck-out text left out.
 
 The standard library's parser takes quadratic time on tags that are never closed. Here such a tag
 runs to the end of the text, so no character is read twice.
@@ -8,6 +8,7 @@ import re
 from html import unescape
 
 _UNSEEN = {"style", "script", "title", "xml"}
+_STRUCK = {"s", "del", "strike"}
 _BLOCKS = {"br", "p", "div", "blockquote", "li", "tr", "td", "hr", "pre", "h1", "h2", "h3", "h4"}
 _MARKUP = re.compile(
     r"""
@@ -28,10 +29,15 @@ def html_lines(html: str) -> list[str]:
         position = found.end()
         tag = (found["tag"] or "").lower()
         if not (tag in _UNSEEN and found[0].endswith("/>")):
-            page.add_tag(tag, is_end=bool(found["end"]))
+            is_struck = tag in _STRUCK or "line-through" in found[0]
+            page.add_tag(tag, is_end=bool(found["end"]), is_struck=is_struck)
     page.add_text(html[position:])
     page.end_line()
     return page.lines
+
+
+def has_struck_text(html: str) -> bool:
+    return bool(re.search(r"<(?:s|del|strike)[ >]|line-through", html, re.I))
 
 
 class _Page:
@@ -39,9 +45,11 @@ class _Page:
         self.lines: list[str] = []
         self._pieces: list[str] = []
         self._depth = dict.fromkeys((*_UNSEEN, "blockquote", "pre"), 0)
+        self._struck: list[str] = []
+        """The open tag that began struck-out text, once more for each like it inside."""
 
     def add_text(self, text: str) -> None:
-        if not text or any(self._depth[tag] for tag in _UNSEEN):
+        if not text or self._struck or any(self._depth[tag] for tag in _UNSEEN):
             return
         text = unescape(text)
         first, *rest = text.split("\n") if self._depth["pre"] else [text]
@@ -50,7 +58,9 @@ class _Page:
             self._break_line()
             self._pieces.append(piece)
 
-    def add_tag(self, tag: str, *, is_end: bool) -> None:
+    def add_tag(self, tag: str, *, is_end: bool, is_struck: bool) -> None:
+        if tag in self._struck[:1] or (is_struck and not self._struck and not is_end):
+            self._struck[-1:] = [] if is_end else [*self._struck[-1:], tag]
         if tag == "br":
             self._break_line()
         elif tag in _BLOCKS:

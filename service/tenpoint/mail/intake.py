@@ -22,11 +22,12 @@ from tenpoint.tables.contests import entrants
 from tenpoint.tables.incoming import bounces, channel_events
 from tenpoint.tables.incoming.bounces import Bounce
 from tenpoint.tables.incoming.grammar import ParsedLine, read_line
-from tenpoint.tables.incoming.lines import read_lines, with_places
+from tenpoint.tables.incoming.lines import with_places
 from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Note, Urgency, note
 from tenpoint.tables.model.person import name_from
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -115,7 +116,9 @@ class MailIntake:
         """Anyone can forge a sender, and anyone who was forwarded one of our mails has a token."""
 
         def stop(tx: Transaction) -> None:
-            if sent and sent.proposal == "stop":  # The player may confirm from an alias.
+            asked = (tx.repo.question(item.question or "") for item in (sent.shown if sent else ()))
+            # The player may confirm from an alias.
+            if sent and any(question and question.kind is Kind.STOP for question in asked):
                 channel_events.stopped(tx, sent.address, True)
                 return
             # The sender may have accepted an invitation that went to another address of theirs.
@@ -146,22 +149,17 @@ class MailIntake:
 
     async def _carry_out(self, mail: IncomingMail, sent: Sent) -> None:
         self._runner.health.clear(f"bounced {sent.address}")
-        message_id, commands = mail.id, [line for line in mail.lines if not _leaks(line)]
+        commands = [line for line in mail.lines if not _leaks(line)]
         if commands != mail.lines:
             await self._explain(mail, sent, note("trouble.say_refused"))
         elif mail.initials and _names(commands) == {"say"}:
             await self._explain(mail, sent, note("trouble.initials"))
-        if sent.proposal and _names(commands) == {"no"}:
-            return
-        if _confirms(sent, commands):
-            message_id = f"confirmed {sent.id}"
-            commands = read_lines(sent.proposal.splitlines())
         if not commands or self._is_repeated(mail, commands):
             return
         if mail.prose:  # Once for each word, as a signature comes with every mail.
             once = fingerprint(f"prose {mail.sender} {mail.prose[0]}")
             await self._runner.act(once, _mention_prose, mail.sender, mail.prose[0])
-        await self._receive(mail, message_id, commands, sent.shown)
+        await self._receive(mail, commands, sent.shown)
 
     def _is_repeated(self, mail: IncomingMail, commands: list[ParsedLine]) -> bool:
         """An auto-responder that looks like a person says the same thing to every answer."""
@@ -171,19 +169,20 @@ class MailIntake:
         return not self._repeats.admits(key, mail.id, self._runner.uow.clock())
 
     async def _receive(
-        self, mail: IncomingMail, message_id: str, lines: list[ParsedLine], shown: list[Shown]
+        self, mail: IncomingMail, lines: list[ParsedLine], shown: list[Shown]
     ) -> None:
         clock = self._runner.uow.clock
         message = Message(
-            id=message_id,
+            id=mail.id,
             channel=CHANNEL,
             sender=mail.sender,
             name=mail.name or name_from(mail.sender),
-            text="\n".join(line.whole for line in lines),
+            text="\n".join(dict.fromkeys(line.whole for line in lines)),
+            has_talk=mail.has_talk or any(line.is_guess for line in lines),
             sent_at=clock() - clock.ahead,
             answers=shown,
         )
-        await self._runner.receive(message, with_places(lines))
+        await self._runner.receive(message, with_places([lines]))
 
     async def _from_another_address(self, mail: IncomingMail, sent: Sent) -> None:
         """Invitations are answered from aliases. As one can be forged, it may do nothing else."""
@@ -198,7 +197,7 @@ class MailIntake:
                 passing = partial(redirect, among=tables, old=sent.address, new=mail.sender)
                 if invited_to := await self._runner.ask(passing):
                     shown = [Shown(table=invited_to, at=sent.sealed_at)]
-                    await self._receive(mail, mail.id, [read_line("join")], shown)
+                    await self._receive(mail, read_line("join"), shown)
                     return
         await self._explain(mail, sent, note("trouble.other_address"))
 
@@ -230,7 +229,7 @@ class MailIntake:
             if mail.fault:
                 channel_events.explain(tx, CHANNEL, mail.sender, _FAULTS[mail.fault])
             else:
-                typed = [line.whole for line in commands]
+                typed = list(dict.fromkeys(line.whole for line in commands))
                 channel_events.ask_to_confirm(tx, CHANNEL, mail.sender, typed)
 
         if MAIL_ADDRESS.fullmatch(mail.sender):
@@ -239,15 +238,6 @@ class MailIntake:
     def _may_confirm(self, mail: IncomingMail, tx: Transaction, address: str) -> bool:
         each, all_ = self._confirmations, self._all_confirmations
         return each.admits(address, mail.id, tx.now) and all_.admits("", mail.id, tx.now)
-
-
-def _confirms(sent: Sent, commands: list[ParsedLine]) -> bool:
-    """Whether this reply agrees to what our mail proposed."""
-    if sent.proposal != "stop":
-        return bool(sent.proposal and _names(commands) & {"yes", "ok"})
-    # A stranger may have sent the `stop`, so only a `yes` that can mean nothing else confirms it.
-    asks_more = any(item.deal is None for item in sent.shown)
-    return _names(commands) == {"yes"} and not asks_more
 
 
 def _why_nothing(mail: IncomingMail) -> Note:

@@ -1,149 +1,113 @@
-"""Which of a sender's own lines are commands, and which are only a letter."""
+"""Which of a sender's own lines are commands, and which are a greeting, a signature or a letter."""
 
 import re
 from typing import NamedTuple
 
-from tenpoint.tables.commands.registry import ANSWER, Command
-from tenpoint.tables.incoming.grammar import ParsedLine, place_named, read_exactly, read_line
+from tenpoint.tables.commands.registry import Command
+from tenpoint.tables.incoming.grammar import ParsedLine, exact_command
 from tenpoint.tables.incoming.lines import read_parts, with_runs_joined
-from tenpoint.tables.parsing.speech import QUALIFIES
-from tenpoint.tables.parsing.vocabulary import SECOND_THOUGHTS
+from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought
+from tenpoint.tables.parsing.words import MAX_CHARS
 
 MARK = "·"
 """On a line of ours that could otherwise be taken for a command."""
 OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) ", re.I)
-MAX_LINE_CHARS = 1000
-MOST_BARE_WORDS = 4
 MOST_SPOKEN_LINES = 40
-MOST_CONTEXT = 200
 SHORTEST_WRAPPED = 50
 """A line this long may have been wrapped onto the next."""
 
+_NAME = r"(?:,? [A-Z][\w.']*){0,3}\W*"
 _GREETING = re.compile(
-    r"(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))(?:,?(?: [\w.']+){1,2})?\W*",
-    re.I,
+    rf"(?i:hi|hello|hey|dear)(?: all| there| again)?{_NAME}|(?!Thanks|Love|Best)[A-Z][a-z]+,"
 )
-_INITIALS = re.compile(r"[a-z]\.? ?[a-z]?\.?", re.I)
+_SIGN_OFF = re.compile(
+    r"(?i:(?:(?:lots of|much|with|all my|all the|best|kind|warm|many) )?(?:love(?: you| from)?"
+    rf"|best|wishes|regards|yours|sincerely|cheers|thanks|thank you|hugs|take care|x+)){_NAME}"
+)
+_SIGNATURE = re.compile(r"[-–—~]* ?(?:[A-Z][a-z]*\.? ?){1,3}|[a-z]+|\W+")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”)]?$")
 
 
 class Found(NamedTuple):
     commands: list[ParsedLine]
     initials: list[str]
+    """Lines that could be a card, but were taken for a signature."""
     prose: list[str]
-
-
-def parse(line: str) -> ParsedLine:
-    """A command in its exact words. There is none in a line of ours, or in a very long one."""
-    if MARK in line or len(line) > MAX_LINE_CHARS:
-        return ParsedLine(line)
-    parsed = read_exactly(line)
-    is_talk = parsed.command is ANSWER and len(line.split()) > MOST_BARE_WORDS
-    return ParsedLine(line) if is_talk else parsed
+    """The commands that lines began like, though they were not typed like one."""
+    has_talk: bool = False
 
 
 def command_on(line: str) -> Command | None:
-    return parse(line).command
+    """A command in its exact words. There is none in a line of ours, or in a very long one."""
+    return None if MARK in line or len(line) > MAX_CHARS else exact_command(line)
 
 
-def pick_commands(lines: list[str], sender_name: str = "") -> Found:
+def pick_commands(own_lines: list[str]) -> Found:
     """A move counts anywhere. Below the first line, any other command must be typed like one."""
-    found, lines = Found([], [], []), with_runs_joined(lines)
+    lines = _unwrapped(with_runs_joined(own_lines))
+    top = next((n for n, line in enumerate(lines) if line and not _is_greeting(line)), len(lines))
     # Only exact commands are kept out of our own text, so nothing looser is read beside it.
-    has_our_text = any(MARK in line or OUR_TEXT.search(line) for line in lines)
-    last_spoken = 0 if has_our_text else MOST_SPOKEN_LINES
-    first = next((n for n, line in enumerate(lines) if line and not _is_greeting(line)), len(lines))
-    talk_above = ""
-    for index, line in enumerate(lines[first:], first):
-        parsed, is_first = parse(line), index == first
-        command, is_talk = parsed.command, bool(line)
-        is_signature = _INITIALS.fullmatch(line) or line in sender_name.split()
-        if command is ANSWER and not is_first and is_signature:
+    last_spoken = 0 if any(MARK in x or OUR_TEXT.search(x) for x in lines) else MOST_SPOKEN_LINES
+    found, talk, small_talk = Found([], [], []), list[int](), list[ParsedLine]()
+    end = len(lines)
+    for index, line in enumerate(lines[top:], top):
+        exact, above = command_on(line), lines[index - 1] if index - 1 in talk else ""
+        parts = read_parts(line) if line and (exact or index < last_spoken) else [ParsedLine(line)]
+        last, is_first = parts[-1], not (found.commands or talk)
+        is_bare = last.name == "answer"
+        if _SIGN_OFF.fullmatch(line) or last.is_small_talk:
+            small_talk += parts if last.is_small_talk else []
+            end = end if is_first or not _SIGN_OFF.fullmatch(line) else min(end, index)
+        elif is_bare and (index > end or (index > top and COULD_BE_A_NAME.fullmatch(last.text))):
             found.initials.append(line)
-        elif command and (is_first or command.is_move or _is_typed(line, command, talk_above)):
-            found.commands.append(parsed)
-            is_talk = command.name == "say" and len(line) >= SHORTEST_WRAPPED
-        elif command:
-            found.prose.append(command.name)
-        elif place := _heading(lines, index):
-            found.commands.append(ParsedLine("", table=place[0], letter=place[1], whole=line))
-            is_talk = False
-        elif line and index < last_spoken and not _is_wrapped(talk_above):
-            spoken = _in_everyday_words(lines[index:], talk_above, is_first)
-            found.commands.extend(spoken)
-            is_talk = not spoken or _is_wrapped(line)
-        talk_above = line if is_talk else ""
-    commands = _surest(found.commands)
-    if not commands and not found.prose and not found.initials:
-        commands = _only_small_talk(lines)
-    return found._replace(commands=commands)
+        elif last.move and not is_afterthought(lines[index + 1 : MOST_SPOKEN_LINES]):
+            # The end of a wrapped sentence can look like a move, and so can a signature alone.
+            is_doubtful = _runs_on(above) or line in ("Jack", "Trey")
+            found.commands.extend(part.as_guess() if is_doubtful else part for part in parts)
+        elif last.name == "place" and (is_first or any(lines[index + 1 : index + 2])):
+            found.commands.append(last)  # A lone "x" at the end is a kiss.
+        elif last.command and not last.move and (is_first or (exact and _is_typed(line, above))):
+            found.commands.extend(parts)
+            talk += [index] if last.name == "say" and len(line) >= SHORTEST_WRAPPED else []
+        elif line:
+            found.prose.extend([last.name] if exact and not last.move else [])
+            talk += [] if index > top and _SIGNATURE.fullmatch(line) else [index]
+    has_talk = any(index < end for index in talk)
+    commands = [line.beside_talk() if has_talk else line for line in found.commands]
+    if any(line.is_move for line in commands):  # Beside a move, a mere guess is prose.
+        commands = [line for line in commands if not line.is_guess or line.letter or line.table]
+    if not (commands or found.prose or found.initials or has_talk):
+        commands = small_talk[:1]
+    return found._replace(commands=commands, has_talk=has_talk)
 
 
 def _is_greeting(line: str) -> bool:
-    """As "Dear Ann," and "Oh, sorry!" are, but not "Hi, bid 6" or "How do I play?"."""
-    if len(line) >= SHORTEST_WRAPPED or "?" in line:
-        return False
-    name = read_line(line).name
-    return name in ("hello", "thanks") or (not name and bool(_GREETING.fullmatch(line)))
+    """As "Dear Ann," and "Jack," are, but not "Yes,"."""
+    return bool(_GREETING.fullmatch(line)) and not read_parts(line)[0].is_answer
 
 
-def _only_small_talk(lines: list[str]) -> list[ParsedLine]:
-    """Thanks or an "ok", with no more than a signature after it. More could hide a move."""
-    said = [line for line in lines if line and not _GREETING.fullmatch(line)]
-    if not said or len(said) > 3 or any(" " in line for line in said[1:]):
-        return []
-    return [line for line in [read_line(said[0])] if line.is_small_talk]
+def _unwrapped(lines: list[str]) -> list[str]:
+    """A sentence is read whole, unless its last line is an exact command."""
+    joined = lines[:1]
+    for line in lines[1:]:
+        is_open = _runs_on(joined[-1]) and not (
+            _GREETING.fullmatch(joined[-1]) or _SIGN_OFF.fullmatch(joined[-1])
+        )
+        if line and is_open and not (command_on(line) or command_on(joined[-1])):
+            joined[-1] = f"{joined[-1]} {line}"[-MAX_CHARS:]
+        else:
+            joined.append(line)
+    return joined
 
 
-def _heading(lines: list[str], index: int) -> tuple[str | None, str | None] | None:
-    """A table or a hand that is named above its move. A lone "x" at the end is a kiss."""
-    has_line_below = any(lines[index + 1 : index + 2])
-    return place_named(lines[index]) if has_line_below else None
+def _runs_on(line: str) -> bool:
+    return line.endswith(",") or (len(line) >= SHORTEST_WRAPPED and not _SENTENCE_END.search(line))
 
 
-def _is_wrapped(line: str) -> bool:
-    return len(line) >= SHORTEST_WRAPPED and not _SENTENCE_END.search(line)
-
-
-def _is_typed(line: str, command: Command, talk_above: str) -> bool:
+def _is_typed(line: str, talk_above: str) -> bool:
     """Whether it is after `!`, or in lower case and not the rest of a sentence."""
-    if line.startswith("!"):
-        return True
     is_long = len(talk_above) >= SHORTEST_WRAPPED
     is_unfinished = bool(talk_above) and not _SENTENCE_END.search(talk_above)
     # A `say` is shown to others, so for that either sign is enough.
-    runs_on = (is_long or is_unfinished) if command.name == "say" else (is_long and is_unfinished)
-    return line.split()[0].islower() and not runs_on
-
-
-def _in_everyday_words(lines: list[str], talk_above: str, is_first: bool) -> list[ParsedLine]:
-    """What the first of these lines says, read with the lines that it hangs together with."""
-    end = 1
-    while end < len(lines) and (_is_wrapped(lines[end - 1]) or QUALIFIES.match(lines[end])):
-        end += 1
-    text = " ".join(lines[:end]).strip()
-    if talk_above:
-        joint = " " if _SENTENCE_END.search(talk_above) else ", "
-        text = talk_above.rstrip(",:")[-MOST_CONTEXT:] + joint + text
-    parts = read_parts(text) if len(text) <= MAX_LINE_CHARS else []
-    if any(SECOND_THOUGHTS.search(line.strip(".!")) for line in lines[end:MOST_SPOKEN_LINES]):
-        return []
-    if not all(part.command for part in parts):
-        return parts if any(part.is_move for part in parts) else []
-    if is_first:
-        return [part for part in parts if part.name not in ("say", "thanks")]
-    return [part for part in parts if part.is_move or _is_worth_asking(part)]
-
-
-def _is_worth_asking(line: ParsedLine) -> bool:
-    """Below the first line, one word that could be a card is more likely a name."""
-    return line.name == "guess" and (line.args["meant"] != ANSWER.name or " " in line.text)
-
-
-def _surest(commands: list[ParsedLine]) -> list[ParsedLine]:
-    """Beside a move, a mere guess is prose. Beside any command, so is small talk."""
-    if any(line.is_move for line in commands):
-        commands = [line for line in commands if line.name != "guess" or line.letter]
-    if any(line.command and not line.is_small_talk for line in commands):
-        return [line for line in commands if not line.is_small_talk]
-    return [line for line in commands if line.command]
+    runs_on = (is_long or is_unfinished) if line.startswith("say") else (is_long and is_unfinished)
+    return line.startswith("!") or (line.split()[0].islower() and not runs_on)

@@ -8,9 +8,9 @@ import re
 from dataclasses import dataclass, field
 from email.message import Message
 
-from tenpoint.mail import automatic, mime, prose, replies, tokens
+from tenpoint.mail import automatic, mime, replies, tokens
 from tenpoint.mail.automatic import Failure
-from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming.grammar import ParsedLine, read_line
 
 _DMARC_FAILS = re.compile(r"\bdmarc ?= ?fail\b", re.I)
 
@@ -31,12 +31,14 @@ class IncomingMail:
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str] = field(default_factory=list)
     """The commands that lines began like, though they were not typed like one."""
+    has_talk: bool = False
+    """Besides its commands, it has more than a greeting and a signature."""
     fault: str | None = None
     """Why its text was not read."""
 
     @property
     def commands(self) -> list[str]:
-        return [line.whole for line in self.lines]
+        return list(dict.fromkeys(line.whole for line in self.lines))
 
 
 def read_head(raw: bytes, our_address: str) -> IncomingMail:
@@ -51,7 +53,7 @@ def read_head(raw: bytes, our_address: str) -> IncomingMail:
         if message_id := _raw_id(head):
             mail.id = hashlib.sha256(ascii((mail.sender, message_id)).encode()).hexdigest()
         if "X-Apple-Unsubscribe" in head:  # It is marked as automatic, but a person pressed it.
-            mail.lines = [prose.parse("stop")]
+            mail.lines = read_line("stop")
         else:
             mail.is_automatic = mail.sender == our_address or automatic.is_automatic(head)
     except Exception:  # The email package raises all sorts of things on a malformed mail.
@@ -69,8 +71,8 @@ def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
             mail.failure = automatic.failure_in(whole, our_address)
             mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
         else:
-            found = replies.commands_in(whole, our_address, mail.name)
-            mail.lines, mail.initials, mail.prose = found
+            found = replies.commands_in(whole, our_address)
+            mail.lines, mail.initials, mail.prose, mail.has_talk = found
     except mime.TooComplex:
         mail.fault = "mail_too_complex"
     except Exception:

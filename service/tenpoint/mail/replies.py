@@ -9,18 +9,19 @@ from collections.abc import Iterator
 from email.message import Message
 
 from tenpoint.mail import mime
-from tenpoint.mail.html_text import html_lines
-from tenpoint.mail.prose import MARK, MAX_LINE_CHARS, Found, command_on, parse, pick_commands
+from tenpoint.mail.html_text import has_struck_text, html_lines
+from tenpoint.mail.prose import MARK, Found, command_on, pick_commands
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables.commands.registry import ANSWER
-from tenpoint.tables.incoming.grammar import ParsedLine
-from tenpoint.tables.parsing.words import tidy
+from tenpoint.tables.incoming.grammar import ParsedLine, read_line
+from tenpoint.tables.parsing.spellings import tidy
+from tenpoint.tables.parsing.words import MAX_CHARS
 
 MAX_TEXT_CHARS = 300_000
 MAX_OWN_LINES = 200
 
 _END = re.compile(
-    r"Tenpoint: (?:type|·)|^Tenpoint:$|^[*_]?-- ?[*_]?$|^_{5}|-{2,12} ?[^\W\d][^-]{3,40}-{2,12}"
+    r"Tenpoint: (?:type|·)|^Tenpoint:$|^[*_]?-- ?[*_]?$|^_{5}"
+    r"|^-{3,12} ?[^\W\d][^-]{3,40}-{3,12}$|-{5,12} ?[^\W\d][^-]{3,40}-{5,12}"
     r"|Sent from (?:my|Mail|Yahoo|Outlook)|Get Outlook for|^Begin forwarded",
 )
 _HEADER = re.compile(r"\*?[^\W\d][\w -]{0,14}\*? ?[:：]\*? ?\S")
@@ -38,17 +39,19 @@ def marked_first_line(words: str) -> str:
     return f"Tenpoint: {words}" if words.startswith("type") else f"Tenpoint: {MARK} {words}"
 
 
-def commands_in(mail: Message, our_address: str, sender_name: str) -> Found:
+def commands_in(mail: Message, our_address: str) -> Found:
     """The commands that the sender wrote. One app glues its plain lines, so HTML is tried too."""
     failed, prose = False, []
     small_talk: list[ParsedLine] = []
     for kind in ("plain", "html"):
         try:
+            if kind == "plain" and _has_struck_text(mail):
+                continue  # The plain part has those words as if they stood.
             lines = _lines(mail, kind)
         except (LookupError, UnicodeError):
             failed = True
             continue
-        found = pick_commands(list(own_lines(lines, our_address)), sender_name)
+        found = pick_commands(list(own_lines(lines, our_address)))
         if found.initials or not all(line.is_small_talk for line in found.commands):
             return found
         prose += found.prose
@@ -62,7 +65,7 @@ def own_lines(lines: list[str], our_address: str) -> Iterator[str]:
     """An empty line stands for each gap between them."""
     local, _, domain = our_address.partition("@")
     ours = re.compile(rf"{re.escape(local)}(?:\+\w*)?@{re.escape(domain)}", re.I)
-    tidied = (tidy(line[: MAX_LINE_CHARS + 1]) for line in lines)
+    tidied = (tidy(line[: MAX_CHARS + 1]) for line in lines)
     numbered = [(number, line) for number, line in enumerate(tidied) if line]
     unquoted = [index for index, (_, line) in enumerate(numbered) if not _is_quoted(line)]
     last_number = -1
@@ -101,6 +104,13 @@ def _is_attribution(line: str, following: list[str]) -> bool:
     return is_wrapped and len(_DATE_OR_ADDRESS.findall(line)) > 1 and not command_on(line)
 
 
+def _has_struck_text(mail: Message) -> bool:
+    pages = (part.get_payload(decode=True) for part in mime.own_parts(mail, "html"))
+    return any(
+        isinstance(page, bytes) and has_struck_text(page.decode("latin-1")) for page in pages
+    )
+
+
 def _lines(mail: Message, kind: str) -> list[str]:
     lines: list[str] = []
     room = MAX_TEXT_CHARS
@@ -122,5 +132,6 @@ def _plain_lines(part: Message, text: str) -> list[str]:
 
 def _subject_command(mail: Message) -> list[ParsedLine]:
     """People who write afresh often put the one word in the subject."""
-    subject = parse(tidy(TOKEN.sub("", mime.decoded(mail, "Subject"))).strip(" []"))
-    return [subject] if subject.command not in (None, ANSWER) else []
+    subject = tidy(TOKEN.sub("", mime.decoded(mail, "Subject"))).strip(" []")
+    command = command_on(subject)
+    return read_line(subject) if command and command.name != "answer" else []

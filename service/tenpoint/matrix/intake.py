@@ -112,9 +112,11 @@ class MatrixIntake:
         await self._chats.heard_from(item.sender, room)
         if in_private and not room.is_encrypted:
             await self._warn(item, "not_private", once=f"not_private {room.id}")
-        if in_private and said.reply_to:
+        if said.reply_to:
             sent = await self._runner.query(outbox.sent, said.reply_to)
-            message.answers = sent.shown if sent and sent.address == item.sender else None
+            message.answers = (
+                sent.shown if sent and sent.address == (message.room or item.sender) else None
+            )
         await self._runner.receive(message, lines)
         if not self._chats.ready(item.sender):
             self._retry(item.sender)

@@ -9,11 +9,12 @@ from urllib.parse import unquote
 from tenpoint.matrix.api import Json
 from tenpoint.matrix.events import as_object
 from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
-from tenpoint.tables.parsing.words import tidy
+from tenpoint.tables.parsing.spellings import tidy
 
 _USER_LINK = r"https://matrix\.to/#/((?:@|%40)[^\s\"')?]{1,300})[^\s\"')]{0,300}"
 _HTML_PILL = re.compile(rf"<a [^<>]{{0,100}}?href=[\"']{_USER_LINK}[\"'][^<>]{{0,100}}>([^<]*)</a>")
 _MARKDOWN_PILL = re.compile(rf"\[[^\[\]]{{0,100}}\]\({_USER_LINK}\)")
+_STRUCK = re.compile(r"<(?:del|s|strike)>(?:<\w+>)*([^<]+)")
 
 
 class MessageText(NamedTuple):
@@ -37,7 +38,9 @@ def read_text(content: Json, me: str, my_names: Iterable[str]) -> MessageText | 
     if not (text := "\n".join(own).strip()[: MAX_MESSAGE_CHARS + 1]):
         return None
     text = "\n".join(map(tidy, text.encode(errors="replace").decode().splitlines()))
-    text = _with_ids(text, str(content.get("formatted_body", "")))
+    formatted = str(content.get("formatted_body", "")).rpartition("</mx-reply>")[2]
+    formatted = formatted[: 4 * MAX_MESSAGE_CHARS]
+    text = _with_strikes(_with_ids(text, formatted), formatted)
     # A reply mentions whoever it replies to, so there a mention alone does not address us.
     mentions = as_object(content.get("m.mentions")).get("user_ids")
     mentioned = not reply_to and isinstance(mentions, list) and me in mentions
@@ -48,14 +51,21 @@ def read_text(content: Json, me: str, my_names: Iterable[str]) -> MessageText | 
 
 def _with_ids(text: str, formatted: str) -> str:
     """A pill's plain text is only a display name. Put the user's id in its place."""
-    own = formatted.rpartition("</mx-reply>")[2][: 4 * MAX_MESSAGE_CHARS]
     text = _MARKDOWN_PILL.sub(lambda pill: unquote(pill[1]), text)
-    for link, label in _HTML_PILL.findall(own)[:10]:
+    for link, label in _HTML_PILL.findall(formatted)[:10]:
         user_id, name = unquote(link), tidy(html.unescape(label)).removeprefix("@")
         if name and user_id not in text:
             whole_name = rf"(?<!\w)@?{re.escape(name)}(?!\w)"
             text = re.sub(whole_name, user_id.replace("\\", ""), text, count=1)
     return text.encode(errors="replace").decode()
+
+
+def _with_strikes(text: str, formatted: str) -> str:
+    """Some apps leave struck-out words unmarked in the plain text. Mark them as others do."""
+    for struck in _STRUCK.findall(formatted)[:10]:
+        if (words := tidy(html.unescape(struck))) and not re.search("~|<(?:del|s)>", text):
+            text = text.replace(words, f"~~{words}~~", 1)
+    return text
 
 
 def _without_us(text: str, me: str, names: Iterable[str], mentioned: bool) -> tuple[str, bool]:

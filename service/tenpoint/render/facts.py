@@ -14,10 +14,9 @@ from tenpoint.render.variants import numbers, rules_of
 from tenpoint.tables.commands.absence import NUDGE_EVERY
 from tenpoint.tables.contests import timing
 from tenpoint.tables.model.notices import Note
-from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM
+from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM, SHORTEST_LIMIT
 from tenpoint.tables.model.quiet_hours import LONGEST_STOP
 from tenpoint.tables.model.table import LETTERS, names_by_side
-from tenpoint.tables.parsing.options import SHORTEST_LIMIT
 from tenpoint.tables.parsing.settings import FAST_HANDS
 from tenpoint.tables.play.timeouts import MISSES_TO_LOSE_THE_SEAT
 from tenpoint.tables.timing import deadlines, waiting

@@ -13,7 +13,7 @@ from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON
 from tenpoint.render.variants import rules_of
 from tenpoint.tables.commands.registry import BY_NAME, Bare
-from tenpoint.tables.parsing.words import COUNTING
+from tenpoint.tables.parsing.spellings import COUNTING
 
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 OFF_NAMES = {deck.OFF_ACE: "off-ace", deck.OFF_JACK: "off-jack", deck.OFF_TREY: "off-3"}
@@ -96,9 +96,14 @@ def does(context: Context, name: str, verb: str, yours: str = "") -> str:
 
 @pass_context
 def typed(context: Context, command: str) -> str:
-    """Something to type. In a room it gets a `!` if it needs one there."""
+    """Something to type. In a room it gets a `!` if it needs one there.
+
+    A refusal about one hand of several has the fact `advice_for`, which goes before any move.
+    """
     command = " ".join(command.split())
     known = next((BY_NAME[word] for word in command.split()[:3] if word in BY_NAME), None)
+    if known and known.is_move and command.startswith(known.name):
+        command = f"{context.get('advice_for', '')} {command}".strip()
     if context["in_room"] and known and known.bare in (Bare.NEVER, Bare.IF_JUST_ASKED):
         command = "!" + command
     if context["html"] and not context["mail"]:

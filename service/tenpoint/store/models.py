@@ -177,7 +177,8 @@ class LetterRow(SQLModel, table=True):
     """The exact content, until it has been delivered."""
     handle: str | None = Field(default=None, index=True)
     """What the channel calls it, and a reply will name."""
-    proposal: str = ""
+    retried_at: datetime | None = Field(default=None, sa_type=Instant)
+    """When we last tried again to send it."""
     farewell: bool = False
     picture_handle: str | None = Field(default=None, index=True)
     """The same as `handle`, for the picture that went before it."""
@@ -198,7 +199,22 @@ class ShownRow(SQLModel, table=True):
     step: int | None
     takebacks: int = 0
     refilled: bool
+    question: str | None = Field(default=None, index=True)
+    in_passing: bool = False
     at: datetime = Field(sa_type=Instant)
+
+
+class QuestionRow(SQLModel, table=True):
+    """`state` is the question, as JSON. A closed one stays, so that a late answer finds it."""
+
+    __tablename__ = "question"
+    __table_args__ = (Index("ix_question_person", "person", "is_open"),)
+
+    id: str = Field(primary_key=True)
+    person: str
+    is_open: bool
+    asked_at: datetime = Field(sa_type=Instant, index=True)
+    state: str
 
 
 class OutageRow(SQLModel, table=True):

@@ -63,6 +63,7 @@ _LETTER = select(LetterRow).where(
 )
 _BY_LETTER = col(ShownRow.letter_id) == bindparam("which")
 _SHOWN_BY, _DROP_SHOWN = select(ShownRow).where(_BY_LETTER), delete(ShownRow).where(_BY_LETTER)
+_A_QUESTION_IN = select(ShownRow.id).where(_BY_LETTER, col(ShownRow.question).is_not(None)).limit(1)
 _SHOWN_OF_HAND = select(ShownRow).where(
     ShownRow.person == bindparam("person"),
     ShownRow.table_id == bindparam("table_id"),
@@ -96,7 +97,6 @@ class Sent(NamedTuple):
     id: str
     address: str
     shown: list[Shown]
-    proposal: str
     sealed_at: datetime
 
 
@@ -169,7 +169,7 @@ def seal(
     db: Connection, items: Sequence[Pending], letter: Letter, sealed: Sealed, now: datetime
 ) -> None:
     address = items[0].notice.address
-    facts = {"parcel": sealed.parcel, "proposal": letter.proposal, "farewell": sealed.farewell}
+    facts = {"parcel": sealed.parcel, "farewell": sealed.farewell}
     db.execute(_ADD_LETTER, {"id": sealed.id, "address": address, "sealed_at": now, **facts})
     # A sealed letter is due, even if its notices had no `wake_at`.
     due_now = {"letter_id": sealed.id, "wake_at": now}
@@ -187,6 +187,7 @@ def seal(
 def sealed_earlier(db: Connection, address: str, letter_id: str, now: datetime) -> Sealed:
     """Load a sealed letter. It also writes, so that nothing is sent while writes fail."""
     db.execute(_SET_SEALED, {"to": address, "which": letter_id, "wake_at": now})
+    db.execute(_SET_LETTER, {"which": letter_id, "retried_at": now})
     row = db.execute(_LETTER, {"which": letter_id}).one()
     return Sealed(row.id, row.parcel, False, row.farewell)
 
@@ -211,10 +212,12 @@ def unseal(db: Connection, address: str, letter_id: str) -> None:
 def finish(db: Connection, to: Destination, sealed: Sealed, handle: str | None) -> None:
     """A letter has arrived and is known by `handle` or, with None, has been given up.
 
-    Its content is forgotten. Of a private one that arrived, what a reply needs is kept.
+    Its content is forgotten. What a reply needs is kept, if it arrived and was private or asked
+    a question.
     """
     db.execute(_DROP_SEALED, {"to": to.address, "which": sealed.id})
-    if handle and to.private and not sealed.farewell:
+    may_be_answered = to.private or db.scalar(_A_QUESTION_IN, {"which": sealed.id}) is not None
+    if handle and may_be_answered and not sealed.farewell:
         db.execute(_SET_LETTER, {"which": sealed.id, "parcel": None, "handle": handle})
     else:
         erase(db, [sealed.id])
@@ -254,7 +257,7 @@ def sent(db: Connection, reference: str) -> Sent | None:
     if (letter := db.execute(_LETTER, {"which": reference}).first()) is None:
         return None
     rows = db.execute(_SHOWN_BY, {"which": letter.id})
-    return Sent(letter.id, letter.address, _as_shown(rows), letter.proposal, letter.sealed_at)
+    return Sent(letter.id, letter.address, _as_shown(rows), letter.sealed_at)
 
 
 def shown(db: Connection, person: str, table_id: str, deal: int) -> list[Shown]:

@@ -6,7 +6,15 @@ from sqlalchemy import Connection
 from sqlmodel import col, delete, select
 
 from tenpoint.store import outbox
-from tenpoint.store.models import InboxRow, LetterRow, NoticeRow, OutageRow, ShownRow, TableRow
+from tenpoint.store.models import (
+    InboxRow,
+    LetterRow,
+    NoticeRow,
+    OutageRow,
+    QuestionRow,
+    ShownRow,
+    TableRow,
+)
 from tenpoint.store.wiping import ask_for_wipe
 
 KEEP = timedelta(days=60)
@@ -28,4 +36,6 @@ def prune(db: Connection, now: datetime) -> None:
         LetterRow.sealed_at < old, ~in_play.exists(), ~unsent.exists()
     )
     outbox.erase(db, db.scalars(spent).all())
+    asked = select(ShownRow.id).where(ShownRow.question == QuestionRow.id)
+    db.execute(delete(QuestionRow).where(col(QuestionRow.asked_at) < old, ~asked.exists()))
     ask_for_wipe(db)  # A crash may have come between a `forget me` and its own wipe.

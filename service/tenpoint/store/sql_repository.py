@@ -12,11 +12,13 @@ from sqlmodel import col, delete, insert, select, update
 from tenpoint.store import outbox, results
 from tenpoint.store.models import HouseRow, OutageRow, PersonRow, SeatRow, TableRow
 from tenpoint.store.sql_contests import SqlChallenges, SqlLeagues
+from tenpoint.store.sql_questions import SqlQuestions
 from tenpoint.tables.model.contests import Challenge, Contest, League
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Private, Public
 from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.question import Asking, Question
 from tenpoint.tables.model.quiet_hours import Span
 from tenpoint.tables.model.result import Result, result_of
 from tenpoint.tables.model.table import Stage, Table
@@ -66,11 +68,12 @@ class SqlRepository:
         """The queued notices that have been read, each with what it was then."""
         self._new_houses: dict[str, Settings] = {}
         self.leagues, self.challenges = SqlLeagues(db), SqlChallenges(db)
+        self._questions = SqlQuestions(db)
 
     def checkpoint(self) -> Callable[[], None]:
         tables, people, searched = dict(self._tables), dict(self._people), set(self._searched)
         erased, silenced, houses = list(self._erased), list(self._silenced), dict(self._new_houses)
-        unsent = list(self._unsent)
+        unsent, restore_questions = list(self._unsent), self._questions.checkpoint()
         leagues, challenges = dict(self.leagues.loaded), dict(self.challenges.loaded)
         models = [*(held.table for held in tables.values()), *filter(None, people.values())]
         models += [*leagues.values(), *challenges.values()]
@@ -80,6 +83,7 @@ class SqlRepository:
             self._tables, self._people, self._searched = tables, people, searched
             self._erased, self._silenced, self._new_houses = erased, silenced, houses
             self._unsent = unsent
+            restore_questions()
             self.leagues.reset(leagues)
             self.challenges.reset(challenges)
             for model, state in zip(models, states, strict=True):
@@ -160,6 +164,18 @@ class SqlRepository:
         query = select(TableRow.name).where(col(TableRow.name).in_(among), col(TableRow.live))
         return {*self._db.scalars(query), *(table.name for table in self._live())}
 
+    def add_question(self, question: Question) -> None:
+        self._questions.add(question)
+
+    def question(self, question_id: str) -> Question | None:
+        return self._questions.get(question_id)
+
+    def unsettled_questions(self, person: str) -> list[Question]:
+        return self._questions.unsettled(person)
+
+    def askings(self, person: str, since: datetime) -> list[Asking]:
+        return self._questions.askings(person, since)
+
     def shown(self, person: str, table_id: str, deal: int) -> list[Shown]:
         return outbox.shown(self._db, person, table_id, deal)
 
@@ -202,6 +218,7 @@ class SqlRepository:
                 self._db.execute(insert(HouseRow), {"room": room, "settings": json.dumps(settings)})
 
     def save_people(self) -> None:
+        self._questions.save()
         for item, as_read in self._unsent:
             if item.notice.model_dump_json() != as_read:
                 outbox.rewrite(self._db, item)
@@ -209,6 +226,7 @@ class SqlRepository:
             outbox.drop_unsent(self._db, address)
         for address in self._erased:
             self._db.execute(delete(PersonRow).where(col(PersonRow.id) == address))
+            self._questions.erase(address)
             outbox.erase_all(self._db, address)
         for person in filter(None, self._people.values()):
             state = person.model_dump_json()

@@ -1,30 +1,40 @@
 """Absence and waiting: `away`, `back`, `stop`, `pause`, `resume` and `nudge`."""
 
-from datetime import timedelta
+from datetime import time, timedelta
 
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import entrants
+from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import present
+from tenpoint.tables.model.question import Question
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing import dates
+from tenpoint.tables.parsing.dates import When
 from tenpoint.tables.play import timeouts
 from tenpoint.tables.timing import clocks
 
+SHORTEST_AWAY, LONGEST_AWAY = timedelta(days=1), timedelta(days=366)
 NUDGE_EVERY = timedelta(hours=6)
 MOST_PAUSES_IN_A_TURN = 20
 
 
-def away(request: Request) -> None:
-    tx, person = request.tx, request.person
-    if "value" not in request.args:
+def away(request: Request, back: When) -> None:
+    """For less than a day no robot is called in, and reminders are only put off."""
+    tx, person, now = request.tx, request.person, request.tx.cause - request.tx.ahead
+    until = back.after(now, person.zone, time())
+    if not until or until - now > LONGEST_AWAY:
         raise Refused("absence.bad_date")
-    until = dates.read_return(request.args["value"], tx.now - tx.ahead, person.zone)
-    person.away_until = until + tx.ahead
     facts = {"until": until, "zone": person.timezone}
+    if until - now < SHORTEST_AWAY and not person.is_away(tx.now):
+        person.snoozed_until, person.remind_once_at = until + tx.ahead, None
+        for table, _ in tx.seats_of(person):
+            tx.touch(table)
+        request.answer(note("absence.back_soon", **facts))
+        return
+    person.away_until = until + tx.ahead
     tables = [tx.touch(table) for table, _ in tx.seats_of(person)]
     for table in tables:
         if len(table.people) > 1:
@@ -47,6 +57,11 @@ def stop(request: Request) -> None:
     if not request.tx.policy.traits(request.person.channel).opt_in:
         request.answer(note("absence.you_stopped"))
     cut_off(request.tx, request.person)
+
+
+def answer_stop(request: Request, question: Question, agreed: bool) -> None:
+    if agreed:
+        cut_off(request.tx, request.person)
 
 
 def cut_off(tx: Transaction, person: Person, *, bounced: bool = False) -> None:
@@ -97,12 +112,16 @@ def resume(request: Request) -> None:
     request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
 
 
-def nudge(request: Request) -> None:
+def nudge(request: Request, name: str) -> None:
     tx = request.tx
     table, mine = _game(request)
     slow = [seat for seat in present(tx, table) if seat != mine and table.turns_of(seat)]
     if not slow:
         raise Refused("clock.nobody_to_nudge")
+    if named := names.seats_called(table, name):
+        if set(named).isdisjoint(slow):
+            raise Refused("clock.not_waiting_for", names=[table.names[seat] for seat in slow])
+        slow = [seat for seat in slow if seat in named]
     for number in slow:
         seat, person = table.seats[number], tx.person(table.people[number])
         if seat.nudged_at and tx.now - seat.nudged_at < NUDGE_EVERY:

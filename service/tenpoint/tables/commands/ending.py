@@ -5,7 +5,9 @@ from typing import Literal
 from tenpoint.pitch.seats import Side
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
+from tenpoint.tables.model.question import Kind, Question
 from tenpoint.tables.model.table import Stage, Table, Vote
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play import game, votes
@@ -40,7 +42,11 @@ def cancel(request: Request) -> None:
         raise Refused("lobby.opener_only")
 
 
-def answer(request: Request, table: Table, agreed: bool) -> None:
+def answer(request: Request, question: Question, agreed: bool) -> None:
+    _vote(request, request.tx.repo.table(question.about), agreed)
+
+
+def _vote(request: Request, table: Table, agreed: bool) -> None:
     assert table.vote
     table.vote.waiting.remove(request.person.id)
     name = next(seat.name for seat in table.seats if seat.person == request.person.id)
@@ -68,7 +74,7 @@ def _propose(
     tx = request.tx
     vote = table.vote
     if vote and vote.kind == kind and request.person.id in vote.waiting:
-        answer(request, table, agreed=True)
+        _vote(request, table, agreed=True)
         return
     # Asking the same again would give those who are silent another three days.
     is_repeated = vote and (vote.seat == seat or vote.kind == kind == "cancel")
@@ -87,8 +93,10 @@ def _propose(
         names = [table.names[voter] for voter in voters]
         if vote and vote.kind != kind:
             table.news.append(note("question.replaced", kind=vote.kind))
-        table.news.append(note("question.proposed", names=names, **facts))
+        news = note("question.proposed", names=names, **facts)
         for voter in waiting:
-            question = note("question.vote", Role.VOTE, **facts)
-            tx.tell(tx.person(voter), question, table=table, urgency=Urgency.BUZZ)
-            tx.await_answer(tx.person(voter), table.room)
+            question = asking.ask(tx, voter, Kind(kind), table)
+            told = question.put(note("question.vote", Role.VOTE, **facts))
+            tx.tell(tx.person(voter), told, table=table, urgency=Urgency.BUZZ)
+            question.put(news)
+        table.news.append(news)

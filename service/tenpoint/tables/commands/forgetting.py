@@ -1,31 +1,21 @@
 """`forget me`: erase a person, and leave other people's games whole."""
 
-from datetime import timedelta
-
 from tenpoint.tables.commands import seating, unnaming
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import entrants
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.question import Kind, Question
 from tenpoint.tables.model.table import Table
-
-ANSWER_WITHIN = timedelta(days=1)
 
 
 def ask(request: Request) -> None:
-    request.person.forget_asked_at = request.message.sent_at
-    request.answer(note("person.forget_question"))
-    request.tx.await_answer(request.person, request.message.room)
+    question = asking.ask(request.tx, request.person.id, Kind.FORGET)
+    request.answer(question.put(note("person.forget_question")))
 
 
-def is_being_asked(request: Request) -> bool:
-    """Only the very next command can confirm, so that no other `yes` is taken for it."""
-    asked_at = request.person.forget_asked_at
-    return asked_at is not None and request.message.sent_at - asked_at < ANSWER_WITHIN
-
-
-def answer(request: Request, agreed: bool) -> None:
+def answer(request: Request, question: Question, agreed: bool) -> None:
     tx, person = request.tx, request.person
-    person.forget_asked_at = None
     if not agreed:
         request.answer(note("person.kept"))
         return

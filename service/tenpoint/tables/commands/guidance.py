@@ -25,10 +25,6 @@ def hello(request: Request) -> None:
     repeat_prompts(request)
 
 
-def term(request: Request) -> None:
-    explain(request, request.args["term"])
-
-
 def explain(request: Request, word: str) -> None:
     request.answer(note("help.term", term=word, variant=_newest_game(request)))
 
@@ -47,8 +43,10 @@ def edited(request: Request) -> None:
     request.answer(note("help.edited"))
 
 
-def only_a_table(request: Request) -> None:
-    raise Refused("refusal.only_a_table", table=request.table_name)
+def only_a_place(request: Request) -> None:
+    if request.table_name:
+        raise Refused("refusal.only_a_table", table=request.table_name)
+    raise Refused("refusal.only_a_hand", letter=request.letter)
 
 
 def repeat_prompts(request: Request) -> None:

@@ -5,7 +5,7 @@ from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import challenges
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import Errand
+from tenpoint.tables.model.table import Errand, Table
 
 
 def hint(request: Request) -> None:
@@ -24,18 +24,22 @@ def hint(request: Request) -> None:
             place.table.errands.append(errand)
 
 
-def review(request: Request) -> None:
-    if "challenge" in request.args:
-        table = challenges.last_try(request.tx, request.person.id)
-    else:
-        table = request.scored_table()
+def review(request: Request, number: int | None) -> None:
+    _review(request, request.scored_table(), number)
+
+
+def review_challenge(request: Request, number: int | None) -> None:
+    _review(request, challenges.last_try(request.tx, request.person.id), number)
+
+
+def _review(request: Request, table: Table, asked_for: int | None) -> None:
     if challenges.is_sealed(request.tx, table):
         raise Refused("challenge.sealed")
     scored = [deal for deal in table.deals if deal.line]
     scored = [deal for deal in scored if request.letter in (None, table.letter(deal))]
-    if not scored and not (table.sheet and "number" in request.args):
+    if not scored and not (table.sheet and asked_for is not None):
         raise Refused("hint.nothing_to_review", letter=request.letter)
-    number = int(request.args.get("number") or scored[-1].number + 1)
+    number = scored[-1].number + 1 if asked_for is None else asked_for
     if not 1 <= number <= len(table.sheet):
         raise Refused("hint.no_such_hand", scored=len(table.sheet))
     if table.sheet[number - 1].pitcher is None:

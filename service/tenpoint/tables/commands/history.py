@@ -35,10 +35,16 @@ def _line(request: Request, table: Table, deal: Deal) -> dict[str, Any]:
 
 
 def export(request: Request) -> None:
-    is_a_try = "challenge" in request.args
-    table = challenges.last_try(request.tx, request.person.id) if is_a_try else request.last_game()
-    if table is None:
+    if (table := request.last_game()) is None:
         raise Refused("history.not_over" if request.tables() else "history.no_games")
+    _export(request, table)
+
+
+def export_challenge(request: Request) -> None:
+    _export(request, challenges.last_try(request.tx, request.person.id))
+
+
+def _export(request: Request, table: Table) -> None:
     if challenges.is_sealed(request.tx, table):
         raise Refused("challenge.sealed")
     game = {"table": table.name, "teams": table.teams, "variant": table.variant}

@@ -1,6 +1,5 @@
 """Holding a seat for someone: `invite`. Its caps keep the bot from being a source of spam."""
 
-import re
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
@@ -8,28 +7,28 @@ from functools import partial
 from tenpoint.tables.commands import seating
 from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model import names
+from tenpoint.tables.model import asking, names
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
-from tenpoint.tables.model.person import AskedIn, Person, name_from
+from tenpoint.tables.model.person import Person, name_from
 from tenpoint.tables.model.policy import (
     MAX_INVITATIONS_A_DAY,
-    MAX_NAME_CHARS,
     MAX_SAY_CHARS,
     MAX_TABLES_EACH,
 )
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing.guests import Guest, read_guests
+from tenpoint.tables.parsing.guests import Guest, Guests
 
 INVITE_AGAIN_AFTER = timedelta(days=30)
 
 
-def invite(request: Request) -> None:
+def invite(request: Request, guests: Guests) -> None:
     check_may_invite(request)
     mine = [t for t in request.tables() if t.seat_of(request.person.id) is not None]
     waiting = [table for table in mine if table.has_free_seat]
     table = request.one_of(waiting) if waiting else request.seat()[0]
-    invite_each(request, request.args["addresses"], partial(invite_to, request, table))
+    invite_each(request, guests, partial(invite_to, request, table))
 
 
 def check_may_invite(request: Request) -> None:
@@ -37,28 +36,25 @@ def check_may_invite(request: Request) -> None:
         raise Refused("invite.not_allowed")
 
 
-def invite_each(request: Request, typed: str, invite_one: Callable[[Guest], None]) -> None:
+def invite_each(request: Request, guests: Guests, invite_one: Callable[[Guest], None]) -> None:
     """All are invited, or none."""
-    guests, unused = read_guests(_with_address(request, typed))
-    if not guests:
-        raise Refused("invite.bad_address", channels=list(request.tx.policy.channels))
-    for guest in guests:
+    for guest in guests.each:
         try:
-            invite_one(guest)
+            invite_one(_with_address(request, guest))
         except Refused as refusal:
-            if len(guests) > 1:
+            if len(guests.each) > 1:
                 refusal.preface = [note("invite.nobody", address=guest.address)]
             raise
-    if unused:
-        request.answer(note("invite.words_unused", words=" ".join(unused)[:MAX_SAY_CHARS]))
+    if guests.unused:
+        request.answer(note("invite.words_unused", words=" ".join(guests.unused)[:MAX_SAY_CHARS]))
 
 
-def _with_address(request: Request, typed: str) -> str:
+def _with_address(request: Request, guest: Guest) -> Guest:
     """Someone who has played here can be invited by name."""
-    name, *rest = re.split(r"(?i)(?= (?:as|with) )", typed, maxsplit=1)
-    if "@" in name or len(name) > MAX_NAME_CHARS or not neighbours.called(request, name):
-        return typed
-    return "".join([neighbours.find(request, name)[0], *rest])
+    name = guest.address
+    if request.tx.policy.channel_for(name) or not neighbours.called(request, name):
+        return guest
+    return guest._replace(address=neighbours.find(request, name)[0])
 
 
 def invite_to(request: Request, table: Table, guest: Guest, number: int | None = None) -> None:
@@ -97,9 +93,11 @@ def hold_seat(
     game = {"table": table.name, "game": table.options.game, "variant": table.variant}
     host = request.person.name
     invitation = note("invite.invitation", Role.INVITATION, name=host, rematch=rematch, **game)
-    tx.tell(guest, invitation, table=table, urgency=Urgency.BUZZ)
+    question = asking.ask(tx, guest.id, Kind.SEAT, table)
+    tx.tell(guest, question.put(invitation), table=table, urgency=Urgency.BUZZ)
     partner = _chosen_partner(table, number)
-    request.report(table, note("invite.sent", name=seat.guest_name, partner=partner))
+    # They may answer in the room, where they read of it.
+    request.report(table, question.put(note("invite.sent", name=seat.guest_name, partner=partner)))
 
 
 def _chosen_partner(table: Table, number: int) -> str | None:
@@ -115,9 +113,6 @@ def count_invitation(request: Request, guest: Person) -> None:
         tx.repo.add_person(guest)
     guest.invited_at = tx.now
     request.person.invitations_sent.append(tx.now)
-    # They may answer where they read of it, unless a stray `yes` there could erase them.
-    if (room := request.message.room) and not guest.forget_asked_at:
-        guest.asked_in = AskedIn(room=room, at=tx.cause)
 
 
 def redirect(tx: Transaction, among: Sequence[str], old: str, new: str) -> str | None:

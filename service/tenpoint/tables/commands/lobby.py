@@ -4,21 +4,19 @@ from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
 from tenpoint.tables.commands import invitations, seating, tutorial
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.commands.table_options import on_top_of, options_from
 from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Refused, note
-from tenpoint.tables.model.options import Narration, Options
+from tenpoint.tables.model.options import Narration, Options, Settings
 from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM
 from tenpoint.tables.model.table import Seat, Stage, Table, names_by_side
 from tenpoint.tables.outgoing.standing import rules_told, seats_told
-from tenpoint.tables.parsing.options import on_top_of, read_options
-from tenpoint.tables.parsing.settings import read_settings
-from tenpoint.tables.parsing.words import fold
 
 _SWAPS = {4: (0, 3, 1, 2), 6: (0, 1, 2, 4, 5, 3)}
 
 
-def new(request: Request) -> None:
-    options, level = _options(request)
+def new(request: Request, typed: Settings) -> None:
+    options, level = _options(request, typed)
     table = _open(request, options, seat=0)
     has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
     game = {"game": options.game, "variant": table.variant}
@@ -27,12 +25,12 @@ def new(request: Request) -> None:
         table.news.append(note("lobby.level_unused", level=level))
 
 
-def solo(request: Request) -> None:
-    options, level = _options(request)
+def solo(request: Request, typed: Settings) -> None:
+    options, level = _options(request, typed)
     _seat_robots(request, _open(request, options, seat=0), level or Level.EXPERT)
 
 
-def rematch(request: Request) -> None:
+def rematch(request: Request, swap: bool) -> None:
     last = request.last_game()
     if last is None:
         raise Refused("history.no_games")
@@ -40,17 +38,17 @@ def rematch(request: Request) -> None:
         raise Refused("challenge.no_rematch")
     if last.seat_of(request.person.id) is None:
         raise Refused("refusal.not_seated", table=last.name)
-    seats = _swapped(last) if "swap" in request.args else last.seats
+    seats = _swapped(last) if swap else last.seats
     mine = [seat.person for seat in seats].index(request.person.id)
     lobbies = [table for table in request.tables_here() if table.stage is Stage.LOBBY]
     if offered := next((table for table in lobbies if table.rematch_of == last.id), None):
-        _accept_rematch(request, offered, seats)
+        _accept_rematch(request, offered, seats, swap)
         return
     table = _open(request, last.options.model_copy(), mine)
     table.rematch_of = last.id
     line_up = ["?" if seat.vacated else seat.name for seat in seats]
     teams = names_by_side(line_up, table.rules.teams)
-    if "swap" in request.args:
+    if swap:
         table.news.append(note("lobby.swapped", teams=teams, variant=table.variant))
     for number, seat in enumerate(seats):
         if seat.person and number != mine:
@@ -72,39 +70,38 @@ def _swapped(table: Table) -> list[Seat]:
     return [table.seats[seat] for seat in _SWAPS[table.rules.players]]
 
 
-def _accept_rematch(request: Request, offered: Table, wanted: list[Seat]) -> None:
+def _accept_rematch(request: Request, offered: Table, wanted: list[Seat], swap: bool) -> None:
     if offered.seat_of(request.person.id) is not None:
         raise Refused("lobby.already_seated", table=offered.name)
     if (held := offered.held_for(request.person.id)) is None:
         raise Refused("refusal.not_seated", table=offered.name)
     seats = zip(offered.seats, wanted, strict=True)
     is_as_wanted = all((seat.person or seat.guest) in (None, other.person) for seat, other in seats)
-    if "swap" in request.args and not is_as_wanted:
+    if swap and not is_as_wanted:
         raise Refused("lobby.rematch_offered", table=offered.name)
     seating.sit(request, offered, held)
 
 
-def fill(request: Request) -> None:
+def fill(request: Request, level: Level | None) -> None:
     table = _lobby(request)
     if not any(seat.is_open for seat in table.seats):
         raise Refused("lobby.only_invited", **seats_told(table))
     table.cuts.append(fingerprint(request.message.id))
-    _seat_robots(request, table, Level(request.args.get("level", Level.EXPERT).lower()))
+    _seat_robots(request, table, level or Level.EXPERT)
 
 
-def narrate(request: Request) -> None:
+def narrate(request: Request, chosen: Narration | None) -> None:
     table, _ = request.seat()
-    if typed := request.args.get("level"):
-        table.options.narrate = Narration(fold(typed).removesuffix("s") + "s")
+    table.options.narrate = chosen or table.options.narrate
     told = note("lobby.narration", narrate=table.options.narrate, has_room=table.room is not None)
-    if typed and request.in_private:
+    if chosen and request.in_private:
         request.tx.announce(table, told)
     request.answer(told)
 
 
-def _options(request: Request) -> tuple[Options, Level | None]:
-    settings = on_top_of(request.house(), read_settings(request.args.get("options", "")))
-    return read_options(settings, request.tx.policy.limit, request.command)
+def _options(request: Request, typed: Settings) -> tuple[Options, Level | None]:
+    settings = on_top_of(request.house(), typed)
+    return options_from(settings, request.tx.policy.limit, request.command)
 
 
 def _lobby(request: Request) -> Table:

@@ -6,20 +6,30 @@ from tenpoint.pitch.cards import Card
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.moves import MOON, Bid, Call, Move, Play, Trump
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.commands import orders, turn_matching
+from tenpoint.tables.commands import meaning, orders, turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.deal import BidOrder, Guess, Made, Orders, PlayOrder
+from tenpoint.tables.model import asking
+from tenpoint.tables.model.deal import BidOrder, Made, Orders, PlayOrder
 from tenpoint.tables.model.notices import Refused, Urgency, note
-from tenpoint.tables.parsing.move_text import TypedMove
+from tenpoint.tables.model.question import Guess, Kind, Question
+from tenpoint.tables.parsing.typed_move import TypedMove
 from tenpoint.tables.play import game
 from tenpoint.tables.timing import clocks
 
 
 def move(request: Request, place: Place | None = None) -> None:
     typed = request.typed_move
+    everywhere = turn_matching.turns_waiting(request) if typed.is_everywhere else []
     place = place and place.if_still(request.person.id, typed)
-    place = place or turn_matching.find_place(request)
+    for each in everywhere or [place or turn_matching.find_place(request)]:
+        try:
+            _move_at(request, each, typed)
+        except Refused as refusal:
+            raise turn_matching.about(request, each, refusal) from None
+
+
+def _move_at(request: Request, place: Place, typed: TypedMove) -> None:
     place.check_lesson(typed)
     bidding = place.view.table.phase is Phase.BID
     is_moon = bidding and typed.amounts == (MOON, MOON)
@@ -27,7 +37,7 @@ def move(request: Request, place: Place | None = None) -> None:
     if bidding and (typed.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
         _bid_ahead(request, place, typed)
         return
-    if likely := typed.for_off_card(place.view):
+    if likely := meaning.for_off_card(typed, place.view):
         ask_if_meant(request, place, likely)
         return
     moves = _legal(place, typed)
@@ -63,19 +73,21 @@ def ask_if_meant(request: Request, place: Place, typed: TypedMove) -> None:
     """Put a legal move to its player, in private. `guesses.answer` takes their answer."""
     moves, run = list(map(str, _legal(place, typed))), place.cards(typed.then)
     trump = typed.suit if place.view.table.phase is Phase.BID else None
-    guess = Guess(moves=moves, trump=trump, run=run, at=request.message.sent_at)
-    place.deal.set_guess(place.seat, guess)
+    guess = Guess(moves=moves, trump=trump, run=run)
+    question = asking.ask(
+        request.tx, request.person.id, Kind.MOVE, place.table, place.deal, guess=guess
+    )
     verb = moves[0].split()[0]
     lacked = "" if request.in_private or verb in request.message.text.lower() else verb
     facts = {"moves": moves, "trump": trump, "run": run, "lacked": lacked}
-    question = note("question.guess", **facts, **place.label)
+    told = question.put(note("question.guess", **facts, **place.label))
     # Someone who spoke in the room believes that they have moved, and is not looking here.
     urgency = Urgency.QUIET if request.in_private else Urgency.BUZZ
-    request.tx.tell(request.person, question, table=place.table, urgency=urgency)
+    request.tx.tell(request.person, told, table=place.table, urgency=urgency)
 
 
-def answer_moon(request: Request, place: Place, agreed: bool) -> None:
-    place.deal.turns[place.seat].moon_asked_at = None
+def answer_moon(request: Request, question: Question, agreed: bool) -> None:
+    place = Place.asked_about(request.tx, question)
     if agreed:
         make(request, place, [Bid(MOON)])
     else:
@@ -84,9 +96,8 @@ def answer_moon(request: Request, place: Place, agreed: bool) -> None:
 
 
 def ask_about_moon(request: Request, place: Place) -> None:
-    turn = place.deal.turns[place.seat]
-    turn.moon_asked_at, turn.guess = request.message.sent_at, None
-    question = note(
+    question = asking.ask(request.tx, request.person.id, Kind.MOON, place.table, place.deal)
+    told = note(
         "question.moon",
         name=place.table.names[place.seat],
         score=place.table.scores[place.table.rules.team_of(place.seat)],
@@ -95,10 +106,9 @@ def ask_about_moon(request: Request, place: Place) -> None:
         **place.label,
     )
     if request.in_private:
-        request.tx.tell(request.person, question, table=place.table)
+        request.tx.tell(request.person, question.put(told), table=place.table)
     else:
-        request.answer(question)
-        request.tx.await_answer(request.person, request.message.room)
+        request.answer(question.put(told))
 
 
 def _may_be_meant_as_a_lead(request: Request, place: Place, chosen: Move) -> bool:
@@ -124,8 +134,6 @@ def _has_answered(request: Request, place: Place) -> None:
 
 def _play_early(request: Request, place: Place, chosen: Move, run: Sequence[Card]) -> None:
     assert isinstance(chosen, Play)
-    if turn_matching.replies_to_step_before(request, place, place.deal.steps_of(place.seat)):
-        raise Refused("refusal.old_invitation")
     answer = PlayOrder(card=chosen.card, answered_at=request.message.sent_at)
     place.deal.orders[place.seat] = Orders(play=answer, run=list(run))
     _has_answered(request, place)

@@ -5,12 +5,12 @@ from typing import Any
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
+from tenpoint.tables.commands.meaning import one_card
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.deal import Orders, PlayOrder
 from tenpoint.tables.model.notices import Note, Refused, Urgency, note
-from tenpoint.tables.parsing import words
-from tenpoint.tables.parsing.card_names import one_card
+from tenpoint.tables.parsing.values import NextCard
 from tenpoint.tables.timing import clocks
 
 
@@ -40,7 +40,7 @@ def echo(request: Request, place: Place, urgency: Urgency = Urgency.QUIET) -> No
     request.tx.tell(request.person, *told, table=place.table, urgency=urgency)
 
 
-def play_next(request: Request) -> None:
+def play_next(request: Request, named: NextCard) -> None:
     _only_in_private(request)
     places = [place for place in _unfinished(request) if place.view.table.trump]
     if not places:
@@ -48,7 +48,7 @@ def play_next(request: Request) -> None:
     fitting, refusals = [], []
     for place in places:
         try:
-            fitting.append((place, _play_order(request, place)))
+            fitting.append((place, _play_order(named, place)))
         except IllegalMove as error:
             refusals.append(turn_matching.refusal_for(error.fault, place))
     if not fitting:
@@ -58,6 +58,11 @@ def play_next(request: Request) -> None:
     place, orders = fitting[0]
     if request.bound_to and not _is_up_to_date(request, place):
         raise Refused("refusal.old_letter")
+    if (
+        place.deal.played_for_at.get(place.seat, request.tx.cause) > request.tx.cause
+        and not request.bound_to
+    ):
+        raise Refused("refusal.unseen_trick")
     lodge(request, place, orders)
 
 
@@ -106,23 +111,18 @@ def _is_up_to_date(request: Request, place: Place) -> bool:
     return latest in (request.bound_to or ()) or turn_matching.was_prompted(request, place)
 
 
-def _play_order(request: Request, place: Place) -> Orders:
-    if "condition" in request.args and place.table.rules.partners == "none":
+def _play_order(named: NextCard, place: Place) -> Orders:
+    if named.if_partner_wins and place.table.rules.partners == "none":
         raise Refused("orders.no_partner")
-    named = request.args["cards"] + " " + request.args.get("otherwise", "")
-    cards = [one_card(name, place.view) for name in words.read_cards(named)]
+    choices = named.cards if named.if_partner_wins else named.cards[:1]
+    cards = [one_card(name, place.view) for name in choices]
     if any(card not in place.view.cards for card in cards):
         raise IllegalMove(Fault.NOT_HELD)
     if place.view.is_hidden_partner and set(cards) != {place.view.table.called}:
         raise IllegalMove(Fault.MUST_PLAY_CALLED)
-    play = PlayOrder(
-        card=cards[0],
-        if_partner_wins="condition" in request.args,
-        otherwise=cards[1] if len(cards) > 1 else None,
-    )
-    then = words.read_cards(request.args.get("then", ""))
-    _, *run = place.cards(words.read_cards(request.args["cards"]) + then)
-    return Orders(play=play, run=run)
+    otherwise = cards[1] if len(cards) > 1 else None
+    play = PlayOrder(card=cards[0], if_partner_wins=named.if_partner_wins, otherwise=otherwise)
+    return Orders(play=play, run=[] if named.if_partner_wins else place.cards(named.cards)[1:])
 
 
 def _standing(request: Request) -> list[tuple[Place, Orders]]:

@@ -7,15 +7,17 @@ from tenpoint.pitch.cards import Card
 from tenpoint.pitch.legality import IllegalMove, fault_in_holding, fault_in_playing
 from tenpoint.pitch.moves import Move, Play
 from tenpoint.pitch.view import SeatView
+from tenpoint.tables.commands import meaning
 from tenpoint.tables.model import foresight
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.model.question import Question
 from tenpoint.tables.model.table import Table
+from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import lessons
-from tenpoint.tables.parsing.card_names import one_card
-from tenpoint.tables.parsing.move_text import TypedMove
-from tenpoint.tables.parsing.words import CardName, fold
+from tenpoint.tables.parsing.spellings import CardName, fold
+from tenpoint.tables.parsing.typed_move import TypedMove
 
 _A_PARTNER = ("partner", "pard", "teammate", "you", "u", "him", "her", "them")
 
@@ -25,6 +27,14 @@ class Place:
     table: Table
     deal: Deal
     seat: int
+
+    @classmethod
+    def asked_about(cls, tx: Transaction, question: Question) -> "Place":
+        """The place that an open question is about."""
+        table = tx.touch(tx.repo.table(question.about))
+        seat = table.seat_of(question.person)
+        assert seat is not None and question.deal is not None
+        return cls(table, table.deals[question.deal], seat)
 
     @property
     def view(self) -> SeatView:
@@ -49,11 +59,11 @@ class Place:
         """This place as it is now, if it is that person's, in an open hand that `typed` fits."""
         now = Place(self.table, self.table.deals[self.deal.number], self.seat)
         theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals
-        return now if theirs and typed.fits(now.view.table) else None
+        return now if theirs and meaning.fits(typed, now.view.table) else None
 
     def moves(self, typed: TypedMove) -> list[Move]:
         """The typed moves, if all are legal here. Raises IllegalMove or Refused."""
-        moves = typed.moves(self.view)
+        moves = meaning.moves(typed, self.view)
         partner = self.table.partner_name(self.seat) or ""
         if typed.to and typed.to not in (*_A_PARTNER, *fold(partner).split()):
             raise Refused("refusal.not_partner", partner=partner)
@@ -68,7 +78,7 @@ class Place:
     def cards(self, names: Sequence[CardName]) -> list[Card]:
         """These cards, if the seat holds each, once. Raises IllegalMove or Refused."""
         view = self.view
-        cards = [one_card(name, view) for name in names]
+        cards = [meaning.one_card(name, view) for name in names]
         for card in cards:
             if fault := fault_in_holding(card, view):
                 raise IllegalMove(fault)

@@ -1,20 +1,16 @@
 """What a person sets for themselves, at all their tables. With no value, each shows its own."""
 
-from datetime import time, timedelta
+from datetime import datetime, time
+from typing import Literal
 
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import entrants
 from tenpoint.tables.model import names
 from tenpoint.tables.model.deal import KeptHours
-from tenpoint.tables.model.notices import Note, Refused, note
-from tenpoint.tables.model.person import tidy_name
-from tenpoint.tables.model.policy import MAX_NAME_CHARS
-from tenpoint.tables.parsing import dates
-from tenpoint.tables.parsing.vocabulary import trimmed
+from tenpoint.tables.model.notices import Note, note
+from tenpoint.tables.parsing.dates import LONGEST_REMIND, Reminding, When, too_long
 from tenpoint.tables.timing import deadlines
 
-LONGEST_REMIND = LONGEST_SNOOZE = timedelta(days=7)
-USUAL_SNOOZE = "3h"
 FORMER_NAMES = 10
 
 
@@ -24,7 +20,7 @@ def settings(request: Request) -> None:
     told = note(
         "person.settings",
         name=person.name,
-        zone=person.timezone,
+        zone=person.zone_name,
         hours=[f"{end:%H:%M}" for end in person.quiet or ()],
         after=(person.remind or tx.policy.remind_after).total_seconds(),
         every=deadlines.remind_every(tx, person).total_seconds(),
@@ -37,13 +33,11 @@ def settings(request: Request) -> None:
     tx.tell(person, told)
 
 
-def name(request: Request) -> None:
+def name(request: Request, chosen: str | None) -> None:
     person = request.person
-    if typed := request.args.get("value"):
-        if len(typed) > MAX_NAME_CHARS:
-            raise Refused("person.long_name", most=MAX_NAME_CHARS)
+    if chosen:
         person.former_names = [*person.former_names, person.name][-FORMER_NAMES:]
-        person.name, person.chose_name = tidy_name(typed), True
+        person.name, person.chose_name = chosen, True
         for table, number in request.tx.seats_of(person):
             old, new = table.names[number], names.distinct(table, person.name, number)
             table.seats[number].name = new
@@ -53,76 +47,74 @@ def name(request: Request) -> None:
     request.answer(note("person.name", name=person.name))
 
 
-def timezone(request: Request) -> None:
+def timezone(request: Request, zone: str | None) -> None:
     tx, person = request.tx, request.person
-    if typed := request.args.get("value"):
-        _change_hours(request, dates.read_zone(typed), person.quiet)
+    if zone:
+        _change_hours(request, zone, person.quiet)
     local = (tx.now - tx.ahead).astimezone(person.zone)
-    _answer(request, note("clock.zone", zone=person.timezone, time=f"{local:%H:%M}"))
+    _answer(request, note("clock.zone", zone=person.zone_name, time=f"{local:%H:%M}"))
     _mention_kept_hours(request)
 
 
-def quiet(request: Request) -> None:
+def quiet(request: Request, daily: tuple[time, time] | Literal["off"] | None) -> None:
     person = request.person
-    if typed := request.args.get("value"):
-        daily = None if typed.lower() in ("off", "none") else dates.read_hours(typed)
-        _change_hours(request, person.timezone, daily)
+    if daily:
+        _change_hours(request, person.timezone, None if daily == "off" else daily)
     hours = [f"{end:%H:%M}" for end in person.quiet or ()]
-    _answer(request, note("clock.quiet", hours=hours, zone=person.timezone))
+    _answer(request, note("clock.quiet", hours=hours, zone=person.zone_name))
     _mention_kept_hours(request)
 
 
-def remind(request: Request) -> None:
+def remind(request: Request, wanted: Reminding | None) -> None:
     person, policy = request.person, request.tx.policy
-    typed = request.args.get("value", "")
-    if at := dates.read_moment(trimmed(typed), request.tx.now - request.tx.ahead, person.zone):
+    if wanted and wanted.once:
+        at = _within_a_week(request, wanted.once)
         person.snoozed_until = person.remind_once_at = at + request.tx.ahead
         _answer(request, note("clock.remind_once", at=at, zone=person.timezone))
         return
-    if typed:
-        usual = typed.lower() in ("default", "usual", "reset")
-        person.remind = None if usual else dates.read_length(typed, LONGEST_REMIND)
+    if wanted:
+        person.remind = wanted.every
     after = person.remind or policy.remind_after
     every = deadlines.remind_every(request.tx, person)
     _answer(request, note("clock.remind", after=after.total_seconds(), every=every.total_seconds()))
 
 
-def snooze(request: Request) -> None:
-    person, typed = request.person, request.args.get("value", USUAL_SNOOZE)
-    person.snoozed_until = person.remind_once_at = None
-    if typed.lower() != "off":
-        person.snoozed_until = request.tx.now + dates.read_length(typed, LONGEST_SNOOZE)
-    until = person.snoozed_until and person.snoozed_until - request.tx.ahead
+def snooze(request: Request, end: When | None) -> None:
+    person, until = request.person, _within_a_week(request, end) if end else None
+    person.snoozed_until, person.remind_once_at = until and until + request.tx.ahead, None
     _answer(request, note("clock.snoozed", until=until, zone=person.timezone))
 
 
-def autoplay(request: Request) -> None:
-    if typed := request.args.get("value"):
-        request.person.autoplay = typed.lower() == "on"
+def autoplay(request: Request, is_on: bool | None) -> None:
+    if is_on is not None:
+        request.person.autoplay = is_on
     _answer(request, note("person.autoplay", on=request.person.autoplay))
 
 
-def early(request: Request) -> None:
-    if typed := request.args.get("value"):
-        request.person.early = typed.lower() == "on"
+def early(request: Request, is_on: bool | None) -> None:
+    if is_on is not None:
+        request.person.early = is_on
     _answer(request, note("person.early", on=request.person.early))
 
 
-def duck(request: Request) -> None:
-    if typed := request.args.get("value"):
-        request.person.duck = typed.lower() == "on"
+def duck(request: Request, is_on: bool | None) -> None:
+    if is_on is not None:
+        request.person.duck = is_on
     _answer(request, note("person.duck", on=bool(request.person.duck)))
 
 
-def pictures(request: Request) -> None:
-    match request.args.get("value", "").lower():
-        case "off":
-            request.person.pictures = "off"
-        case "deal" | "on":
-            request.person.pictures = "deal"
-        case "always":
-            request.person.pictures = "always"
+def pictures(request: Request, choice: Literal["off", "deal", "always"] | None) -> None:
+    request.person.pictures = choice or request.person.pictures
     request.answer(note("person.pictures", choice=request.person.pictures))
+
+
+def _within_a_week(request: Request, when: When) -> datetime:
+    """A day that is named with no hour means this time of day."""
+    now, zone = request.tx.now - request.tx.ahead, request.person.zone
+    moment = when.after(now, zone, now.astimezone(zone).time())
+    if not moment or moment - now > LONGEST_REMIND:
+        raise too_long()
+    return moment
 
 
 def _change_hours(request: Request, zone: str, daily: tuple[time, time] | None) -> None:

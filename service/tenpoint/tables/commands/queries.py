@@ -33,9 +33,8 @@ def status(request: Request) -> None:
             request.answer(note("standing.full", **_standing(request, table)))
 
 
-def about(request: Request) -> None:
+def about(request: Request, topic: str) -> None:
     """Answer a question on whose turn it is, what is trump, or what was bid."""
-    topic = request.args["topic"]
     games = [table for table in request.tables() if table.open_deals]
     several = len(request.tables_here()) > 1
     for table in games:
@@ -98,9 +97,8 @@ def games(request: Request) -> None:
     request.tx.tell(request.person, note("standing.games", games=told))
 
 
-def say(request: Request) -> None:
+def say(request: Request, text: str) -> None:
     table, seat = request.seat()
-    text = request.args["text"]
     if len(text) > MAX_SAY_CHARS:
         raise Refused("person.long_say", most=MAX_SAY_CHARS)
     said = note("person.said", name=table.names[seat], text=text)

@@ -24,11 +24,11 @@ USUAL_PAST, MOST_PAST = 10, 50
 Played = Sequence[tuple[Result, Player]]
 
 
-def stats(request: Request) -> None:
+def stats(request: Request, other: str) -> None:
     """Of someone else, only the games that the sender could have watched."""
     tx, who, name = request.tx, request.person.id, request.person.name
-    if request.args.get("name", "me").lower() != "me":
-        who, name = neighbours.find(request, request.args["name"])
+    if other:
+        who, name = neighbours.find(request, other)
     results = tx.repo.results_of(who, MAX_GAMES_COUNTED)
     is_own = who == request.person.id
     if not is_own:
@@ -46,8 +46,8 @@ def leaders(request: Request) -> None:
     request.answer(note("history.leaders", kinds=told))
 
 
-def past(request: Request) -> None:
-    most = int(request.args.get("count", USUAL_PAST))
+def past(request: Request, count: int | None) -> None:
+    most = USUAL_PAST if count is None else count
     if not 1 <= most <= MOST_PAST:
         raise Refused("history.bad_count", most=MOST_PAST)
     if not (results := _results_here(request, most + 1)):

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import Enum, auto
+from typing import Any, Generic, TypeVar
 
+from tenpoint.durations import DURATION
+from tenpoint.pitch.games import GAMES
 from tenpoint.robots.levels import Level
 from tenpoint.tables.commands import (
     absence,
+    answers,
     ending,
     forgetting,
-    guesses,
     guidance,
     hints,
     history,
@@ -26,15 +29,17 @@ from tenpoint.tables.commands import (
     seating,
     tutorial,
     undo,
-    yes_no,
 )
-from tenpoint.tables.commands.club import challenge, house, joining, league, organising, patterns
+from tenpoint.tables.commands.club import challenge, house, joining, league, organising
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
-from tenpoint.tables.parsing import questions, slips
-from tenpoint.tables.parsing.game_names import GAME, read_game
-from tenpoint.tables.parsing.move_text import AMOUNT, ANY_ANSWER, THEN
-from tenpoint.tables.parsing.words import CARD, CARDS, SUIT
+from tenpoint.tables.parsing import club_text, dates, everyday, slips, values
+from tenpoint.tables.parsing.guests import read_guests, read_name
+from tenpoint.tables.parsing.settings import read_settings
+from tenpoint.tables.parsing.spellings import GAME, read_game
+from tenpoint.tables.parsing.zones import read_zone
+
+Value = TypeVar("Value")
 
 TERMS = (
     "trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey",
@@ -42,7 +47,6 @@ TERMS = (
     "off-3", "partner",
 )  # fmt: skip
 """The game's own words, which `help` explains too."""
-_EXPLAINED_UNDER = {"run": "play", "runs": "play", "ducking": "duck", "fast": "new"}
 
 
 class Bare(Enum):
@@ -57,11 +61,20 @@ class Bare(Enum):
 
 
 @dataclass(frozen=True)
+class Takes(Generic[Value]):
+    """The reader of a command's argument, and the handler that gets what it has read."""
+
+    read: Callable[[str], Value]
+    handler: Callable[[Request, Value], None]
+
+
+@dataclass(frozen=True)
 class Command:
     example: str
     """Its first word is the command's name."""
     pattern: str
-    handler: Callable[[Request], None]
+    """Its group `value` is the argument. Moves have none: see `parsing.move_forms`."""
+    handler: Callable[[Request], None] | Takes[Any]
     bare: Bare = Bare.NEVER
     cost: int = 1
     """How many commands it counts as, against the limit for a minute."""
@@ -76,15 +89,44 @@ class Command:
     def is_move(self) -> bool:
         return self.handler is moves.move
 
+    @property
+    def is_verbatim(self) -> bool:
+        """Whether its argument is free text, of which even a "please" or a move is part."""
+        return self.name in ("say", "name") or self.example.startswith("league new")
 
-def _personal(example: str, pattern: str, handler: Callable[[Request], None]) -> Command:
+    @property
+    def is_strict(self) -> bool:
+        """Whether it counts only in its own words, as "lol stop" and "I resign 😂" are jokes."""
+        return self.name in ("stop", "leave", "resign", "cancel", "forget", "say", "name")
+
+    def read(self, argument: str) -> object:
+        return self.handler.read(argument) if isinstance(self.handler, Takes) else None
+
+    def run(self, request: Request, value: object) -> None:
+        if isinstance(self.handler, Takes):
+            self.handler.handler(request, value)
+        else:
+            self.handler(request)
+
+
+def _may_take(
+    read: Callable[[str], Value], handler: Callable[[Request, Value | None], None]
+) -> Takes[Value | None]:
+    return Takes(lambda argument: read(argument) if argument else None, handler)
+
+
+def _personal(
+    example: str, pattern: str, handler: Callable[[Request], None] | Takes[Any]
+) -> Command:
     return Command(example, pattern, handler, is_personal=True)
 
 
-def _help(request: Request) -> None:
-    topic = request.args.get("topic", "").lower().lstrip("!")
-    topic = _EXPLAINED_UNDER.get(topic, topic)
-    term = topic.replace(" ", "-").removesuffix("s")
+def _move(example: str) -> Command:
+    return Command(example, "", moves.move, Bare.IF_SEATED)
+
+
+def _help(request: Request, topic: str) -> None:
+    term = topic.removesuffix("s")
     if topic == "club":
         request.answer(note("help.club"))
         return
@@ -92,17 +134,16 @@ def _help(request: Request) -> None:
         rulebook.list_games(request)
     elif term in TERMS:
         guidance.explain(request, term)
-    elif topic.startswith("house"):
+    elif topic == "house":
         rulebook.list_house_rules(request)
-        topic = "house"
     if topic in BY_NAME:
         guidance.explain_command(request, topic, BY_NAME[topic].example)
     elif topic in ("all", "commands"):
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
         request.answer(note("help.overview", groups=groups))
-    elif re.fullmatch(GAME, topic):
-        rulebook.of_game(request, read_game(topic))
-    elif topic in ("", "me", "please"):
+    elif topic in GAMES:
+        rulebook.of_game(request, topic)
+    elif topic in ("", "me"):
         guidance.help_now(request)
     elif term not in TERMS:
         raise not_understood(topic, several=False)
@@ -124,7 +165,7 @@ def nearest_command(text: str) -> Command | None:
 def not_understood(text: str, *, several: bool) -> Refused:
     """It offers the nearest command. `several` is whether the message had other lines."""
     command = nearest_command(text)
-    if command is None and questions.is_question(text) and not several:
+    if command is None and everyday.is_question(text) and not several:
         return Refused("help.unknown_question")
     if command is None or command.name in ("yes", "no"):
         return NotUnderstood("help.unknown", several=several)
@@ -133,65 +174,58 @@ def not_understood(text: str, *, several: bool) -> Refused:
     return NotUnderstood(case, command=command.name, example=command.example, several=several)
 
 
-_I = r"(?:i |i'll |i will )?"
-_VALUE = r"(?::? (?P<value>.+?))?"
-_SWITCH = r"(?::? (?P<value>on|off))?"
-_OPTIONS = r"(?: (?P<options>.+))?"
-_STOCK = r"(?: it| them| (?:the )?(?:stock|cards))?"
-_LEVEL = rf"(?: (?:with )?(?P<level>{'|'.join(Level)}))?(?: (?:with )?robots)?"
-_NEXT = (
-    rf"next (?:play )?(?P<cards>{CARD})"
-    rf"(?:(?P<then>{THEN})|(?P<condition>,? if (?:my )?partner (?:wins|is winning)"
-    rf"(?:[,;]? (?:else|otherwise),? (?:play )?(?P<otherwise>{CARD}))?))?"
+_VALUE, _SWITCH = "(?::? (?P<value>.+))?", "(?::? (?P<value>on|off))?"
+_PHRASE = r"(?P<value>(?:(?![.!?] ).){1,300})"
+"""No more than one sentence, as "House is cold. Play K." has a move in it."""
+_LIMIT = f"limit:? (?P<value>{DURATION}|off)"
+_HELP = rf"help(?: (?P<value>off (?:jack|ace|3)|house rules|{GAME}|\S+?)(?: me| hand)?)?\??"
+_NAME = (
+    rf"name(?!:? (?:trumps?|(?:heart|spade|club|diamond)s?|(?-i:the|a|your|that) \w+)\b){_VALUE}"
 )
-_BID = rf"{_I}(?:bid:? ?|shoot (?=(?:for )?(?:the )?moon)(?:for )?)(?:{AMOUNT}|(?P<steal>steal))"
-_TRUMP = (
-    rf"(?:name )?trumps?:? ?(?:is |are )?(?P<suit>{SUIT})|(?P<first>{SUIT}) (?:are |is )?trumps?"
-)
-_PLAY = rf"{_I}(?:play|lead)(?::? |(?![akqjt]\b))(?P<cards>{CARD})(?P<then>{THEN})?"
-_HELP = (
-    r"(?:help|what(?:'s| is)(?: an?| the)?(?= ))"
-    rf"(?: (?P<topic>off (?:jack|ace|3)|house rules|{GAME}|\S+?)(?: me| hand)?)?\??"
-)
-_RULES = rf"rules(?: (?:of |for )?(?P<game>{GAME}))?"
-_PICTURES = "pictures?(?: (?P<value>off|on|deal|always))?"
-_NAME = rf"name(?!:? trumps?:? (?:is |as )?{SUIT}(?!\w)){_VALUE}"
-_OF_THE_CHALLENGE = "(?:(?P<challenge>challenge) )?"
-_REVIEW = _OF_THE_CHALLENGE + "review(?: hand)?(?: (?P<number>[0-9]{1,3}))?"
-_REMATCH = "rematch(?:,? (?:and )?(?P<swap>swap|switch|swapped)(?: partners)?)?"
+_REVIEW = "review(?: hand)?(?: (?P<value>[0-9]{1,3}))?"
+_FILL = rf"fill(?: (?:with )?(?P<value>{'|'.join(Level)}))?(?: (?:with )?robots)?"
+_REMATCH = "rematch(?:,? (?:and )?(?P<value>swap|switch|swapped)(?: partners)?)?"
+_STANDINGS = "(?:export (?:the )?(?=standings$))?(?:(?:league )?standings?|league table)"
+_SUBJECT = f"(?:,? (?P<value>{values.SUBJECT}))?"
 _SEATED, _OPEN, _ASKED = Bare.IF_SEATED, Bare.IF_SEAT_OPEN, Bare.IF_JUST_ASKED
+
+
+def _of(contest: str, verbs: str) -> str:
+    """As in `league join` and "join the league"."""
+    return f"(?:{contest} (?:{verbs})|(?:{verbs}) (?:the |a )?{contest})"
+
 
 GROUPS = {
     "starting": (
         Command("tutorial", "tutorial", tutorial.tutorial),
-        Command("new target 21 hands 4", "new" + _OPTIONS, lobby.new),
-        Command("solo easy", "solo" + _OPTIONS, lobby.solo),
-        Command("join with Ann", r"join(?: with (?P<name>.+?))?", joining.join, _OPEN),
+        Command("new target 21 hands 4", "new" + _VALUE, Takes(read_settings, lobby.new)),
+        Command("solo easy", "solo" + _VALUE, Takes(read_settings, lobby.solo)),
+        Command("join with Ann", "join(?: with (?P<value>.+))?", Takes(str, joining.join), _OPEN),
         Command(
             "invite gran@example.org as Gran with Ann",
-            r"invite (?P<addresses>.+?)",
-            invitations.invite,
+            "invite (?P<value>.+)",
+            Takes(read_guests, invitations.invite),
         ),
-        Command("fill expert", "fill" + _LEVEL, lobby.fill, _OPEN),
-        Command("unseat Bob", r"unseat (?P<name>.+?)", organising.unseat),
-        Command("narrate hands", "narrate(?: (?P<level>moves?|tricks?|hands?))?", lobby.narrate),
+        Command("fill expert", _FILL, _may_take(values.read_level, lobby.fill), _OPEN),
+        Command("unseat Bob", "unseat (?P<value>.+)", Takes(str, organising.unseat)),
+        Command(
+            "narrate hands",
+            "narrate(?: (?P<value>moves?|tricks?|hands?))?",
+            _may_take(values.read_narration, lobby.narrate),
+        ),
         Command("leave", "leave", seating.leave),
         Command("cancel", "cancel", ending.cancel),
-        Command("rematch swap", _REMATCH, lobby.rematch),
+        Command("rematch swap", _REMATCH, Takes(bool, lobby.rematch)),
     ),
     "moving": (
-        Command("bid 7", _BID, moves.move, _SEATED),
-        Command("pass", _I + "pass", moves.move, _SEATED),
-        Command("trump hearts", _TRUMP, moves.move, _SEATED),
-        Command("keep", _I + "keep" + _STOCK, moves.move, _SEATED),
-        Command("give", rf"{_I}give{_STOCK}(?: to (?:my )?partner)?", moves.move, _SEATED),
-        Command("discard 4H 5H", rf"{_I}discard:? (?P<cards>{CARDS})", moves.move, _SEATED),
-        Command("call KH", rf"{_I}call:? (?:for )?(?P<called>{CARD})", moves.move, _SEATED),
-        Command("play QH", _PLAY, moves.move, _SEATED),
+        *map(_move, ("bid 7", "pass", "trump hearts", "keep", "give", "discard 4H 5H")),
+        *map(_move, ("call KH", "play QH")),
         Command("undo", "undo|take ?back", undo.undo),
-        Command("resign", _I + "resign", ending.resign),
-        Command("yes", r"yes|yep|yeah", yes_no.answer, _ASKED),
-        Command("no", r"no|nope", yes_no.answer, _ASKED),
+        Command("resign", "(?:i |i'll |i will )?resign", ending.resign),
+        Command(
+            "yes", "(?:yes|yep|yeah)" + _SUBJECT, Takes(values.read_answer, answers.yes), _ASKED
+        ),
+        Command("no", "(?:no|nope)" + _SUBJECT, Takes(values.read_answer, answers.no), _ASKED),
     ),
     "looking": (
         Command("hand", r"(?:my )?(?:hand|cards)", queries.hand, _SEATED),
@@ -200,75 +234,183 @@ GROUPS = {
         Command("last", "last(?: trick)?", queries.last),
         Command("played", "(?:cards )?played", queries.played),
         Command("games", "games|tables", queries.games),
-        Command("rules", _RULES, rulebook.rules),
-        Command("help bid", _HELP, _help),
+        Command(
+            "rules",
+            f"rules(?: (?:of |for )?(?P<value>{GAME}))?",
+            _may_take(read_game, rulebook.rules),
+        ),
+        Command("help bid", _HELP, Takes(values.read_topic, _help)),
     ),
     "ahead": (
-        Command("next 3 if partner wins, else 5", _NEXT, orders.play_next),
+        Command(
+            "next 3 if partner wins, else 5",
+            f"next (?:play )?(?P<value>{values.NEXT})",
+            Takes(values.read_next, orders.play_next),
+        ),
         Command("auto hand", "auto(?: ?hand)?", orders.auto_hand),
         Command("orders", "orders", orders.show),
         Command("clear", "clear(?: orders)?", orders.clear),
     ),
     "time": (
-        _personal("timezone Europe/London", "(?:time ?zone|tz)" + _VALUE, preferences.timezone),
-        _personal("quiet 22-8", "quiet(?: hours)?" + _VALUE, preferences.quiet),
-        _personal("remind 6h", "remind(?: me)?(?: every| after| in)?" + _VALUE, preferences.remind),
-        _personal("snooze 3h", "snooze(?: for)?" + _VALUE, preferences.snooze),
-        Command("nudge", "nudge", absence.nudge),
-        _personal("away until 3 Jan", "away(?: until| till?| for)?" + _VALUE, absence.away),
+        _personal(
+            "timezone Europe/London",
+            "(?:time ?zone|tz)" + _VALUE,
+            _may_take(read_zone, preferences.timezone),
+        ),
+        _personal(
+            "quiet 22-8",
+            "quiet(?: hours)?" + _VALUE,
+            _may_take(values.read_quiet, preferences.quiet),
+        ),
+        _personal(
+            "remind 6h",
+            "remind(?: me)?" + _VALUE,
+            _may_take(dates.read_reminding, preferences.remind),
+        ),
+        _personal(
+            "snooze 3h",
+            "snooze(?: for| until)?" + _VALUE,
+            Takes(values.read_snooze, preferences.snooze),
+        ),
+        Command("nudge", r"nudge(?: (?P<value>\S+))?", Takes(str, absence.nudge)),
+        _personal("away until 3 Jan", "away" + _VALUE, Takes(dates.read_return, absence.away)),
         _personal("back", "(?:i'm |i am )?back", absence.back),
         Command("pause", "pause", absence.pause),
         Command("resume", "resume|unpause", absence.resume),
     ),
     "learning": (
         Command("hint", "hint", hints.hint),
-        Command("review 3", _REVIEW, hints.review, cost=15),
+        Command("review 3", _REVIEW, _may_take(int, hints.review), cost=15),
         Command("history", "history", history.history),
-        Command("export", _OF_THE_CHALLENGE + "export", history.export),
-        Command("past 20", "past(?: games)?(?: (?P<count>[0-9]{1,4}))?", ratings.past),
-        Command("stats Bob", patterns.STATS, ratings.stats, cost=5),
+        Command("export", "export", history.export),
+        Command(
+            "past 20", "past(?: games)?(?: (?P<value>[0-9]{1,4}))?", _may_take(int, ratings.past)
+        ),
+        Command(
+            "stats Bob",
+            f"(?:my )?stats(?: (?:for |of )?(?:me|{_PHRASE}))?",
+            Takes(str, ratings.stats),
+            cost=5,
+        ),
         Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
     ),
     "club": (
-        Command("house common target 32", patterns.HOUSE, house.house),
-        Command("limit 1d", patterns.LIMIT, organising.limit),
-        Command("replace Bob with eve@example.org", patterns.REPLACE, organising.replace, cost=5),
         Command(
-            "league new Winter deals 8 rounds 9 every 2w", patterns.LEAGUE, league.league, cost=2
+            "house common target 32",
+            f"(?:set )?house(?: rules| game)?:?(?: {_PHRASE})?",
+            _may_take(values.read_house, house.house),
         ),
-        Command("standings export", patterns.STANDINGS, league.show_standings, cost=5),
-        Command("challenge 4", patterns.CHALLENGE, challenge.challenge, cost=2),
+        Command("limit 1d", _LIMIT, Takes(dates.read_limit, organising.limit)),
+        Command(
+            "replace Bob with eve@example.org",
+            f"replace {_PHRASE}",
+            Takes(values.read_replacement, organising.replace),
+            cost=5,
+        ),
+        Command(
+            "league new Winter deals 8 rounds 9 every 2w",
+            _of("league", "new") + _VALUE,
+            Takes(club_text.read_plan, league.new),
+            cost=2,
+        ),
+        Command(
+            "standings export",
+            "(?=(?P<value>.*(?:export|csv))?)" + _STANDINGS + "(?: export| csv)?",
+            Takes(bool, league.show_standings),
+            cost=5,
+        ),
+        Command(
+            "challenge 4",
+            f"challenge {_PHRASE}",
+            Takes(club_text.read_offer, challenge.new),
+            cost=2,
+        ),
     ),
     "yourself": (
         Command("settings", "settings", preferences.settings),
-        _personal("name Ann", _NAME, preferences.name),
-        _personal("pictures always", _PICTURES, preferences.pictures),
-        _personal("autoplay off", "(?:turn )?auto[- ]?play" + _SWITCH, preferences.autoplay),
-        _personal("early off", "(?:turn )?early" + _SWITCH, preferences.early),
-        _personal("duck on", "(?:turn )?duck(?:ing)?" + _SWITCH, preferences.duck),
-        Command("say Good luck!", "say:? (?P<text>.+)", queries.say),
+        _personal("name Ann", _NAME, _may_take(read_name, preferences.name)),
+        _personal(
+            "pictures always",
+            "pictures?(?: (?P<value>off|on|deal|always))?",
+            _may_take(values.read_pictures, preferences.pictures),
+        ),
+        _personal(
+            "autoplay off",
+            "(?:turn )?auto[- ]?play" + _SWITCH,
+            _may_take(values.read_switch, preferences.autoplay),
+        ),
+        _personal(
+            "early off",
+            "(?:turn )?early" + _SWITCH,
+            _may_take(values.read_switch, preferences.early),
+        ),
+        _personal(
+            "duck on",
+            "(?:turn )?duck(?:ing)?" + _SWITCH,
+            _may_take(values.read_switch, preferences.duck),
+        ),
+        Command("say Good luck!", "say:? (?P<value>.+)", Takes(str, queries.say)),
         _personal("stop", "stop|unsubscribe", absence.stop),
         _personal("forget me", "forget me", forgetting.ask),
     ),
 }
 BY_NAME = {command.name: command for listed in GROUPS.values() for command in listed}
+HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
+"""These change nothing, so they may be put as a question."""
 
-ANSWER = Command("answer", rf"(?P<answer>{ANY_ANSWER})", moves.move)
-"""A bare card, number or suit."""
+_WHICH, _ADD = f'(?: ["“]?{_PHRASE})?', " (?:add|invite) (?P<value>.+)"
+_ENTER = Bare.IF_CONTEST_OPEN
+_OTHER_FORMS = (
+    Command("limit", "limit:?", organising.show_limit),
+    Command("league", "league(?: status)?", league.status, cost=2),
+    Command("league join", _of("league", "join") + _WHICH, Takes(str, league.join), _ENTER, 2),
+    Command("league start", _of("league", "start") + _WHICH, Takes(str, league.start), cost=2),
+    Command("league leave", _of("league", "leave|quit") + _WHICH, Takes(str, league.leave), cost=2),
+    Command("league end", _of("league", "end") + _WHICH, Takes(str, league.end), cost=2),
+    Command("league add", "league" + _ADD, Takes(read_guests, league.add), cost=2),
+    Command("league remove", f"league remove {_PHRASE}", Takes(str, league.remove), cost=2),
+    Command("league limit", f"league {_LIMIT}", Takes(dates.read_limit, league.set_limit), cost=2),
+    Command("challenge", "challenge(?: status)?", challenge.status, cost=2),
+    Command("challenge join", _of("challenge", "join"), challenge.join, _ENTER, 2),
+    Command("challenge accept", _of("challenge", "accept(?:ed)?|me|start"), challenge.join, cost=2),
+    Command("challenge leave", _of("challenge", "leave|quit"), challenge.leave, cost=2),
+    Command("challenge end", _of("challenge", "end"), challenge.end, cost=2),
+    Command("challenge add", "challenge" + _ADD, Takes(read_guests, challenge.add), cost=2),
+    Command(
+        "challenge weekly off", _of("challenge", "weekly") + " off", challenge.stop_weekly, cost=2
+    ),
+    Command(
+        "challenge weekly",
+        "(?P<value>(?:new|weekly) (?:a |the )?challenge(?: .+)?)",
+        Takes(club_text.read_offer, challenge.new),
+        cost=2,
+    ),
+    Command(
+        "review",
+        _of("challenge", "review") + _REVIEW[6:],
+        _may_take(int, hints.review_challenge),
+        cost=15,
+    ),
+    Command("export", _of("challenge", "export"), history.export_challenge),
+)
+"""`help` has no entry of their own for these."""
+COMMANDS = (*_OTHER_FORMS, BY_NAME["league"], *BY_NAME.values())
+"""In the order in which their patterns are tried."""
 
 UNLISTED = {
     command.name: command
     for command in (
-        Command("guess", "", guesses.ask, _SEATED),
+        _move("answer"),
         Command("oops", "", undo.suggest, _SEATED),
-        Command("about", "", queries.about),
-        Command("term", "", guidance.term),
+        Command("about", "", Takes(str, queries.about)),
+        Command("term", "", Takes(str, guidance.explain)),
         Command("kinds", "", rulebook.list_games),
+        Command("round", "", league.status),
         Command("hello", "", guidance.hello),
         Command("thanks", "", guidance.thanks),
-        Command("ok", "", yes_no.ok),
+        Command("ok", "", answers.ok),
         Command("edited", "", guidance.edited),
-        Command("table", "", guidance.only_a_table, Bare.IF_TABLE_IS_HERE),
+        Command("place", "", guidance.only_a_place, Bare.IF_TABLE_IS_HERE),
     )
 }
-"""These have no words of their own. `incoming.grammar` finds them in everyday ones."""
+"""These have no words of their own. `answer` is a bare card, number or suit."""

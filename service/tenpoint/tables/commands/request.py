@@ -1,19 +1,16 @@
 """One line of a message, understood as a command, and the ways to answer it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
-from functools import cached_property
 
 from tenpoint.tables.model.deal import Deal
-from tenpoint.tables.model.message import Message, Shown
+from tenpoint.tables.model.message import Choice, Message, Shown
 from tenpoint.tables.model.notices import Note, Refused
 from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.policy import RECENT_GAMES
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing.move_text import TypedMove, read_typed_move
+from tenpoint.tables.parsing.typed_move import TypedMove
 
 
 @dataclass(frozen=True)
@@ -22,18 +19,16 @@ class Request:
     message: Message
     person: Person
     command: str
-    args: Mapping[str, str]
     text: str
-    """The command as it was typed, without the table and the hand."""
+    """The command as it can be typed, without the table and the hand."""
     table_name: str | None = None
     letter: str | None = None
     addressed: bool = True
+    typed_move: TypedMove = field(default_factory=TypedMove)
+    is_correction: bool = False
+    """It is worded as one, like "actually the 6"."""
     _found: list[Table] = field(default_factory=list, compare=False)
     """The tables that its handler has looked up. A room of several is told which."""
-
-    @cached_property
-    def typed_move(self) -> TypedMove:
-        return read_typed_move(self.command, self.args)
 
     @property
     def in_private(self) -> bool:
@@ -111,14 +106,18 @@ class Request:
         """The one live table that this is about."""
         return self.one_of(self.tables())
 
-    def one_of(self, tables: list[Table], command: str = "") -> Table:
-        """If there are several, the sender is shown how to say `command` to one."""
+    def one_of(self, tables: list[Table]) -> Table:
+        """If there are several, the sender is asked which."""
         if not tables:
             raise self.no_table()
         if len(tables) > 1:
             names = [table.name for table in tables]
-            command = command or f"{self.command} {self.letter or ''}".strip()
-            raise Refused("refusal.which_table", tables=names, command=command)
+            command = f"{self.text} {self.letter or ''}".strip()
+            refusal = Refused("refusal.which_table", tables=names, command=command)
+            for table in tables:
+                shown = Shown(table=table.id, at=self.message.sent_at)
+                refusal.choices.append(Choice(table=table.name, text=command, shown=shown))
+            raise refusal
         return self._about(tables[0])
 
     def seat(self) -> tuple[Table, int]:
@@ -195,13 +194,6 @@ class Request:
 
     def reader_at(self, table: Table) -> int | None:
         return table.seat_of(self.person.id) if self.in_private else None
-
-    def answers_about(self, table: Table, since: datetime | None = None) -> bool:
-        """Whether this may answer a question about `table` that was put at `since`."""
-        about = [shown for shown in self.message.answers or () if shown.table == table.id]
-        if not about:
-            return self.bound_to is None
-        return any(shown.at >= (since or shown.at) for shown in about)
 
     def no_table(self) -> Refused:
         if refusal := self._challenge_in_private():

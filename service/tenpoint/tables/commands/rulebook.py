@@ -4,13 +4,12 @@ from tenpoint.pitch.games import GAMES
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.outgoing.standing import rules_told
-from tenpoint.tables.parsing.game_names import read_game
 
 
-def rules(request: Request) -> None:
+def rules(request: Request, game: str | None) -> None:
     """The game that is named, or else the one at the sender's tables."""
-    if "game" in request.args:
-        of_game(request, read_game(request.args["game"]))
+    if game:
+        of_game(request, game)
         return
     tables = request.tables()
     if request.table_name and not tables:

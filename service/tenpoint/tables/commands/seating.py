@@ -6,6 +6,7 @@ from tenpoint.tables.model import names
 from tenpoint.tables.model.notices import Note, Refused, Why, note
 from tenpoint.tables.model.options import Options
 from tenpoint.tables.model.policy import MAX_TABLES_EACH, RECENT_GAMES
+from tenpoint.tables.model.question import Question
 from tenpoint.tables.model.table import Seat, Stage, Table
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing.standing import seats_told
@@ -24,20 +25,32 @@ def new_table(request: Request, options: Options, seat: int, room: str | None) -
     return table
 
 
-def join(request: Request) -> None:
+def join(request: Request, partner: str) -> None:
     me = request.person.id
-    table = request.tx.touch(request.one_of(_to_join(request), request.text))
+    table = request.tx.touch(request.one_of(_to_join(request, partner)))
     seated, held = table.seat_of(me), table.held_for(me)
     has_pairs = table.rules.partners == "fixed"
-    if "name" in request.args and table.stage is Stage.LOBBY and has_pairs:
-        number = seat_opposite(table, names.seat_called(table, request.args["name"]), me)
+    if partner and table.stage is Stage.LOBBY and has_pairs:
+        number = seat_opposite(table, names.seat_called(table, partner), me)
     elif seated is not None:
         raise Refused("lobby.already_seated", table=table.name)
     else:
         number = held if held is not None else free_seat(table, me)
-        if "name" in request.args:
+        if partner:
             request.answer(note("lobby.partner_unused" if has_pairs else "lobby.no_pairs"))
     sit(request, table, number)
+
+
+def answer_invitation(request: Request, question: Question, agreed: bool) -> None:
+    table = request.tx.touch(request.tx.repo.table(question.about))
+    seat = table.held_for(request.person.id)
+    assert seat is not None
+    if agreed:
+        sit(request, table, seat)
+    else:
+        stand_up(request.tx, table, request.person.id)
+        if request.in_private and not request.by_mail:
+            request.answer(note("invite.you_declined", table=table.name))
 
 
 def sit(request: Request, table: Table, number: int) -> None:
@@ -98,7 +111,6 @@ def stand_up(tx: Transaction, table: Table, person: str, why: Note | None = None
         table.seats[number] = Seat(name=robot, robot=tx.policy.stand_in, vacated=True)
         for deal in table.open_deals:
             deal.orders.pop(number, None)
-            deal.set_guess(number, None)
             deal.takeback = None
     table.errands = [errand for errand in table.errands if errand.person != person]
     if table.vote and table.vote.kind == "resign":
@@ -172,16 +184,16 @@ def _is_a_rival(tx: Transaction, table: Table, person: str) -> bool:
     return any(person in seats for other, seats in seated.items() if other != table.id)
 
 
-def _to_join(request: Request) -> list[Table]:
+def _to_join(request: Request, partner: str) -> list[Table]:
     """The tables that a `join` most likely means."""
     me, tables = request.person.id, request.tables_here()
-    if partner := request.args.get("name"):
+    if partner:
         tables = [table for table in tables if names.seats_called(table, partner)] or tables
     lobbies = [table for table in tables if table.stage is Stage.LOBBY]
     free = [t for t in tables if me not in t.expected and t.has_free_seat]
     likeliest_first = (
         [table for table in tables if table.held_for(me) is not None],
-        left_open(request),
+        [] if partner else left_open(request),
         [table for table in lobbies if me in table.expected],
         [table for table in free if table in lobbies or seat_left(table, me) is not None],
         free,
@@ -195,7 +207,7 @@ def _to_join(request: Request) -> list[Table]:
 
 def left_open(request: Request) -> list[Table]:
     """The games that the sender has left, and in which their seat is still free."""
-    if not request.in_private or "name" in request.args:
+    if not request.in_private:
         return []
     me = request.person.id
     return [

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands import meaning
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.message import Choice, Shown
 from tenpoint.tables.model.notices import Ambiguous, Refused, TakenBack, TooLate
-from tenpoint.tables.parsing.move_text import TypedMove
+from tenpoint.tables.parsing.typed_move import TypedMove
 
 _REFUSALS = {
     Fault.HAND_OVER: "refusal.hand_over",
@@ -31,19 +32,33 @@ _REFUSALS = {
 def find_place(request: Request) -> Place:
     """The hand in which a move answers a turn or, if it is sent early, will answer one."""
     typed, places = request.typed_move, places_for(request)
-    fitting = [place for place in places if typed.fits(place.view.table)]
+    fitting = [place for place in places if meaning.fits(typed, place.view.table)]
     asking = [p for p in fitting if _was_open(request, p) or _was_invited(request, p)]
     # With nothing asked, a bare "7" could as well be meant as a bid in another hand.
     if not asking and not (typed.is_bare and len(places) > 1):
         asking = [place for place in fitting if _may_answer_uninvited(request, place)]
-    if len(asking) > 1:
-        return _only_possible(request, asking)
     if asking:
-        return asking[0]
+        place = _only_possible(request, asking) if len(asking) > 1 else asking[0]
+        _check_was_seen(request, place)
+        return place
     early = [place for place in places if place.has_yet_to_bid]
     if early and request.in_private and Phase.BID in typed.phases and not typed.is_bare:
         return _early_place(request, early)
-    raise _no_turn(request, places, typed)
+    refusal = _no_turn(request, places, typed)
+    raise about(request, places[0], refusal) if len(places) == 1 else refusal
+
+
+def turns_waiting(request: Request) -> list[Place]:
+    """Each hand in which this move answers a turn that its sender was asked about."""
+    places = [p for p in places_for(request) if meaning.fits(request.typed_move, p.view.table)]
+    return [p for p in places if p.seat in p.deal.turns and was_prompted(request, p)]
+
+
+def about(request: Request, place: Place, refusal: Refused) -> Refused:
+    """Have any move that a refusal advises name this hand, if its reader has others."""
+    table = place.table.name if len(request.tx.seats_of(request.person)) > 1 else ""
+    refusal.note.facts["advice_for"] = f"{table} {place.label['letter']}"
+    return refusal
 
 
 def places_for(request: Request) -> list[Place]:
@@ -56,11 +71,10 @@ def places_for(request: Request) -> list[Place]:
         if not replied_to:
             raise Refused("refusal.old_letter")
         return replied_to
-    if any(deal is not None for _, deal in shown) and not replied_to:
-        table = places[0].table
-        is_the_only_hand = table.options.hands == 1 and any(table.id == of for of, _ in shown)
-        if not (is_the_only_hand or request.table_name or request.letter):
-            raise Refused("refusal.old_prompt")
+    if not replied_to and any(
+        _is_as_named(request, item) for item in request.message.answers or ()
+    ):
+        raise Refused("refusal.old_prompt")
     seen = [place for place in replied_to or places if _sent_before(request, place)]
     if not seen:
         raise Refused("refusal.cards_not_sent")
@@ -101,7 +115,22 @@ def which_hand(
     tries = {place.table.name for place in places if place.table.challenge}
     is_one_of_several = len(tries) == 1 and not all(place.table.challenge for place in places)
     facts = {"text": text or request.text, "challenge": min(tries) if is_one_of_several else None}
-    return Ambiguous("refusal.which_hand", secret=secret, hands=hands, **facts)
+    refusal = Ambiguous("refusal.which_hand", secret=secret, hands=hands, **facts)
+    for place in places:
+        deal, is_asked = place.deal, place.seat in place.deal.turns or place.may_play_early
+        step = deal.steps_of(place.seat) if is_asked else None
+        at, takebacks = request.message.sent_at, deal.takebacks
+        shown = Shown(table=place.table.id, deal=deal.number, step=step, takebacks=takebacks, at=at)
+        refusal.choices.append(Choice(text=text or request.text, shown=shown, **place.label))
+    return refusal
+
+
+def bid_in_full(typed: TypedMove, place: Place) -> str | None:
+    """The words for this bid ahead of its turn, where a bare number will not do."""
+    rules = place.table.rules
+    if not typed.amounts or not rules.min_bid <= typed.amounts[0] <= rules.points:
+        return None
+    return f"bid {typed.amounts[0]} {typed.suit.name.lower() if typed.suit else ''}"
 
 
 def refusal_for(fault: Fault, place: Place) -> Refused:
@@ -118,6 +147,26 @@ def refusal_for(fault: Fault, place: Place) -> Refused:
         led=view.table.led,
         variant=place.table.variant,
     )
+
+
+def _is_as_named(request: Request, shown: Shown) -> bool:
+    """Whether this is a hand, and the line names no other."""
+    if shown.deal is None:
+        return False
+    table = request.tx.repo.table(shown.table)
+    letter = table.letter(table.deals[shown.deal])
+    return request.table_name in (None, table.name) and request.letter in (None, letter)
+
+
+def _check_was_seen(request: Request, place: Place) -> None:
+    """A move goes only to a turn, and a card only to a trick, that its sender could see."""
+    deal = place.deal
+    if replies_to_step_before(request, place, deal.steps_of(place.seat)):
+        is_invited = place.seat not in deal.turns
+        raise Refused("refusal.old_invitation" if is_invited else "refusal.old_turn")
+    is_new_trick = deal.trick_ended_at and deal.trick_ended_at > request.message.sent_at
+    if is_new_trick and not was_prompted(request, place):
+        raise Refused("refusal.unseen_trick")
 
 
 def _sent_before(request: Request, place: Place) -> list[Shown]:
@@ -207,5 +256,6 @@ def _no_turn(request: Request, places: list[Place], typed: TypedMove) -> Refused
     could_bid = Phase.BID in typed.phases and bool(early)
     could_play = Phase.PLAY in typed.phases and any(place.may_play_early for place in places)
     facts = {"could_bid": could_bid, "could_play": could_play and request.bound_to is None}
-    variant = (early or places)[0].table.variant
-    return Refused("refusal.not_your_turn", waiting=waiting, variant=variant, **facts)
+    place = (early or places)[0]
+    bid, variant = bid_in_full(typed, place), place.table.variant
+    return Refused("refusal.not_your_turn", waiting=waiting, variant=variant, bid=bid, **facts)

@@ -5,9 +5,11 @@ from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.deal import Deal, Takeback
 from tenpoint.tables.model.notices import Refused, Role, Urgency, note
 from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
+from tenpoint.tables.model.question import Kind, Question
 from tenpoint.tables.play import takebacks
 
 
@@ -22,24 +24,26 @@ def undo(request: Request) -> None:
 def suggest(request: Request) -> None:
     """Ask someone who has said "oops" whether they mean an undo."""
     if early := _answered_early(request):
-        raise Refused("undo.not_played_yet", letter=early.label["letter"])
+        raise turn_matching.about(
+            request, early, Refused("undo.not_played_yet", letter=early.label["letter"])
+        )
     place = _last_place(request)
     index = _move_to_undo(request, place)
-    place.deal.takeback = Takeback(seat=place.seat, at=request.message.sent_at, state="suggested")
-    question = note("undo.suggested", move=place.deal.moves[index][1], **place.label)
-    request.tx.tell(request.person, question, table=place.table)
+    question = asking.ask(request.tx, request.person.id, Kind.OOPS, place.table, place.deal)
+    told = note("undo.suggested", move=place.deal.moves[index][1], **place.label)
+    request.tx.tell(request.person, question.put(told), table=place.table)
 
 
-def answer_suggestion(request: Request, place: Place, agreed: bool) -> None:
-    place.deal.takeback = None
+def answer_suggestion(request: Request, question: Question, agreed: bool) -> None:
     if agreed:
-        _ask_or_take_back(request, place)
+        _ask_or_take_back(request, Place.asked_about(request.tx, question))
     else:
         request.answer(note("undo.not_meant"))
 
 
-def answer_request(request: Request, mine: Place, agreed: bool) -> None:
+def answer_request(request: Request, question: Question, agreed: bool) -> None:
     """The first opponent to answer decides."""
+    mine = Place.asked_about(request.tx, question)
     table, deal, takeback = mine.table, mine.deal, mine.deal.takeback
     assert takeback
     name = table.names[mine.seat]
@@ -49,7 +53,7 @@ def answer_request(request: Request, mine: Place, agreed: bool) -> None:
         request.report(table, note("question.agreed", name=name))
         takebacks.take_back(request.tx, table, deal, index)
     else:
-        takeback.state = "refused"
+        takeback.was_refused = True
         request.report(table, note("undo.refused", name=name))
         table.seats[takeback.seat].awaits_news = True
 
@@ -63,15 +67,16 @@ def _ask_or_take_back(request: Request, place: Place) -> None:
         request.acknowledge(table)
         takebacks.take_back(tx, table, deal, index)
         return
-    deal.takeback = Takeback(seat=place.seat, at=request.message.sent_at, state="asked")
+    deal.takeback = Takeback(seat=place.seat)
     facts = {"name": table.names[place.seat], "move": takebacks.in_public(deal, index)}
     names = [table.names[seat] for seat in opponents]
-    request.report(table, note("undo.proposed", names=names, **facts, **place.label))
-    question = note("undo.asked", Role.TAKEBACK, **facts, **place.label)
+    news = note("undo.proposed", names=names, **facts, **place.label)
     for seat in opponents:
-        opponent = tx.person(table.people[seat])
-        tx.tell(opponent, question, table=table, urgency=Urgency.BUZZ)
-        tx.await_answer(opponent, table.room)
+        question = asking.ask(tx, table.people[seat], Kind.UNDO, table, deal)
+        told = question.put(note("undo.asked", Role.TAKEBACK, **facts, **place.label))
+        tx.tell(tx.person(question.person), told, table=table, urgency=Urgency.BUZZ)
+        question.put(news)
+    request.report(table, news)
 
 
 def _answered_early(request: Request) -> Place | None:
@@ -137,8 +142,8 @@ def _move_to_undo(request: Request, place: Place) -> int:
         raise Refused("undo.partner_hidden")
     if deal.takebacks >= MAX_TAKEBACKS_IN_A_HAND:
         raise Refused("undo.too_many", most=MAX_TAKEBACKS_IN_A_HAND)
-    if deal.takeback and deal.takeback.state != "suggested":
-        raise Refused("undo.asked_before", was_refused=deal.takeback.state == "refused")
+    if deal.takeback:
+        raise Refused("undo.asked_before", was_refused=deal.takeback.was_refused)
     return index
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
 from tenpoint.tables.contests import ranking, timing
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.contests import Challenge, Entrant
 from tenpoint.tables.model.names import robot_name
 from tenpoint.tables.model.notices import Note, Refused, Role, Urgency, note
@@ -150,9 +151,8 @@ def _repeat(tx: Transaction, last: Challenge) -> None:
         weekly=weekly,
     )
     begin(tx, challenge)
-    told = invitation(tx, challenge, host=None)
     for guest in guests:
-        tx.invite(tx.person(guest.person), challenge, told)
+        asking.invite(tx, tx.person(guest.person), challenge, invitation(tx, challenge, host=None))
 
 
 def _is_busy(tx: Transaction, last: Challenge) -> bool:

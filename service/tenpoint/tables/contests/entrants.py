@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from tenpoint.tables.contests import challenges
-from tenpoint.tables.model import names
+from tenpoint.tables.model import asking, names
 from tenpoint.tables.model.contests import Challenge, Contest, Entrant, League, league_name
 from tenpoint.tables.model.notices import Role, note
 from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.question import Question
 from tenpoint.tables.model.transaction import Transaction
 
 
@@ -17,14 +18,14 @@ def invitations_to(tx: Transaction, address: str) -> list[Contest]:
 
 def send_invitation(
     tx: Transaction, contest: Contest, guest: Person, host: str | None, delay: timedelta
-) -> None:
+) -> Question:
     if isinstance(contest, League):
         game = {"game": contest.options.game, "variant": contest.options.rules.changes}
         told = note("league.invitation", Role.INVITATION, name=host, league=contest.name, **game)
     else:
         assert isinstance(contest, Challenge)
         told = challenges.invitation(tx, contest, host)
-    tx.invite(guest, contest, told, delay)
+    return asking.invite(tx, guest, contest, told, delay)
 
 
 def withdraw(tx: Transaction, contest: Contest, entrant: Entrant) -> None:

@@ -9,7 +9,7 @@ from math import ceil
 from tenpoint.tables.model.contests import League
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.options import Options
-from tenpoint.tables.parsing.options import LONGEST_LIMIT
+from tenpoint.tables.model.policy import LONGEST_LIMIT
 
 EASY_LIMIT = timedelta(days=2)
 """With a limit of one day, someone runs out of time in about half the games."""

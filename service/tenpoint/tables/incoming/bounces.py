@@ -5,8 +5,10 @@ from enum import Enum, auto
 
 from tenpoint.tables.commands import absence
 from tenpoint.tables.contests import entrants
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import Note, Role, Urgency, note
 from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import publishing
 from tenpoint.tables.timing import clocks, deadlines
@@ -58,6 +60,7 @@ def send_again(tx: Transaction, address: str) -> None:
         if table.held_for(address) is not None and table.people:
             host = tx.person(table.opener or next(iter(table.people.values()))).name
             told = note("invite.invitation", Role.INVITATION, name=host, table=table.name)
+            asking.ask(tx, address, Kind.SEAT, table).put(told)
             tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
     for contest in entrants.invitations_to(tx, address):
         entrants.send_invitation(tx, contest, tx.person(address), None, delay)

@@ -2,7 +2,9 @@
 
 from tenpoint.tables.commands import absence
 from tenpoint.tables.incoming import bot_guard
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import Note, ShowCards, Urgency, Why, note
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.repository import Contests, SomeContest
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
@@ -139,7 +141,8 @@ def stopped(tx: Transaction, address: str, is_proven: bool) -> None:
     if person and is_proven:
         absence.cut_off(tx, person)
     elif person and not person.stopped:
-        tx.write_to(person.channel, address, note("question.confirm_stop")).proposal = "stop"
+        question = asking.ask(tx, address, Kind.STOP)
+        tx.write_to(person.channel, address, question.put(note("question.confirm_stop")))
 
 
 def mailbox_changed(tx: Transaction, table_id: str, channel: str, is_full: bool) -> None:
@@ -167,5 +170,12 @@ def explain_nonsense(tx: Transaction, channel: str, address: str, told: Note) ->
 
 def ask_to_confirm(tx: Transaction, channel: str, address: str, commands: list[str]) -> None:
     """Put commands to the address that seems to have sent them. With none, offer a start."""
-    told = note("question.confirm", commands=commands) if commands else note("help.by_mail")
-    tx.write_to(channel, address, told).proposal = "\n".join(commands)
+    if not commands:
+        tx.write_to(channel, address, note("help.by_mail"))
+        return
+    # Two requests that will go out in one mail are one question, so that one `yes` does both.
+    sent = [each.question for each in tx.repo.askings(address, tx.now - asking.REMEMBERED)]
+    unsent = [q for q in asking.open_to(tx, address) if q.kind is Kind.COMMAND and q not in sent]
+    question = unsent[0] if unsent else asking.ask(tx, address, Kind.COMMAND)
+    question.commands = "\n".join(dict.fromkeys([*question.commands.splitlines(), *commands]))
+    tx.write_to(channel, address, question.put(note("question.confirm", commands=commands)))

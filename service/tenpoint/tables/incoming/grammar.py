@@ -1,230 +1,235 @@
-"""One line, as a command: typed exactly, or in other words. It needs no table."""
+"""One line, read as a command: its table and hand, its typed value, and how sure we are of it."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tenpoint.tables.commands.registry import ANSWER, BY_NAME, GROUPS, UNLISTED, Bare, Command
-from tenpoint.tables.commands.request import Request
-from tenpoint.tables.model.message import Message
+from tenpoint.tables.commands.registry import BY_NAME, COMMANDS, HARMLESS, UNLISTED, Bare, Command
+from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.names import TABLE_NAME
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.table import LETTERS
-from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing import everyday, speech, vocabulary
-from tenpoint.tables.parsing.challenge_text import read_offer
-from tenpoint.tables.parsing.speech import Manner, Spoken
-from tenpoint.tables.parsing.words import fold, tidy
+from tenpoint.tables.parsing import everyday, speech, words
+from tenpoint.tables.parsing.move_forms import EXACT, Sureness
+from tenpoint.tables.parsing.speech import Spoken
+from tenpoint.tables.parsing.spellings import fold, tidy
+from tenpoint.tables.parsing.typed_move import TypedMove
+from tenpoint.tables.parsing.values import Answer
+from tenpoint.tables.parsing.words import ORNAMENT, Part, Word
 
-_WHERE = re.compile(
-    rf"(?:(?:(?:at )?table |at )?(?P<table>{TABLE_NAME})(?:[:,]? |:?$))?"
-    rf"(?:(?:(?:in |for |on )?hand |in |for |on )?(?P<letter>[{LETTERS}])(?:[:,.]? |:?$))?",
-    re.I,
-)
-_WHERE_LAST = re.compile(
-    rf"(.+?)(?: (?:at )?(?:table )?(?P<table>{TABLE_NAME}))?"
-    rf"(?: (?:(?:in|for|on) (?:hand )?)?(?P<letter>[{LETTERS}]))?",
-    re.I,
-)
+_AT = "(?:(?:at|on|in|for) )?(?:the )?"
+_TABLE = rf"{_AT}(?:table )?(?P<table>{TABLE_NAME})(?: one| table)?"
+_HAND = rf"{_AT}(?:hand )?(?P<letter>[{LETTERS}])"
+_PLACE_FIRST = re.compile(rf"(?:{_TABLE}(?:[:,]? |:?$))?(?:{_HAND}(?:[:,.]? |:?$))?", re.I)
+_PLACE_LAST = re.compile(rf"(?P<text>.+?)(?: {_TABLE})?(?: {_HAND})?", re.I)
 _MANNERS = re.compile(
-    r"^(?:! ?)?please,? |(?:[,.!]? (?:please|thanks|thank (?:you|u))){1,2}[.!]*$", re.I
+    rf"^please,? |(?:[ ,.!]|{ORNAMENT}|(?<= )(?:please|thanks|thank (?:you|u)|now|too)){{1,40}}$",
+    re.I,
 )
 _PATTERNS = [
-    (command, re.compile(rf"(?:{command.pattern})[ .!]*", re.I))
-    for command in (*BY_NAME.values(), ANSWER)
+    (command, re.compile(command.pattern, re.I)) for command in COMMANDS if command.pattern
 ]
-_ABOUT_THIS_GAME = re.compile(r"what(?:'s| is) (?:the|my|trump)|remind me wh", re.I)
-"""These read as `help` and `remind`, but are better answered from the table."""
-_VERB_FIRST = re.compile(
-    r"^(join|leave|start|end|new|weekly|export|review) (?:the |a )?(league|challenge|standings)\b",
-    re.I,
-)
-"""As in "join the league"."""
-_ONLY_IF_EXACT = ("stop", "leave", "resign", "cancel", "forget", "say", "name", "replace")
-YOU = "u"
-"""A hand's letter that is a word too, as in "give it to u"."""
-HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
-"""These change nothing, so they may be put as a question."""
+_BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
+MOST_BARE_WORDS = 4
 
 
-class Where(NamedTuple):
-    table: str | None
-    letter: str | None
+class Placed(NamedTuple):
+    """A line's text, once the table and the hand that it names are taken off."""
+
+    text: str
+    table: str | None = None
+    letter: str | None = None
 
 
 @dataclass(frozen=True)
 class ParsedLine:
-    text: str
-    command: Command | None = None
-    """None if it was meant for the bot but not understood."""
-    args: dict[str, str] = field(default_factory=dict)
+    whole: str
+    """As it was written."""
+    text: str = ""
+    """The command alone, as it could be typed again."""
     table: str | None = None
     letter: str | None = None
-    addressed: bool = True
-    whole: str = ""
-    """The line as it was written. `text` lacks its table, its hand and any "please"."""
-    manner: Manner = Manner.TYPED
+    command: Command | None = None
+    """None if it was meant for the bot but not understood."""
+    value: object = None
+    """What the command's reader made of its argument."""
+    refusal: Refused | None = None
+    """Why it can't be carried out, if that is known already."""
+    sureness: Sureness = Sureness.TYPED
+    is_unmistakable: bool = False
+    """It is a move that counts even beside other talk."""
     is_question: bool = False
+    is_correction: bool = False
+    """As "actually the 6" is."""
+    addressed: bool = True
+    replies_to: Shown | None = None
+    """What it answers, if it finishes an earlier command."""
 
     @property
     def name(self) -> str:
         return self.command.name if self.command else ""
 
     @property
-    def is_move(self) -> bool:
-        return self.command is not None and self.command.is_move
+    def move(self) -> TypedMove | None:
+        return self.value if isinstance(self.value, TypedMove) else None
 
     @property
-    def may_be_a_move(self) -> bool:
-        return self.is_move or self.name == "guess"
+    def subject(self) -> Kind | None:
+        return self.value.subject if isinstance(self.value, Answer) else None
+
+    @property
+    def is_guess(self) -> bool:
+        """It is asked about, and not done."""
+        return self.sureness < Sureness.WORDED
+
+    @property
+    def is_move(self) -> bool:
+        return self.move is not None and not self.is_guess
+
+    @property
+    def is_answer(self) -> bool:
+        return self.name in ("yes", "no", "ok")
 
     @property
     def is_small_talk(self) -> bool:
         return self.name in ("hello", "thanks", "ok")
 
     @property
+    def changes_nothing(self) -> bool:
+        return self.is_question or self.name in (*HARMLESS, "thanks", "say", "place")
+
+    @property
     def may_be_talk(self) -> bool:
         """It was overheard in a room, and gets no answer unless it fits the game."""
-        return not self.addressed and self.name in ("guess", "oops")
+        return not self.addressed and (self.is_guess or self.name == "oops")
 
     @property
     def bare(self) -> Bare:
-        if self.is_question:
-            return Bare.IF_SEATED
-        args = {key: value.lower() for key, value in self.args.items()}
-        if self.name in ("league", "challenge") and args == {"verb": "join"}:
-            return Bare.IF_CONTEST_OPEN
-        return self.command.bare if self.command else Bare.NEVER
-
-    def as_request(self, tx: Transaction, message: Message, person: Person) -> Request:
-        where = (self.table, self.letter)
-        return Request(tx, message, person, self.name, self.args, self.text, *where, self.addressed)
+        return (
+            Bare.IF_SEATED
+            if self.is_question
+            else self.command.bare
+            if self.command
+            else Bare.NEVER
+        )
 
     def as_guess(self) -> "ParsedLine":
-        """A move, to be asked about and not made."""
-        if not self.is_move:
-            return self
-        return replace(self, command=UNLISTED["guess"], args=self.args | {"meant": self.name})
+        return replace(self, sureness=min(self.sureness, Sureness.UNSURE)) if self.move else self
+
+    def beside_talk(self) -> "ParsedLine":
+        return self if self.is_unmistakable else self.as_guess()
 
 
-def read_line(typed: str) -> ParsedLine:
-    """A line that is meant for the bot. A move that we are not sure of comes as a guess."""
-    found = read_exactly(typed)
-    if not found.command or _ABOUT_THIS_GAME.match(found.text):
-        found = _in_other_words(typed) or found
-    found = replace(found, whole=typed)
-    return found.as_guess() if found.manner < Manner.WORDED else found
+def read_line(typed: str) -> list[ParsedLine]:
+    """Its command. A move can come after one more, as in "Call me Annie. Bid 6."."""
+    readings = without_places(typed)
+    exact = next(filter(None, (_command(typed, placed, placed.text) for placed in readings)), None)
+    if exact and exact.command and exact.command.is_verbatim:
+        return [exact]
+    for placed in sorted(readings, key=lambda placed: len(placed.text)):
+        if len(typed) <= words.MAX_CHARS and (lines := _in_words(typed, placed, exact)):
+            return lines
+    return [exact or ParsedLine(typed, readings[0].text, readings[0].table)]
 
 
-def read_exactly(typed: str) -> ParsedLine:
-    """A command in its own words. "Please" and "thanks" around it are ignored."""
-    found = _read(typed)
-    if not found.command and (plain := _read(_MANNERS.sub("", tidy(typed)))).command:
-        is_request = plain.text.lower() == "pass" and "please" in typed.lower()
-        found = replace(plain, manner=Manner.POLITE) if is_request else plain
-    return replace(found, whole=typed)
+def exact_command(typed: str) -> Command | None:
+    """The command that a line is in its own words. It is quick, for the mail guard's sake."""
+    for placed in without_places(typed):
+        if found := _match(placed.text):
+            return found[0]
+        move = EXACT.fullmatch(text := _MANNERS.sub("", placed.text))
+        if move and (not move["bare"] or len(text.split()) <= MOST_BARE_WORDS):
+            return UNLISTED["answer"] if move["bare"] else BY_NAME["play"]
+    return None
 
 
-def place_named(typed: str) -> Where | None:
-    """The table and the hand, if a line names them and says no more."""
-    found = _WHERE.fullmatch(tidy(typed))
-    return _where(found) if found and any(_where(found)) else None
+def without_places(typed: str) -> list[Placed]:
+    """The table and the hand each come first or last: `maple w play Q`, `6 on maple`.
 
-
-def names_a_place(typed: str) -> bool:
-    return any(any(where) for _, where in _without_places(typed))
-
-
-def _without_places(typed: str) -> list[tuple[str, Where]]:
-    """The table and the hand each come first or last: `maple w play Q`, `maple review w`."""
+    A word there may be neither, as in "u can have it", so there can be several readings.
+    """
     line = tidy(typed).removeprefix("!").lstrip()
-    start = _WHERE.match(line)
+    start = _PLACE_FIRST.match(core := _MANNERS.sub("", line)) if len(line) < 40 else None
+    start = start if start and start.end() == len(core) else _PLACE_FIRST.match(line)
     assert start
-    rest, first = line[start.end() :], _where(start)
-    readings = [(rest, first)]
-    if end := _WHERE_LAST.fullmatch(line.rstrip(" .!")):
-        readings.append((end[1], _where(end)))
-    if end := _WHERE_LAST.fullmatch(rest.rstrip(" .!")):
-        last = _where(end)
-        both = Where(first.table or last.table, first.letter or last.letter)
-        if all(both) and not all(first) and not all(last):
-            readings.append((end[1], both))
-    return readings
+    table, letter = fold(start["table"] or "") or None, fold(start["letter"] or "") or None
+    readings = [Placed(start.string[start.end() :] if start[0] else line, table, letter)]
+    if end := _PLACE_LAST.fullmatch(_MANNERS.sub("", readings[0].text)):
+        last = (fold(end["table"] or "") or None, fold(end["letter"] or "") or None)
+        if any(last) and not (table and last[0]) and not (letter and last[1]):
+            readings.append(Placed(end["text"], table or last[0], letter or last[1]))
+    return [*readings, Placed(line)] if letter == "u" and readings[0].text else readings
 
 
-def _where(found: re.Match[str]) -> Where:
-    return Where(fold(found["table"] or "") or None, fold(found["letter"] or "") or None)
+def _in_words(typed: str, placed: Placed, exact: ParsedLine | None) -> list[ParsedLine]:
+    """The readings of a line, from the surest to the loosest."""
+    if not placed.text and (placed.table or placed.letter):
+        return [_line(typed, placed, UNLISTED["place"])]
+    said = words.split(placed.text)
+    spoken = speech.find_move(said)
+    if spoken and spoken.sureness >= Sureness.WORDED:
+        rest = [each for each in words.cut_after(Part.END, said) if spoken.word not in each]
+        asked = everyday.find_request([word for sentence in rest for word in sentence])
+        beside = [_asked(typed, placed, asked)] if asked and asked.command in _BESIDE_A_MOVE else []
+        return [*beside, _move(typed, placed, spoken, said)]
+    asked = everyday.find_request(said)
+    if exact and not (exact.refusal and asked):
+        return [exact]
+    if asked or spoken:
+        return [_asked(typed, placed, asked) if asked else _move(typed, placed, spoken, said)]
+    loose = _command(typed, placed, words.as_written(said, Part.OPENING, Part.TRIMMING))
+    is_meant = loose and (loose.name in HARMLESS or Part.QUESTION_MARK not in words.parts_of(said))
+    if loose and loose.command and is_meant and not (loose.command.is_strict or loose.is_answer):
+        return [loose]
+    asked = everyday.small_talk(said)
+    return [_asked(typed, placed, asked)] if asked else []
 
 
-def _read(typed: str) -> ParsedLine:
-    readings = [_command(text, where) for text, where in _without_places(typed)]
-    found = [line for line in readings if line.command]
-    return found[0] if found else replace(readings[0], letter=None)
-
-
-def _command(text: str, where: Where) -> ParsedLine:
-    table, letter = where
-    text = _VERB_FIRST.sub(r"\2 \1", text)
+def _match(text: str) -> tuple[Command, re.Match[str]] | None:
+    core = _MANNERS.sub("", text)
     for command, pattern in _PATTERNS:
-        if found := pattern.fullmatch(text):
-            args = {key: value for key, value in found.groupdict().items() if value}
-            if not _is_talk_with_a_move(command, args, text):
-                return ParsedLine(text.rstrip(" .!"), command, args, table, letter)
-    return ParsedLine(text, table=table, letter=letter)
+        found = pattern.fullmatch(text.rstrip(" .!") if command.is_verbatim else core)
+        if found and not (
+            command.is_strict and not command.is_verbatim and re.search(ORNAMENT, text)
+        ):
+            return command, found
+    return None
 
 
-def _is_talk_with_a_move(command: Command, args: dict[str, str], text: str) -> bool:
-    """As "House is cold, I pass" is. These commands begin with everyday words."""
-    if command.name not in ("house", "challenge", "stats", "replace", "league"):
-        return False
-    if command.name in ("house", "challenge") and "options" in args:
-        try:
-            read_offer(args["options"])
-        except Refused:
-            return _has_a_move(text)
-    return not args.keys().isdisjoint({"name", "which"}) and _has_a_move(text)
-
-
-def _has_a_move(text: str) -> bool:
-    clauses = [text, *re.split("[,;:] ", text)[1:][-3:]]
-    spoken = filter(None, map(speech.find_move, clauses))
-    return any(move.manner >= Manner.WORDED for move in spoken)
-
-
-def _in_other_words(typed: str) -> ParsedLine | None:
-    if len(typed) > speech.MAX_CHARS:
+def _command(typed: str, placed: Placed, text: str) -> ParsedLine | None:
+    if not (matched := _match(text)):
         return None
-    if tidy(typed).strip("!. ").lower() == "y":
-        return ParsedLine("yes", BY_NAME["yes"])
-    text, where = max(_without_places(typed), key=lambda found: sum(map(bool, found[1])))
-    found = _understood(text, where)
-    if not found and where == Where(None, YOU):
-        return _understood(tidy(typed).removeprefix("!").lstrip(), Where(None, None))
-    return found
+    command, found = matched
+    value = found.groupdict().get("value") or ""
+    return _line(typed, placed._replace(text=found[0]), command, value)
 
 
-def _understood(text: str, where: Where) -> ParsedLine | None:
-    asked, spoken = everyday.find_request(text), speech.find_move(text)
-    if asked and asked.command != "oops" and spoken and spoken.manner >= Manner.WORDED:
-        asked = None  # "Sure. I'll go 6."
-    if asked and asked.command != "thanks":
-        command = (BY_NAME | UNLISTED)[asked.command]
-        return ParsedLine(text, command, asked.args, *where, is_question=asked.is_question)
-    if spoken:
-        return _as_move(spoken, where)
-    short = vocabulary.trimmed(text)
-    line = _command(short.rstrip("?"), where)
-    is_meant = line.name in HARMLESS or not short.endswith("?")
-    if line.command and not line.is_move and is_meant and line.name not in _ONLY_IF_EXACT:
-        return line
-    return ParsedLine(text, UNLISTED["thanks"]) if asked else None
+def _asked(typed: str, placed: Placed, asked: everyday.Asked) -> ParsedLine:
+    text = asked.command if asked.command == "yes" else f"{asked.command} {asked.value}".strip()
+    line = _line(
+        typed, placed._replace(text=text), (BY_NAME | UNLISTED)[asked.command], asked.value
+    )
+    sureness = Sureness.TYPED if asked.is_sure else Sureness.UNSURE
+    return replace(line, is_question=asked.is_question, sureness=sureness)
 
 
-def _as_move(spoken: Spoken, where: Where) -> ParsedLine | None:
-    line = _command(spoken.text, where)
-    if not line.is_move:
-        return None
-    more = {"phases": spoken.phases, "to": spoken.to}
-    args = line.args | {key: value for key, value in more.items() if value}
-    return replace(line, args=args, manner=spoken.manner)
+def _line(typed: str, placed: Placed, command: Command, value: str = "") -> ParsedLine:
+    try:
+        return ParsedLine(typed, *placed, command, command.read(value))
+    except Refused as refusal:
+        return ParsedLine(typed, *placed, command, refusal=refusal)
+
+
+def _move(typed: str, placed: Placed, spoken: Spoken | None, said: list[Word]) -> ParsedLine:
+    assert spoken
+    is_a_kiss = re.search(r"(?<!\bin)(?<!\bon)(?<!hand)(?<!for) x\W*$", typed, re.I)
+    return ParsedLine(
+        typed,
+        *placed._replace(text=spoken.text),
+        BY_NAME.get(spoken.verb, UNLISTED["answer"]),
+        spoken.move,
+        sureness=spoken.at_most(Sureness.UNSURE).sureness if is_a_kiss else spoken.sureness,
+        is_unmistakable=spoken.is_unmistakable,
+        is_correction=any(w.part in speech.RETRACTION or w.text == "instead" for w in said),
+    )

@@ -1,37 +1,52 @@
 """What is said in a room with no prefix: when it counts, and when mere talk needs a word."""
 
 import re
+from dataclasses import replace
 
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.commands import yes_no
+from tenpoint.tables.commands import last_question
 from tenpoint.tables.commands.club import joining
-from tenpoint.tables.commands.registry import Bare
-from tenpoint.tables.incoming.grammar import YOU, ParsedLine
+from tenpoint.tables.commands.registry import BY_NAME, Bare
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing.values import Answer
 
 
-def as_meant(line: ParsedLine, tables: list[Table]) -> ParsedLine:
+def as_meant(
+    tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]
+) -> ParsedLine:
     """Unless a card is to be called, "I call 6" and "call Jack" are only everyday words."""
-    if line.name != "call" or line.addressed:
+    if line.addressed:
         return line
+    if (
+        isinstance(line.value, Answer)
+        and line.value.is_keen
+        and not _was_just_asked(tx, line, message)
+    ):
+        return replace(line, command=BY_NAME["join"], value="")
     phases = (table.public(deal).phase for table in tables for deal in table.open_deals)
-    return line if Phase.CALL in phases else line.as_guess()
+    return line.as_guess() if line.name == "call" and Phase.CALL not in phases else line
 
 
 def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]) -> bool:
     """Whether a line with no prefix, in a room, is for the bot."""
     if line.addressed or not line.command:
         return True
-    if line.letter == YOU and not any(YOU in map(t.letter, t.open_deals) for t in tables):
-        return False
+    if line.letter == "u" and not any("u" in map(t.letter, t.open_deals) for t in tables):
+        return False  # It is short for "you".
     if line.name == "status" and not line.is_question and len(tables) > 1:
         return True
     if line.bare is Bare.IF_TABLE_IS_HERE:
-        return any(table.name == line.table for table in tables)
+        return any(table.name == line.table for table in tables) or _was_just_asked(
+            tx, line, message
+        )
     if line.bare is Bare.IF_CONTEST_OPEN:
         return bool(message.room and tx.contests_in(message.room))
     if line.bare is Bare.IF_SEAT_OPEN:
@@ -42,17 +57,26 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
         return False
     if line.bare is Bare.IF_JUST_ASKED:
-        return yes_no.was_just_asked_here(line.as_request(tx, message, person))
+        return _was_just_asked(tx, line, message)
     seated = [(t, seat) for t in tables if (seat := t.seat_of(person.id)) is not None]
-    if line.name == "guess":
+    if line.is_guess:
         return any(table.turns_of(seat) for table, seat in seated)
     return bool(seated)
+
+
+def _was_just_asked(tx: Transaction, line: ParsedLine, message: Message) -> bool:
+    if (person := tx.repo.person(message.sender)) is None:
+        return False
+    request = Request(tx, message, person, line.name, line.text)
+    is_named = line.is_answer and (line.table or line.letter)
+    named = replace(request, table_name=line.table, letter=line.letter) if is_named else request
+    return last_question.was_just_asked_here(named, line.subject)
 
 
 def _has_a_seat_for(line: ParsedLine, sender: str, table: Table) -> bool:
     """From someone who has sat down already, "I'm in" is only talk."""
     is_seated = line.name == "join" and table.seat_of(sender) is not None
-    if is_seated and not line.text.lower().startswith("join"):
+    if is_seated and not line.whole.lower().startswith("join"):
         return False
     return table.has_free_seat or table.held_for(sender) is not None
 
@@ -61,15 +85,14 @@ def overhear(tx: Transaction, message: Message, said_yes: bool = False) -> None:
     if message.room is None:
         return
     for table in tx.repo.tables_in(message.room):
-        if (seat := table.seat_of(message.sender)) is not None:
-            _overhear_at(tx, message, table, seat, said_yes)
+        if table.seat_of(message.sender) is not None:
+            _overhear_at(tx, message, table, said_yes)
 
 
-def _overhear_at(
-    tx: Transaction, message: Message, table: Table, seat: int, said_yes: bool
-) -> None:
-    guesses = [turn.guess for turn in table.turns_of(seat) if turn.guess]
-    if said_yes and any(message.sent_at - guess.at <= yes_no.JUST_ASKED for guess in guesses):
+def _overhear_at(tx: Transaction, message: Message, table: Table, said_yes: bool) -> None:
+    asked = asking.open_to(tx, message.sender) if said_yes else []
+    lately = [q for q in asked if message.sent_at - q.asked_at <= last_question.JUST_ASKED]
+    if any(question.kind is Kind.MOVE and question.about == table.id for question in lately):
         # It could as well be said to a friend, so it plays nothing.
         tx.tell(tx.person(message.sender), note("question.answer_here"), table=table, at_once=True)
     elif not table.shut_out:

@@ -2,6 +2,7 @@
 
 from tenpoint.tables.commands import guidance
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import (
     Ambiguous,
     Note,
@@ -15,12 +16,14 @@ from tenpoint.tables.model.notices import (
     note,
 )
 from tenpoint.tables.model.presence import is_covered
+from tenpoint.tables.model.question import Kind
 
 
 def refuse(request: Request, refusal: Refused) -> None:
+    _await_choice(request, refusal)
     if refusal.secret and not request.in_private:
         request.answer(note("refusal.see_private", name=request.person.name))
-        request.tx.tell(request.person, refusal.note)
+        request.tx.tell(request.person, *refusal.preface, refusal.note)
         return
     request.answer(*refusal.preface, refusal.note)
     seats = request.tx.seats_of(request.person)
@@ -47,4 +50,12 @@ def turn_away(request: Request, why: Refused, told: Note | None) -> None:
 def ask_which(request: Request, refusal: Refused) -> None:
     """What was overheard and does not fit is talk. If it fits in two ways, it is asked about."""
     if isinstance(refusal, Ambiguous):
+        _await_choice(request, refusal)
         request.tx.tell(request.person, refusal.note, urgency=Urgency.BUZZ)
+
+
+def _await_choice(request: Request, refusal: Refused) -> None:
+    """ "Which one?" is a question too, and a table's name or a hand's letter answers it."""
+    if refusal.choices:
+        question = asking.ask(request.tx, request.person.id, Kind.WHICH, choices=refusal.choices)
+        question.put(refusal.note)

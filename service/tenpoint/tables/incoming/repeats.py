@@ -2,18 +2,16 @@
 
 from tenpoint.pitch.legality import IllegalMove
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands import meaning
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import Said
-from tenpoint.tables.parsing.card_names import one_card
 
 
 def is_double_tap(requests: list[Request], addressed: bool) -> bool:
     """Whether this repeats the sender's last move, with no prompt to them in between."""
     first, said = requests[0], as_said(requests)
-    if first.command == "guess":
-        return False
     last, first.person.last_said = first.person.last_said, None
     if last is None or first.bound_to is not None or last.text != said.text:
         return False
@@ -66,7 +64,7 @@ def _is_trump_and_lead(earlier: Request, later: Request, place: Place) -> bool:
 
 def _meaning(request: Request, place: Place) -> object:
     try:
-        then = [one_card(name, place.view) for name in request.typed_move.then]
-        return request.typed_move.moves(place.view), then
+        then = [meaning.one_card(name, place.view) for name in request.typed_move.then]
+        return meaning.moves(request.typed_move, place.view), then
     except (Refused, IllegalMove):
         return request.typed_move

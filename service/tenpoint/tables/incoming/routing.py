@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tenpoint.tables.commands import guesses, moves, turn_matching
+from tenpoint.tables.commands import answers, guesses, moves, turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.registry import not_understood
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.incoming import bot_guard, bounces, overhearing, refusing, repeats
-from tenpoint.tables.incoming.grammar import HARMLESS, ParsedLine
+from tenpoint.tables.incoming import bot_guard, bounces, follow_ups, overhearing, refusing, repeats
+from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.person import Person, tidy_name
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
-
-_ANSWERS = ("yes", "no", "ok")
-_KEEP_A_GUESS = (*_ANSWERS, "thanks", "say", *HARMLESS)
+from tenpoint.tables.parsing.typed_move import TypedMove
 
 
 def tables_concerned(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> list[Table]:
@@ -26,7 +26,7 @@ def tables_concerned(tx: Transaction, message: Message, lines: Sequence[ParsedLi
     named = {line.table for line in lines}
     if None not in named:
         return [table for table in tables if table.name in named]
-    if all(line.may_be_a_move for line in lines):
+    if all(line.move for line in lines):
         return [table for table in tables if message.sender in table.expected]
     return tables
 
@@ -40,7 +40,7 @@ def _tables_around(tx: Transaction, message: Message) -> list[Table]:
 def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
     tables = _tables_around(tx, message)
-    lines = [overhearing.as_meant(line, tables) for line in lines]
+    lines = [overhearing.as_meant(tx, line, message, tables) for line in lines]
     said_yes = any(line.name == "yes" for line in lines)
     if not all(overhearing.is_for_us(tx, line, message, tables) for line in lines):
         lines = [line for line in lines if line.addressed]
@@ -62,19 +62,54 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
-    if guesses.corrects_last_move(tx, message, person):
-        lines = [line.as_guess() for line in lines]
-    requests = [line.as_request(tx, message, person) for line in lines]
-    _drop_old_questions(tx, person, lines)
-    before = sum(table.moves_made for table in tables)
+    before, asked_before = sum(table.moves_made for table in tables), asking.open_to(tx, person.id)
+    lines = [meant for line in lines for meant in _as_meant(_request(tx, message, line), line)]
+    requests = [_request(tx, message, line) for line in lines]
     if misunderstood:
         refusing.turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
-    elif not repeats.is_double_tap(requests, lines[0].addressed):
+    elif lines[0].is_guess or not repeats.is_double_tap(requests, lines[0].addressed):
         _carry_out(requests, lines)
+    made = sum(table.moves_made for table in tables) - before
+    if tx.repo.person(person.id):  # Else they have just been forgotten.
+        follow_ups.move_on(tx, asked_before, lines)
+        _add_last_words(requests[-1], lines)
     person.wrote_at = message.sent_at
     if message.room:
         _seen_in(tx, message.room, person)
-    return sum(table.moves_made for table in tables) - before
+    return made
+
+
+def _request(tx: Transaction, message: Message, line: ParsedLine) -> Request:
+    if line.replies_to:
+        message = message.model_copy(update={"answers": [line.replies_to]})
+    said = (line.name, line.text, line.table, line.letter, line.addressed)
+    move = line.move or TypedMove()
+    return Request(tx, message, tx.person(message.sender), *said, move, line.is_correction)
+
+
+def _as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:
+    if guesses.corrects_last_move(request):
+        return [line.as_guess()]
+    return follow_ups.as_meant(request, line)
+
+
+def _add_last_words(request: Request, lines: Sequence[ParsedLine]) -> None:
+    """Say what is still open. A mail from someone on turn that makes no move is never ignored."""
+    tx, person = request.tx, request.person
+    if any(line.name in ("yes", "no") for line in lines) and not bot_guard.is_ignored(person):
+        answers.mention_the_rest(request)
+    is_answered = any(notice.address == person.id and notice.wake_at for notice in tx.notices)
+    if request.by_mail and not is_answered and not any(line.move for line in lines):
+        shown = {(item.table, item.deal, item.step) for item in request.bound_to or ()}
+        for table, seat in tx.seats_of(person):
+            turns = {
+                (table.id, deal.number, deal.steps_of(seat))
+                for deal in table.open_deals
+                if seat in deal.turns
+            }
+            if turns & shown and not bot_guard.is_ignored(person):
+                tx.tell(person, bot_guard.answer_small_talk(person) or note("trouble.no_move"))
+                return
 
 
 def _seen_in(tx: Transaction, room: str, person: Person) -> None:
@@ -103,16 +138,6 @@ def _sender(tx: Transaction, message: Message) -> Person:
     return person
 
 
-def _drop_old_questions(tx: Transaction, person: Person, lines: Sequence[ParsedLine]) -> None:
-    """Once the talk has moved on, a `yes` must not answer them."""
-    is_an_answer = lines[0].name in _ANSWERS
-    if not is_an_answer or lines[0].table:
-        person.forget_asked_at = None
-    changes_nothing = all(line.name in _KEEP_A_GUESS or line.is_question for line in lines)
-    if not is_an_answer and not changes_nothing:
-        tx.drop_guesses(person)
-
-
 def _not_understood(
     message: Message, lines: Sequence[ParsedLine], tables: list[Table]
 ) -> Refused | None:
@@ -122,7 +147,7 @@ def _not_understood(
     for line in lines:
         if line.command is None:
             return not_understood(line.text, several=len(lines) > 1)
-        if line.name == "guess" and not tables:
+        if line.move and line.is_guess and not tables:
             return not_understood(line.whole, several=len(lines) > 1)
     return None
 
@@ -144,7 +169,7 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
         was_taken = _try(request, line, places[index], is_alone=len(requests) == 1)
         if not request.tx.repo.person(request.person.id):
             return  # They have just been forgotten.
-        is_only_asked = line.name == "guess" or (line.is_move and _is_guessed(places[index]))
+        is_only_asked = line.is_guess or (line.is_move and _is_guessed(request, places[index]))
         (done if was_taken and not is_only_asked else left_out).append(request.as_typed)
         if was_taken and not is_only_asked and (line.is_move or request.command == "solo"):
             request.person.last_said = repeats.as_said(requests)
@@ -156,14 +181,18 @@ def _try(request: Request, line: ParsedLine, place: Place | None, is_alone: bool
     """Run one line's handler, and answer its refusal. Returns whether it was not refused."""
     try:
         with request.tx.undone_if_refused():
-            if line.is_move:
+            if line.refusal:
+                raise line.refusal
+            if line.is_guess:
+                (guesses.ask if line.move else guesses.ask_about_command)(request)
+            elif line.move:
                 moves.move(request, place)
             elif line.command:
-                line.command.handler(request)
+                line.command.run(request, line.value)
     except Refused as refusal:
         if line.may_be_talk:
             refusing.ask_which(request, refusal)
-        elif is_alone and not line.may_be_a_move:
+        elif is_alone and not line.move:
             told = bot_guard.answer_refused(request.person, refusal.note)
             refusing.turn_away(request, refusal, told)
         else:
@@ -173,17 +202,20 @@ def _try(request: Request, line: ParsedLine, place: Place | None, is_alone: bool
         bot_guard.understood(request.person)
     elif not request.by_mail and (warning := bot_guard.answer_small_talk(request.person)):
         request.answer(warning)
-    if line.name == "guess" and line.addressed and not request.in_private:
+    if line.move and line.is_guess and line.addressed and not request.in_private:
         request.answer(not_understood(line.whole.lstrip("! "), several=False).note)
     return True
 
 
-def _is_guessed(place: Place | None) -> bool:
-    return bool(place and place.table.deals[place.deal.number].guess_of(place.seat))
+def _is_guessed(request: Request, place: Place | None) -> bool:
+    """Whether this message's move there has been asked about, and not made."""
+    hand = place and (Kind.MOVE, place.table.id, place.deal.number, request.tx.cause)
+    still_open = request.tx.repo.unsettled_questions(request.person.id)
+    return any((each.kind, each.about, each.deal, each.asked_at) == hand for each in still_open)
 
 
 def _place(request: Request, line: ParsedLine) -> Place | None:
     """Where a move belongs as the message finds things, before any of its lines is played."""
     with suppress(Refused):
-        return turn_matching.find_place(request) if line.is_move else None
+        return turn_matching.find_place(request) if line.is_move and not line.refusal else None
     return None

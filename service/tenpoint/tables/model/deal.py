@@ -2,7 +2,6 @@
 
 from datetime import datetime, time, timedelta
 from enum import StrEnum, auto
-from typing import Literal
 
 from pydantic import BaseModel
 
@@ -36,15 +35,6 @@ class KeptLimit(BaseModel):
     limit: timedelta | None
 
 
-class Guess(BaseModel):
-    """What a player seemed to mean, and has been asked about."""
-
-    moves: list[str]
-    trump: Suit | None = None
-    run: list[Card] = []
-    at: datetime
-
-
 class Turn(BaseModel):
     step: int
     """How many moves its seat had made. With the hand and its `takebacks`, it names the turn."""
@@ -70,8 +60,6 @@ class Turn(BaseModel):
     seat_warned_at: datetime | None = None
     """When its player was told that their seat may be given away."""
     overdue: bool = False
-    moon_asked_at: datetime | None = None
-    guess: Guess | None = None
     lapse: Note | None = None
     """Why an order did not answer it."""
 
@@ -108,9 +96,7 @@ class Takeback(BaseModel):
     """A seat's wish to undo its last move. It lapses with the hand's next one."""
 
     seat: int
-    at: datetime
-    state: Literal["suggested", "asked", "refused"]
-    """Whether it is put to the player themselves, or to their opponents, or was turned down."""
+    was_refused: bool = False
 
 
 class Deal(BaseModel):
@@ -126,12 +112,14 @@ class Deal(BaseModel):
     orders: dict[int, Orders] = {}
     invited_to_play: dict[int, int] = {}
     """The last step for which each seat was invited to play before its turn."""
-    early_guesses: dict[int, Guess] = {}
-    """Each passes to its seat's turn, when that opens."""
     automatic: list[int] = []
     """The places in `moves` of those that no person chose."""
     chosen_at: dict[int, datetime] = {}
     """When each seat's person last chose one."""
+    played_for_at: dict[int, datetime] = {}
+    """When a move was last made for each seat by an order, by a robot or by itself."""
+    trick_ended_at: datetime | None = None
+    """When the last trick was really finished, which in an outage is after its cards were sent."""
     answered: dict[int, Turn] = {}
     """The turn that each seat's person last answered, so that `undo` can go on with its clock.
 
@@ -153,14 +141,3 @@ class Deal(BaseModel):
         """When this seat sent an early card, if that still waits for its turn."""
         order = self.orders.get(seat, Orders()).play
         return order.answered_at if order else None
-
-    def guess_of(self, seat: int) -> Guess | None:
-        return self.turns[seat].guess if seat in self.turns else self.early_guesses.get(seat)
-
-    def set_guess(self, seat: int, guess: Guess | None) -> None:
-        if seat in self.turns:
-            self.turns[seat].guess = guess
-        elif guess:
-            self.early_guesses[seat] = guess
-        else:
-            self.early_guesses.pop(seat, None)

@@ -18,7 +18,22 @@ class Shown(BaseModel, frozen=True):
     """How many takebacks that hand had had. With `step`, it names the turn."""
     refilled: bool = False
     """Whether those were the cards held after the refill."""
+    question: str | None = None
+    """The question that it asked. Such an item shows no hand."""
+    in_passing: bool = False
+    """It only said that the question is still open."""
     at: datetime
+
+
+class Choice(BaseModel):
+    """One of the tables or hands that "Which one?" offered."""
+
+    table: str
+    letter: str = ""
+    text: str
+    """The command that is carried out there, if it is chosen."""
+    shown: Shown
+    """The turn or question that the command then answers, as if it were a reply to it."""
 
 
 class Message(BaseModel):
@@ -36,6 +51,8 @@ class Message(BaseModel):
     """None if it was sent to the bot alone."""
     addressed: bool = False
     """Whether it mentioned the bot."""
+    has_talk: bool = False
+    """It came in a letter whose other lines were talk, and are left out of `text`."""
     edits: str | None = None
     """The id of the message whose text this replaces."""
     answers: list[Shown] | None = None

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.model.message import Choice
 
 
 class Role(StrEnum):
@@ -31,6 +32,8 @@ class Role(StrEnum):
     INVITATION = auto()
     VOTE = auto()
     TAKEBACK = auto()
+    IN_PASSING = auto()
+    """It says that a question is still open, and how an answer can name it."""
     REMINDER = auto()
     RESULT = auto()
     RECORD = auto()
@@ -63,6 +66,8 @@ class Note(BaseModel):
     what: str
     facts: dict[str, Any] = {}
     role: Role = Field(default_factory=_role_of_old_note)
+    questions: list[str] = []
+    """The questions that it asks. In a room, one note can ask several people."""
 
     @property
     def is_story(self) -> bool:
@@ -147,8 +152,6 @@ class Private(Notice):
     contest: str | None = None
     """The league or challenge that it is about, and that a reply to it may answer."""
     look: ShowCards | None = None
-    proposal: str = ""
-    """Commands from a sender we can't vouch for, which a `yes` to this notice carries out."""
     farewell: bool = False
     """Whether to forget the address once this is delivered."""
 
@@ -162,6 +165,8 @@ class Refused(Exception):
         self.secret = secret
         """Whether the reason would show something about a hand."""
         self.preface: list[Note] = []
+        self.choices: list[Choice] = []
+        """If it asks which table or hand is meant, those that may be named in answer."""
 
 
 class NotUnderstood(Refused):

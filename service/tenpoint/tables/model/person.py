@@ -21,13 +21,6 @@ class Said(BaseModel):
     id: str = ""
 
 
-class AskedIn(BaseModel):
-    """A question that was put to someone in a room."""
-
-    room: str
-    at: datetime
-
-
 class Person(BaseModel):
     id: str
     """Their address."""
@@ -77,8 +70,6 @@ class Person(BaseModel):
     invited_at: datetime | None = None
     """When they were sent an invitation that they have not answered in any way."""
     invitations_sent: list[datetime] = []
-    forget_asked_at: datetime | None = None
-    asked_in: AskedIn | None = None
     knows_say: bool = False
     """They have been told how to speak to those who play by mail."""
     was_invited_to_play: bool = False
@@ -88,6 +79,12 @@ class Person(BaseModel):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def zone_name(self) -> str:
+        """The database calls UTC+2 "Etc/GMT-2", which nobody would recognise."""
+        offset = self.timezone.removeprefix("Etc/GMT")
+        return f"UTC{-int(offset):+}" if offset[:1] in ("+", "-") else self.timezone
 
     def is_away(self, now: datetime) -> bool:
         return self.away_until is not None and now < self.away_until

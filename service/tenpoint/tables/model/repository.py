@@ -9,6 +9,7 @@ from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Private, Public
 from tenpoint.tables.model.options import Settings
 from tenpoint.tables.model.person import Person
+from tenpoint.tables.model.question import Asking, Question
 from tenpoint.tables.model.quiet_hours import Span
 from tenpoint.tables.model.result import Result
 from tenpoint.tables.model.table import Table
@@ -92,6 +93,16 @@ class Repository(Protocol):
     def set_house(self, room: str, settings: Settings) -> None: ...
 
     def names_in_use(self, among: Sequence[str]) -> set[str]: ...
+
+    def add_question(self, question: Question) -> None: ...
+
+    def question(self, question_id: str) -> Question | None: ...
+
+    def unsettled_questions(self, person: str) -> list[Question]:
+        """Those that are stored as open. Oldest first."""
+
+    def askings(self, person: str, since: datetime) -> list[Asking]:
+        """Each time that a letter asked them something, in private or in a room. In order."""
 
     def shown(self, person: str, table_id: str, deal: int) -> list[Shown]:
         """Each time that this hand's cards were sent to them."""

@@ -260,12 +260,6 @@ class Table(BaseModel):
     def vote_waits_for(self, person: str) -> bool:
         return self.vote is not None and person in self.vote.waiting
 
-    def takeback_waits_for(self, deal: Deal, seat: int) -> bool:
-        asked = deal.takeback
-        if asked is None or asked.state != "asked":
-            return False
-        return seat not in self.public(deal).side_of(asked.seat)
-
     def alias(self, person: str) -> str:
         """What stands for a forgotten person among an open hand's holders."""
         return fingerprint(self.id + person)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from tenpoint.tables.model.contests import Contest
 from tenpoint.tables.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
-from tenpoint.tables.model.person import AskedIn, Person
+from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.policy import Policy
 from tenpoint.tables.model.quiet_hours import QuietHours
 from tenpoint.tables.model.repository import Repository
@@ -171,26 +171,6 @@ class Transaction:
             is_told = entrant.in_room if contest.is_heard_in_room else is_organiser
             if not is_told:
                 self.tell(self.person(entrant.person), *notes, contest=contest)
-
-    def invite(
-        self, guest: Person, contest: Contest, told: Note, delay: timedelta = timedelta(0)
-    ) -> None:
-        guest.forget_asked_at = None  # Or their `yes` to this would erase them.
-        self.tell(guest, told, contest=contest, urgency=Urgency.BUZZ, delay=delay)
-
-    def drop_guesses(self, person: Person) -> None:
-        """The talk has moved on, so a `yes` no longer makes the move that they were asked about."""
-        for table, seat in self.seats_of(person):
-            for deal in table.open_deals:
-                if deal.guess_of(seat):
-                    self.touch(table)
-                    deal.set_guess(seat, None)
-
-    def await_answer(self, person: Person, room: str | None) -> None:
-        """They have been asked something. If in a room, a `yes` there briefly needs no prefix."""
-        self.drop_guesses(person)
-        if room:
-            person.asked_in = AskedIn(room=room, at=self.cause)
 
     def answer_in(self, channel: str, room: str, *notes: Note, about: Table | None = None) -> None:
         """Queue a notice for a room that need not have a table."""

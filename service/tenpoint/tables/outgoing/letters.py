@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.model.contests import league_name
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.deal import Deal
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import (
@@ -19,6 +19,7 @@ from tenpoint.tables.model.notices import (
 )
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import robot_moves
+from tenpoint.tables.model.question import FROM_OTHERS, INVITATIONS, Kind
 from tenpoint.tables.model.shortcuts import is_invited_to_play
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
@@ -38,7 +39,8 @@ class Letter:
     illustrate: bool = False
     """Whether its picture is wanted."""
     shown: list[Shown] = field(default_factory=list)
-    proposal: str = ""
+    asks_to_confirm: bool = False
+    """It asks whether a mail that anyone could have sent was its reader's."""
     farewell: bool = False
     is_stale: bool = False
     """Everything that made it worth sending is out of date."""
@@ -51,7 +53,6 @@ class Letter:
 
 def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     letter = Letter(farewell=any(notice.farewell for notice in notices))
-    letter.proposal = "\n".join(dict.fromkeys(n.proposal for n in notices if n.proposal))
     looks: dict[str, list[Private]] = {}
     current = [notice for notice in notices if not _is_old_news(tx, notice)]
     due = [notice for notice in current if notice.wake_at and notice.wake_at <= tx.now]
@@ -65,23 +66,19 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
             looks.setdefault(notice.table, []).append(notice)
         else:
             letter.buzz |= notice.urgency is Urgency.BUZZ
+    record_questions(tx, letter, letter.notes, notices[0].address)
     if (person := tx.repo.person(notices[0].address)) is None:
         return letter
     if tx.policy.traits(person.channel).digests:
         # People answer their newest mail, so each one stands for all that waits on them.
         for table in tx.repo.tables_of(person.id):
             looks.setdefault(table.id, [])
-            is_invited = table.held_for(person.id) is not None
-            if is_invited or table.vote:
-                letter.shown.append(Shown(table=table.id, at=tx.now))
-            if is_invited and not any(notice.has(Role.INVITATION) for notice in current):
-                letter.notes.append(note("invite.still_held", table=table.name))
-    for table_id, asking in looks.items():
-        _show_cards(tx, letter, person, tx.repo.table(table_id), asking)
+    for table_id, wanting in looks.items():
+        _show_cards(tx, letter, person, tx.repo.table(table_id), wanting)
     for table_id in dict.fromkeys(n.table for n in current if n.table and n.standing):
         _say_who_is_next(tx, letter, person, tx.repo.table(table_id))
-    if tx.policy.traits(person.channel).digests:
-        _repeat_invitations(tx, letter, person, current)
+    if letter.notes and tx.policy.traits(person.channel).digests:
+        _repeat_questions(tx, letter, person)
     arranging.head_the_stories(letter.notes, several_tables=len(tx.seats_of(person)) > 1)
     letter.timezone = person.timezone
     unseen = [n for n in current if n.table and not tx.in_room(tx.repo.table(n.table), person)]
@@ -107,15 +104,41 @@ def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
         publishing.repeat_vote(tx, table, address, delay)
 
 
-def _repeat_invitations(
-    tx: Transaction, letter: Letter, person: Person, notices: list[Private]
+def record_questions(
+    tx: Transaction, letter: Letter, notes: list[Note], reader: str | None
 ) -> None:
-    """Those to a league or a challenge, that this letter doesn't have already."""
-    sent = [notice.contest for notice in notices if notice.has(Role.INVITATION)]
-    for contest in tx.contests_of(person.id):
-        if letter.notes and contest.invites(person.id) and contest.id not in sent:
-            letter.shown.append(Shown(table=contest.id, at=tx.now))
-            letter.notes.append(note("club.still_invited", league=league_name(contest)))
+    """Note which questions these notes put to the letter's reader or, in a room, to anyone."""
+    for item in notes:
+        for question in filter(None, map(tx.repo.question, item.questions)):
+            if reader in (None, question.person):
+                about, in_passing = question.about, item.role is Role.IN_PASSING
+                shown = Shown(table=about, question=question.id, in_passing=in_passing, at=tx.now)
+                letter.shown.append(shown)
+                letter.asks_to_confirm |= question.kind in (Kind.COMMAND, Kind.STOP)
+
+
+def _repeat_questions(tx: Transaction, letter: Letter, person: Person) -> None:
+    """A mail lists what is still open.
+
+    A plain `yes` to it answers only what was asked last, or an invitation if that is all there is.
+    """
+    asked = {shown.question for shown in letter.shown if shown.question}
+    still_open = asking.open_to(tx, person.id)
+    if not (rest := [q for q in still_open if q.id not in asked and q.kind in FROM_OTHERS]):
+        return
+    before = tx.repo.askings(person.id, tx.now - asking.REMEMBERED)
+    before = [each for each in before if each.room is None and not each.in_passing]
+    last = [each.question for each in before if each.at == before[-1].at]
+    mentions = []
+    for question in rest:
+        is_plain = last == [question] or (still_open == [question] and question.kind in INVITATIONS)
+        by_name = bool(asked) or not is_plain
+        by_kind = by_name and asking.shares_its_table(question, still_open)
+        mentions.append(
+            question.put(asking.mention(tx, question, by_name=by_name, by_kind=by_kind))
+        )
+    letter.notes += mentions
+    record_questions(tx, letter, mentions, person.id)
 
 
 def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Table) -> None:
@@ -126,20 +149,12 @@ def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Tab
 
 def _is_old_news(tx: Transaction, notice: Private) -> bool:
     """A question that is settled, or a prompt of a game that the room saw end."""
-    if notice.contest and notice.has(Role.INVITATION):
-        contests = [c for c in tx.contests_of(notice.address) if c.id == notice.contest]
-        return not any(contest.invites(notice.address) for contest in contests)
-    if not notice.table:
+    questions = [tx.repo.question(each) for item in notice.notes for each in item.questions]
+    if any(map(notice.has, (Role.INVITATION, Role.VOTE, Role.TAKEBACK))):
+        return not any(question and asking.is_open(tx, question) for question in questions)
+    if not notice.table or not notice.look:
         return False
     table = tx.repo.table(notice.table)
-    if notice.has(Role.VOTE):
-        return not table.vote_waits_for(notice.address)
-    if notice.has(Role.TAKEBACK):
-        seat = table.seat_of(notice.address)
-        deals = table.open_deals
-        return seat is None or not any(table.takeback_waits_for(deal, seat) for deal in deals)
-    if not notice.look:
-        return notice.has(Role.INVITATION) and table.held_for(notice.address) is None
     return table.stage is Stage.OVER and tx.in_room(table, tx.person(notice.address))
 
 

@@ -3,10 +3,12 @@
 from datetime import timedelta
 
 from tenpoint.pitch.view import Phase
+from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import Note, Role, ShowCards, Urgency, Why, note
 from tenpoint.tables.model.options import Narration
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.presence import is_covered
+from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.shortcuts import is_invited_to_play
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
@@ -37,8 +39,9 @@ def repeat_vote(
     tx: Transaction, table: Table, address: str, delay: timedelta = timedelta(0)
 ) -> None:
     assert table.vote
-    question = note("question.vote_again", Role.VOTE, kind=table.vote.kind, table=table.name)
-    tx.tell(tx.person(address), question, table=table, urgency=Urgency.BUZZ, delay=delay)
+    question = asking.ask(tx, address, Kind(table.vote.kind), table)
+    told = note("question.vote_again", Role.VOTE, kind=table.vote.kind, table=table.name)
+    tx.tell(tx.person(address), question.put(told), table=table, urgency=Urgency.BUZZ, delay=delay)
 
 
 def _tell_room(tx: Transaction, table: Table, news: list[Note]) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tenpoint.tables.model.notices import Note, Public, Role, note
+from tenpoint.tables.model.notices import Note, Public, Role, note, unbundled
 from tenpoint.tables.model.table import Stage
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.outgoing import charts, story
-from tenpoint.tables.outgoing.letters import Letter
+from tenpoint.tables.outgoing.letters import Letter, record_questions
 from tenpoint.tables.outgoing.standing import standing
 
 
@@ -20,6 +20,7 @@ def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
         letter.notes = _table_by_table(tx, current)
     else:
         letter.notes = _room_news(tx, current)
+    record_questions(tx, letter, unbundled(letter.notes), None)
     if ended := [table for table in tables if table.stage is Stage.OVER]:
         people = tx.people_at(ended[0]).values()
         wanted = any(person.pictures != "off" for person in people)

@@ -1,1 +1,1 @@
-"""Cards, moves, options and dates, as people type them."""
+"""From what people type to typed values. Nothing here looks at a table."""

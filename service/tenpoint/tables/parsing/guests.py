@@ -8,47 +8,55 @@ from tenpoint.tables.model.person import tidy_name
 from tenpoint.tables.model.policy import MAX_NAME_CHARS
 
 _ADDRESS = re.compile(r"[^\s<>,;()\[\]]*@[^\s<>,;()\[\]]+")
-_KEYWORD = re.compile(r"(?<!\S)(as|with)(?: |$)", re.I)
+_PARTNER = re.compile(
+    r",? (?:as |to be |and make \w+ )?(?:my|(\S+)'s) (?:partner|teammate)\b| to partner me\b", re.I
+)
+# "as a guest", "as my opponent" and "as soon as you can" give no name.
+_KEYWORD = re.compile(r"(?<!\S)(as(?! (?-i:an?|the|my|our|soon|usual)\b)|with)(?: |$)", re.I)
 _FILLER = re.compile(r"(?:[,;]|\b(?:and|please|too|as well)\b|[ .!])+$", re.I)
 
 
 class Guest(NamedTuple):
     address: str
+    """Or the name of someone who has played here."""
     name: str | None
     partner: str | None
 
 
-def read_guests(text: str) -> tuple[list[Guest], list[str]]:
-    """The guests, each once, and the words that were of no use."""
+class Guests(NamedTuple):
+    each: list[Guest]
+    unused: list[str]
+    """The words that were of no use."""
+
+
+def read_guests(typed: str) -> Guests:
+    text = _PARTNER.sub(lambda found: f" with {found[1] or 'me'}", typed)
     found = list(_ADDRESS.finditer(text))
-    found[1:] = [at for at in found[1:] if not text[: at.start()].lower().endswith(" with ")]
-    if not found:
-        return [], []
+    found = [at for at in found if not text[: at.start()].lower().endswith(" with ")]
+    found = found or list(re.finditer(r"(?i)^.+?(?= as | with |$)", text))
     guests: dict[str, Guest] = {}
     unused = text[: found[0].start()]
     for at, end in zip(found, [*(at.start() for at in found[1:]), len(text)], strict=True):
         stray, *rest = _KEYWORD.split(_trimmed(text[at.end() : end]))
-        said = {}
-        for keyword, value in zip(rest[0::2], rest[1::2], strict=True):
-            if keyword.lower() in said or not _trimmed(value):
-                raise Refused("invite.bad_guest")
-            said[keyword.lower()] = _trimmed(value)
+        said = {
+            key.lower(): _trimmed(value) for key, value in zip(rest[::2], rest[1::2], strict=True)
+        }
+        if len(said) < len(rest) / 2 or not all(said.values()):
+            raise Refused("invite.bad_guest")
         address = at[0].lower().removeprefix("mailto:").rstrip(".!")
-        guests.setdefault(address, Guest(address, _name(said.get("as")), said.get("with")))
+        name = read_name(said["as"].strip('"“”')) if "as" in said else None
+        guests.setdefault(address, Guest(address, name, said.get("with")))
         unused += f" {stray}"
-    words = re.findall(r"[\w']+", unused)
-    return list(guests.values()), [w for w in words if w.lower() not in ("and", "please", "too")]
+    words = [word for word in re.findall(r"[\w']+", unused) if not _FILLER.fullmatch(word)]
+    return Guests(list(guests.values()), words)
+
+
+def read_name(typed: str) -> str:
+    if len(typed) > MAX_NAME_CHARS:
+        raise Refused("person.long_name", most=MAX_NAME_CHARS)
+    return tidy_name(typed)
 
 
 def _trimmed(text: str) -> str:
     head, tail = text[:-40], text[-40:]  # On a long run of filler, the search would take long.
     return (head + _FILLER.sub("", tail)).strip()
-
-
-def _name(typed: str | None) -> str | None:
-    if typed is None:
-        return None
-    name = typed.strip('"“”')
-    if len(name) > MAX_NAME_CHARS:
-        raise Refused("person.long_name", most=MAX_NAME_CHARS)
-    return tidy_name(name)

@@ -1,4 +1,4 @@
-"""The words after `new`, as names and values. `options` says whether those are allowed."""
+"""The words after `new`, as names and values. The table checks whether they are allowed."""
 
 import re
 from collections.abc import Iterator
@@ -10,8 +10,7 @@ from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.options import Settings
 from tenpoint.tables.parsing import slips
-from tenpoint.tables.parsing.game_names import GAME, read_game
-from tenpoint.tables.parsing.words import NUMBER, fold, read_number
+from tenpoint.tables.parsing.spellings import GAME, NUMBER, fold, read_game, read_number
 
 Setting = tuple[str, int | str]
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from tenpoint.tables.parsing.words import COUNTING
+from tenpoint.tables.parsing.spellings import COUNTING
 
 _VERBS = ("bid", "pass", "trump", "keep", "give", "discard", "play", "lead")
 _THINGS = (
@@ -55,7 +55,8 @@ def corrected(text: str) -> str:
             return _MISHEARD[word]
         return nearest(word, (*_VERBS, *_THINGS), any_start=bool(known)) or word
 
-    return re.sub(r"[a-z']+", correct, text)
+    mended = re.sub(r"[a-z']+", correct, text)
+    return mended if mended == text else mended.replace("i'd bid", "i bid")  # They sound alike.
 
 
 def _is_misheard(word: str, text: str, end: int) -> bool:

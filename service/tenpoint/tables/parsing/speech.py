@@ -1,236 +1,168 @@
-"""Finding the one move in what a person said, and how sure we may be of it.
+"""Finds the one move in a line's words, and how sure we may be of it.
 
-A line is cut into clauses. A clause makes a move if it is one of `move_forms`, with nothing else in
-it but words that change nothing. The other clauses can only make us less sure. Whether the move is
-legal, and whose turn it is, is for the tables to say.
+A clause makes a move if it holds one of `move_forms`, and otherwise only words that change nothing.
+The other clauses can only make us less sure: beside other talk, only a move in the command's own
+words is played. Whether the move is legal, and whose turn it is, is for the tables to say.
 """
 
 import re
 from dataclasses import dataclass, replace
-from enum import IntEnum, auto
 
 from tenpoint.tables.parsing import slips
-from tenpoint.tables.parsing import vocabulary as known
-from tenpoint.tables.parsing.move_forms import DISCARDING, FORMS, RUN, Form
-from tenpoint.tables.parsing.vocabulary import phrases, without
-from tenpoint.tables.parsing.words import CARD, CARDS, NUMBER, RANK, SUIT, fold, split_cards
+from tenpoint.tables.parsing.move_forms import BARE, Sureness
+from tenpoint.tables.parsing.spellings import fold, read_cards
+from tenpoint.tables.parsing.typed_move import TypedMove, read_move
+from tenpoint.tables.parsing.words import (
+    MAX_CHARS,
+    Part,
+    Word,
+    as_written,
+    cut_after,
+    parts_of,
+    split,
+)
 
-MAX_CHARS = 1000
-MAX_CLAUSES = 40
-MAX_WORDS_IN_CLAUSE = 20
-QUALIFIES = phrases("but|only|if|unless|or|provided|as long as")
-"""So begins a sentence or a line that belongs to the one beside it."""
-
-
-class Manner(IntEnum):
-    """From the least sure to the most."""
-
-    DOUBTFUL = auto()
-    """Worth a question in private. In a room it is talk."""
-    UNSURE = auto()
-    """Worth a question anywhere, as a slip is."""
-    WORDED = auto()
-    """A move in other words: made in private, and asked about in a room."""
-    POLITE = auto()
-    """As "pass please" is: made in private, and in a room said to a friend."""
-    TYPED = auto()
-    """The command itself, with trimmings."""
+COULD_BE_A_NAME = re.compile(r"[a-z♥♡]|[a-z]\.? ?[cdhsj]|jack|trey", re.I)
+RETRACTION = Part.NO | Part.SECOND_THOUGHT
+_RULES_OUT = Part.CONDITION | Part.DENIAL | Part.NOT_NOW | RETRACTION
 
 
 @dataclass(frozen=True)
 class Spoken:
+    move: TypedMove
+    verb: str
+    """The command that it amounts to. Empty if that depends on the turn."""
     text: str
-    """As a command, or as a bare number, suit or card."""
-    manner: Manner
-    has_verb: bool
-    phases: str = ""
-    to: str = ""
-    """Who is to get the stock."""
+    """The shortest way to type it."""
+    word: Word
+    sureness: Sureness
+    is_unmistakable: bool = False
+    """It can be nothing but a move, so it counts even beside other talk."""
 
-    def at_most(self, manner: Manner) -> "Spoken":
-        return replace(self, manner=min(self.manner, manner))
+    def at_most(self, sureness: Sureness) -> "Spoken":
+        return replace(self, sureness=min(self.sureness, sureness))
 
-
-@dataclass(frozen=True)
-class _Clause:
-    text: str
-    sentence: int
-    is_question: bool
+    def beside_talk(self) -> "Spoken":
+        if self.word.form is BARE:
+            return self.at_most(Sureness.DOUBTFUL)
+        return self.at_most(Sureness.WORDED if self.is_unmistakable else Sureness.UNSURE)
 
 
-_SENTENCE = re.compile(r"(.+?)(\?[?!.]*|!+|\.{1,2}(?= |$)(?<!\.\.\.)|$)")
-_BREAK = re.compile(
-    r" ?(?:[,;()—–]|\.\.\.|:(?= )| -+ ) ?| (?=(?:because|cause|cuz|since) )"
-    r"| (?:so|but|and) (?=(?:i|i'?ll|i'?m|let'?s) )| so (?!much|many|far)"
-)
-_COMMENT = phrases("^(?:and|to|for|as|so|since|instead of|rather than|over) .*")
-_THING = phrases(rf"(?![a-z]\b){CARD}|(?!one){NUMBER}|(?![a-z]\b){SUIT}|\d+")
-_QUESTION = phrases("(?:is|are|am|do|does|can|shall|will) (?:i|we|it|the)")
-_CORRECTION = re.compile(r"^.*\b(?:no,? wait|i meant?|actually|make that|sorry,? no)\b[,.]*")
-_IS_PRECISE = phrases(
-    rf"(?:bid|trump|discard|play) .+|.*joker|(?:the |my )?{RANK}(?: of | )?{SUIT}"
-)
-_NOT_A_CARD = phrases("a|one|[cdhst]")
-_COULD_BE_A_NAME = re.compile("[a-z❤]|jack|trey|[a-z][cdhs]|[bhlo]j")
-_AMOUNT_THEN_SUIT = re.compile(rf"\b({NUMBER})(?:,| with| and| for)(?: in)? (?=\w\w)({SUIT})\b")
-_LISTED = re.compile(rf"(?:play|lead):? (?P<cards>{CARDS})[.!]*", re.I)
-_OTHER_NAMES = {"other jack": "off-jack", "left jack": "off-jack", "knave": "jack", "🌙": "moon"}
-
-
-def find_move(line: str) -> Spoken | None:
-    """None if it makes no move, or more than one."""
-    if len(line) > MAX_CHARS or "~~" in line:
-        return None
-    if run := _listed_run(line):
-        return run
-    text = fold(line)
-    for other, ours in _OTHER_NAMES.items():
-        text = text.replace(other, ours)
-    text = known.plain(text)
-    spoken = _in_line(text)
-    if spoken and spoken.manner >= Manner.WORDED:
-        # In a room, these could be said to someone else, or be someone else's words.
-        is_second_hand = known.TO_PARTNER.search(text) or re.search('["“”]', line)
-        return spoken.at_most(Manner.WORDED) if is_second_hand else spoken
-    for mended in dict.fromkeys((slips.corrected(text), _CORRECTION.sub("", text))):
-        meant = _in_line(mended) if mended != text else None
-        if meant and meant.manner >= Manner.WORDED:
-            return meant.at_most(Manner.UNSURE)
+def find_move(words: list[Word]) -> Spoken | None:
+    """None if they make no move, or more than one. A likely slip is put right, as a guess."""
+    spoken = _in_line(words)
+    if words and (spoken is None or spoken.sureness < Sureness.WORDED):
+        line = fold(words[0].found.string)
+        meant = _in_line(split(mended)) if (mended := slips.corrected(line)) != line else None
+        if meant and meant.sureness >= Sureness.WORDED:
+            return meant.at_most(Sureness.UNSURE)
     return spoken
 
 
-def _listed_run(line: str) -> Spoken | None:
-    """What "play A K Q" is likely to mean. The "a" of "play a 5" and "play a K" is no ace."""
-    found = _LISTED.fullmatch(line)
-    if not found or re.match(r"a (?![kqj]\b)", found["cards"]):
+def _in_line(words: list[Word]) -> Spoken | None:
+    retractions = [n for n, word in enumerate(words) if word.part in RETRACTION]
+    if retractions:  # Only what follows the last one counts: "spades, no sorry, hearts".
+        dropped, words = words[: retractions[-1] + 1], words[retractions[-1] + 1 :]
+        if (spoken := _in_line(words)) is None or Part.MOVE in parts_of(dropped):
+            return spoken and spoken.at_most(Sureness.UNSURE)
+        is_quiet = all(word.part in Part.SMALL_TALK or word.text == "actually" for word in dropped)
+        return spoken if is_quiet else spoken.beside_talk()
+    sentences = cut_after(Part.END, words)
+    clauses = [(whole, clause) for whole in sentences for clause in cut_after(Part.PAUSE, whole)]
+    found = {n: spoken for n, (_, clause) in enumerate(clauses) if (spoken := _in_clause(clause))}
+    if len({spoken.text.split()[-1].lower() for spoken in found.values()}) != 1:
         return None
-    cards = split_cards(found["cards"])
-    return Spoken("play " + " then ".join(cards), Manner.UNSURE, True) if len(cards) > 1 else None
+    main = max(found, key=lambda number: found[number].sureness)
+    spoken, sentence = found[main], clauses[main][0]
+    for number, (whole, clause) in enumerate(clauses):
+        parts = parts_of(clause)
+        if number in found or parts in Part.SMALL_TALK:
+            continue
+        is_attached = whole is sentence or clause[0].part is Part.CONDITION
+        is_a_list = spoken.word.form is BARE and parts & (Part.MOVE | Part.DENIAL)
+        if is_attached and (Part.CONDITION in parts or is_a_list):
+            return None
+        spoken = spoken.beside_talk()
+        if is_attached and parts & (Part.DOUBT | Part.NOT_NOW | _later_denial(number > main)):
+            spoken = spoken.at_most(Sureness.UNSURE)
+    return spoken.at_most(_allowed_by_the_line(spoken, sentence, words))
 
 
-def _in_line(text: str) -> Spoken | None:
-    clauses = _clauses(text)
-    if len(clauses) > MAX_CLAUSES:
+def _later_denial(is_later: bool) -> Part:
+    """ "Play the queen, not the ace" is asked about, and "I don't have much so I pass" is not."""
+    return Part.DENIAL if is_later else Part(0)
+
+
+def _allowed_by_the_line(spoken: Spoken, sentence: list[Word], words: list[Word]) -> Sureness:
+    others = {word.text for word in words if word is not spoken.word and word.part not in Part.END}
+    is_a_name = spoken.word.form is BARE and COULD_BE_A_NAME.fullmatch(spoken.text)
+    if sentence[-1].part is Part.QUESTION_MARK:
+        return Sureness.DOUBTFUL
+    if (is_a_name and others - {"please", ","}) or (spoken.verb == "bid" and "❤" in spoken.text):
+        return Sureness.UNSURE
+    if others & {"partner", "pard"} or re.search('["“”]', spoken.word.found.string):
+        return Sureness.WORDED  # In a room, these could be said to someone else, or be quoted.
+    return Sureness.POLITE if spoken.verb == "pass" and "please" in others else Sureness.TYPED
+
+
+def _in_clause(clause: list[Word]) -> Spoken | None:
+    at = next((n for n, word in enumerate(clause) if word.form), None)
+    if at is None or parts_of(clause) & _RULES_OUT or not (spoken := _as_spoken(clause[at])):
         return None
-    found = {clause: heard for clause in clauses if (heard := _in_clause(clause.text))}
-    if len(found) > 1:  # "Ah" and "k" are cards only where there is no other move.
-        found = {c: heard for c, heard in found.items() if without(known.EXCLAMATIONS, c.text)}
-    if len({heard.text.split()[-1] for heard in found.values()}) != 1:
-        return None
-    main = max(found, key=lambda clause: found[clause].manner)
-    move: Spoken | None = found[main]
-    if main.is_question:
-        move = found[main].at_most(Manner.DOUBTFUL)
-    for index, clause in enumerate(clauses):
-        if move and clause not in found:
-            move = _beside(move, clause, main, is_later=index > clauses.index(main))
-    return move
-
-
-def _clauses(text: str) -> list[_Clause]:
-    text = DISCARDING.sub(lambda cards: cards[0].replace(",", " and"), text)
-    text = RUN.sub(lambda cards: re.sub("[,;.]", "", cards[0]), text)
-    text = _AMOUNT_THEN_SUIT.sub(r"\1 in \2", text.replace("and and", "and"))
-    return [
-        _Clause(part.strip(), number, "?" in end)
-        for number, (sentence, end) in enumerate(_SENTENCE.findall(text))
-        for part in _BREAK.split(sentence)
-        if part.strip(" .!?")
+    before = [word for word in clause[:at] if word.part not in Part.OPENING]
+    after = [
+        word for word in clause[at + 1 :] if word.part not in Part.TRIMMING | Part.PAUSE | Part.END
     ]
-
-
-def _beside(move: Spoken, other: _Clause, main: _Clause, is_later: bool) -> Spoken | None:
-    """What is left of a move, given another clause of its line."""
-    if is_later and known.SECOND_THOUGHTS.search(other.text):
-        return None
-    if not (rest := without(known.EXCLAMATIONS, other.text)):
-        return move.at_most(Manner.UNSURE) if _COULD_BE_A_NAME.fullmatch(move.text) else move
-    if other.sentence == main.sentence or QUALIFIES.match(rest):
-        return _in_one_sentence(move, rest, is_later)
-    # Everyday words may go on from the sentence before: "How many eggs? I'll take six."
-    is_everyday = move.manner < Manner.TYPED and move.text in ("keep", "give", "pass")
-    is_vague = not (move.phases == "discard play" or _IS_PRECISE.match(move.text))
-    if not is_later and (is_everyday or (is_vague and other.is_question)):
-        return move.at_most(Manner.UNSURE)
-    if not move.has_verb and (_THING.search(rest) or (is_vague and not is_later)):
-        return move.at_most(Manner.UNSURE if is_later or not is_vague else Manner.DOUBTFUL)
-    is_a_mere_number = move.text.isdigit() and not move.has_verb
-    return move.at_most(Manner.UNSURE if is_a_mere_number else Manner.WORDED)
-
-
-def _in_one_sentence(move: Spoken, rest: str, is_later: bool) -> Spoken | None:
-    if known.CONDITION.search(rest):
-        return None
-    if not move.has_verb:
-        is_a_list = _THING.search(rest) or known.DENIAL.search(rest)
-        return None if is_a_list else move.at_most(Manner.UNSURE if is_later else Manner.DOUBTFUL)
-    is_elsewhen = not is_later and (known.NOT_NOW.search(rest) or re.match("do ?n[o']?t ", rest))
-    if is_elsewhen or known.DOUBT.search(rest):
-        return move.at_most(Manner.DOUBTFUL)
-    is_qualified = is_later and (known.DENIAL.search(rest) or rest.startswith("but "))
-    return move.at_most(Manner.UNSURE if is_qualified else Manner.WORDED)
-
-
-def _in_clause(text: str) -> Spoken | None:
-    if text.count(" ") >= MAX_WORDS_IN_CLAUSE:
-        return None
-    readings = (
-        _reading(form, found, text) for form in FORMS for found in form.pattern.finditer(text)
-    )
-    return max(filter(None, readings), key=lambda move: move.manner, default=None)
-
-
-def _reading(form: Form, found: re.Match[str], text: str) -> Spoken | None:
-    parts = {key: value or "" for key, value in found.groupdict().items()}
-    before = without(known.OPENERS, text[: found.start()])
-    after = without(known.TRIMMINGS, text[found.end() :].replace("❤", ""))
-    is_last = found.end() == len(text)
-    if _NOT_A_CARD.fullmatch(parts.get("it", "")) and not (form.has_verb and is_last):
-        return None
-    if parts.get("it") == "❤" and not form.has_verb and text != "❤":
-        return None
-    manner = _manner(form, before, after, has_object="it" in parts)
-    if manner is None:
-        return None
-    said = form.command.format(**parts)
-    may_be_a_name = not form.has_verb and text != said and _COULD_BE_A_NAME.fullmatch(said)
-    if may_be_a_name or not form.is_sure:
-        manner = min(manner, Manner.UNSURE)
-    return Spoken(said, manner, form.has_verb, form.phases, parts.get("to", ""))
-
-
-def _manner(form: Form, before: str, after: str, has_object: bool) -> Manner | None:
-    """How sure a form is, going by the words of its clause that are not mere trimmings."""
-    if form.is_typed and not after and before in ("", "i", "i'll", "ill", "i will"):
-        return Manner.TYPED
-    unknown = without(known.INTENT, without(known.DOUBT, before))
-    rest = re.sub("^and (?:hope|see what|see how)", "", without(known.DOUBT, after))
-    if rest == "next" and form.has_verb and not unknown:  # This turn, or the one after it?
-        return Manner.DOUBTFUL
-    if _QUESTION.match(before) or _THING.search(unknown) or _rules_out(unknown) or _rules_out(rest):
-        return None
-    if known.DOUBT.search(f"{before} {after}"):
-        return None if unknown or rest else Manner.DOUBTFUL
-    if not unknown and not after:
-        return Manner.WORDED
-    if not form.has_verb:
-        return None
-    is_comment = _COMMENT.match(after)
-    if is_comment and has_object and not unknown and not _names_another(after):
-        return Manner.WORDED
+    unknown = [word for word in before if word.part not in Part.INTENT | Part.DOUBT]
+    unknown_after = [word for word in after if word.part is not Part.DOUBT]
+    has_reason = bool(after) and after[0].part is Part.REASON
+    if Part.DOUBT in parts_of(clause):
+        return None if unknown or unknown_after else spoken.at_most(Sureness.DOUBTFUL)
+    if spoken.word.form is BARE:
+        is_counted = spoken.move.amounts and Part.LISTENER in parts_of(clause)  # "10 here"
+        if unknown or after:
+            return None
+        return spoken.at_most(Sureness.DOUBTFUL if before or is_counted else Sureness.WORDED)
+    intent = as_written(before).lower().replace("'", "")
+    has_object = spoken.verb in ("bid", "trump", "discard", "play")
+    if not unknown and (has_reason or not after):
+        is_own = spoken.sureness is Sureness.TYPED and intent in ("", "i", "ill", "i will")
+        # "I'll pass", "keep it" and "I'll play 9" are said of other things than cards too.
+        is_everyday = spoken.text.replace("play ", "").isdigit() or not has_object
+        is_curt = intent in ("", "i") and (has_object or spoken.word.text == spoken.verb)
+        spoken = replace(spoken, is_unmistakable=is_own and (is_curt or not is_everyday))
+        spoken = spoken if is_own else spoken.at_most(Sureness.WORDED)
+        return spoken.beside_talk() if has_reason else spoken
     # "I'll go 6 miles" and "pass the biscuits" are about something else.
-    is_a_command = has_object and form.command != "{it}"
-    if (after and not is_comment and not is_a_command) or _names_another(after):
+    if Part.MOVE in parts_of(after) or (after and not has_reason and not has_object):
         return None
-    return Manner.UNSURE if known.FIRST_PERSON.search(before) else Manner.DOUBTFUL
+    is_first_person = re.search(r"\b(?:ill|i will|im|i am|lets|i$)\b", intent)
+    return spoken.at_most(Sureness.UNSURE if is_first_person else Sureness.DOUBTFUL)
 
 
-def _rules_out(words: str) -> bool:
-    signs = (known.CONDITION, known.DENIAL, known.NOT_NOW, known.NOT_MEANT, known.SECOND_THOUGHTS)
-    return any(sign.search(words) for sign in signs)
+def _as_spoken(word: Word) -> Spoken | None:
+    assert word.form
+    said = {name: text for name, text in word.found.groupdict().items() if text}
+    verbs, what = word.form.verbs.split(), said.get("it", word.form.means)
+    if "listed" in said:  # What "play A K Q" is likely to mean.
+        what = " then ".join(card.rank + (card.suit or "") for card in read_cards(said["listed"]))
+    what = f"{said.get('rank', '')} {what}".strip()
+    move = read_move(verbs, what, fold(said.get("to", "")), is_everywhere="all" in said)
+    verb = "play" if move.then else verbs[0] if len(verbs) == 1 else ""
+    verb, what = ("bid", "steal") if move.steals else (verb, what)
+    spoken = Spoken(move, verb, f"{verb} {what}".strip(), word, word.form.sureness)
+    return spoken if move.phases else None
 
 
-def _names_another(after: str) -> bool:
-    """After a move, "and the king" is a second one, but "to draw the king" is a reason."""
-    is_reason = re.match(r"(?:to|instead of|rather than|over) \D", after)
-    return bool(_THING.search(after)) and not is_reason
+def is_afterthought(lines: list[str]) -> bool:
+    """Whether the lines below a move put a condition on it, or take it back."""
+    said = [words for line in lines if (words := split(line[:MAX_CHARS]))]
+    opening = [word for words in said[:1] for word in words if word.part is not Part.PAUSE]
+    is_conditional = bool(opening) and opening[0].part is Part.CONDITION
+    return is_conditional or any(_takes_back(words) for words in said)
+
+
+def _takes_back(words: list[Word]) -> bool:
+    """A line that is only "no" may answer a question, and "I can't wait" is only talk."""
+    first = next((word for word in words if word.part not in Part.SMALL_TALK), words[0])
+    return first.part is Part.SECOND_THOUGHT

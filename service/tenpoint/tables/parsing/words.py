@@ -1,103 +1,186 @@
-"""Cards, suits and numbers as people type them."""
+"""Splits a line into words and set phrases, each with the part that it plays. It is done once."""
 
+import calendar
 import re
-import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from enum import Flag, auto
+from typing import NamedTuple
 
-from tenpoint.pitch.cards import OFF_ACE, OFF_JACK, OFF_TREY, Suit
+from tenpoint.tables.parsing.move_forms import FORMS, Form
+from tenpoint.tables.parsing.spellings import group, phrases
 
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-
-
-def _spellings(names: dict[str, str]) -> dict[str, str]:
-    return {word: meaning for meaning, words in names.items() for word in words.split()}
+MAX_CHARS = 1000
 
 
-def _any_of(words: dict[str, str]) -> str:
-    return "(?:" + "|".join(sorted(words, key=len, reverse=True)) + ")"
+class Part(Flag):
+    STOP = auto()
+    QUESTION_MARK = auto()
+    PAUSE = auto()
+    FILLER = auto()
+    """It means nothing, wherever it stands."""
+    LISTENER = auto()
+    OK = auto()
+    YES = auto()
+    HELLO = auto()
+    OPENER = auto()
+    """It means nothing before a move. After one it may: "keep well"."""
+    PRAISE = auto()
+    """It means nothing in a clause of its own. In a move's clause it may: "nice ace"."""
+    NO = auto()
+    SECOND_THOUGHT = auto()
+    CONDITION = auto()
+    DENIAL = auto()
+    NOT_NOW = auto()
+    """It makes a move a wish, a question, a memory or someone else's."""
+    DOUBT = auto()
+    INTENT = auto()
+    """It comes before a move that its speaker is making now."""
+    REASON = auto()
+    MOVE = auto()
+    OTHER = auto()
+
+    END = STOP | QUESTION_MARK
+    TRIMMING = FILLER | LISTENER | OK
+    OPENING = TRIMMING | YES | HELLO | OPENER
+    SMALL_TALK = OPENING | PRAISE | NO | PAUSE | END
 
 
-_SUITS = _spellings(
-    {
-        "S": "s spade spades ♠ ♤",
-        "H": "h heart hearts ♥ ♡ ❤",
-        "C": "c club clubs ♣ ♧",
-        "D": "d diamond diamonds ♦ ♢",
-    }
+class Word(NamedTuple):
+    part: Part
+    found: re.Match[str]
+    form: Form | None = None
+
+    @property
+    def text(self) -> str:
+        return self.found[0].lower()
+
+
+ORNAMENT = r"(?![♠♥♦♣♤♡♢♧❤🃏🌙🤔❓❔🚫❌👎])[\"“”*_\u200d\u2600-\u2bff\U0001f000-\U0001faff]"
+_SKIPPED = re.compile(
+    rf"(?: |(?![👍👌✅]){ORNAMENT}|(?<!\w)(?:[:;=]-?[()DdPp/|]+|<3|[xX]D)(?!\w))*"
 )
-COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ABOVE_TEN = ("eleven", "twelve", "thirteen", "fourteen")
-_NUMBERS = {word: str(number) for number, word in enumerate((*COUNTING, *_ABOVE_TEN), 1)}
-_RANKS = _spellings(
-    {"A": "a ace", "K": "k king", "Q": "q queen", "J": "j jack", "10": "t", "3": "trey"}
-    | {"2": "deuce"}
-) | {word: str(number) for number in range(2, 11) for word in (str(number), COUNTING[number - 1])}
-EITHER_JOKER, HIGHEST, LOWEST = "joker", "highest", "lowest"
-_NICKNAMES = {
-    OFF_JACK: r"off[- ]?jack|jick|oj|left bower",
-    OFF_ACE: r"off[- ]?ace|oa",
-    OFF_TREY: r"off[- ]?(?:3|three|trey)|o3",
-    "J": r"right bower",
-    "HJ": r"hj|bj|(?:high|hi|big)[- ]?joker",
-    "LJ": r"lj|(?:low|lo|little|small)[- ]?joker",
-    EITHER_JOKER: r"joker|🃏",
-    HIGHEST: r"(?:highest|biggest)(?: card| trump| one)?",
-    LOWEST: r"(?:lowest|smallest)(?: card| trump| one)?",
+_ALONE = r"(?=\W*$| ?[,.!;—–]| -| please| thank)"
+_SOMEONE = r"(?:,? (?:partner|there|all|again)|[ ](?-i:[A-Z][a-z]+)(?=\W*$|[,.!]))?"
+_SMALL_WORDS = {
+    Part.PAUSE: "because|cause|cuz|since|but|so|and(?= i| let's| wh)",
+    Part.FILLER: rf"""
+        sorry (?:for|about) the (?:delay|wait)|sorry i'm (?:late|slow)|no choice|no worries|please
+        |(?:thanks|thank (?:you|u)|thx|cheers|sorry)(?: a lot| so much| very much)?{_SOMEONE}|pl[sz]
+        |ty|lol+|lmao|(?:ha|he){{2,}}h?|ha|ugh+|meh|sigh|argh+|yay|woo+|yolo|boom|yikes|ouch|oof
+        |phew|aw+|[hu]m+|uh+|er+m?|eh|o+h+(?: dear| well)?|(?-i:[Aa]+h+|k)(?=[,.!]? (?!please)\w)
+        |i (?:guess|think|suppose|reckon)|i'm afraid|(?:for )?now|then|again|too|also|as well|anyway
+        |obviously|definitely|for sure|sadly|unfortunately|reluctantly|instead|actually{_ALONE}
+        |(?:on |for )?this (?:time|round|hand|one)|tbh|btw|(?:from|for) me|damn|dang|darn|xx+|xoxo
+        |(?<!^)❤+|❤+(?=.*\w)|period|full stop|exclamation (?:point|mark)|why not|nothing here
+        |(?:with )?(?:what an? |such (?:an? )?|these |this )?(?:terrible|awful|bad|lousy|rotten|weak
+        |horrible|rubbish|junk|garbage|poor|crap(?:py)?|great|good|nice|lovely|strong|decent)
+        (?: cards| hand| deal)|with (?:these|this|that)(?: cards| hand| lot| junk| mess| garbage)?
+        |(?:i've |i have |i )?(?:got|have) (?:nothing?|junk|nada)(?: here)?(?=\W+\w)
+        |wish (?:me|us) luck|good luck|fingers crossed|here (?:we go|goes(?: nothing)?|you go)
+        |(?:go for it|let's (?:go|do (?:this|it))|take that){_ALONE}|what the (?:hell|heck)
+    """,
+    Part.LISTENER: """
+        (?-i:here|partner|pard|folks|guys|everyone|everybody|y'all|friends?|team|dear|mate|dude|man
+        |baby|bro|fam|fellas|boys|ladies|gang|people|kids|hon(?:ey)?|sweetie|buddy|bot)|tenpoint
+    """,
+    Part.OK: "ok(?:ay|ey)?|kk+|alright|all right|fine|[👍👌✅]+",
+    Part.YES: f"""
+        yes+|yea|yeah|yep|yup|aye|sure(?: thing)?|certainly|absolutely|correct|exactly|indeed
+        |agreed|of course|(?:i (?:agree|do|did|accept|meant that)|that's (?:right|it|the one|fine)
+        |that one|go ahead|do it|confirm|gladly|i(?:'d| would) love to
+        |(?:that |it )?sounds (?:good|fun|great|lovely)){_ALONE}
+    """,
+    Part.HELLO: f"""
+        (?:hi+|hiya|hello+|hey+|howdy|yo|greetings|good day|(?:good )?(?:morning|afternoon|evening))
+        {_SOMEONE}
+    """,
+    Part.OPENER: "well|and|right|honestly|anyhow|in that case|screw it|guess|just|go on",
+    Part.PRAISE: """
+        gg|good game|good ?night|well played|(?:nice|good)(?: one)?|great|cool|wow|perfect|awesome
+        |got it|i see|bye|see you
+    """,
+    Part.NO: f"""
+        (?:n|no+|nope|nah|no way|wrong|not (?:that|interested|this week)|i'd rather not|count me out
+        |i (?:can't|cannot|don't|won't|shouldn't|didn't|decline|disagree)
+        |i can't (?:join|play)(?: this week)?)(?:{_ALONE}|(?= wait| sorry| i mean))
+    """,
+    Part.SECOND_THOUGHT: f"""
+        (?:just )?(?:kidding|joking)|jk|j/k|as if|yeah right|not really|not yet|never ?mind|nvm
+        |(?:scratch|ignore|make) that|ignore this|(?:on )?second thoughts?|hold on|hang on|wait
+        |changed my mind|i meant?|better not|actually|w?h?oo+ps|(?:not|don't){_ALONE}
+    """,
+    Part.CONDITION: """
+        (?:only )?if|unless|or|either|whether|otherwise|else|depend(?:s|ing)|until|provided
+        |as long as
+    """,
+    Part.DENIAL: """
+        no|not|never|nor|neither|nope|nah|cannot|without|except|avoid|hate|refuse
+        |(?:do|does|did|wo|ca|sha|is|ai|are|was|were|have|has|had|could|would|should|must)n't
+        |(?:anything|any|all|everything) but
+    """,
+    Part.DOUBT: f"""
+        maybe|perhaps|probably|possibly|(?:how|what) about|not sure|dunno|idk|next{_ALONE}
+    """,
+    Part.NOT_NOW: """
+        next|last|later|tomorrow|tonight|yesterday|earlier|already|before|after|when|whenever|once
+        |always|usually|every|was|were|had|did|used to|meant|tried|almost|nearly|said|says|told
+        |thought|might|may|could|would|should(?:'ve|a)?|i'd|wish|hop(?:e|ing)|wonder(?:ing)?|bet
+        |imagine|tempted|thinking|considering|you|u|he|she|they|(?:some|any)(?:one|body)|nobody
+        |who|whose|what|what's|why|how|which|where|(?:is|are|am|do|does|can|shall|will) (?:i|we|it)
+    """,
+    Part.INTENT: r"""
+        i(?:'d| would) (?:like to|love to|better|rather|prefer(?: to)?|like)|i'd(?= say )|i can
+        |(?:might|may) as well|(?:going|have|got|need|want|choose|decided|forced|happy|time) to
+        |(?:i|we|it)(?:'ll|'m|'ve(?= got to| decided)|'re|'s)?|go ahead and|g[ou]nna|i'mm?a|gotta
+        |wanna|let's|let us|let me|lemme|will|shall|must|am|be|is|that's|that'll|think|suppose
+        |reckon|better|still|really|only|(?-i:an?)(?= \w)|the|my|go(?:ing)?|say
+    """,
+    Part.REASON: r"(?:to|for|(?-i:as)|instead of|rather than|over)(?= \D)|and (?:hope|see) ?\w*",
 }
-
-SUIT = _any_of(_SUITS)
-NUMBER = rf"(?:[0-9]{{1,3}}|{_any_of(_NUMBERS)})"
-RANK = _any_of(_RANKS)
-_ARTICLE = r"(?:the |my )?"
-# "a heart" is any heart, not the ace.
-CARD = (
-    rf"(?:{_ARTICLE}(?!a (?:heart|spade|club|diamond)\b)"
-    rf"(?:{'|'.join(_NICKNAMES.values())}|{RANK}(?: of | )?{SUIT}|{RANK}))"
-)
-CARDS = rf"{CARD}(?:(?: ?[,&+] ?(?:and )?| and | ){CARD}){{0,15}}"
-
-
-def tidy(line: str) -> str:
-    """A line with odd spaces, invisible marks and typographic forms made plain."""
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", line))
-    return " ".join(plain.replace("’", "'").split())
+_MONTH = "|".join(calendar.month_abbr[1:])
+_LEXICON = [
+    (Part.QUESTION_MARK, re.compile(r"[?!.]*[?🤔❓❔🚫❌👎][?!.]*"), None),
+    (Part.PAUSE, re.compile(r"[,;()—–]|\.{3,}|:(?= )|-+(?= )|--+"), None),
+    (Part.STOP, re.compile(r"!+|\.{1,2}(?!\w)"), None),
+    *((part, phrases(words), None) for part, words in _SMALL_WORDS.items()),
+    *((Part.MOVE, phrases(form.pattern), form) for form in FORMS),
+    # Struck-out text, an address, a time and "Jan. 3" are each one word.
+    (Part.OTHER, re.compile(group(rf"""
+        ~+[^~]+~+|<(?:del|s)>.*?</\w+>|\S*@\S*\w|\d+[:.]\d+\w*|(?:{_MONTH})\. \d+|[\w']+(?:-\w+)*|.
+    """), re.I), None),
+]  # fmt: skip
 
 
-def fold(text: str) -> str:
-    """Lower case, such that whatever matched a pattern in any case is found in its table."""
-    return text.replace("İ", "i").replace("ı", "i").lower()
+def split(line: str) -> list[Word]:
+    """At each place in the line, the longest word or phrase that we know."""
+    line = line.replace("🔟", " 10 ").replace("⃣", "").strip()
+    words: list[Word] = []
+    at = 0
+    while (skipped := _SKIPPED.match(line, at)) and (at := skipped.end()) < len(line):
+        matches = ((part, pattern.match(line, at), form) for part, pattern, form in _LEXICON)
+        fitting = (Word(part, found, form) for part, found, form in matches if found)
+        words.append(max(fitting, key=lambda word: word.found.end()))
+        at = words[-1].found.end()
+    return words
 
 
-def read_suit(text: str) -> Suit:
-    return Suit(_SUITS[fold(text)])
+def cut_after(ends: Part, words: Iterable[Word]) -> list[list[Word]]:
+    """Sentences or clauses, each with the mark that ends it."""
+    pieces: list[list[Word]] = [[]]
+    for word in words:
+        pieces[-1].append(word)
+        if word.part in ends:
+            pieces.append([])
+    return list(filter(None, pieces))
 
 
-def read_number(text: str) -> int:
-    return int(_NUMBERS.get(fold(text), text))
+def parts_of(words: Iterable[Word]) -> Part:
+    return Part(sum({word.part.value for word in words}))
 
 
-@dataclass(frozen=True)
-class CardName:
-    """A card as it was named. Which card that is can depend on trump, and on the hand."""
-
-    rank: str
-    suit: Suit | None = None
-
-
-def read_cards(text: str) -> tuple[CardName, ...]:
-    """The cards in a text that matched `CARDS`."""
-    return tuple(map(_read_card, split_cards(text)))
-
-
-def split_cards(text: str) -> list[str]:
-    return re.findall(rf"(?<!\w){CARD}(?!\w)", fold(text))
-
-
-def _read_card(text: str) -> CardName:
-    text = re.sub(f"^{_ARTICLE}", "", text)
-    for rank, pattern in _NICKNAMES.items():
-        if re.fullmatch(pattern, text):
-            return CardName(rank)
-    found = re.fullmatch(rf"({RANK})(?: of | )?({SUIT})?", text)
-    assert found
-    return CardName(_RANKS[found[1]], read_suit(found[2]) if found[2] else None)
+def as_written(words: Sequence[Word], first: Part = Part.END, last: Part = Part.END) -> str:
+    """Their text, without any of the parts `first` at its start or `last` at its end."""
+    marks = Part.PAUSE | Part.END
+    starts = [word.found.start() for word in words if word.part not in first | marks]
+    ends = [word.found.end() for word in words if word.part not in last | marks]
+    return words[0].found.string[starts[0] : ends[-1]] if starts and ends else ""

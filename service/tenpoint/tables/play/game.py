@@ -58,6 +58,8 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
         ducking.watch(tx, tx.person(table.people[seat]), table.hand(deal).view(seat), move)
     else:
         deal.automatic.append(len(deal.moves))
+    if how is not Made.TYPED and seat in table.people:
+        deal.played_for_at[seat] = tx.now
     deal.moves.append((seat, str(move)))
     takebacks.lapse(tx, table, deal)
     turn = deal.turns.pop(seat)
@@ -65,19 +67,18 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
         deal.answered[seat] = turn.model_copy(deep=True)
     for other in after.waiting:
         opened_at = max(tx.cause, turn.opened_at)
-        guess = deal.early_guesses.pop(other, None)
-        next_turn = Turn(step=deal.steps_of(other), opened_at=opened_at, guess=guess)
-        deal.turns.setdefault(other, next_turn)
+        deal.turns.setdefault(other, Turn(step=deal.steps_of(other), opened_at=opened_at))
     if after.phase is before.phase is Phase.DISCARD and seat in deal.turns:
         # To a player, all their discards are one move, so they share one clock.
         turn.step, turn.opened_at = deal.turns[seat].step, deal.turns[seat].opened_at
-        turn.ask_again, turn.guess = True, None
+        turn.ask_again = True
         deal.turns[seat] = turn
     names = table.short_names
     for item in story.of_move(names, table.letter(deal), after, len(before.events)):
         story.extend(table.news, item)
     asides.after_move(tx, table, deal, seat, move, how)
     if len(after.tricks) > len(before.tricks):
+        deal.trick_ended_at = tx.now
         runs.after_trick(tx, table, deal)
     if isinstance(move, Trump) and not table.rules.is_small:
         _owe_cards(table, Why.REFILL)
@@ -172,6 +173,7 @@ def _score(tx: Transaction, table: Table) -> None:
         if table.challenge:
             deal.line = replace(deal.line, winner=None)
         deal.orders, deal.invited_to_play, deal.answered, deal.automatic = {}, {}, {}, []
+        deal.played_for_at = {}
         deal.drop_aliases()
         told = story.scored_at(table, deal)
         if deal.line.winner is not None:

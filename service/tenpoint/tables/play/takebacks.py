@@ -30,7 +30,7 @@ def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
     deal.automatic = [earlier for earlier in deal.automatic if earlier < index]
     deal.takebacks += 1
     deal.takeback, deal.led_to_name_trump = None, False
-    deal.orders, deal.invited_to_play, deal.early_guesses = {}, {}, {}
+    deal.orders, deal.invited_to_play = {}, {}
     deal.turns = {
         seat: Turn(step=deal.steps_of(seat), opened_at=tx.cause)
         for seat in table.public(deal).waiting
@@ -44,7 +44,7 @@ def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
 def lapse(tx: Transaction, table: Table, deal: Deal) -> None:
     """A move has been made, so whatever was asked about the one before it is past."""
     takeback, deal.takeback = deal.takeback, None
-    if takeback and takeback.state == "asked" and takeback.seat in table.people:
+    if takeback and not takeback.was_refused and takeback.seat in table.people:
         told = note("undo.lapsed", letter=table.letter(deal))
         tx.tell(tx.person(table.people[takeback.seat]), told, urgency=Urgency.ALONG)
 

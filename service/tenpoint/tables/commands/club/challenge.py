@@ -6,13 +6,14 @@ from tenpoint.pitch.games import GAMES
 from tenpoint.robots.levels import Level
 from tenpoint.tables.commands.club import entering
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.contests import challenges, course, ranking, timing
+from tenpoint.tables.commands.table_options import on_top_of, options_from
+from tenpoint.tables.contests import challenges, ranking, timing
 from tenpoint.tables.model.contests import Challenge, Weekly
 from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.options import Options, Settings
 from tenpoint.tables.model.policy import CHALLENGE_DEALS
-from tenpoint.tables.parsing.challenge_text import Offer, read_offer
-from tenpoint.tables.parsing.options import on_top_of, read_options
+from tenpoint.tables.parsing.club_text import Offer
+from tenpoint.tables.parsing.guests import Guests
 from tenpoint.tables.play import game
 
 USUAL_DEALS = 4
@@ -20,34 +21,20 @@ _FIXED = ("target", "win", "moon", "hints", "undo", "narrate", "limit")
 """The options that a challenge has no choice of."""
 
 
-def challenge(request: Request) -> None:
-    verb = request.args.get("verb", "").lower()
-    if verb in ("leave", "quit"):
-        _leave(request)
-    elif verb == "end":
-        _end(request)
-    elif verb:
-        inviting = [found for found in _open(request) if found.invites(request.person.id)]
-        entering.enter(request, _one_of(inviting[:1] or _open(request)))
-    elif "guests" in request.args:
-        entering.add(request, _one_of(_open(request)))
-    elif "off" in request.args:
-        _stop_weekly(request)
-    elif "options" in request.args:
-        _offer(request, _read(request.args["options"]))
-    else:
-        request.answer(*_status(request))
+def status(request: Request) -> None:
+    request.answer(*_status(request))
 
 
-def _read(typed: str) -> Offer:
-    try:
-        return read_offer(typed)
-    except Refused as refusal:
-        refusal.preface = [note("challenge.usage")]
-        raise
+def join(request: Request) -> None:
+    inviting = [found for found in _open(request) if found.invites(request.person.id)]
+    entering.enter(request, _one_of(inviting[:1] or _open(request)))
 
 
-def _offer(request: Request, offer: Offer) -> None:
+def add(request: Request, guests: Guests) -> None:
+    entering.add(request, _one_of(_open(request)), guests)
+
+
+def new(request: Request, offer: Offer) -> None:
     tx, earlier = request.tx, _own(request)
     options, level = _options(request, offer.settings)
     entering.check_may_open(request)
@@ -82,7 +69,7 @@ def _options(request: Request, typed: Settings) -> tuple[Options, Level]:
         raise Refused("challenge.fixed_option", name=fixed[0])
     if settings["deals"] not in CHALLENGE_DEALS:
         raise Refused("challenge.bad_count", most=CHALLENGE_DEALS[-1])
-    options, level = read_options(on_top_of(_house_rules(request), settings), None, "challenge")
+    options, level = options_from(on_top_of(_house_rules(request), settings), None, "challenge")
     if not options.is_for_two_pairs:
         raise Refused("club.four_in_pairs")
     options.rules = replace(options.rules, moon="off", target=GAMES[options.game].target)
@@ -92,12 +79,12 @@ def _options(request: Request, typed: Settings) -> tuple[Options, Level]:
 
 def _house_rules(request: Request) -> Settings:
     house = request.house()
-    options, _ = read_options(house, None, "house")
+    options, _ = options_from(house, None, "house")
     rules = {name: value for name, value in house.items() if name not in _FIXED}
     return rules if options.is_for_two_pairs else {}
 
 
-def _leave(request: Request) -> None:
+def leave(request: Request) -> None:
     tx, me = request.tx, request.person.id
     found = _one_of([each for each in _open(request) if each.entrant(me)])
     tables = [table for table in timing.unfinished(tx, found) if me in table.expected]
@@ -106,15 +93,13 @@ def _leave(request: Request) -> None:
     game.end(tx.touch(tables[0]), note("challenge.given_up", table=tables[0].name))
 
 
-def _end(request: Request) -> None:
+def end(request: Request) -> None:
     """The one that is open or, if none is, the weekly ones."""
     found = _one_of([each for each in _own(request) if not each.is_over] or _own(request))
-    entering.check_organises(request, found)
-    told = note("challenge.ended", name=request.person.name, was_weekly=found.weekly is not None)
-    course.end(request.tx, found, told)
+    entering.ask_to_end(request, found)
 
 
-def _stop_weekly(request: Request) -> None:
+def stop_weekly(request: Request) -> None:
     if not request.is_listed:
         raise Refused("club.not_listed")
     _drop_weekly(request, _own(request))

@@ -9,14 +9,15 @@ from typing import TypeVar
 from tenpoint.tables.commands import invitations, seating, tutorial
 from tenpoint.tables.commands.club import neighbours
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.contests import challenges, entrants
-from tenpoint.tables.model import names
+from tenpoint.tables.contests import challenges, course, entrants
+from tenpoint.tables.model import asking, names
 from tenpoint.tables.model.contests import Challenge, Contest, Entrant, League, league_name
 from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.policy import LEAGUE_PLAYERS, MAX_CHALLENGERS, MAX_CONTESTS_EACH
+from tenpoint.tables.model.question import Kind, Question
 from tenpoint.tables.model.repository import Contests, SomeContest
 from tenpoint.tables.model.table import Table
-from tenpoint.tables.parsing.guests import Guest
+from tenpoint.tables.parsing.guests import Guest, Guests
 
 ORGANISER_GONE_AFTER = timedelta(weeks=2)
 
@@ -83,6 +84,47 @@ def enter(request: Request, contest: Contest) -> None:
         report(request, contest, note("league.joined", **facts))
 
 
+def answer_invitation(request: Request, question: Question, agreed: bool) -> None:
+    contest = asking.contest_of(request.tx, question)
+    assert contest
+    if agreed:
+        enter(request, contest)
+    else:
+        entrants.decline(request.tx, [contest.id], request.person.id)
+        if request.in_private and not request.by_mail:
+            request.answer(note("club.you_declined"))
+
+
+def ask_to_end(request: Request, contest: Contest) -> None:
+    check_organises(request, contest)
+    question = asking.ask(request.tx, request.person.id, Kind.END, contest)
+    is_weekly = isinstance(contest, Challenge) and contest.weekly is not None
+    told = note("club.end_question", league=league_name(contest), is_weekly=is_weekly)
+    request.answer(question.put(told))
+
+
+def answer_ending(request: Request, question: Question, agreed: bool) -> None:
+    contest, name = asking.contest_of(request.tx, question), request.person.name
+    assert contest
+    if not agreed:
+        request.answer(note("question.no_change"))
+        return
+    check_organises(request, contest)
+    if isinstance(contest, Challenge):
+        told = note("challenge.ended", name=name, was_weekly=contest.weekly is not None)
+    else:
+        told = note("league.ended", name=name, league=league_name(contest))
+    course.end(request.tx, contest, told)
+    answer_organiser(request, contest, told)
+
+
+def answer_organiser(request: Request, contest: Contest, told: Note) -> None:
+    """After `tell_entrants`, which has reached them already if they play from outside the room."""
+    entrant = contest.entrant(request.person.id)
+    if entrant not in contest.players or (entrant and entrant.in_room):
+        answer_too(request, contest, told)
+
+
 def report(request: Request, contest: Contest, told: Note) -> None:
     """Tell the room what the sender did, and make sure that the sender sees it."""
     request.tx.post(contest, told)
@@ -99,9 +141,9 @@ def answer_too(request: Request, contest: Contest, told: Note) -> None:
         request.tx.tell(request.person, told, contest=contest)
 
 
-def add(request: Request, contest: Contest) -> None:
+def add(request: Request, contest: Contest, guests: Guests) -> None:
     invitations.check_may_invite(request)
-    invitations.invite_each(request, request.args["guests"], partial(_invite, request, contest))
+    invitations.invite_each(request, guests, partial(_invite, request, contest))
 
 
 def _deal_in(request: Request, challenge: Challenge, entrant: Entrant) -> None:
@@ -127,8 +169,10 @@ def _invite(request: Request, contest: Contest, guest: Guest) -> None:
     entrant.is_invited = True
     request.tx.change(contest)
     invitations.count_invitation(request, person)
-    entrants.send_invitation(request.tx, contest, person, request.person.name, timedelta(0))
-    request.answer(note("club.invited", name=entrant.name, league=league_name(contest)))
+    host = request.person.name
+    question = entrants.send_invitation(request.tx, contest, person, host, timedelta(0))
+    told = note("club.invited", name=entrant.name, league=league_name(contest))
+    request.answer(question.put(told))  # They may answer in the room, where they read of it.
 
 
 def _admit(request: Request, contest: Contest, address: str, name: str) -> Entrant:

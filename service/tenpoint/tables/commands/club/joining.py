@@ -1,51 +1,49 @@
-"""A plain `join`, `yes` or `no`, which may be for a table, a league or a challenge."""
+"""A plain `join`, which may be for a table, a league or a challenge."""
 
-from tenpoint.tables.commands import seating
+from tenpoint.tables.commands import last_question, seating
 from tenpoint.tables.commands.club import entering
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.contests import entrants
 from tenpoint.tables.model.contests import Contest, League
-from tenpoint.tables.model.notices import Refused, note
+from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 
-def join(request: Request) -> None:
+def join(request: Request, partner: str) -> None:
     """`join` takes a seat, unless it can only mean a league or a challenge."""
     me, room = request.person.id, request.message.room
     seats = [t for t in request.tables_here() if t.held_for(me) is not None or t.has_free_seat]
-    is_plain = not request.table_name and "name" not in request.args
-    if is_plain and answer_invitation(request, agreed=True, rivals=seats):
+    is_plain = not request.table_name and not partner
+    if is_plain and _accept_invitation(request, rivals=seats):
         return
     contests = open_to(request.tx, room, me) if room and is_plain and not seats else []
     if not contests:
-        seating.join(request)
+        seating.join(request, partner)
     elif len(contests) == 1 and isinstance(contests[0], League):
         entering.enter(request, contests[0])
     else:  # A challenge has only one try, so it must be asked for by name.
         raise Refused("club.join_which", kinds=list(map(_command, contests)))
 
 
-def answer_invitation(request: Request, agreed: bool, rivals: list[Table]) -> bool:
-    """Returns whether a `yes` or a `no` was for a league's or a challenge's invitation.
+def _accept_invitation(request: Request, rivals: list[Table]) -> bool:
+    """Returns whether the `join` was for a league's or a challenge's invitation.
 
-    `rivals` are the tables that it could answer. They come first, unless it replies to a letter
-    that was about none of them.
+    `rivals` are the tables that it could be for. They come first, unless that invitation is what
+    the sender replied to or, in private, was last asked.
     """
-    if request.table_name or entering.replied_to(request, rivals):
+    if not (inviting := entrants.invitations_to(request.tx, request.person.id)):
         return False
-    inviting = entrants.invitations_to(request.tx, request.person.id)
-    meant = entering.replied_to(request, inviting)
+    last = [each.about for each in last_question.seen_last(request)] if request.in_private else []
+    meant = [contest for contest in inviting if [contest.id] == last]
+    if not meant and not entering.replied_to(request, rivals):
+        meant = entering.replied_to(request, inviting)
     if not meant and not rivals and request.bound_to is None:
         meant = inviting
     if len(meant) > 1:
         raise Refused("club.join_which", kinds=sorted(set(map(_command, meant))))
-    if meant and agreed:
+    if meant:
         entering.enter(request, meant[0])
-    elif meant:
-        entrants.decline(request.tx, [meant[0].id], request.person.id)
-        if request.in_private and not request.by_mail:
-            request.answer(note("club.you_declined"))
     return bool(meant)
 
 

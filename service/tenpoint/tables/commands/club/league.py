@@ -1,56 +1,59 @@
 """`league`, with its verbs, and `standings`."""
 
+from datetime import timedelta
+
 from tenpoint.tables.commands import queries, seating
 from tenpoint.tables.commands.club import entering, organising
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.contests import course, entrants, pace, pairing, rounds, standings, timing
+from tenpoint.tables.commands.table_options import on_top_of, options_from
+from tenpoint.tables.contests import entrants, pace, pairing, rounds, standings, timing
 from tenpoint.tables.model import names
 from tenpoint.tables.model.contests import Entrant, League
 from tenpoint.tables.model.notices import Note, Refused, Role, note
 from tenpoint.tables.model.options import Options, Settings
 from tenpoint.tables.model.policy import LEAGUE_PLAYERS
 from tenpoint.tables.outgoing.standing import options_told
-from tenpoint.tables.parsing.league_text import read_plan
-from tenpoint.tables.parsing.options import on_top_of, read_limit, read_options
+from tenpoint.tables.parsing.club_text import Plan
+from tenpoint.tables.parsing.guests import Guests
 from tenpoint.tables.parsing.settings import FAST_HANDS
 
 USUAL_DEALS = 8
 MOST_USUAL_ROUNDS = 12
 
 
-def league(request: Request) -> None:
-    if "new" in request.args:
-        _new(request)
-    elif "guests" in request.args:
-        entering.add(request, _the_league(request))
-    elif "player" in request.args:
-        _remove(request, _the_league(request))
-    elif "value" in request.args:
-        _limit(request, _the_league(request))
-    elif "verb" in request.args:
-        _VERBS[request.args["verb"].lower()](request, _the_league(request))
-    else:
-        request.answer(*(told for found in _latest(request) for told in _status(request, found)))
+def status(request: Request) -> None:
+    request.answer(*(told for found in _latest(request) for told in _status(request, found)))
 
 
-def show_standings(request: Request) -> None:
+def join(request: Request, name: str) -> None:
+    entering.enter(request, _the_league(request, name))
+
+
+def add(request: Request, guests: Guests) -> None:
+    entering.add(request, _the_league(request), guests)
+
+
+def end(request: Request, name: str) -> None:
+    entering.ask_to_end(request, _the_league(request, name))
+
+
+def show_standings(request: Request, as_file: bool) -> None:
     leagues = _latest(request)
     if not any(found.rounds for found in leagues):
         raise Refused("league.not_started", league=leagues[0].name)
     for found in (found for found in leagues if found.rounds):
-        if "export" in request.args:
+        if as_file:
             rows = standings.rows(request.tx, found)
             request.answer(note("league.exported", Role.SPREADSHEET, league=found.name, rows=rows))
         else:
             request.answer(standings.told(request.tx, found))
 
 
-def _new(request: Request) -> None:
+def new(request: Request, plan: Plan) -> None:
     tx, person, room = request.tx, request.person, request.message.room
     entering.check_may_open(request)
     if room and (running := tx.repo.leagues.live_in(room)):
         raise Refused("league.one_at_a_time", league=running[0].name)
-    plan = read_plan(request.args.get("options", ""))
     opened = League(
         id=tx.secret()[:24],
         channel=person.channel,
@@ -74,7 +77,7 @@ def _options(request: Request, typed: Settings) -> Options:
         settings["deals"] = USUAL_DEALS
     settings.setdefault("hands", 1 if settings.get("deals") == 1 else FAST_HANDS)
     limit = min(request.tx.policy.limit or pace.EASY_LIMIT, pace.EASY_LIMIT)
-    options, level = read_options(settings, limit, "league new")
+    options, level = options_from(settings, limit, "league new")
     if not options.is_for_two_pairs:
         raise Refused("club.four_in_pairs")
     if level:
@@ -82,7 +85,8 @@ def _options(request: Request, typed: Settings) -> Options:
     return options
 
 
-def _start(request: Request, league: League) -> None:
+def start(request: Request, name: str) -> None:
+    league = _the_league(request, name)
     entering.check_organises(request, league)
     if league.rounds:
         raise Refused("league.already_started", league=league.name)
@@ -95,18 +99,20 @@ def _start(request: Request, league: League) -> None:
     rounds.open_round(request.tx, league)
 
 
-def _leave(request: Request, league: League) -> None:
+def leave(request: Request, name: str) -> None:
+    league = _the_league(request, name)
     entrant = league.entrant(request.person.id)
     if entrant is None or (entrant.has_left and not entrant.is_invited):
         raise Refused("league.not_in", league=league.name)
     _drop(request, league, entrant, by="")
 
 
-def _remove(request: Request, league: League) -> None:
+def remove(request: Request, player: str) -> None:
+    league = _the_league(request)
     entering.check_organises(request, league)
     listed = [*league.players, *league.guests]
     known = {place: (each.name, each.person) for place, each in enumerate(listed)}
-    found = names.called(known, request.args["player"])
+    found = names.called(known, player)
     if len(found) > 1:
         raise Refused("club.which_person", names=[listed[place].name for place in found])
     if not found:
@@ -132,9 +138,9 @@ def _drop(request: Request, league: League, entrant: Entrant, by: str) -> None:
         seating.stand_up(tx, tables[0], person)
 
 
-def _limit(request: Request, league: League) -> None:
+def set_limit(request: Request, limit: timedelta | None) -> None:
+    tx, league = request.tx, _the_league(request)
     entering.check_organises(request, league)
-    tx, limit = request.tx, read_limit(request.args["value"].lower())
     league.options.limit = limit
     tx.change(league)
     for table in timing.unfinished(tx, league):
@@ -142,30 +148,13 @@ def _limit(request: Request, league: League) -> None:
     facts = {"name": request.person.name, "league": league.name, "limit": organising.seconds(limit)}
     told = note("club.league_limit", **facts)
     tx.tell_entrants(league, told)
-    _answer_organiser(request, league, told)
+    entering.answer_organiser(request, league, told)
     if warnings := pace.limit_warnings(league):
         request.answer(*warnings)
 
 
-def _answer_organiser(request: Request, league: League, told: Note) -> None:
-    """After `tell_entrants`, which has reached them already if they play from outside the room."""
-    entrant = league.entrant(request.person.id)
-    if entrant not in league.players or (entrant and entrant.in_room):
-        entering.answer_too(request, league, told)
-
-
-def _end(request: Request, league: League) -> None:
-    entering.check_organises(request, league)
-    told = note("league.ended", name=request.person.name, league=league.name)
-    course.end(request.tx, league, told)
-    _answer_organiser(request, league, told)
-
-
-_VERBS = {"join": entering.enter, "start": _start, "leave": _leave, "quit": _leave, "end": _end}
-
-
-def _the_league(request: Request) -> League:
-    leagues = _named(request, entering.live(request, request.tx.repo.leagues))
+def _the_league(request: Request, name: str = "") -> League:
+    leagues = _named(entering.live(request, request.tx.repo.leagues), name)
     if not leagues:
         raise Refused("league.none")
     if len(leagues) > 1:
@@ -181,11 +170,11 @@ def _latest(request: Request) -> list[League]:
     return found
 
 
-def _named(request: Request, leagues: list[League]) -> list[League]:
-    if not leagues or "which" not in request.args:
+def _named(leagues: list[League], name: str) -> list[League]:
+    if not leagues or not name:
         return leagues
     known = {place: (found.name, "") for place, found in enumerate(leagues)}
-    if not (named := names.called(known, request.args["which"].strip('"“”'))):
+    if not (named := names.called(known, name)):
         raise Refused("league.no_such_league", names=[found.name for found in leagues])
     return [leagues[place] for place in named]
 

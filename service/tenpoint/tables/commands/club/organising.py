@@ -11,17 +11,15 @@ from tenpoint.tables.model.deal import KeptLimit
 from tenpoint.tables.model.notices import Note, Refused, note
 from tenpoint.tables.model.table import Stage, Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing.options import read_limit
+from tenpoint.tables.parsing.guests import Guests
 from tenpoint.tables.timing import waiting
 
-_A_ROBOT = ("robot", "a robot", "bot", "a bot")
 
-
-def unseat(request: Request) -> None:
-    table = _table_with(request, request.args["name"])
+def unseat(request: Request, name: str) -> None:
+    table = _table_with(request, name)
     if not request.runs(table) and table.seat_of(request.person.id) is None:
         raise Refused("refusal.not_seated", table=table.name)
-    number = names.seat_called(table, request.args["name"])
+    number = names.seat_called(table, name)
     seat = table.seats[number]
     if table.stage is not Stage.LOBBY and not seat.guest:
         raise Refused("lobby.already_dealt", table=table.name)
@@ -36,15 +34,16 @@ def unseat(request: Request) -> None:
     _report(request, table, told)
 
 
-def limit(request: Request) -> None:
-    if "value" not in request.args:
-        table = request.table()
-        request.answer(note("club.limit", table=table.name, limit=seconds(table.options.limit)))
-        return
+def show_limit(request: Request) -> None:
+    table = request.table()
+    request.answer(note("club.limit", table=table.name, limit=seconds(table.options.limit)))
+
+
+def limit(request: Request, chosen: timedelta | None) -> None:
     table = _table_to_run(request, _tables(request))
     if not request.runs(table):
         raise Refused("club.opener_only", in_league=table.league is not None)
-    set_limit(table, read_limit(request.args["value"].lower()))
+    set_limit(table, chosen)
     facts = {"limit": seconds(table.options.limit), "is_dealt": bool(table.deals)}
     name = _name_at(request, table)
     _report(request, table, note("club.limit_changed", name=name, table=table.name, **facts))
@@ -62,9 +61,10 @@ def seconds(limit: timedelta | None) -> float | None:
     return limit.total_seconds() if limit else None
 
 
-def replace(request: Request) -> None:
-    tx, table = request.tx, _table_with(request, request.args["name"])
-    number = names.seat_called(table, request.args["name"])
+def replace(request: Request, wanted: tuple[str, Guests | None]) -> None:
+    called, instead = wanted
+    tx, table = request.tx, _table_with(request, called)
+    number = names.seat_called(table, called)
     _check_may_replace(request, table, number)
     person, name = tx.person(table.people[number]), _name_at(request, table)
     told = note("lobby.replaced", name=table.names[number], by=name, robot=names.robot_name(table))
@@ -73,8 +73,8 @@ def replace(request: Request) -> None:
         table.seats[mine].awaits_news = request.in_private
     elif request.in_private:
         request.answer(told)
-    if request.args.get("other", "robot").lower() not in _A_ROBOT:
-        _invite_instead(request, table, number, request.args["other"])
+    if instead:
+        _invite_instead(request, table, number, instead)
     is_barred = table.league and tx.repo.leagues.get(table.league).bars(person.id)
     is_free = None if is_barred else table.seats[number].is_open
     tx.tell(person, note("club.you_are_replaced", name=name, table=table.name, is_free=is_free))
@@ -105,7 +105,7 @@ def _table_to_run(request: Request, tables: list[Table]) -> Table:
     own = [table for table in tables if request.person.id in table.expected]
     run = [table for table in tables if request.runs(table)]
     both = [table for table in run if table in own]
-    return request.one_of(both or run or own or tables, request.text)
+    return request.one_of(both or run or own or tables)
 
 
 def _check_may_replace(request: Request, table: Table, number: int) -> None:
@@ -137,12 +137,12 @@ def _why_no_clock(tx: Transaction, table: Table, address: str) -> str | None:
     return "paused" if table.is_stopped else None
 
 
-def _invite_instead(request: Request, table: Table, number: int, typed: str) -> None:
+def _invite_instead(request: Request, table: Table, number: int, guests: Guests) -> None:
     invitations.check_may_invite(request)
     invite = partial(invitations.invite_to, request, table, number=number)
-    if typed.count("@") > 1:
+    if len(guests.each) > 1:
         raise Refused("invite.bad_guest")
-    invitations.invite_each(request, typed, invite)
+    invitations.invite_each(request, guests, invite)
 
 
 def _name_at(request: Request, table: Table) -> str:

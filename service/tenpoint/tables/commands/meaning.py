@@ -1,11 +1,65 @@
-"""Which card a name means, to the player who said it."""
+"""What a typed move or a card's name means, to the player who said it."""
+
+from dataclasses import replace
 
 from tenpoint.pitch.cards import JOKERS, OFF_RANKS, SAME_COLOUR, Card, Suit, trump_card
 from tenpoint.pitch.ladder import ranks_in_use
 from tenpoint.pitch.legality import Fault, IllegalMove
-from tenpoint.pitch.view import Phase, SeatView
+from tenpoint.pitch.moves import Bid, Call, Discard, Move, Play, Trump
+from tenpoint.pitch.view import Phase, SeatView, TableView
 from tenpoint.tables.model.notices import Ambiguous, Refused
-from tenpoint.tables.parsing.words import EITHER_JOKER, HIGHEST, LOWEST, CardName
+from tenpoint.tables.parsing.spellings import EITHER_JOKER, HIGHEST, LOWEST, CardName
+from tenpoint.tables.parsing.typed_move import TypedMove
+
+
+def fits(typed: TypedMove, table: TableView) -> bool:
+    """Whether it is the kind of move that is due."""
+    return table.phase in typed.phases or _names_trump_by_leading(typed, table)
+
+
+def moves(typed: TypedMove, view: SeatView) -> list[Move]:
+    """What it means in a turn that it fits."""
+    phase = view.table.phase
+    if typed.move:
+        return [typed.move]
+    if typed.steals:
+        if Bid(view.table.bid) not in view.legal:
+            raise Refused("refusal.no_steal")
+        return [Bid(view.table.bid)]
+    if phase is Phase.BID:
+        assert typed.amounts
+        return [Bid(min(max(typed.amounts[0], view.table.lowest_bid), typed.amounts[1]))]
+    if _names_trump_by_leading(typed, view.table):
+        if typed.suit and typed.amounts == (view.table.bid, view.table.bid):
+            return [Trump(typed.suit)]  # "3 hearts" may only repeat the bid.
+        card = one_card(typed.cards[0], view)
+        return [Trump(_trump_named_by(card, view)), Play(card)]
+    if phase is Phase.TRUMP:
+        assert typed.suit
+        return [Trump(typed.suit)]
+    cards = [one_card(name, view) for name in typed.cards]
+    if phase is Phase.CALL:
+        return [Call(cards[0])]
+    if phase is Phase.PLAY:
+        return [Play(cards[0])]
+    if len(cards) > view.excess:
+        raise Refused("refusal.too_many_discards", secret=True, excess=view.excess)
+    # Point cards go last, as they may go only once nothing else is left.
+    return sorted(map(Discard, cards), key=lambda move: move not in view.legal)
+
+
+def for_off_card(typed: TypedMove, view: SeatView) -> TypedMove | None:
+    """The same, with the off-card that its player is likely to mean."""
+    meant = _off_card_meant(typed.cards[0], view) if len(typed.cards) == 1 else None
+    return replace(typed, cards=(meant,)) if meant else None
+
+
+def _names_trump_by_leading(typed: TypedMove, table: TableView) -> bool:
+    """A bare number at that prompt is more likely the bid again."""
+    if not (table.rules.is_small and table.phase is Phase.TRUMP and Phase.PLAY in typed.phases):
+        return False
+    is_a_number = typed.amounts is not None and typed.cards[0].suit is None
+    return not is_a_number
 
 
 def one_card(name: CardName, view: SeatView) -> Card:
@@ -23,7 +77,7 @@ def one_card(name: CardName, view: SeatView) -> Card:
     return cards[0]
 
 
-def trump_named_by(card: Card, view: SeatView) -> Suit:
+def _trump_named_by(card: Card, view: SeatView) -> Suit:
     """The suit that the pitcher's first lead makes trump. Raises Ambiguous if it is in doubt."""
     if card not in view.cards:
         raise IllegalMove(Fault.NOT_HELD)
@@ -33,7 +87,7 @@ def trump_named_by(card: Card, view: SeatView) -> Suit:
     return suits[0]
 
 
-def off_card_meant(name: CardName, view: SeatView) -> CardName | None:
+def _off_card_meant(name: CardName, view: SeatView) -> CardName | None:
     """What "the jack" is likely to mean, from someone whose only jack is the off-jack."""
     table = view.table
     if table.phase is not Phase.PLAY or table.rules.has_plain_suits or name.suit:

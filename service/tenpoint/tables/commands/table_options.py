@@ -1,16 +1,15 @@
-"""What follows `new` and `solo`: the game, its house rules, table options and the robots' level."""
+"""From the settings of `new` to a table's options: the game, its house rules and the robots."""
 
 from datetime import timedelta
 
-from tenpoint.durations import read_duration
 from tenpoint.pitch import games
 from tenpoint.pitch.rules import CHOICES, MOON_STAKES, HouseRules, is_choice
 from tenpoint.robots.levels import Level
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.model.options import Narration, Options, Settings
 from tenpoint.tables.model.table import LETTERS
+from tenpoint.tables.parsing.dates import read_limit
 
-SHORTEST_LIMIT, LONGEST_LIMIT = timedelta(minutes=1), timedelta(days=30)
 _TABLE_OPTIONS = ("hands", "limit", "hints", "undo", "narrate")
 _GOALS = {"target", "deals"}
 
@@ -26,13 +25,13 @@ def on_top_of(house: Settings, typed: Settings) -> Settings:
 
 def _has_conflict(settings: Settings) -> bool:
     try:
-        read_options(settings, None, "")
+        options_from(settings, None, "")
     except Refused:
         return True
     return False
 
 
-def read_options(
+def options_from(
     typed: Settings, limit: timedelta | None, command: str
 ) -> tuple[Options, Level | None]:
     """`command` is for the example in a refusal."""
@@ -46,14 +45,14 @@ def read_options(
     narrate = Narration(_choose(settings, "narrate", list(Narration)))
     if "limit" in settings:
         limit = read_limit(str(settings.pop("limit")))
-    game, rules = _read_game(settings, command)
+    game, rules = _game_from(settings, command)
     chosen = Options(
         game=game, rules=rules, hands=hands, limit=limit, hints=hints, undo=undo, narrate=narrate
     )
     return chosen, level
 
 
-def _read_game(settings: Settings, command: str) -> tuple[str, HouseRules]:
+def _game_from(settings: Settings, command: str) -> tuple[str, HouseRules]:
     named = _choose(settings, "game", list(games.GAMES)) if "game" in settings else None
     for name, value in settings.items():
         _check(name, value)
@@ -83,15 +82,3 @@ def _choose(settings: Settings, name: str, choices: list[str]) -> str:
     if value not in choices:
         raise Refused("lobby.bad_value", name=name, choices=choices)
     return value
-
-
-def read_limit(text: str) -> timedelta | None:
-    if text == "off":
-        return None
-    try:
-        limit = read_duration(text)
-    except ValueError:
-        raise Refused("lobby.bad_limit", longest=LONGEST_LIMIT.days) from None
-    if not SHORTEST_LIMIT <= limit <= LONGEST_LIMIT:
-        raise Refused("lobby.bad_limit", longest=LONGEST_LIMIT.days)
-    return limit

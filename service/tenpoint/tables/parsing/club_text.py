@@ -1,4 +1,4 @@
-"""What follows `league new`: a name, `rounds 9`, `every 1w`, and then the options of `new`."""
+"""What follows `league new` and `challenge`: their own terms, and then the options of `new`."""
 
 import re
 from contextlib import suppress
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from tenpoint.durations import DURATION
 from tenpoint.tables.model.notices import Refused, note
 from tenpoint.tables.model.options import Settings
-from tenpoint.tables.model.person import tidy_name
-from tenpoint.tables.model.policy import LEAGUE_ROUNDS, MAX_NAME_CHARS
-from tenpoint.tables.parsing.options import LONGEST_LIMIT, read_limit
+from tenpoint.tables.model.policy import LEAGUE_ROUNDS, LONGEST_LIMIT
+from tenpoint.tables.parsing.dates import read_limit
+from tenpoint.tables.parsing.guests import read_name
 from tenpoint.tables.parsing.settings import read_settings
-from tenpoint.tables.parsing.words import NUMBER, fold, read_number
+from tenpoint.tables.parsing.spellings import NUMBER, fold, read_number
 
 USUAL_NAME, USUAL_EVERY = "The league", "2w"
 MOST_NAME_WORDS = 6
@@ -30,6 +30,14 @@ _PERIODS = {
     "day": "1d", "daily": "1d", "week": "1w", "weekly": "1w", "fortnight": "2w",
     "fortnightly": "2w", "month": "30d", "monthly": "30d",
 }  # fmt: skip
+_WEEKLY = re.compile(r"\b(?:weekly|every week)\b", re.I)
+_COUNT = rf"(?:hands )?({NUMBER})(?: deals?| hands?(?! (?:at once|{NUMBER})))?(?=[ ,]|$)"
+
+
+class Offer(NamedTuple):
+    is_weekly: bool
+    settings: Settings
+    """The number of hands is their `deals`."""
 
 
 class Plan(NamedTuple):
@@ -39,14 +47,22 @@ class Plan(NamedTuple):
     settings: Settings
 
 
+def read_offer(text: str) -> Offer:
+    rest = _WEEKLY.sub("", re.sub(r"^new\b|(?:\b(?:a|the) )?challenge", "", fold(text))).strip(" ,")
+    try:
+        settings = read_settings(re.sub(f"^{_COUNT}", r"deals \1,", rest))
+    except Refused as refusal:
+        refusal.preface = [note("challenge.usage")]
+        raise
+    return Offer(bool(_WEEKLY.search(text)), settings)
+
+
 def read_plan(text: str) -> Plan:
     quoted = _QUOTED.search(text)
     every, text = _take("every", _EVERY, _QUOTED.sub(" ", text, count=1))
     rounds, text = _take("rounds", _ROUNDS, text)
     name, settings = (quoted[1], read_settings(text)) if quoted else _name_and_settings(text)
-    if len(name) > MAX_NAME_CHARS:
-        raise Refused("person.long_name", most=MAX_NAME_CHARS)
-    name = tidy_name(name) if name.strip() else USUAL_NAME
+    name = read_name(name) if name.strip() else USUAL_NAME
     return Plan(name, _read_rounds(rounds), _read_every(every or USUAL_EVERY), settings)
 
 

@@ -1,0 +1,143 @@
+"""`yes`, `no` and `ok`: what each does to the question that its sender saw last."""
+
+from collections.abc import Callable
+
+from tenpoint.tables.commands import (
+    absence,
+    ending,
+    forgetting,
+    guesses,
+    guidance,
+    last_question,
+    moves,
+    seating,
+    undo,
+)
+from tenpoint.tables.commands.club import entering
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model import asking
+from tenpoint.tables.model.message import Choice, Shown
+from tenpoint.tables.model.notices import Ambiguous, Refused, note
+from tenpoint.tables.model.question import FINAL, INVITATIONS, Kind, Question
+from tenpoint.tables.parsing.values import Answer
+
+
+def yes(request: Request, said: Answer) -> None:
+    question = _open_question(request, said)
+    if said.runs_on and question.kind in FINAL:
+        raise ask_again(question)
+    settle(request, question, agreed=True)
+
+
+def no(request: Request, said: Answer) -> None:
+    settle(request, _open_question(request, said), agreed=False)
+
+
+def ok(request: Request) -> None:
+    """It is a `yes` to an invitation, or as the very next word after a harmless question."""
+    if not any(asking.is_open(request.tx, each) for each in last_question.seen_last(request)):
+        guidance.thanks(request)
+        return
+    question = _open_question(request, Answer())
+    if not takes_an_ok(request, question):
+        raise ask_again(question)
+    settle(request, question, agreed=True)
+
+
+def takes_an_ok(request: Request, question: Question) -> bool:
+    if question.kind in INVITATIONS or (question.kind is Kind.COMMAND and request.by_mail):
+        return True
+    sent_at = request.message.sent_at
+    since = max(sent_at - last_question.JUST_ASKED, request.person.wrote_at or question.asked_at)
+    return question.kind not in FINAL and question.asked_at >= since
+
+
+def settle(request: Request, question: Question, agreed: bool) -> None:
+    if question.kind is Kind.WHICH:
+        raise ask_again(question)
+    question.state = "answered"
+    _HANDLERS[question.kind](request, question, agreed)
+
+
+def ask_again(question: Question) -> Refused:
+    """For an answer that is not plain enough. A reply to the refusal answers the question too."""
+    names = [f"{choice.table} {choice.letter}" for choice in question.choices]
+    moves_meant = question.guess.moves if question.guess else []
+    refusal = Refused(
+        "question.say_yes",
+        secret=bool(moves_meant),
+        moves=moves_meant,
+        names=names,
+        **question.facts,
+    )
+    question.put(refusal.note)
+    return refusal
+
+
+def mention_the_rest(request: Request) -> None:
+    """After an answer, say which older questions are still open. A mail does so anyway.
+
+    Someone who named a table is not told to name it again, or a double tap would answer both.
+    """
+    tx, still_open = request.tx, asking.open_to(request.tx, request.person.id)
+    seen = [each.question for each in last_question.askings(request)] if still_open else []
+    told = [item for notice in tx.notices for item in notice.notes]
+    for question in still_open:
+        is_told = any(question.id in item.questions for item in told)
+        if request.by_mail or is_told or question not in seen or question.kind is Kind.WHICH:
+            continue
+        is_repeat = request.table_name == question.table or request.letter == question.letter
+        by_kind = is_repeat or asking.shares_its_table(question, still_open)
+        mention = asking.mention(tx, question, by_name=True, by_kind=by_kind)
+        tx.tell(request.person, mention if is_repeat else question.put(mention))
+
+
+def _open_question(request: Request, said: Answer) -> Question:
+    tx, found = request.tx, last_question.answered_by(request, said.subject)
+    still_open = [question for question in found if asking.is_open(tx, question)]
+    if len(found) > 1 and still_open:
+        raise _which_one(request, found, still_open)
+    if still_open:
+        return still_open[0]
+    is_all = not asking.open_to(tx, request.person.id)
+    if not found:
+        raise Refused("question.none" if is_all else "question.not_this_one")
+    was_answered = found[-1].state == "answered"
+    raise Refused("question.closed", was_answered=was_answered, is_all=is_all, **found[-1].facts)
+
+
+def _which_one(request: Request, found: list[Question], still_open: list[Question]) -> Refused:
+    if found != still_open or any(not q.table or asking.shares_its_table(q, found) for q in found):
+        return Refused("question.several")
+    hands = [{"table": question.table, "letter": question.letter} for question in found]
+    refusal = Ambiguous("refusal.which_hand", hands=hands, text=request.command)
+    for question in found:
+        shown = Shown(table=question.about, question=question.id, at=request.message.sent_at)
+        choice = Choice(
+            table=question.table, letter=question.letter, text=request.command, shown=shown
+        )
+        refusal.choices.append(choice)
+    return refusal
+
+
+def _decline_commands(request: Request, question: Question, agreed: bool) -> None:
+    """A yes never comes here, as `incoming.follow_ups` has put the commands in its place."""
+    if not request.by_mail:
+        request.answer(note("question.no_change"))
+
+
+_HANDLERS: dict[Kind, Callable[[Request, Question, bool], None]] = {
+    Kind.MOVE: guesses.answer,
+    Kind.MOON: moves.answer_moon,
+    Kind.OOPS: undo.answer_suggestion,
+    Kind.UNDO: undo.answer_request,
+    Kind.RESIGN: ending.answer,
+    Kind.CANCEL: ending.answer,
+    Kind.SEAT: seating.answer_invitation,
+    Kind.LEAGUE: entering.answer_invitation,
+    Kind.CHALLENGE: entering.answer_invitation,
+    Kind.END: entering.answer_ending,
+    Kind.FORGET: forgetting.answer,
+    Kind.STOP: absence.answer_stop,
+    Kind.COMMAND: _decline_commands,
+}

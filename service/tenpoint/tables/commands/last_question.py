@@ -1,0 +1,105 @@
+"""Which question a short answer is for: the one that its sender saw last.
+
+That is the one that they replied to, or else the last one at the table that they named, or else the
+last one that was sent to them before they wrote. It is found whether or not it is still open, so
+that a late answer never falls through to an older question.
+"""
+
+from datetime import timedelta
+
+from tenpoint.tables.commands.request import Request
+from tenpoint.tables.model import asking
+from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.model.question import FROM_OTHERS, Asking, Kind, Question
+
+JUST_ASKED = timedelta(minutes=15)
+"""For this long, a `yes` in the room or a mere "ok" is taken to answer us, and not a friend."""
+_EXPECTED = (Kind.FORGET, Kind.END, Kind.MOON)
+"""Whoever gives such a command knows that they will be asked to confirm it."""
+
+
+def seen_last(request: Request, subject: Kind | None = None) -> list[Question]:
+    """There are several if they came in one letter, or if we can't tell which arrived last."""
+    is_named = bool(request.table_name or request.letter or subject)
+    replied_to = [
+        question
+        for shown in request.message.answers or ()
+        if shown.question and (is_named or not shown.in_passing)
+        if (question := request.tx.repo.question(shown.question))
+        if question.person == request.person.id and _is_as_named(request, question, subject)
+    ]
+    if replied_to or (request.bound_to is not None and not is_named):
+        return _newest_of_each(replied_to)
+    seen = [
+        each
+        for each in askings(request)
+        if (is_named or not each.in_passing) and _is_as_named(request, each.question, subject)
+    ]
+    sure = [each for each in seen if _had_arrived(request, each)]
+    last = [each.question for each in sure if each.at == sure[-1].at]
+    later = [each.question for each in seen if not sure or each.at > sure[-1].at]
+    return _newest_of_each(last + [q for q in later if all(q is not s.question for s in sure)])
+
+
+def answered_by(request: Request, subject: Kind | None) -> list[Question]:
+    """As `seen_last`, but an answer that crossed with a question of the sender's own is refused.
+
+    They could have guessed that it was coming, and so may have meant either.
+    """
+    found, sent_at = seen_last(request, subject), request.message.sent_at
+    seen = askings(request)
+    crossed = [
+        question
+        for question in asking.open_to(request.tx, request.person.id)
+        if question.kind not in FROM_OTHERS and _is_as_named(request, question, subject)
+        if question not in found and all(each.question is not question for each in seen)
+        if question.asked_at == sent_at or not request.message.answers
+        if (seen[-1].at if seen else question.asked_at) <= question.asked_at <= sent_at
+    ]
+    if not crossed:
+        return found
+    # As in "forget me", with the answer on the next line.
+    is_expected = crossed[0].asked_at == sent_at and crossed[0].kind in _EXPECTED
+    is_alone = len(asking.open_to(request.tx, request.person.id)) == 1
+    if is_expected and (is_alone or request.command == "no"):
+        return crossed[:1]
+    raise Refused("question.crossed")
+
+
+def askings(request: Request) -> list[Asking]:
+    """Each time that the sender had been asked something that they can answer here, in order."""
+    tx, message = request.tx, request.message
+    written_at = max((shown.at for shown in request.bound_to or ()), default=message.sent_at)
+    found = tx.repo.askings(request.person.id, written_at - asking.REMEMBERED)
+    found = [each for each in found if each.at <= written_at]
+    if message.room is None:
+        return [each for each in found if each.room is None or request.bound_to is None]
+    here = [table.id for table in tx.repo.tables_in(message.room)]
+    here += [contest.id for contest in tx.contests_in(message.room)]
+    return [each for each in found if each.room == message.room or each.question.about in here]
+
+
+def was_just_asked_here(request: Request, subject: Kind | None) -> bool:
+    """Whether a `yes` in a room, with no prefix, is for us. A second one is talk."""
+    since = request.message.sent_at - JUST_ASKED
+    lately = [a.question for a in askings(request) if a.room and a.at >= since]
+    return any(each in lately and each.state != "answered" for each in seen_last(request, subject))
+
+
+def _is_as_named(request: Request, question: Question, subject: Kind | None) -> bool:
+    is_its_place = request.table_name in (None, question.table)
+    is_its_place &= request.letter in (None, question.letter)
+    return is_its_place and subject in (None, question.kind)
+
+
+def _had_arrived(request: Request, each: Asking) -> bool:
+    """Someone who answers in private may not have read what others asked of them in a room."""
+    message = request.message
+    is_elsewhere = each.room not in (None, message.room) and each.question.kind in FROM_OTHERS
+    written_at = message.earliest or message.sent_at
+    return not is_elsewhere and each.arrived_at is not None and each.arrived_at <= written_at
+
+
+def _newest_of_each(questions: list[Question]) -> list[Question]:
+    """Of two guesses at the same move, say, only the later counts."""
+    return list({(each.kind, each.about, each.deal): each for each in questions}.values())
