@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 from sqlalchemy import text
 
-from tenpoint.tables.commands.registry import BY_NAME, Takes
+from tenpoint.tables.commands.registry import BY_NAME
 from tenpoint.tables.incoming import grammar
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.parsing import words
@@ -45,7 +45,7 @@ def test_all_that_a_handler_did_is_undone_if_it_then_refuses(command, monkeypatc
 
         chat = Chat()
         chat.four("hands 2")
-        refusing = replace(command, handler=Takes(command.read, handler))
+        refusing = replace(command, run=handler)
         with monkeypatch.context() as patch:
             patterns = [(refusing if c is command else c, p) for c, p in grammar._PATTERNS]
             patch.setattr(grammar, "_PATTERNS", patterns)

@@ -21,8 +21,9 @@ from tenpoint.tables.commands import invitations
 from tenpoint.tables.contests import entrants
 from tenpoint.tables.incoming import bounces, channel_events
 from tenpoint.tables.incoming.bounces import Bounce
-from tenpoint.tables.incoming.grammar import ParsedLine, read_line
+from tenpoint.tables.incoming.grammar import read_line
 from tenpoint.tables.incoming.lines import with_places
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.message import Message, Shown
 from tenpoint.tables.model.notices import Note, Urgency, note
 from tenpoint.tables.model.person import name_from
@@ -177,8 +178,7 @@ class MailIntake:
             channel=CHANNEL,
             sender=mail.sender,
             name=mail.name or name_from(mail.sender),
-            text="\n".join(dict.fromkeys(line.whole for line in lines)),
-            has_talk=mail.has_talk or any(line.is_guess for line in lines),
+            text="\n".join(map(_as_stored, lines)),
             sent_at=clock() - clock.ahead,
             answers=shown,
         )
@@ -238,6 +238,13 @@ class MailIntake:
     def _may_confirm(self, mail: IncomingMail, tx: Transaction, address: str) -> bool:
         each, all_ = self._confirmations, self._all_confirmations
         return each.admits(address, mail.id, tx.now) and all_.admits("", mail.id, tx.now)
+
+
+def _as_stored(line: ParsedLine) -> str:
+    """A message that waits across a restart is read again. A guess must then stay a guess."""
+    if line.move and line.is_guess:
+        return f"{line.table or ''} {line.letter or ''} {line.text}?".strip()
+    return line.whole
 
 
 def _why_nothing(mail: IncomingMail) -> Note:

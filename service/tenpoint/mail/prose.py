@@ -1,13 +1,15 @@
 """Which of a sender's own lines are commands, and which are a greeting, a signature or a letter."""
 
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
-from tenpoint.tables.commands.registry import Command
-from tenpoint.tables.incoming.grammar import ParsedLine, exact_command
+from tenpoint.tables.commands.command import Command
+from tenpoint.tables.incoming.grammar import exact_command
 from tenpoint.tables.incoming.lines import read_parts, with_runs_joined
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought
-from tenpoint.tables.parsing.words import MAX_CHARS
+from tenpoint.tables.parsing.words import MAX_CHARS, split
 
 MARK = "·"
 """On a line of ours that could otherwise be taken for a command."""
@@ -16,7 +18,7 @@ MOST_SPOKEN_LINES = 40
 SHORTEST_WRAPPED = 50
 """A line this long may have been wrapped onto the next."""
 
-_NAME = r"(?:,? [A-Z][\w.']*){0,3}\W*"
+_NAME = r"(?:,? [A-Z][a-z.']*){0,3}\W*"
 _GREETING = re.compile(
     rf"(?i:hi|hello|hey|dear)(?: all| there| again)?{_NAME}|(?!Thanks|Love|Best)[A-Z][a-z]+,"
 )
@@ -34,7 +36,6 @@ class Found(NamedTuple):
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str]
     """The commands that lines began like, though they were not typed like one."""
-    has_talk: bool = False
 
 
 def command_on(line: str) -> Command | None:
@@ -44,57 +45,72 @@ def command_on(line: str) -> Command | None:
 
 def pick_commands(own_lines: list[str]) -> Found:
     """A move counts anywhere. Below the first line, any other command must be typed like one."""
-    lines = _unwrapped(with_runs_joined(own_lines))
-    top = next((n for n, line in enumerate(lines) if line and not _is_greeting(line)), len(lines))
+    lines = list(dropwhile(_is_greeting, _unwrapped(with_runs_joined(own_lines))))
     # Only exact commands are kept out of our own text, so nothing looser is read beside it.
-    last_spoken = 0 if any(MARK in x or OUR_TEXT.search(x) for x in lines) else MOST_SPOKEN_LINES
-    found, talk, small_talk = Found([], [], []), list[int](), list[ParsedLine]()
-    end = len(lines)
-    for index, line in enumerate(lines[top:], top):
-        exact, above = command_on(line), lines[index - 1] if index - 1 in talk else ""
+    has_our_text = any(MARK in line or OUR_TEXT.search(line) for line in own_lines)
+    last_spoken = 0 if has_our_text else MOST_SPOKEN_LINES
+    found, small_talk = Found([], [], []), list[ParsedLine]()
+    has_talk, is_signed, talk_above = False, False, ""
+    for index, line in enumerate(lines):
+        exact, below = command_on(line), lines[index + 1 : MOST_SPOKEN_LINES]
         parts = read_parts(line) if line and (exact or index < last_spoken) else [ParsedLine(line)]
-        last, is_first = parts[-1], not (found.commands or talk)
-        is_bare = last.name == "answer"
-        if _SIGN_OFF.fullmatch(line) or last.is_small_talk:
-            small_talk += parts if last.is_small_talk else []
-            end = end if is_first or not _SIGN_OFF.fullmatch(line) else min(end, index)
-        elif is_bare and (index > end or (index > top and COULD_BE_A_NAME.fullmatch(last.text))):
+        last, is_first, is_talk = parts[-1], not (found.commands or has_talk), False
+        is_sign_off = bool(_SIGN_OFF.fullmatch(line)) and not last.is_move
+        if is_sign_off or last.is_small_talk:
+            small_talk += parts if is_first and last.is_small_talk else []
+            is_signed |= is_sign_off and not is_first
+        elif (is_signed and last.name == "answer") or (index and _could_be_a_name(last)):
             found.initials.append(line)
-        elif last.move and not is_afterthought(lines[index + 1 : MOST_SPOKEN_LINES]):
+        elif last.move and (exact or not _is_taken_back(below)):
             # The end of a wrapped sentence can look like a move, and so can a signature alone.
-            is_doubtful = _runs_on(above) or line in ("Jack", "Trey")
+            is_doubtful = _runs_on(talk_above) or line in ("Jack", "Trey") or _is_taken_back(below)
             found.commands.extend(part.as_guess() if is_doubtful else part for part in parts)
-        elif last.name == "place" and (is_first or any(lines[index + 1 : index + 2])):
+        elif last.name == "place" and (is_first or any(below[:1])):
             found.commands.append(last)  # A lone "x" at the end is a kiss.
-        elif last.command and not last.move and (is_first or (exact and _is_typed(line, above))):
+        elif (
+            last.name not in ("", "place")
+            and not last.move
+            and (is_first or (exact and _is_typed(line, talk_above)))
+        ):
             found.commands.extend(parts)
-            talk += [index] if last.name == "say" and len(line) >= SHORTEST_WRAPPED else []
+            is_talk = last.name == "say" and len(line) >= SHORTEST_WRAPPED
         elif line:
-            found.prose.extend([last.name] if exact and not last.move else [])
-            talk += [] if index > top and _SIGNATURE.fullmatch(line) else [index]
-    has_talk = any(index < end for index in talk)
+            found.prose.extend([last.name] if exact else [])
+            is_talk = True
+            has_talk |= not is_signed and not (index and _SIGNATURE.fullmatch(line))
+        talk_above = line if is_talk else ""
     commands = [line.beside_talk() if has_talk else line for line in found.commands]
     if any(line.is_move for line in commands):  # Beside a move, a mere guess is prose.
         commands = [line for line in commands if not line.is_guess or line.letter or line.table]
-    if not (commands or found.prose or found.initials or has_talk):
-        commands = small_talk[:1]
-    return found._replace(commands=commands, has_talk=has_talk)
+    if not (commands or found.prose or found.initials):  # A letter could hide a move from us.
+        commands = [line for line in small_talk if line.answer or not has_talk][:1]
+    return found._replace(commands=commands)
 
 
 def _is_greeting(line: str) -> bool:
-    """As "Dear Ann," and "Jack," are, but not "Yes,"."""
-    return bool(_GREETING.fullmatch(line)) and not read_parts(line)[0].is_answer
+    """As "Dear Ann," and "Jack," are, but not "Yes," or "Hi, Pass"."""
+    if not _GREETING.fullmatch(line):
+        return not line
+    read = read_parts(line)[0]
+    return _could_be_a_name(read) or not (read.answer or read.is_move)
+
+
+def _could_be_a_name(line: ParsedLine) -> bool:
+    return line.name == "answer" and bool(COULD_BE_A_NAME.fullmatch(line.text) or "❤" in line.whole)
+
+
+def _is_taken_back(below: list[str]) -> bool:
+    return any(is_afterthought(split(line[:MAX_CHARS])) for line in list(filter(None, below))[:2])
 
 
 def _unwrapped(lines: list[str]) -> list[str]:
     """A sentence is read whole, unless its last line is an exact command."""
     joined = lines[:1]
     for line in lines[1:]:
-        is_open = _runs_on(joined[-1]) and not (
-            _GREETING.fullmatch(joined[-1]) or _SIGN_OFF.fullmatch(joined[-1])
-        )
-        if line and is_open and not (command_on(line) or command_on(joined[-1])):
-            joined[-1] = f"{joined[-1]} {line}"[-MAX_CHARS:]
+        above = joined[-1]
+        is_closed = _GREETING.fullmatch(above) or _SIGN_OFF.fullmatch(above) or not _runs_on(above)
+        if line and not (is_closed or command_on(above) or command_on(line)):
+            joined[-1] = f"{above} {line}"[-MAX_CHARS:]
         else:
             joined.append(line)
     return joined

@@ -10,7 +10,8 @@ from email.message import Message
 
 from tenpoint.mail import automatic, mime, replies, tokens
 from tenpoint.mail.automatic import Failure
-from tenpoint.tables.incoming.grammar import ParsedLine, read_line
+from tenpoint.tables.incoming.grammar import read_line
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 
 _DMARC_FAILS = re.compile(r"\bdmarc ?= ?fail\b", re.I)
 
@@ -31,8 +32,6 @@ class IncomingMail:
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str] = field(default_factory=list)
     """The commands that lines began like, though they were not typed like one."""
-    has_talk: bool = False
-    """Besides its commands, it has more than a greeting and a signature."""
     fault: str | None = None
     """Why its text was not read."""
 
@@ -72,7 +71,7 @@ def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
             mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
         else:
             found = replies.commands_in(whole, our_address)
-            mail.lines, mail.initials, mail.prose, mail.has_talk = found
+            mail.lines, mail.initials, mail.prose = found
     except mime.TooComplex:
         mail.fault = "mail_too_complex"
     except Exception:

@@ -12,7 +12,8 @@ from tenpoint.mail import mime
 from tenpoint.mail.html_text import has_struck_text, html_lines
 from tenpoint.mail.prose import MARK, Found, command_on, pick_commands
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables.incoming.grammar import ParsedLine, read_line
+from tenpoint.tables.incoming.grammar import read_line
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.parsing.spellings import tidy
 from tenpoint.tables.parsing.words import MAX_CHARS
 

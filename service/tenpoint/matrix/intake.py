@@ -17,8 +17,8 @@ from tenpoint.runtime.faults import skipping
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
-from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.incoming.lines import read_message
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.person import tidy_name

@@ -12,7 +12,8 @@ from tenpoint.pitch import cards as deck
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON
 from tenpoint.render.variants import rules_of
-from tenpoint.tables.commands.registry import BY_NAME, Bare
+from tenpoint.tables.commands.command import Bare
+from tenpoint.tables.commands.registry import BY_NAME
 from tenpoint.tables.parsing.spellings import COUNTING
 
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}

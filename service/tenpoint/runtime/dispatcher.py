@@ -16,8 +16,8 @@ from tenpoint.store.inbox import Waiting
 from tenpoint.store.timers import Kind, Timer
 from tenpoint.tables.contests import course
 from tenpoint.tables.incoming import overhearing, routing
-from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.incoming.lines import read_message
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import Note, note
 from tenpoint.tables.model.policy import MAX_COMMANDS_A_MINUTE

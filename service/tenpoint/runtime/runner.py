@@ -17,7 +17,7 @@ from tenpoint.runtime.faults import STORAGE_DOWN, STORAGE_RETRY, log_fault
 from tenpoint.runtime.health import Health
 from tenpoint.runtime.unit_of_work import PendingWork, UnitOfWork
 from tenpoint.store import inbox, memos
-from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.play.robot_jobs import Job

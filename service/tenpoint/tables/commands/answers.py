@@ -33,12 +33,12 @@ def no(request: Request, said: Answer) -> None:
     settle(request, _open_question(request, said), agreed=False)
 
 
-def ok(request: Request) -> None:
+def ok(request: Request, said: Answer) -> None:
     """It is a `yes` to an invitation, or as the very next word after a harmless question."""
     if not any(asking.is_open(request.tx, each) for each in last_question.seen_last(request)):
         guidance.thanks(request)
         return
-    question = _open_question(request, Answer())
+    question = _open_question(request, said)
     if not takes_an_ok(request, question):
         raise ask_again(question)
     settle(request, question, agreed=True)

@@ -1,11 +1,8 @@
 """Every command: how it is typed, who handles it, and what `help` lists."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from difflib import get_close_matches
-from enum import Enum, auto
-from typing import Any, Generic, TypeVar
 
 from tenpoint.durations import DURATION
 from tenpoint.pitch.games import GAMES
@@ -31,6 +28,7 @@ from tenpoint.tables.commands import (
     undo,
 )
 from tenpoint.tables.commands.club import challenge, house, joining, league, organising
+from tenpoint.tables.commands.command import Bare, Command, if_any, plain, taking
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model.notices import NotUnderstood, Refused, note
 from tenpoint.tables.parsing import club_text, dates, everyday, slips, values
@@ -38,8 +36,6 @@ from tenpoint.tables.parsing.guests import read_guests, read_name
 from tenpoint.tables.parsing.settings import read_settings
 from tenpoint.tables.parsing.spellings import GAME, read_game
 from tenpoint.tables.parsing.zones import read_zone
-
-Value = TypeVar("Value")
 
 TERMS = (
     "trump", "trick", "stock", "moon", "off-jack", "joker", "hj", "lj", "set", "point", "trey",
@@ -49,80 +45,9 @@ TERMS = (
 """The game's own words, which `help` explains too."""
 
 
-class Bare(Enum):
-    """When a command counts in a room with no `!` and no mention."""
-
-    NEVER = auto()
-    IF_SEATED = auto()
-    IF_SEAT_OPEN = auto()
-    IF_JUST_ASKED = auto()
-    IF_CONTEST_OPEN = auto()
-    IF_TABLE_IS_HERE = auto()
-
-
-@dataclass(frozen=True)
-class Takes(Generic[Value]):
-    """The reader of a command's argument, and the handler that gets what it has read."""
-
-    read: Callable[[str], Value]
-    handler: Callable[[Request, Value], None]
-
-
-@dataclass(frozen=True)
-class Command:
-    example: str
-    """Its first word is the command's name."""
-    pattern: str
-    """Its group `value` is the argument. Moves have none: see `parsing.move_forms`."""
-    handler: Callable[[Request], None] | Takes[Any]
-    bare: Bare = Bare.NEVER
-    cost: int = 1
-    """How many commands it counts as, against the limit for a minute."""
-    is_personal: bool = False
-    """Whether it changes something for its sender at all their tables, wherever it is typed."""
-
-    @property
-    def name(self) -> str:
-        return self.example.split()[0]
-
-    @property
-    def is_move(self) -> bool:
-        return self.handler is moves.move
-
-    @property
-    def is_verbatim(self) -> bool:
-        """Whether its argument is free text, of which even a "please" or a move is part."""
-        return self.name in ("say", "name") or self.example.startswith("league new")
-
-    @property
-    def is_strict(self) -> bool:
-        """Whether it counts only in its own words, as "lol stop" and "I resign 😂" are jokes."""
-        return self.name in ("stop", "leave", "resign", "cancel", "forget", "say", "name")
-
-    def read(self, argument: str) -> object:
-        return self.handler.read(argument) if isinstance(self.handler, Takes) else None
-
-    def run(self, request: Request, value: object) -> None:
-        if isinstance(self.handler, Takes):
-            self.handler.handler(request, value)
-        else:
-            self.handler(request)
-
-
-def _may_take(
-    read: Callable[[str], Value], handler: Callable[[Request, Value | None], None]
-) -> Takes[Value | None]:
-    return Takes(lambda argument: read(argument) if argument else None, handler)
-
-
-def _personal(
-    example: str, pattern: str, handler: Callable[[Request], None] | Takes[Any]
-) -> Command:
-    return Command(example, pattern, handler, is_personal=True)
-
-
 def _move(example: str) -> Command:
-    return Command(example, "", moves.move, Bare.IF_SEATED)
+    """Its words are in `parsing.move_forms`."""
+    return replace(plain(example, "", moves.move, Bare.IF_SEATED), is_move=True)
 
 
 def _help(request: Request, topic: str) -> None:
@@ -182,10 +107,10 @@ _HELP = rf"help(?: (?P<value>off (?:jack|ace|3)|house rules|{GAME}|\S+?)(?: me| 
 _NAME = (
     rf"name(?!:? (?:trumps?|(?:heart|spade|club|diamond)s?|(?-i:the|a|your|that) \w+)\b){_VALUE}"
 )
-_REVIEW = "review(?: hand)?(?: (?P<value>[0-9]{1,3}))?"
+_HAND_NUMBER = "(?: hand)?(?: (?P<value>[0-9]{1,3}))?"
 _FILL = rf"fill(?: (?:with )?(?P<value>{'|'.join(Level)}))?(?: (?:with )?robots)?"
 _REMATCH = "rematch(?:,? (?:and )?(?P<value>swap|switch|swapped)(?: partners)?)?"
-_STANDINGS = "(?:export (?:the )?(?=standings$))?(?:(?:league )?standings?|league table)"
+_STANDINGS = "(?:(?:league )?standings?|league table)"
 _SUBJECT = f"(?:,? (?P<value>{values.SUBJECT}))?"
 _SEATED, _OPEN, _ASKED = Bare.IF_SEATED, Bare.IF_SEAT_OPEN, Bare.IF_JUST_ASKED
 
@@ -197,161 +122,142 @@ def _of(contest: str, verbs: str) -> str:
 
 GROUPS = {
     "starting": (
-        Command("tutorial", "tutorial", tutorial.tutorial),
-        Command("new target 21 hands 4", "new" + _VALUE, Takes(read_settings, lobby.new)),
-        Command("solo easy", "solo" + _VALUE, Takes(read_settings, lobby.solo)),
-        Command("join with Ann", "join(?: with (?P<value>.+))?", Takes(str, joining.join), _OPEN),
-        Command(
+        plain("tutorial", "tutorial", tutorial.tutorial),
+        taking("new target 21 hands 4", "new" + _VALUE, read_settings, lobby.new),
+        taking("solo easy", "solo" + _VALUE, read_settings, lobby.solo),
+        taking("join with Ann", "join(?: with (?P<value>.+))?", str, joining.join, _OPEN),
+        taking(
             "invite gran@example.org as Gran with Ann",
             "invite (?P<value>.+)",
-            Takes(read_guests, invitations.invite),
+            read_guests,
+            invitations.invite,
         ),
-        Command("fill expert", _FILL, _may_take(values.read_level, lobby.fill), _OPEN),
-        Command("unseat Bob", "unseat (?P<value>.+)", Takes(str, organising.unseat)),
-        Command(
+        taking("fill expert", _FILL, if_any(values.read_level), lobby.fill, _OPEN),
+        taking("unseat Bob", "unseat (?P<value>.+)", str, organising.unseat),
+        taking(
             "narrate hands",
             "narrate(?: (?P<value>moves?|tricks?|hands?))?",
-            _may_take(values.read_narration, lobby.narrate),
+            if_any(values.read_narration),
+            lobby.narrate,
         ),
-        Command("leave", "leave", seating.leave),
-        Command("cancel", "cancel", ending.cancel),
-        Command("rematch swap", _REMATCH, Takes(bool, lobby.rematch)),
+        plain("leave", "leave", seating.leave),
+        plain("cancel", "cancel", ending.cancel),
+        taking("rematch swap", _REMATCH, bool, lobby.rematch),
     ),
     "moving": (
         *map(_move, ("bid 7", "pass", "trump hearts", "keep", "give", "discard 4H 5H")),
         *map(_move, ("call KH", "play QH")),
-        Command("undo", "undo|take ?back", undo.undo),
-        Command("resign", "(?:i |i'll |i will )?resign", ending.resign),
-        Command(
-            "yes", "(?:yes|yep|yeah)" + _SUBJECT, Takes(values.read_answer, answers.yes), _ASKED
-        ),
-        Command("no", "(?:no|nope)" + _SUBJECT, Takes(values.read_answer, answers.no), _ASKED),
+        plain("undo", "undo|take ?back", undo.undo),
+        plain("resign", "(?:i |i'll |i will )?resign", ending.resign),
+        taking("yes", "(?:yes|yep|yeah)" + _SUBJECT, values.read_answer, answers.yes, _ASKED),
+        taking("no", "(?:no|nope)" + _SUBJECT, values.read_answer, answers.no, _ASKED),
     ),
     "looking": (
-        Command("hand", r"(?:my )?(?:hand|cards)", queries.hand, _SEATED),
-        Command("status", "status", queries.status, _SEATED),
-        Command("score", "scores?", queries.score, _SEATED),
-        Command("last", "last(?: trick)?", queries.last),
-        Command("played", "(?:cards )?played", queries.played),
-        Command("games", "games|tables", queries.games),
-        Command(
-            "rules",
-            f"rules(?: (?:of |for )?(?P<value>{GAME}))?",
-            _may_take(read_game, rulebook.rules),
+        plain("hand", r"(?:my )?(?:hand|cards)", queries.hand, _SEATED),
+        plain("status", "status", queries.status, _SEATED),
+        plain("score", "scores?", queries.score, _SEATED),
+        plain("last", "last(?: trick)?", queries.last),
+        plain("played", "(?:cards )?played", queries.played),
+        plain("games", "games|tables", queries.games),
+        taking(
+            "rules", f"rules(?: (?:of |for )?(?P<value>{GAME}))?", if_any(read_game), rulebook.rules
         ),
-        Command("help bid", _HELP, Takes(values.read_topic, _help)),
+        taking("help bid", _HELP, values.read_topic, _help),
     ),
     "ahead": (
-        Command(
+        taking(
             "next 3 if partner wins, else 5",
             f"next (?:play )?(?P<value>{values.NEXT})",
-            Takes(values.read_next, orders.play_next),
+            values.read_next,
+            orders.play_next,
         ),
-        Command("auto hand", "auto(?: ?hand)?", orders.auto_hand),
-        Command("orders", "orders", orders.show),
-        Command("clear", "clear(?: orders)?", orders.clear),
+        plain("auto hand", "auto(?: ?hand)?", orders.auto_hand),
+        plain("orders", "orders", orders.show),
+        plain("clear", "clear(?: orders)?", orders.clear),
     ),
     "time": (
-        _personal(
+        taking(
             "timezone Europe/London",
             "(?:time ?zone|tz)" + _VALUE,
-            _may_take(read_zone, preferences.timezone),
+            if_any(read_zone),
+            preferences.timezone,
         ),
-        _personal(
-            "quiet 22-8",
-            "quiet(?: hours)?" + _VALUE,
-            _may_take(values.read_quiet, preferences.quiet),
+        taking(
+            "quiet 22-8", "quiet(?: hours)?" + _VALUE, if_any(values.read_quiet), preferences.quiet
         ),
-        _personal(
-            "remind 6h",
-            "remind(?: me)?" + _VALUE,
-            _may_take(dates.read_reminding, preferences.remind),
+        taking(
+            "remind 6h", "remind(?: me)?" + _VALUE, if_any(dates.read_reminding), preferences.remind
         ),
-        _personal(
-            "snooze 3h",
-            "snooze(?: for| until)?" + _VALUE,
-            Takes(values.read_snooze, preferences.snooze),
+        taking(
+            "snooze 3h", "snooze(?: for| until)?" + _VALUE, values.read_snooze, preferences.snooze
         ),
-        Command("nudge", r"nudge(?: (?P<value>\S+))?", Takes(str, absence.nudge)),
-        _personal("away until 3 Jan", "away" + _VALUE, Takes(dates.read_return, absence.away)),
-        _personal("back", "(?:i'm |i am )?back", absence.back),
-        Command("pause", "pause", absence.pause),
-        Command("resume", "resume|unpause", absence.resume),
+        taking("nudge", r"nudge(?: (?P<value>\S+))?", str, absence.nudge),
+        taking("away until 3 Jan", "away" + _VALUE, dates.read_return, absence.away),
+        plain("back", "(?:i'm |i am )?back", absence.back),
+        plain("pause", "pause", absence.pause),
+        plain("resume", "resume|unpause", absence.resume),
     ),
     "learning": (
-        Command("hint", "hint", hints.hint),
-        Command("review 3", _REVIEW, _may_take(int, hints.review), cost=15),
-        Command("history", "history", history.history),
-        Command("export", "export", history.export),
-        Command(
-            "past 20", "past(?: games)?(?: (?P<value>[0-9]{1,4}))?", _may_take(int, ratings.past)
+        plain("hint", "hint", hints.hint),
+        taking("review 3", "review" + _HAND_NUMBER, if_any(int), hints.review),
+        plain("history", "history", history.history),
+        plain("export", "export", history.export),
+        taking("past 20", "past(?: games)?(?: (?P<value>[0-9]{1,4}))?", if_any(int), ratings.past),
+        taking(
+            "stats Bob", f"(?:my )?stats(?: (?:for |of )?(?:me|{_PHRASE}))?", str, ratings.stats
         ),
-        Command(
-            "stats Bob",
-            f"(?:my )?stats(?: (?:for |of )?(?:me|{_PHRASE}))?",
-            Takes(str, ratings.stats),
-            cost=5,
-        ),
-        Command("leaders", "leaders|leaderboard", ratings.leaders, cost=5),
+        plain("leaders", "leaders|leaderboard", ratings.leaders),
     ),
     "club": (
-        Command(
+        taking(
             "house common target 32",
             f"(?:set )?house(?: rules| game)?:?(?: {_PHRASE})?",
-            _may_take(values.read_house, house.house),
+            if_any(values.read_house),
+            house.house,
         ),
-        Command("limit 1d", _LIMIT, Takes(dates.read_limit, organising.limit)),
-        Command(
+        taking("limit 1d", _LIMIT, dates.read_limit, organising.limit),
+        taking(
             "replace Bob with eve@example.org",
             f"replace {_PHRASE}",
-            Takes(values.read_replacement, organising.replace),
-            cost=5,
+            values.read_replacement,
+            organising.replace,
         ),
-        Command(
+        taking(
             "league new Winter deals 8 rounds 9 every 2w",
             _of("league", "new") + _VALUE,
-            Takes(club_text.read_plan, league.new),
-            cost=2,
+            club_text.read_plan,
+            league.new,
         ),
-        Command(
-            "standings export",
-            "(?=(?P<value>.*(?:export|csv))?)" + _STANDINGS + "(?: export| csv)?",
-            Takes(bool, league.show_standings),
-            cost=5,
-        ),
-        Command(
-            "challenge 4",
-            f"challenge {_PHRASE}",
-            Takes(club_text.read_offer, challenge.new),
-            cost=2,
-        ),
+        plain("standings export", _of(_STANDINGS, "export|csv"), league.export_standings),
+        taking("challenge 4", f"challenge {_PHRASE}", club_text.read_offer, challenge.new),
     ),
     "yourself": (
-        Command("settings", "settings", preferences.settings),
-        _personal("name Ann", _NAME, _may_take(read_name, preferences.name)),
-        _personal(
+        plain("settings", "settings", preferences.settings),
+        taking("name Ann", _NAME, if_any(read_name), preferences.name),
+        taking(
             "pictures always",
             "pictures?(?: (?P<value>off|on|deal|always))?",
-            _may_take(values.read_pictures, preferences.pictures),
+            if_any(values.read_pictures),
+            preferences.pictures,
         ),
-        _personal(
+        taking(
             "autoplay off",
             "(?:turn )?auto[- ]?play" + _SWITCH,
-            _may_take(values.read_switch, preferences.autoplay),
+            if_any(values.read_switch),
+            preferences.autoplay,
         ),
-        _personal(
-            "early off",
-            "(?:turn )?early" + _SWITCH,
-            _may_take(values.read_switch, preferences.early),
+        taking(
+            "early off", "(?:turn )?early" + _SWITCH, if_any(values.read_switch), preferences.early
         ),
-        _personal(
+        taking(
             "duck on",
             "(?:turn )?duck(?:ing)?" + _SWITCH,
-            _may_take(values.read_switch, preferences.duck),
+            if_any(values.read_switch),
+            preferences.duck,
         ),
-        Command("say Good luck!", "say:? (?P<value>.+)", Takes(str, queries.say)),
-        _personal("stop", "stop|unsubscribe", absence.stop),
-        _personal("forget me", "forget me", forgetting.ask),
+        taking("say Good luck!", "say:? (?P<value>.+)", str, queries.say),
+        plain("stop", "stop|unsubscribe", absence.stop),
+        plain("forget me", "forget me", forgetting.ask),
     ),
 }
 BY_NAME = {command.name: command for listed in GROUPS.values() for command in listed}
@@ -361,37 +267,33 @@ HARMLESS = [command.name for group in ("looking", "learning") for command in GRO
 _WHICH, _ADD = f'(?: ["“]?{_PHRASE})?', " (?:add|invite) (?P<value>.+)"
 _ENTER = Bare.IF_CONTEST_OPEN
 _OTHER_FORMS = (
-    Command("limit", "limit:?", organising.show_limit),
-    Command("league", "league(?: status)?", league.status, cost=2),
-    Command("league join", _of("league", "join") + _WHICH, Takes(str, league.join), _ENTER, 2),
-    Command("league start", _of("league", "start") + _WHICH, Takes(str, league.start), cost=2),
-    Command("league leave", _of("league", "leave|quit") + _WHICH, Takes(str, league.leave), cost=2),
-    Command("league end", _of("league", "end") + _WHICH, Takes(str, league.end), cost=2),
-    Command("league add", "league" + _ADD, Takes(read_guests, league.add), cost=2),
-    Command("league remove", f"league remove {_PHRASE}", Takes(str, league.remove), cost=2),
-    Command("league limit", f"league {_LIMIT}", Takes(dates.read_limit, league.set_limit), cost=2),
-    Command("challenge", "challenge(?: status)?", challenge.status, cost=2),
-    Command("challenge join", _of("challenge", "join"), challenge.join, _ENTER, 2),
-    Command("challenge accept", _of("challenge", "accept(?:ed)?|me|start"), challenge.join, cost=2),
-    Command("challenge leave", _of("challenge", "leave|quit"), challenge.leave, cost=2),
-    Command("challenge end", _of("challenge", "end"), challenge.end, cost=2),
-    Command("challenge add", "challenge" + _ADD, Takes(read_guests, challenge.add), cost=2),
-    Command(
-        "challenge weekly off", _of("challenge", "weekly") + " off", challenge.stop_weekly, cost=2
-    ),
-    Command(
+    plain("limit", "limit:?", organising.show_limit),
+    plain("standings", _STANDINGS, league.show_standings),
+    plain("league", "league(?: status)?", league.status),
+    taking("league join", _of("league", "join") + _WHICH, str, league.join, _ENTER),
+    taking("league start", _of("league", "start") + _WHICH, str, league.start),
+    taking("league leave", _of("league", "leave|quit") + _WHICH, str, league.leave),
+    taking("league end", _of("league", "end") + _WHICH, str, league.end),
+    taking("league add", "league" + _ADD, read_guests, league.add),
+    taking("league remove", f"league remove {_PHRASE}", str, league.remove),
+    taking("league limit", f"league {_LIMIT}", dates.read_limit, league.set_limit),
+    plain("challenge", "challenge(?: status)?", challenge.status),
+    plain("challenge join", _of("challenge", "join"), challenge.join, _ENTER),
+    plain("challenge accept", _of("challenge", "accept(?:ed)?|me|start"), challenge.join),
+    plain("challenge leave", _of("challenge", "leave|quit"), challenge.leave),
+    plain("challenge end", _of("challenge", "end"), challenge.end),
+    taking("challenge add", "challenge" + _ADD, read_guests, challenge.add),
+    plain("challenge weekly off", _of("challenge", "weekly") + " off", challenge.stop_weekly),
+    taking(
         "challenge weekly",
         "(?P<value>(?:new|weekly) (?:a |the )?challenge(?: .+)?)",
-        Takes(club_text.read_offer, challenge.new),
-        cost=2,
+        club_text.read_offer,
+        challenge.new,
     ),
-    Command(
-        "review",
-        _of("challenge", "review") + _REVIEW[6:],
-        _may_take(int, hints.review_challenge),
-        cost=15,
+    taking(
+        "review", _of("challenge", "review") + _HAND_NUMBER, if_any(int), hints.review_challenge
     ),
-    Command("export", _of("challenge", "export"), history.export_challenge),
+    plain("export", _of("challenge", "export"), history.export_challenge),
 )
 """`help` has no entry of their own for these."""
 COMMANDS = (*_OTHER_FORMS, BY_NAME["league"], *BY_NAME.values())
@@ -401,16 +303,16 @@ UNLISTED = {
     command.name: command
     for command in (
         _move("answer"),
-        Command("oops", "", undo.suggest, _SEATED),
-        Command("about", "", Takes(str, queries.about)),
-        Command("term", "", Takes(str, guidance.explain)),
-        Command("kinds", "", rulebook.list_games),
-        Command("round", "", league.status),
-        Command("hello", "", guidance.hello),
-        Command("thanks", "", guidance.thanks),
-        Command("ok", "", answers.ok),
-        Command("edited", "", guidance.edited),
-        Command("place", "", guidance.only_a_place, Bare.IF_TABLE_IS_HERE),
+        plain("oops", "", undo.suggest, _SEATED),
+        taking("about", "", str, queries.about),
+        taking("term", "", str, guidance.explain),
+        plain("kinds", "", rulebook.list_games),
+        plain("round", "", league.status),
+        plain("hello", "", guidance.hello),
+        plain("thanks", "", guidance.thanks),
+        taking("ok", "", values.read_answer, answers.ok),
+        plain("edited", "", guidance.edited),
+        plain("place", "", guidance.only_a_place, Bare.IF_TABLE_IS_HERE),
     )
 }
 """These have no words of their own. `answer` is a bare card, number or suit."""

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tenpoint.tables.commands import answers, last_question
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.incoming.grammar import ParsedLine
 from tenpoint.tables.incoming.lines import read_text
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import note
 from tenpoint.tables.model.question import INVITATIONS, Kind, Question
@@ -23,9 +23,9 @@ def as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:
             return finished or [line]
         request, [line] = replace(request, letter=None), read_text("yes")
     may_be_an_answer = line.name == "pass" or (line.move and line.text.lower() in _ALSO_TALK)
-    if not (line.is_answer or may_be_an_answer):
+    if not (line.answer or may_be_an_answer):
         return [line]
-    found = last_question.seen_last(request, line.subject)
+    found = last_question.seen_last(request, line.answer.subject if line.answer else None)
     still_open = [each for each in found if asking.is_open(request.tx, each)]
     if line.move:
         return [_move_or_answer(request, line, still_open)]
@@ -39,8 +39,8 @@ def as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:
 
 def move_on(tx: Transaction, earlier: list[Question], lines: list[ParsedLine]) -> None:
     """Once the talk has moved on, a `yes` must not confirm what the sender said before."""
-    gives_an_order = not all(line.is_answer or line.changes_nothing for line in lines)
-    is_stuck = all(line.is_answer and not line.table for line in lines)
+    gives_an_order = not all(line.answer or line.changes_nothing for line in lines)
+    is_stuck = all(line.answer and not line.table for line in lines)
     is_stuck &= all(question.state == "open" for question in earlier)
     for question in (each for each in earlier if each.state == "open" and each.asked_at < tx.cause):
         is_dropped = gives_an_order and question.kind in (Kind.MOVE, Kind.OOPS, Kind.WHICH)

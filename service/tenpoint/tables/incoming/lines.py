@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
-from tenpoint.tables.commands.registry import UNLISTED, Bare, nearest_command
+from tenpoint.tables.commands.command import Bare
+from tenpoint.tables.commands.registry import UNLISTED, nearest_command
 from tenpoint.tables.incoming import grammar
-from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.parsing.move_forms import Sureness
 from tenpoint.tables.parsing.spellings import CARD, tidy
-from tenpoint.tables.parsing.values import Answer
 
 MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
 """Each command may have a line above it that names its hand."""
@@ -42,7 +42,7 @@ def read_message(message: Message) -> list[ParsedLine]:
             replace(each.as_guess(), addressed=not message.room) for each in lines if each.move
         ]
         return moves or ([] if message.room else [ParsedLine("", command=UNLISTED["edited"])])
-    return [line.beside_talk() for line in lines] if message.has_talk else lines
+    return lines
 
 
 def read_text(text: str) -> list[ParsedLine]:
@@ -72,7 +72,7 @@ def read_parts(typed: str) -> list[ParsedLine]:
         exact and (exact.is_verbatim or not any(map(_names_a_place, parts)))
     ):
         lines = [line for part in parts for line in grammar.read_line(part)]
-        moves = [line for line in lines if line.move or line.is_answer]
+        moves = [line for line in lines if line.move or line.answer]
         if moves == lines or (moves and sum(map(_names_a_place, parts)) > 1):
             return lines
     return grammar.read_line(typed)
@@ -98,7 +98,7 @@ def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
 
 def _as_one_answer(line: ParsedLine) -> object:
     """ "Of course!" with "Yes" below it is one answer."""
-    return (line.name, line.table, line.letter, line.subject) if line.is_answer else object()
+    return (line.name, line.table, line.letter, line.answer.subject) if line.answer else object()
 
 
 def _names_a_place(typed: str) -> bool:
@@ -122,8 +122,8 @@ def _in_a_room(typed: list[str], read: list[list[ParsedLine]]) -> list[ParsedLin
 
 
 def _overheard(line: ParsedLine) -> ParsedLine:
-    runs_on = isinstance(line.value, Answer) and line.value.runs_on
-    if line.sureness in (Sureness.DOUBTFUL, Sureness.POLITE) or runs_on:
+    runs_on = line.answer and line.answer.runs_on
+    if line.sureness <= Sureness.DOUBTFUL or line.sureness is Sureness.POLITE or runs_on:
         return ParsedLine(line.whole, addressed=False)
     line = replace(line, addressed=False)
     return line.as_guess() if line.sureness < Sureness.TYPED else line

@@ -6,9 +6,10 @@ from dataclasses import replace
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import last_question
 from tenpoint.tables.commands.club import joining
-from tenpoint.tables.commands.registry import BY_NAME, Bare
+from tenpoint.tables.commands.command import Bare
+from tenpoint.tables.commands.registry import BY_NAME
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import note
@@ -16,7 +17,6 @@ from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
 from tenpoint.tables.model.question import Kind
 from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing.values import Answer
 
 
 def as_meant(
@@ -25,11 +25,7 @@ def as_meant(
     """Unless a card is to be called, "I call 6" and "call Jack" are only everyday words."""
     if line.addressed:
         return line
-    if (
-        isinstance(line.value, Answer)
-        and line.value.is_keen
-        and not _was_just_asked(tx, line, message)
-    ):
+    if line.answer and line.answer.is_keen and not _was_just_asked(tx, line, message):
         return replace(line, command=BY_NAME["join"], value="")
     phases = (table.public(deal).phase for table in tables for deal in table.open_deals)
     return line.as_guess() if line.name == "call" and Phase.CALL not in phases else line
@@ -68,9 +64,9 @@ def _was_just_asked(tx: Transaction, line: ParsedLine, message: Message) -> bool
     if (person := tx.repo.person(message.sender)) is None:
         return False
     request = Request(tx, message, person, line.name, line.text)
-    is_named = line.is_answer and (line.table or line.letter)
+    is_named = line.answer and (line.table or line.letter)
     named = replace(request, table_name=line.table, letter=line.letter) if is_named else request
-    return last_question.was_just_asked_here(named, line.subject)
+    return last_question.was_just_asked_here(named, line.answer.subject if line.answer else None)
 
 
 def _has_a_seat_for(line: ParsedLine, sender: str, table: Table) -> bool:

@@ -8,7 +8,7 @@ from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.registry import not_understood
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.incoming import bot_guard, bounces, follow_ups, overhearing, refusing, repeats
-from tenpoint.tables.incoming.grammar import ParsedLine
+from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.notices import Refused, note
@@ -83,8 +83,8 @@ def _request(tx: Transaction, message: Message, line: ParsedLine) -> Request:
     if line.replies_to:
         message = message.model_copy(update={"answers": [line.replies_to]})
     said = (line.name, line.text, line.table, line.letter, line.addressed)
-    move = line.move or TypedMove()
-    return Request(tx, message, tx.person(message.sender), *said, move, line.is_correction)
+    move = (line.move.typed, line.move.is_correction) if line.move else (TypedMove(), False)
+    return Request(tx, message, tx.person(message.sender), *said, *move)
 
 
 def _as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:

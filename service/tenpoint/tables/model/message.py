@@ -51,8 +51,6 @@ class Message(BaseModel):
     """None if it was sent to the bot alone."""
     addressed: bool = False
     """Whether it mentioned the bot."""
-    has_talk: bool = False
-    """It came in a letter whose other lines were talk, and are left out of `text`."""
     edits: str | None = None
     """The id of the message whose text this replaces."""
     answers: list[Shown] | None = None

@@ -39,8 +39,8 @@ class Kind(StrEnum):
 INVITATIONS = {Kind.SEAT, Kind.LEAGUE, Kind.CHALLENGE}
 FROM_OTHERS = {*INVITATIONS, Kind.UNDO, Kind.RESIGN, Kind.CANCEL}
 """Any other question follows from something that its reader wrote."""
-FINAL = {Kind.RESIGN, Kind.CANCEL, Kind.END, Kind.FORGET, Kind.STOP}
-"""A yes to these can't be taken back, so only a plain one will do."""
+FINAL = {Kind.MOON, Kind.RESIGN, Kind.CANCEL, Kind.END, Kind.FORGET, Kind.STOP}
+"""So much hangs on these that only a plain `yes` will do, and no "ok"."""
 
 
 class Guess(BaseModel):

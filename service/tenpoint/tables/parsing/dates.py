@@ -43,23 +43,13 @@ class When(NamedTuple):
         offsets = range(-30, 367) if self.days_ahead is None else [self.days_ahead]
         hour = usual_hour if self.clock is None else self.clock
         moments = [datetime.combine(today + timedelta(days=n), hour, zone) for n in offsets]
-        found = sorted({at for parts in self.dates if (at := self._first(parts, moments, now))})
+        firsts = (_first(parts, self.weekday, moments, now) for parts in self.dates)
+        found = sorted(set(filter(None, firsts)))
         if len(found) > 1:
             raise Refused("absence.which_date", dates=[f"{at.day} {at:%b}" for at in found])
         if not found or self.weekday not in (None, found[0].weekday()):
             return None
         return found[0].astimezone(UTC)
-
-    def _first(
-        self, parts: dict[str, int], among: list[datetime], now: datetime
-    ) -> datetime | None:
-        fitting = [at for at in among if all(getattr(at, name) == parts[name] for name in parts)]
-        for at in fitting:
-            if at > now and (parts or self.weekday in (None, at.weekday())):
-                return at
-            if at <= now and parts and ("month" in parts or now - at < timedelta(days=1)):
-                raise Refused("absence.past_date", date=f"{at.day} {at:%b}")
-        return None
 
 
 class Reminding(NamedTuple):
@@ -143,6 +133,18 @@ def read_limit(text: str) -> timedelta | None:
         if SHORTEST_LIMIT <= (limit := read_duration(text)) <= LONGEST_LIMIT:
             return limit
     raise Refused("lobby.bad_limit", longest=LONGEST_LIMIT.days)
+
+
+def _first(
+    parts: dict[str, int], weekday: int | None, among: list[datetime], now: datetime
+) -> datetime | None:
+    """A date that has only just passed is more likely a slip than a year from now."""
+    for at in (at for at in among if all(getattr(at, name) == parts[name] for name in parts)):
+        if at > now and (parts or weekday in (None, at.weekday())):
+            return at
+        if parts and ("month" in parts or now - at < timedelta(days=1)):
+            raise Refused("absence.past_date", date=f"{at.day} {at:%b}")
+    return None
 
 
 def _clock(hour: str, minute: str | None, half: str | None) -> time:

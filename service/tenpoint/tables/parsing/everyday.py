@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from tenpoint.tables.parsing.move_forms import Sureness
 from tenpoint.tables.parsing.spellings import CARD, GAME, fold, group, phrases
 from tenpoint.tables.parsing.words import Part, Word, as_written, cut_after, parts_of
 
@@ -13,12 +14,12 @@ class Asked(NamedTuple):
     """What would follow the command, if it were typed."""
     is_question: bool = False
     """A question about the game, which needs no prefix in a room."""
-    is_sure: bool = True
+    sureness: Sureness = Sureness.TYPED
 
 
 _WANT = group("""
     (?:(?:i|we)(?:'d| would) (?:like|love) to |i (?:want to|wanna) |(?:i'm )?happy to[ ]
-    |(?:can|could|would|will) (?:i|we|you) |i'll |i will |i |let's |let me |how do i )?
+    |(?:can|could|would|will) (?:i|we|you) |i'll |i will |i |let's |let me |lemme |how do i )?
 """)
 _I_AM = "(?:i'm |i am |we're |we are |i'll be |i will be )?"
 _FOR_ME = "(?:play|finish|take over)(?: (?:it|this|this hand|the hand))? for me"
@@ -97,14 +98,14 @@ _TERM = phrases(rf"""
 """)
 _ASKS = phrases("""
     (?:wh?at|who|which|how|where|why|is|am|are|did|has|do|can|show|tell|remind|(?:re)?send
-    |let me see)(?:'s|se)?
+    |let me see|i forg[eo]t|i (?:can't find|lost))(?:'[sd]|se)?
 """)
 _TOPICS = {
     "last": "(?:last|previous|that) trick|who (?:won|took) (?:that|it|the trick)|just happened",
     "played": "played|gone|tricks",
     "hand": "my (?:cards|hand)|(?:do|have|am) i (?:have|hold|got|holding)",
     "trump": "trumps?|suit",
-    "bid": "(?:won |got )?(?:the )?(?:high(?:est)? |winning )?(?:bids?|bidder|bidding)|contract",
+    "bid": "(?:won|got|took) the bid|(?:highest |winning )?bid(?:s|der|ding)?|contract|go for",
     "score": "scores?",
     "status": """
         status|winning|ahead|points|partner|teams?|deal(?:t|er|ing|s)|whose deal|going on|happening
@@ -174,7 +175,7 @@ def _request(words: list[Word]) -> Asked | None:
                 return Asked("undo")
             value = found.groupdict().get("value") or ("1d" if command == "snooze" else "")
             is_unsure = command == "auto" or (command == "name" and not value.istitle())
-            return Asked(command, value, is_sure=not is_unsure)
+            return Asked(command, value, sureness=Sureness.UNSURE if is_unsure else Sureness.TYPED)
     return None
 
 
@@ -193,21 +194,20 @@ def _yes_or_no(sentence: list[Word]) -> Asked | None:
 
 
 def _question(words: list[Word]) -> Asked | None:
-    """A question has a topic only if no word in it could make it about anything but the game."""
+    """In a room it counts only if no word in it could make it about anything but the game."""
     text = as_written(words, Part.OPENING, Part.FILLER) or as_written(words)
+    asks = words[-1].part is Part.QUESTION_MARK or is_question(text)
+    touched = [topic for topic, about in _ABOUT.items() if asks and about.search(text)]
     topics = [
-        topic
-        for topic, about in _ABOUT.items()
-        if about.search(text) and not _QUESTION_WORDS.sub("", about.sub("", text)).strip(", ")
-        if words[-1].part is Part.QUESTION_MARK or is_question(text)
+        t for t in touched if not _QUESTION_WORDS.sub("", _ABOUT[t].sub("", text)).strip(", ")
     ]
     term = _TERM.fullmatch(text)
     if term and (not topics or re.search(r"\b(?:an?|mean|explain)\b", text, re.I)):
         word = re.sub("off[ -]?", "off-", fold(term["term"] or "order")).split()[-1]
         return Asked("term", word, is_question=True)
-    if topics and topics[0] in ("trump", "bid", "turn"):
-        return Asked("about", topics[0], is_question=True)
-    if topics:
-        return Asked(topics[0], is_question=True)
     subject = re.fullmatch(rf"what(?:'?s| is)(?: an?| the)? ({GAME}|\S+)", text, re.I)
-    return Asked("help", subject[1]) if subject else None
+    if not topics and (subject or not touched or Part.MOVE in parts_of(words)):
+        return Asked("help", subject[1]) if subject else None
+    topic, sureness = (topics or touched)[0], Sureness.TYPED if topics else Sureness.POLITE
+    is_about = topic in ("trump", "bid", "turn")
+    return Asked("about" if is_about else topic, topic * is_about, True, sureness)

@@ -1,14 +1,17 @@
 """The ways in which people put each move. `words` finds them, and `speech` weighs them."""
 
 import re
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from tenpoint.tables.parsing.spellings import CARD, CARDS, RANK, SUIT, group
-from tenpoint.tables.parsing.typed_move import AMOUNT, ANY, THEN
+from tenpoint.tables.parsing.spellings import CARD, CARDS, RANK, SUIT, fold, group, read_cards
+from tenpoint.tables.parsing.typed_move import AMOUNT, ANY, THEN, TypedMove, read_move
 
 
 class Sureness(IntEnum):
+    MENTIONED = auto()
+    """A card, suit or number among words that we don't know. It yields to any other reading."""
     DOUBTFUL = auto()
     """Worth a question in private. In a room it is talk."""
     UNSURE = auto()
@@ -21,6 +24,28 @@ class Sureness(IntEnum):
     """The command's own words."""
 
 
+@dataclass(frozen=True)
+class Spoken:
+    typed: TypedMove
+    verb: str
+    """The command that it amounts to. Empty if that depends on the turn."""
+    text: str
+    """The shortest way to type it."""
+    sureness: Sureness
+    has_verb: bool
+    is_unmistakable: bool = False
+    """It can be nothing but a move, so it counts even beside other talk."""
+    is_correction: bool = False
+    """It is put in the place of another move, as in "actually the 6"."""
+
+    def at_most(self, sureness: Sureness) -> "Spoken":
+        return replace(self, sureness=min(self.sureness, sureness))
+
+    def beside_talk(self) -> "Spoken":
+        loose = Sureness.UNSURE if self.has_verb else Sureness.DOUBTFUL
+        return self.at_most(Sureness.WORDED if self.is_unmistakable else loose)
+
+
 class Form(NamedTuple):
     verbs: str
     """The kinds of move that it can be. Empty is any."""
@@ -29,6 +54,17 @@ class Form(NamedTuple):
     sureness: Sureness = Sureness.WORDED
     means: str = ""
     """What stands for `it`, in a form that has none."""
+
+    def read(self, found: re.Match[str]) -> Spoken | None:
+        """None if its verb does not go with its object, as in "play 11"."""
+        said = {name: text for name, text in found.groupdict().items() if text}
+        verbs, what = self.verbs.split(), f"{said.get('rank', '')} {said.get('it', self.means)}"
+        if listed := read_cards(said.get("listed", "")):  # What "play A K Q" is likely to mean.
+            what = " then ".join(card.rank + (card.suit or "") for card in listed)
+        typed = read_move(verbs, what.strip(), fold(said.get("to", "")), "all" in said)
+        verb = "play" if typed.then else verbs[0] if len(verbs) == 1 else ""
+        text = f"{verb} {what.strip()}".strip()
+        return Spoken(typed, verb, text, self.sureness, self is not BARE) if typed.phases else None
 
 
 _STOCK = group("""
@@ -58,14 +94,18 @@ _CHOOSE = group("""
     |risk|chance|stick|stay|roll|settle|(?:take|have) a (?:stab|shot|crack|go) at)
     (?: with| for| to| on)?
 """)
-_USE = "(?:tak(?:e|ing)(?: it (?:for|at|in))?|want|us(?:e|ing))"
+_USE = "(?:gimme|lemme (?:get|have)|tak(?:e|ing)(?: it (?:for|at|in))?|want|us(?:e|ing))"
 _NAME = f"(?:(?:nam|mak|declar)(?:e|ing)|call(?:ing)?(?: it)?|set|{_CHOOSE}|{_USE})"
 _OUR_TRUMP = "(?:the |my |our )?(?:trumps?(?: suit)?|suit)"
 _PASS = "(?:pass(?:ing)?|fold(?:ing)?|skip|take a pass)"
 _ANY_VERB = r"(?:(?<=i.ll )|(?<=let.s ))(?!be |see |call |meet |get |come |keep )(?:\w+ ){1,3}with"
-_A = r"(?: (?-i:an?)(?= (?![kqj]\b)))?"
+_A = r"(?: (?-i:an?(?= (?![kqj]\b))))?"
 _NOUN = "(?: points?| pts| spot| card| of trumps?)?"
-_AMOUNT, _SUIT, _ANY = f"(?P<it>{AMOUNT}){_NOUN}", f"(?P<it>{SUIT})", f"(?P<it>{ANY}){_NOUN}"
+_AMOUNT, _SUIT, _ANY = (
+    f"(?P<it>{AMOUNT}){_NOUN}",
+    f"(?:the )?(?P<it>{SUIT})",
+    f"(?P<it>{ANY}){_NOUN}",
+)
 _CARD, _CARDS = f"(?P<it>{CARD}(?:{THEN})?){_NOUN}", f"(?P<it>{CARD}{THEN}|{CARDS}){_NOUN}"
 _TYPED, _UNSURE = Sureness.TYPED, Sureness.UNSURE
 
@@ -73,7 +113,7 @@ BARE = Form("", rf"{_ANY}(?: it is| it'll be| goes)?")
 FORMS = (
     Form("bid", rf"bid:? ?{_AMOUNT}", _TYPED),
     Form("bid", "shoot (?:for )?(?:the )?moon", _TYPED, "moon"),
-    Form("steal", "bid:? steal", _TYPED),
+    Form("bid", "bid:? steal", _TYPED, "steal"),
     Form("pass", "pass", _TYPED),
     Form("trump", rf"(?:name )?trumps?:? ?(?:is |are )?{_SUIT}", _TYPED),
     Form("trump", rf"{_SUIT} (?:are |is )?trumps?", _TYPED),
@@ -85,7 +125,7 @@ FORMS = (
     Form("bid", rf"{_BID}{_A} {_AMOUNT}"),
     Form("bid", "shooting (?:for )?(?:the )?moon|moon ?shot|shoot(?:ing)? it|🌙", means="moon"),
     Form("bid", "(?:bid )?(?:the )?min(?:imum)?(?: bid)?|bid one more", _UNSURE, "1-14"),
-    Form("steal", "steal(?:ing)?(?: it| that| the bid)?|match (?:it|that|the bid)"),
+    Form("bid", "steal(?:ing)?(?: it| that| the bid)?|match (?:it|that|the bid)", means="steal"),
     Form("pass", rf"{_PASS}(?: on)?(?: (?:this|that)(?: one| time| hand)?| me)?"),
     Form("pass", rf"{_PASS} (?:on |in |them )?(?P<all>all|both|every\w*)(?: of them| hands?)?"),
     Form("pass", "(?:nah|nope) pass|no bids?|not bidding|i'm out|sit(?:ting)?(?: this \\w+)? out"),
@@ -107,11 +147,12 @@ FORMS = (
     Form("discard", rf"(?:discard(?:ing)?|bury|bin|scrap|trash|remove|lose){_A} {_CARDS}"),
     Form("call", rf"(?:calling|ask(?:ing)?) for {_CARD}"),
     Form("call", rf"(?:{_NAME}) {_CARD} (?:as|for) (?:my )?partner"),
-    Form("call", rf"(?:give me|gimme) {_CARD}", _UNSURE),
+    Form("call", rf"give me {_CARD}", _UNSURE),
     Form("play", rf"{_PLAY}{_A} {_CARD}"),
     Form("play", rf"(?:play|lead):? (?P<listed>{CARDS})", _UNSURE),
     Form("play", rf"(?:\w+ can have|(?:feed|give) \w+) {_CARD}", _UNSURE),
     Form("discard call play", f"(?:{_PLAY} |{_THROW} )?(?:the |my )lady", _UNSURE, "queen"),
+    Form("", rf"(?:(?:{_PLAY}|{_THROW}) )?(?:the |my )?(?P<it>\w+est) {SUIT}", _UNSURE),
     Form("discard play", rf"{_THROW}{_A} {_CARDS}(?: away| out| down| in| on it)?"),
     Form("discard play", rf"{_CARDS} (?:can|has to|must|will) go"),
     Form("", rf"{_CHOOSE}{_A} {_ANY}"),
@@ -124,8 +165,8 @@ FORMS = (
 )
 """Of those that match at one place in a line, the longest counts, and then the first."""
 
-_OWN_WORDS = "|".join(form.pattern for form in FORMS if form.sureness is _TYPED)
-EXACT = re.compile(
-    rf"(?:i |i'll |i will )?(?:{_OWN_WORDS})|(?P<bare>{ANY})".replace("?P<it>", "?:"), re.I
+_OWN_WORDS = "|".join(form.pattern for form in FORMS if form.sureness is _TYPED).replace(
+    "P<it>", ":"
 )
-"""A move in the command's own words, or a bare number, suit or card."""
+EXACT = re.compile(rf"(?:i |i'll |i will )?(?:{_OWN_WORDS})|(?!(?:\S+ ){{4}}){ANY}", re.I)
+"""A move in the command's own words, or a bare number, suit or card of up to four words."""

@@ -13,6 +13,7 @@ from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing.spellings import GAME, NUMBER, fold, read_game, read_number
 
 Setting = tuple[str, int | str]
+Phrases = tuple[tuple[str, str, str], ...]
 
 FAST_HANDS = 4
 
@@ -55,16 +56,22 @@ _PHRASES = (
     ("", "off", "no (?P<name>moon|hints|limit|undo)"),
     ("", "", rf"(?P<name>{_NAMES}) (?P<it>\S+)"),
 )
+LEAGUE_TERMS = (
+    ("rounds", "", rf"(?P<it>{NUMBER}) rounds?"),
+    ("rounds", "", rf"rounds? (?P<it>{NUMBER})"),
+    ("every", "", rf"every (?P<it>{DURATION}|\S+)"),
+    ("every", "", "(?P<it>daily|weekly|fortnightly|monthly)"),
+)
 _FILLER = re.compile("(?:(?:game|table|with|and|please|pitch|of|rules)(?: |$))*")
 _SWITCHES = {"yes": "on", "no": "off", "none": "off"}
 
 
-def read_settings(typed: str) -> Settings:
+def read_settings(typed: str, more: Phrases = ()) -> Settings:
     clauses = re.split("[,;]", re.sub("[=:]", " ", fold(typed)).rstrip(".! "))
     try:
-        found = [setting for clause in clauses for setting in _reading(clause)]
+        found = [setting for clause in clauses for setting in _reading(clause, more)]
     except Refused:
-        found = _reading(" ".join(clauses))  # As in "target, 21".
+        found = _reading(" ".join(clauses), more)  # As in "target, 21".
     settings: Settings = {}
     for name, value in found:
         if name == "some_points":
@@ -83,7 +90,7 @@ def _check_not_a_target(number: int | str, given: Settings) -> None:
         raise Refused("lobby.which_points", number=number)
 
 
-def _reading(text: str) -> list[Setting]:
+def _reading(text: str, more: Phrases) -> list[Setting]:
     """The likeliest that leaves no word over: "eleven hands 4" does not begin with 11 hands."""
     to_try: list[tuple[list[Setting], str]] = [([], " ".join(text.split()))]
     tried = set()
@@ -93,15 +100,15 @@ def _reading(text: str) -> list[Setting]:
             return found
         if rest not in tried:
             tried.add(rest)
-            to_try += reversed([([*found, first], left) for first, left in _beginnings(rest)])
+            to_try += reversed([([*found, first], left) for first, left in _beginnings(rest, more)])
     word = min(tried, key=len).split()[0]
     nearest = slips.nearest(word, [*GAMES, *CHOICES])
     raise Refused("lobby.unknown_option", text=word, nearest=nearest)
 
 
-def _beginnings(text: str) -> Iterator[tuple[Setting, str]]:
+def _beginnings(text: str, more: Phrases) -> Iterator[tuple[Setting, str]]:
     """Each setting that the text may begin with, and what is then left."""
-    for name, value, pattern in _PHRASES:
+    for name, value, pattern in more + _PHRASES:
         if found := re.match(rf"(?:{pattern})(?: |$)", text):
             meant = name or _SYNONYMS.get(found["name"], found["name"])
             yield (meant, _value(meant, value or found["it"])), text[found.end() :]

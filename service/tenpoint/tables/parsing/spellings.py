@@ -41,7 +41,7 @@ _NICKNAMES = {
     "J": r"right bower|knave",
     "HJ": r"hj|bj|(?:high|hi|big)[- ]?joker",
     "LJ": r"lj|(?:low|lo|little|small)[- ]?joker",
-    EITHER_JOKER: r"joker|🃏",
+    EITHER_JOKER: r"joker(?: ?🃏)?|🃏",
     HIGHEST: r"(?:highest|biggest)(?: card| trump| one)?",
     LOWEST: r"(?:lowest|smallest)(?: card| trump| one)?",
 }
@@ -56,9 +56,11 @@ SUIT = _any_of(_SUITS)
 NUMBER = rf"(?:[0-9]{{1,3}}|{_any_of(_NUMBERS)})"
 RANK = _any_of(_RANKS)
 GAME = f"(?:{'|'.join(_GAMES.values())})"
-_ARTICLE = r"(?:the |my )?"
+_ARTICLE = r"(?:(?:the|my|that) (?:(?:little|old|good old|big) (?!joker))?)?"
 # "a heart" is any heart and "a 5" is one card, so there a small "a" is no ace.
-_NOT_THE_ACE = r"(?!a (?:heart|spade|club|diamond)\b|(?-i:a) (?!then|and|if|of|please)(?:\d|\w\w))"
+_NOT_THE_ACE = (
+    r"(?!a (?:heart|spade|club|diamond)\b|(?-i:a) (?!then|and|if|of|please)(?:\d|\w\w|(?-i:[KQJ])))"
+)
 _ONE_CARD = rf"(?:{'|'.join(_NICKNAMES.values())}|{RANK}(?: of | )?{SUIT}|{RANK})"
 CARD = rf"(?:{_ARTICLE}{_NOT_THE_ACE}{_ONE_CARD})"
 CARDS = rf"{CARD}(?:(?: ?[,&+] ?(?:and )?| and | ){CARD}){{0,15}}"

@@ -23,12 +23,7 @@ _ANSWERS = {
     Phase.CALL: CARD,
     Phase.PLAY: f"{CARD}(?:{THEN})?",
 }
-_WHOLE_MOVES: dict[str, Move | None] = {
-    "pass": Pass(),
-    "keep": Keep(),
-    "give": Give(),
-    "steal": None,
-}
+_WHOLE_MOVES: dict[str, Move] = {"pass": Pass(), "keep": Keep(), "give": Give()}
 
 
 @dataclass(frozen=True)
@@ -52,20 +47,21 @@ class TypedMove:
     """No verb says which kind of move it is."""
 
 
-def read_move(verbs: list[str], what: str, to: str = "", is_everywhere: bool = False) -> TypedMove:
+def read_move(verbs: list[str], what: str, to: str, is_everywhere: bool) -> TypedMove:
     """`what` is the number, suit or cards, and `verbs` are the kinds of move that it may be."""
-    if verbs and verbs[0] in _WHOLE_MOVES:
-        phase = Phase.BID if verbs[0] in ("pass", "steal") else Phase.STOCK
-        move, steals = _WHOLE_MOVES[verbs[0]], verbs[0] == "steal"
-        return TypedMove(
-            frozenset({phase}), move, steals=steals, to=to, is_everywhere=is_everywhere
-        )
+    if move := _WHOLE_MOVES.get("".join(verbs)):
+        phase = Phase.BID if move == Pass() else Phase.STOCK
+        return TypedMove(frozenset({phase}), move, to=to, is_everywhere=is_everywhere)
+    if what == "steal":
+        return TypedMove(frozenset({Phase.BID}), steals=True)
     allowed = [*verbs, "bid"] if verbs == ["call"] else verbs or _ANSWERS  # As in "I call 6".
     phases = {p for p in _ANSWERS if p in allowed and re.fullmatch(_ANSWERS[p], what, re.I)}
     numbers: list[int] = []
     suit = None
     if phases & {Phase.BID, Phase.TRUMP}:
-        found = re.findall(rf"moon|(?<![a-z]){NUMBER}(?!\d|teen)|(?<![a-z]){SUIT}$", what.lower())
+        found = re.findall(
+            rf"moon|(?<![a-z]){NUMBER}(?!\d|teen)|(?<![a-z]){SUIT}$", spellings.fold(what)
+        )
         suit = spellings.read_suit(found.pop()) if re.fullmatch(SUIT, found[-1]) else None
         numbers = [MOON if word == "moon" else spellings.read_number(word) for word in found]
     cards = read_cards(what) if phases - {Phase.BID, Phase.TRUMP} else ()

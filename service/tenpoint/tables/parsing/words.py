@@ -36,13 +36,18 @@ class Part(Flag):
     INTENT = auto()
     """It comes before a move that its speaker is making now."""
     REASON = auto()
+    REMARK = auto()
+    """It tells of a card or a number, and does nothing with it: "I have the ace"."""
     MOVE = auto()
     OTHER = auto()
 
     END = STOP | QUESTION_MARK
     TRIMMING = FILLER | LISTENER | OK
     OPENING = TRIMMING | YES | HELLO | OPENER
-    SMALL_TALK = OPENING | PRAISE | NO | PAUSE | END
+    CLOSING = TRIMMING | PAUSE | END
+    SMALL_TALK = OPENING | CLOSING | PRAISE | NO
+    RETRACTION = NO | SECOND_THOUGHT
+    RULES_OUT = RETRACTION | CONDITION | DENIAL | NOT_NOW
 
 
 class Word(NamedTuple):
@@ -68,9 +73,10 @@ _SMALL_WORDS = {
         |(?:thanks|thank (?:you|u)|thx|cheers|sorry)(?: a lot| so much| very much)?{_SOMEONE}|pl[sz]
         |ty|lol+|lmao|(?:ha|he){{2,}}h?|ha|ugh+|meh|sigh|argh+|yay|woo+|yolo|boom|yikes|ouch|oof
         |phew|aw+|[hu]m+|uh+|er+m?|eh|o+h+(?: dear| well)?|(?-i:[Aa]+h+|k)(?=[,.!]? (?!please)\w)
-        |i (?:guess|think|suppose|reckon)|i'm afraid|(?:for )?now|then|again|too|also|as well|anyway
-        |obviously|definitely|for sure|sadly|unfortunately|reluctantly|instead|actually{_ALONE}
-        |(?:on |for )?this (?:time|round|hand|one)|tbh|btw|(?:from|for) me|damn|dang|darn|xx+|xoxo
+        |i (?:guess|think|suppose|reckon|believe)|i'm afraid|(?:for )?now|then|again|too|also
+        |as well|anyway|obv(?:iously)?|definitely|for sure|sadly|unfortunately|reluctantly
+        |instead|actually{_ALONE}|(?:on |for )?this (?:time|round|hand|one)|tbh|btw|(?:from|for) me
+        |damn|dang|darn|xx+|xoxo|love,? (?-i:[A-Z][a-z]+)(?=\W*$)
         |(?<!^)❤+|❤+(?=.*\w)|period|full stop|exclamation (?:point|mark)|why not|nothing here
         |(?:with )?(?:what an? |such (?:an? )?|these |this )?(?:terrible|awful|bad|lousy|rotten|weak
         |horrible|rubbish|junk|garbage|poor|crap(?:py)?|great|good|nice|lovely|strong|decent)
@@ -105,9 +111,10 @@ _SMALL_WORDS = {
         |i can't (?:join|play)(?: this week)?)(?:{_ALONE}|(?= wait| sorry| i mean))
     """,
     Part.SECOND_THOUGHT: f"""
-        (?:just )?(?:kidding|joking)|jk|j/k|as if|yeah right|not really|not yet|never ?mind|nvm
-        |(?:scratch|ignore|make) that|ignore this|(?:on )?second thoughts?|hold on|hang on|wait
-        |changed my mind|i meant?|better not|actually|w?h?oo+ps|(?:not|don't){_ALONE}
+        (?:just |only |i'm |i was )*(?:kidding|joking)|(?:i )?changed my mind|jk|j/k|as if
+        |yeah right|not really|not yet|never ?mind|nvm|(?:scratch|ignore|make) that|ignore this
+        |hold on|hang on|(?:on )?second thoughts?|wait|i meant?|better not|actually|w?h?oo+ps
+        |(?:not|don't){_ALONE}
     """,
     Part.CONDITION: """
         (?:only )?if|unless|or|either|whether|otherwise|else|depend(?:s|ing)|until|provided
@@ -119,7 +126,8 @@ _SMALL_WORDS = {
         |(?:anything|any|all|everything) but
     """,
     Part.DOUBT: f"""
-        maybe|perhaps|probably|possibly|(?:how|what) about|not sure|dunno|idk|next{_ALONE}
+        maybe|perhaps|prob(?:ably)?|prolly|possibly|(?:how|what) about|not sure|dunno|idk
+        |next{_ALONE}
     """,
     Part.NOT_NOW: """
         next|last|later|tomorrow|tonight|yesterday|earlier|already|before|after|when|whenever|once
@@ -136,6 +144,10 @@ _SMALL_WORDS = {
         |reckon|better|still|really|only|(?-i:an?)(?= \w)|the|my|go(?:ing)?|say
     """,
     Part.REASON: r"(?:to|for|(?-i:as)|instead of|rather than|over)(?= \D)|and (?:hope|see) ?\w*",
+    Part.REMARK: """
+        i've|have|has|got|hold|save|keep(?= the| my)|love|miss|need|lost|are|looks?|seems?|at|by
+        |than|about
+    """,
 }
 _MONTH = "|".join(calendar.month_abbr[1:])
 _LEXICON = [

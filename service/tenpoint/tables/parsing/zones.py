@@ -30,7 +30,9 @@ def read_zone(text: str) -> str:
     if offset := re.fullmatch(r"(?:utc|gmt)?_?([+-])_?([0-9]{1,2}?)(?::?([0-9]{2}))?", typed):
         hours, minutes = int(offset[1] + offset[2]), int(offset[1] + (offset[3] or "0"))
         wanted = (timedelta(hours=hours, minutes=minutes),) * 2
-        found = [zone for zone in _zones() if minutes and _offsets(zone) == wanted][:1]
+        found = [zone for zone in (*_NICKNAMES, *_zones()) if minutes and _offsets(zone) == wanted][
+            :1
+        ]
         typed = f"etc/gmt{-hours:+}"  # The Etc zones have their signs the other way round.
         if minutes:
             typed = found[0].lower() if found else ""

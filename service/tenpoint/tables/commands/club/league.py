@@ -37,16 +37,14 @@ def end(request: Request, name: str) -> None:
     entering.ask_to_end(request, _the_league(request, name))
 
 
-def show_standings(request: Request, as_file: bool) -> None:
-    leagues = _latest(request)
-    if not any(found.rounds for found in leagues):
-        raise Refused("league.not_started", league=leagues[0].name)
-    for found in (found for found in leagues if found.rounds):
-        if as_file:
-            rows = standings.rows(request.tx, found)
-            request.answer(note("league.exported", Role.SPREADSHEET, league=found.name, rows=rows))
-        else:
-            request.answer(standings.told(request.tx, found))
+def show_standings(request: Request) -> None:
+    request.answer(*(standings.told(request.tx, found) for found in _started(request)))
+
+
+def export_standings(request: Request) -> None:
+    for found in _started(request):
+        rows = standings.rows(request.tx, found)
+        request.answer(note("league.exported", Role.SPREADSHEET, league=found.name, rows=rows))
 
 
 def new(request: Request, plan: Plan) -> None:
@@ -168,6 +166,13 @@ def _latest(request: Request) -> list[League]:
     if not (found := entering.live(request, leagues) or entering.last(request, leagues)):
         raise Refused("league.none")
     return found
+
+
+def _started(request: Request) -> list[League]:
+    leagues = _latest(request)
+    if not (started := [found for found in leagues if found.rounds]):
+        raise Refused("league.not_started", league=leagues[0].name)
+    return started
 
 
 def _named(leagues: list[League], name: str) -> list[League]:

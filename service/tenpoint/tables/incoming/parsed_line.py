@@ -1,0 +1,74 @@
+"""What a line of a message has been read as."""
+
+from dataclasses import dataclass, replace
+
+from tenpoint.tables.commands.command import Bare, Command
+from tenpoint.tables.commands.registry import HARMLESS
+from tenpoint.tables.model.message import Shown
+from tenpoint.tables.model.notices import Refused
+from tenpoint.tables.parsing.move_forms import Spoken, Sureness
+from tenpoint.tables.parsing.values import Answer
+
+
+@dataclass(frozen=True)
+class ParsedLine:
+    whole: str
+    """As it was written."""
+    text: str = ""
+    """The command alone, as it could be typed again."""
+    table: str | None = None
+    letter: str | None = None
+    command: Command | None = None
+    """None if it was meant for the bot but not understood."""
+    value: object = None
+    """What the command's reader made of its argument."""
+    move: Spoken | None = None
+    refusal: Refused | None = None
+    """Why it can't be carried out, if that is known already."""
+    sureness: Sureness = Sureness.TYPED
+    is_question: bool = False
+    addressed: bool = True
+    replies_to: Shown | None = None
+    """What it answers, if it finishes an earlier command."""
+
+    @property
+    def name(self) -> str:
+        return self.command.name if self.command else ""
+
+    @property
+    def answer(self) -> Answer | None:
+        """For a `yes`, a `no` or an "ok"."""
+        return self.value if isinstance(self.value, Answer) else None
+
+    @property
+    def is_guess(self) -> bool:
+        """It is asked about, and not done."""
+        return self.sureness < Sureness.WORDED
+
+    @property
+    def is_move(self) -> bool:
+        return self.move is not None and not self.is_guess
+
+    @property
+    def is_small_talk(self) -> bool:
+        return self.name in ("hello", "thanks", "ok")
+
+    @property
+    def changes_nothing(self) -> bool:
+        return self.is_question or self.name in (*HARMLESS, "thanks", "say", "place")
+
+    @property
+    def may_be_talk(self) -> bool:
+        """It was overheard in a room, and gets no answer unless it fits the game."""
+        return not self.addressed and (self.is_guess or self.name == "oops")
+
+    @property
+    def bare(self) -> Bare:
+        usual = self.command.bare if self.command else Bare.NEVER
+        return Bare.IF_SEATED if self.is_question else usual
+
+    def as_guess(self) -> "ParsedLine":
+        return replace(self, sureness=min(self.sureness, Sureness.UNSURE)) if self.move else self
+
+    def beside_talk(self) -> "ParsedLine":
+        return self if self.move and self.move.is_unmistakable else self.as_guess()
