@@ -1,7 +1,8 @@
-"""Run a range of seeds: python -m tests.simulation FIRST COUNT [all|club]
+"""Run a range of seeds: python -m tests.simulation FIRST COUNT [all|club|questions]
 
 With `all`, the seeds take the named games in turn, each with a few house rules. With `club`, each
-is a league's season, with a challenge alongside it.
+is a league's season, with a challenge alongside it. With `questions`, each is a few days in which
+many questions are open at once.
 """
 
 import gc
@@ -12,6 +13,7 @@ from collections import Counter
 
 from tests.simulation.checks import Broken
 from tests.simulation.club import simulate_club
+from tests.simulation.questions import simulate_questions
 from tests.simulation.world import any_game, simulate
 
 logging.disable()
@@ -23,7 +25,8 @@ for seed in range(first, first + count):
     total["games"] += 1
     try:
         game = any_game(seed) if "all" in sys.argv else "standard"
-        total.update(simulate_club(seed) if "club" in sys.argv else simulate(seed, game))
+        other = {"club": simulate_club, "questions": simulate_questions}.get(sys.argv[-1])
+        total.update(other(seed) if other else simulate(seed, game))
     except Broken as error:
         total["broken"] += 1
         print(f"seed {seed}: {error}", flush=True)

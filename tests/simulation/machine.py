@@ -117,3 +117,6 @@ class FailingDisk(Database):
 
     def states_in(self, name, where="true"):
         return [state for (state,) in self._raw.execute(f"SELECT state FROM {name} WHERE {where}")]
+
+    def who_is_asked(self):
+        return dict(self._raw.execute("SELECT id, person FROM question"))

@@ -112,7 +112,12 @@ class Network:
             | {"name": name}
             for name, hand in hands
         ]
-        return json.dumps({"text": text, "hands": asked})
+        questions = [
+            {"id": item.question, "table": names.get(item.table), "in_passing": item.in_passing}
+            for item in letter.shown
+            if item.question
+        ]
+        return json.dumps({"text": text, "hands": asked, "questions": questions})
 
     async def send(self, to, sealed):
         world = self.world

@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Protocol
 
 from tenacity import RetryCallState, Retrying, wait_exponential
@@ -92,7 +93,7 @@ class Courier:
         self._held = HeldAddresses(runner, carrier.name, self._changed.set)
         self._overtaken: set[str] = set()
         """Addresses for which `retry` was called during a delivery, whose wait is then ignored."""
-        self._unrecorded: dict[str, tuple[Sealed, str | None]] = {}
+        self._unrecorded: dict[str, tuple[Sealed, str | None, datetime]] = {}
         """Letters that have left, and that the database has not yet been able to cross off."""
         self._rejections: Counter[str] = Counter()
         """How many letters in a row have been rejected, for each address."""
@@ -191,7 +192,7 @@ class Courier:
         except Undeliverable as error:
             log.warning("gave up on a %s message: %s", self._carrier.name, error)
             handle = None
-        self._unrecorded[to.address] = sealed, handle
+        self._unrecorded[to.address] = sealed, handle, uow.clock()
         self._rejections.pop(to.address, None)
         runner.health.clear(f"rejected {to.address}")
 

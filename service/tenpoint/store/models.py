@@ -177,8 +177,7 @@ class LetterRow(SQLModel, table=True):
     """The exact content, until it has been delivered."""
     handle: str | None = Field(default=None, index=True)
     """What the channel calls it, and a reply will name."""
-    retried_at: datetime | None = Field(default=None, sa_type=Instant)
-    """When we last tried again to send it."""
+    delivered_at: datetime | None = Field(default=None, sa_type=Instant)
     farewell: bool = False
     picture_handle: str | None = Field(default=None, index=True)
     """The same as `handle`, for the picture that went before it."""

@@ -187,7 +187,6 @@ def seal(
 def sealed_earlier(db: Connection, address: str, letter_id: str, now: datetime) -> Sealed:
     """Load a sealed letter. It also writes, so that nothing is sent while writes fail."""
     db.execute(_SET_SEALED, {"to": address, "which": letter_id, "wake_at": now})
-    db.execute(_SET_LETTER, {"which": letter_id, "retried_at": now})
     row = db.execute(_LETTER, {"which": letter_id}).one()
     return Sealed(row.id, row.parcel, False, row.farewell)
 
@@ -209,7 +208,9 @@ def unseal(db: Connection, address: str, letter_id: str) -> None:
     erase(db, [letter_id])
 
 
-def finish(db: Connection, to: Destination, sealed: Sealed, handle: str | None) -> None:
+def finish(
+    db: Connection, to: Destination, sealed: Sealed, handle: str | None, at: datetime | None = None
+) -> None:
     """A letter has arrived and is known by `handle` or, with None, has been given up.
 
     Its content is forgotten. What a reply needs is kept, if it arrived and was private or asked
@@ -218,7 +219,8 @@ def finish(db: Connection, to: Destination, sealed: Sealed, handle: str | None) 
     db.execute(_DROP_SEALED, {"to": to.address, "which": sealed.id})
     may_be_answered = to.private or db.scalar(_A_QUESTION_IN, {"which": sealed.id}) is not None
     if handle and may_be_answered and not sealed.farewell:
-        db.execute(_SET_LETTER, {"which": sealed.id, "parcel": None, "handle": handle})
+        delivered = {"parcel": None, "handle": handle, "delivered_at": at}
+        db.execute(_SET_LETTER, {"which": sealed.id} | delivered)
     else:
         erase(db, [sealed.id])
     if sealed.farewell:

@@ -1,7 +1,7 @@
 """Questions, and the letters that asked them, within one transaction. Only `save` writes."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, bindparam
@@ -10,12 +10,15 @@ from sqlmodel import col, delete, insert, select, update
 from tenpoint.store.models import LetterRow, QuestionRow, ShownRow
 from tenpoint.tables.model.question import Asking, Question
 
+_TIME_TO_HEAR = timedelta(seconds=2)
+"""A letter can be read, and answered, before its server has told us that it has gone."""
+
 _THEIRS = col(QuestionRow.person) == bindparam("person")
 _ONE = select(QuestionRow.id, QuestionRow.state).where(QuestionRow.id == bindparam("id"))
 _UNSETTLED = select(QuestionRow.id, QuestionRow.state).where(_THEIRS, col(QuestionRow.is_open))
 _ASKINGS = (
     select(QuestionRow.id, QuestionRow.state, ShownRow.at, ShownRow.in_passing)
-    .add_columns(col(LetterRow.address), col(LetterRow.handle), col(LetterRow.retried_at))
+    .add_columns(col(LetterRow.address), col(LetterRow.handle), col(LetterRow.delivered_at))
     .join(ShownRow, col(ShownRow.question) == QuestionRow.id)
     .join(LetterRow, col(LetterRow.id) == ShownRow.letter_id)
     .where(_THEIRS, col(ShownRow.at) >= bindparam("since"))
@@ -68,7 +71,7 @@ class SqlQuestions:
                 self._load(row),
                 room=None if row.address == person else row.address,
                 at=row.at,
-                arrived_at=(row.retried_at or row.at) if row.handle else None,
+                arrived_at=(row.delivered_at or row.at) - _TIME_TO_HEAR if row.handle else None,
                 in_passing=row.in_passing,
             )
             for row in self._db.execute(_ASKINGS, {"person": person, "since": since})

@@ -96,7 +96,7 @@ CREATE TABLE "letter" (
 	handle VARCHAR, 
 	farewell BOOLEAN NOT NULL, 
 	picture_handle VARCHAR, 
-	retried_at BIGINT, 
+	delivered_at BIGINT, 
 	PRIMARY KEY (id)
 );
 INSERT INTO "letter" VALUES('afbd67f9619699cfe1988ad9','@ann:example.org',1803902404040000,NULL,'afbd67f9619699cfe1988ad9',0,NULL,NULL);
@@ -319,8 +319,8 @@ CREATE TABLE waiting (
 	PRIMARY KEY (id)
 );
 CREATE INDEX ix_card_table_busy ON card_table (busy);
-CREATE INDEX ix_card_table_due_at ON card_table (due_at);
 CREATE INDEX ix_card_table_held ON card_table (held);
+CREATE INDEX ix_card_table_due_at ON card_table (due_at);
 CREATE INDEX ix_card_table_name ON card_table (name, live);
 CREATE INDEX ix_card_table_room ON card_table (room, live);
 CREATE INDEX ix_seat_person ON seat (person, live);
@@ -333,22 +333,22 @@ CREATE INDEX ix_shown_time ON shown (person, at);
 CREATE INDEX ix_outage_ended_at ON outage (ended_at);
 CREATE INDEX ix_notice_rank ON notice (channel, held, rank_at, id);
 CREATE INDEX ix_notice_wake ON notice (channel, wake_at);
-CREATE INDEX ix_league_held ON league (held);
 CREATE INDEX ix_league_room ON league (room);
-CREATE INDEX ix_league_due_at ON league (due_at);
+CREATE INDEX ix_league_held ON league (held);
 CREATE INDEX ix_league_live ON league (live);
-CREATE INDEX ix_challenge_live ON challenge (live);
-CREATE INDEX ix_challenge_held ON challenge (held);
+CREATE INDEX ix_league_due_at ON league (due_at);
 CREATE INDEX ix_challenge_room ON challenge (room);
+CREATE INDEX ix_challenge_held ON challenge (held);
 CREATE INDEX ix_challenge_due_at ON challenge (due_at);
+CREATE INDEX ix_challenge_live ON challenge (live);
 CREATE INDEX ix_entrant_person ON entrant (person);
 CREATE INDEX ix_result_league ON result (league);
 CREATE INDEX ix_result_room ON result (room, ended_at);
 CREATE INDEX ix_question_asked_at ON question (asked_at);
 CREATE INDEX ix_question_person ON question (person, is_open);
 CREATE INDEX ix_shown_question ON shown (question);
-CREATE INDEX ix_letter_sealed_at ON letter (sealed_at);
+CREATE INDEX ix_letter_address ON letter (address);
 CREATE INDEX ix_letter_handle ON letter (handle);
 CREATE INDEX ix_letter_picture_handle ON letter (picture_handle);
-CREATE INDEX ix_letter_address ON letter (address);
+CREATE INDEX ix_letter_sealed_at ON letter (sealed_at);
 COMMIT;

@@ -47,22 +47,24 @@ def answered_by(request: Request, subject: Kind | None) -> list[Question]:
     They could have guessed that it was coming, and so may have meant either.
     """
     found, sent_at = seen_last(request, subject), request.message.sent_at
-    seen = askings(request)
+    since = sent_at - asking.REMEMBERED
+    sent = request.tx.repo.askings(request.person.id, since)
+    seen = [each.question for each in sent if each.at <= sent_at]
     crossed = [
         question
         for question in asking.open_to(request.tx, request.person.id)
         if question.kind not in FROM_OTHERS and _is_as_named(request, question, subject)
-        if question not in found and all(each.question is not question for each in seen)
-        if question.asked_at == sent_at or not request.message.answers
-        if (seen[-1].at if seen else question.asked_at) <= question.asked_at <= sent_at
+        if question not in (*found, *seen)
+        if question in request.tx.asked or not request.message.answers
+        if since <= question.asked_at <= sent_at
     ]
     if not crossed:
         return found
     # As in "forget me", with the answer on the next line.
-    is_expected = crossed[0].asked_at == sent_at and crossed[0].kind in _EXPECTED
+    is_expected = crossed[-1] in request.tx.asked and crossed[-1].kind in _EXPECTED
     is_alone = len(asking.open_to(request.tx, request.person.id)) == 1
     if is_expected and (is_alone or request.command == "no"):
-        return crossed[:1]
+        return crossed[-1:]
     raise Refused("question.crossed")
 
 

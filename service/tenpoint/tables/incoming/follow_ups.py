@@ -40,11 +40,13 @@ def as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:
 def move_on(tx: Transaction, earlier: list[Question], lines: list[ParsedLine]) -> None:
     """Once the talk has moved on, a `yes` must not confirm what the sender said before."""
     gives_an_order = not all(line.answer or line.changes_nothing for line in lines)
-    is_stuck = all(line.answer and not line.table for line in lines)
-    is_stuck &= all(question.state == "open" for question in earlier)
-    for question in (each for each in earlier if each.state == "open" and each.asked_at < tx.cause):
-        is_dropped = gives_an_order and question.kind in (Kind.MOVE, Kind.OOPS, Kind.WHICH)
-        if is_dropped or (not is_stuck and question.kind in (Kind.FORGET, Kind.END)):
+    # `forget me` and the like outlast only an answer that has to be given again, such as "ok".
+    is_retry = all(line.answer and not line.table for line in lines)
+    is_retry &= all(question.state == "open" for question in earlier)
+    dropped = [Kind.MOVE, Kind.OOPS, Kind.WHICH] if gives_an_order else []
+    dropped += [] if is_retry else [Kind.FORGET, Kind.END]
+    for question in earlier:
+        if question.kind in dropped and question.state == "open" and question.asked_at <= tx.cause:
             question.state = "lapsed"
 
 
@@ -85,4 +87,4 @@ def _move_or_answer(request: Request, line: ParsedLine, still_open: list[Questio
     move = f"{tables[0].name} pass" if line.name == "pass" else f"play {line.text.upper()}"
     refusal = answers.ask_again(still_open[-1])
     refusal.preface = [note("question.word_or_move", word=line.text, move=move)]
-    return replace(line, refusal=refusal)
+    return replace(read_text("ok")[0], whole=line.whole, text=line.text, refusal=refusal)

@@ -209,9 +209,8 @@ def _try(request: Request, line: ParsedLine, place: Place | None, is_alone: bool
 
 def _is_guessed(request: Request, place: Place | None) -> bool:
     """Whether this message's move there has been asked about, and not made."""
-    hand = place and (Kind.MOVE, place.table.id, place.deal.number, request.tx.cause)
-    still_open = request.tx.repo.unsettled_questions(request.person.id)
-    return any((each.kind, each.about, each.deal, each.asked_at) == hand for each in still_open)
+    hand = place and (Kind.MOVE, place.table.id, place.deal.number)
+    return any((each.kind, each.about, each.deal) == hand for each in request.tx.asked)
 
 
 def _place(request: Request, line: ParsedLine) -> Place | None:

@@ -42,6 +42,7 @@ def ask(
             if (earlier.kind, earlier.about, earlier.deal) == (kind, question.about, question.deal):
                 return earlier
     tx.repo.add_question(question)
+    tx.asked.append(question)
     return question
 
 

@@ -90,6 +90,6 @@ class Asking(NamedTuple):
     room: str | None
     at: datetime
     arrived_at: datetime | None
-    """When the letter had certainly left. It is later than `at` if it took several tries."""
+    """By when the letter had certainly arrived. None while it is still being sent."""
     in_passing: bool
     """It was only mentioned, so an answer must name it."""

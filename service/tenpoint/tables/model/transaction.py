@@ -9,6 +9,7 @@ from tenpoint.tables.model.contests import Contest
 from tenpoint.tables.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
 from tenpoint.tables.model.person import Person
 from tenpoint.tables.model.policy import Policy
+from tenpoint.tables.model.question import Question
 from tenpoint.tables.model.quiet_hours import QuietHours
 from tenpoint.tables.model.repository import Repository
 from tenpoint.tables.model.table import Table
@@ -34,17 +35,21 @@ class Transaction:
     changed: dict[str, Contest] = field(default_factory=dict)
     opened: Table | None = None
     """The table that this message opened, which its later lines are about."""
+    asked: list[Question] = field(default_factory=list)
+    """The questions that this message has raised."""
     notices: list[Public | Private] = field(default_factory=list)
 
     @contextmanager
     def undone_if_refused(self) -> Iterator[None]:
         restore = self.repo.checkpoint()
         before = dict(self.touched), dict(self.changed), self.opened, list(self.notices)
+        asked = list(self.asked)
         try:
             yield
         except Refused:
             restore()
             self.touched, self.changed, self.opened, self.notices = before
+            self.asked = asked
             raise
 
     def touch(self, table: Table) -> Table:

@@ -22,7 +22,7 @@ _WANT = group("""
     |(?:can|could|would|will) (?:i|we|you) |i'll |i will |i |let's |let me |lemme |how do i )?
 """)
 _I_AM = "(?:i'm |i am |we're |we are |i'll be |i will be )?"
-_FOR_ME = "(?:play|finish|take over)(?: (?:it|this|this hand|the hand))? for me"
+_STAND_IN = "(?:play|finish|take over)(?: (?:it|this|this hand|the hand))?"
 _NAME = group(r"""
     (?!(?:later|soon|back|when\w*|if|at|on|in|maybe|crazy|tonight|tomorrow|[a-z]+day|an?|asap|now
     |(?:any|some) ?time|right|this|next|after|before|about|first|once|please)\b)\S+(?: \S+)?
@@ -39,9 +39,9 @@ _SENTENCES = {
         {_I_AM}(?:(?:going )?(?:on (?:vacation|holidays?|leave|a trip)|away|out of town|gone
         |travell?ing|offline) (?=until |till? |for )
         |(?:be )?(?=back (?:on|in|at|by|tomorrow|later)))(?P<value>.+?)
-        (?:,? (?:and |so )?(?:please )?{_FOR_ME})?
+        (?:,? (?:and |so )?(?:please )?{_STAND_IN}(?: for me)?)?
     """,
-    "auto": f"{_WANT}{_FOR_ME}",
+    "auto": f"{_WANT}{_STAND_IN} for me",
     "snooze": "(?:stop|quit) (?:bugging|nagging|pestering|bothering|reminding) me|leave me alone",
     "nudge": rf"{_WANT}(?:poke|prod|ping|nudge|remind|wake up) (?!me\b)(?P<value>\w+)",
     "rematch": rf"{_WANT}(?:play|go) again|{_WANT}(?:play |have )?(?:another|one more) game",

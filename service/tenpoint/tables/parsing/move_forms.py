@@ -135,7 +135,7 @@ FORMS = (
     Form("trump", rf"(?:{_NAME} )?{_SUIT} (?:as |for |are |is |will be |to be )?{_OUR_TRUMP}"),
     Form("trump", rf"(?:{_NAME} )?{_OUR_TRUMP} (?:is |as |to |will be )?{_SUIT}"),
     Form("trump", rf"(?:{_NAME}|play(?:ing)?(?: it)?(?: in)?|in) {_SUIT}"),
-    Form("trump", "^❤+$", _UNSURE, "hearts"),
+    Form("", "^❤+$", _UNSURE, "hearts"),
     Form("keep", rf"(?:keep(?:ing)?(?: {_STOCK})?|{_GET} {_STOCK})(?: (?:for )?myself)?"),
     Form("keep", rf"{_GIVE} {_STOCK} to (?:me|myself)|(?:all )?mine"),
     Form("give", rf"{_GIVE} {_STOCK} (?:over|along|across)|(?:to|for) (?:my )?partner|all yours"),

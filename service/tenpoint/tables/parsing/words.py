@@ -108,7 +108,7 @@ _SMALL_WORDS = {
     Part.NO: f"""
         (?:n|no+|nope|nah|no way|wrong|not (?:that|interested|this week)|i'd rather not|count me out
         |i (?:can't|cannot|don't|won't|shouldn't|didn't|decline|disagree)
-        |i can't (?:join|play)(?: this week)?)(?:{_ALONE}|(?= wait| sorry| i mean))
+        |i can't (?:join|play)(?: this week)?){_ALONE}|no(?= wait| sorry| i mean)
     """,
     Part.SECOND_THOUGHT: f"""
         (?:just |only |i'm |i was )*(?:kidding|joking)|(?:i )?changed my mind|jk|j/k|as if

@@ -51,7 +51,7 @@ def upgrade() -> None:
     op.add_column("shown", Column("question", String))
     op.add_column("shown", Column("in_passing", Boolean, nullable=False, server_default=false()))
     op.create_index("ix_shown_question", "shown", ["question"])
-    op.add_column("letter", Column("retried_at", BigInteger))
+    op.add_column("letter", Column("delivered_at", BigInteger))
 
     db = op.get_bind()
     questions, rooms = [], {}

@@ -1,0 +1,123 @@
+"""A letter makes a move only in the move's own words, and one that makes none is answered."""
+
+from email.message import EmailMessage
+from types import SimpleNamespace
+
+import pytest
+
+from tenpoint.mail.intake import MailIntake
+from tenpoint.matrix.message_text import read_text
+from tenpoint.runtime.runner import Runner
+from tests.simulation.machine import Process
+from tests.support.chat import Chat
+
+BOT, GRAN = "pitch@example.org", "gran@example.org"
+HANDS = ["AH KH QH JH 3H 10H", "9H 8H", "7H 6H", "5H 4H"]
+
+
+def gran_on_turn(phase):
+    chat = Chat()
+    chat.dm(GRAN, "autoplay off")
+    chat.rigged(lambda: chat.dealer.receive(chat.message(GRAN, "solo club")), HANDS, "HJ")
+    for move in ("bid 10", "trump hearts", "give"):
+        if chat.hand().table.phase != phase:
+            chat.dm(GRAN, move)
+    assert chat.hand().table.phase == phase
+    return chat
+
+
+async def reply(chat, text, html=None):
+    """Returns the move that it makes, if any, and the answer."""
+    mail, before = EmailMessage(), len(chat.moves())
+    mail["From"], mail["Subject"] = GRAN, f"Re: Your turn [{chat.last(GRAN).id}]"
+    mail.set_content(text)
+    if html:
+        mail.add_alternative(html, subtype="html")
+    runner = Runner(chat.uow, SimpleNamespace(set=lambda *_: None), Process(), Process())
+    await MailIntake(runner, BOT).take(bytes(mail))
+    told = chat.settle().to(GRAN)
+    return next(iter(chat.moves()[before:]), None), told
+
+
+@pytest.mark.parametrize(
+    ("phase", "text", "move"),
+    [
+        ("bid", "Sorry -- busy week -- here goes.\n\nbid 6", "bid 6"),
+        ("bid", "Dear Tenpoint,\n\nI'll go 6.\n\nLove,\nGran\n6 Elm Road", "bid 6"),
+        ("bid", "It snowed.\nPass\nBest,\nJack", "pass"),
+        ("stock", "Thanks for the scarf.\n\nkeep", "keep"),
+        ("play", "Hello dear. Play K♥. It snowed.", "play KH"),
+        ("play", "I'll play the king. I can't wait to see you!\nGran xx", "play KH"),
+        ("play", "Hi,\nQ\n\nJ", "play QH"),
+    ],
+)
+async def test_a_move_in_its_own_words_or_by_itself_is_played(phase, text, move):
+    assert (await reply(gran_on_turn(phase), text))[0] == move
+
+
+@pytest.mark.parametrize(
+    ("phase", "text", "move"),
+    [
+        ("bid", "It's 10 here.", "bid 10"),
+        ("bid", "About Sunday lunch: I think I'll pass.", "pass"),
+        ("bid", "I bid 9 -- just kidding -- I pass.", "pass"),
+        ("bid", "bid 9\n\nNo wait, let me think.", "bid 9"),
+        (
+            "bid",
+            "The bridge club has asked me again, and I really don't think I should\npass",
+            "pass",
+        ),
+        ("bid", "How many are coming?\n\n6", "bid 6"),
+        ("trump", "❤️\n\nGran reacted via Gmail", "trump H"),
+        ("stock", "Thanks for the scarf.\n\nI will keep it.", "keep"),
+        ("play", "Golf tomorrow!\nI'll play 10.", "play 10H"),
+        ("play", "Jack", "play JH"),
+    ],
+)
+async def test_anything_looser_is_asked_about(phase, text, move):
+    chat = gran_on_turn(phase)
+    made, told = await reply(chat, text)
+    assert made is None and "Did you mean" in told
+    assert (await reply(chat, "Yes\n\nLove,\nGran"))[0] == move
+
+
+@pytest.mark.parametrize(
+    ("phase", "text"),
+    [
+        ("bid", "Call me whenever"),
+        ("bid", "Name the day, and I will come"),
+        ("bid", "I'll go 7 -- if Dan passes -- otherwise no."),
+        ("bid", "Thanks!"),
+        ("bid", "say Hello all"),
+        ("bid", "Sorry\n-- \nbid 6"),
+        ("trump", "I will choose tonight.\n\nLove you\n❤️"),
+        ("trump", "Love you ❤️"),
+        ("play", "Jack,\nI will play tonight."),
+        ("play", "No time today, I will look tomorrow.\n\nBest,\nJack"),
+        ("play", "Thanks,\nJack"),
+        ("play", "Looking later.\nThanks, Jack"),
+        ("play", "Later!\n\nRegards\nQueen"),
+    ],
+)
+async def test_a_greeting_a_signature_and_talk_do_nothing_and_are_answered(phase, text):
+    chat = gran_on_turn(phase)
+    made, told = await reply(chat, text)
+    assert made is None and told and "Did you mean" not in told
+    assert chat.table().names[0] == "Gran"
+
+
+@pytest.mark.parametrize(
+    "struck",
+    ["<s>bid 9</s>", '<span style="text-decoration:line-through">bid <span>9</span></span>'],
+)
+async def test_struck_out_text_is_no_move_although_the_plain_part_has_it(struck):
+    html = f"<div>{struck}</div><div>bid 6</div>"
+    assert (await reply(gran_on_turn("bid"), "bid 9\nbid 6", html))[0] == "bid 6"
+
+
+@pytest.mark.parametrize("body", ["bid 9", "~~bid 9~~", "<del>bid 9</del>"])
+def test_nor_is_it_in_matrix(chat, body):
+    chat.four()
+    content = {"msgtype": "m.text", "body": body, "formatted_body": "<del>bid 9</del>"}
+    assert chat.dm("ann", read_text(content, "@pitch:example.org", ["pitch"]).text).to("ann")
+    assert chat.moves() == []
