@@ -68,7 +68,7 @@ class Talker(Player):
         if "invites you to a game" in text:
             for table in re.findall(r"held for you at table (\w+)", text):
                 self.write(f"{table} join", None, letter_id)
-        elif parcel["questions"] and chance.random() < 0.9:
+        elif parcel["questions"] and self.world.has_begun and chance.random() < 0.9:
             delay = chance.expovariate(1 / chance.choice([60, 600, 3 * HOUR]))
             loop.call_later(delay, self._answer_something, letter)
 
@@ -134,6 +134,7 @@ class Talker(Player):
 class Talkers(World):
     def __init__(self, seed, loop):
         super().__init__(seed, loop)
+        self.has_begun = False
         self.settled = {}
         """The question that each message acted on."""
 
@@ -162,6 +163,7 @@ class Talkers(World):
             while sum(bool(table.deals) for table in self.tables()) < count:
                 checks.the_game_ends(None, self.loop.time())
                 await asyncio.sleep(HOUR)
+        self.has_begun = True
         for _ in range(ROUNDS):
             for player in chance.sample(list(self.players.values()), 2):
                 player.raise_a_question(chance.choice(["maple", "birch"]))

@@ -1,13 +1,19 @@
-"""A line whose meaning depends on what its sender was last asked: `birch`, `yes` or `k`."""
+"""What a message has to do with the questions that its sender was asked.
+
+Before it is carried out, they give a meaning to lines such as `birch`, `yes` and `k`. Afterwards
+some of them lapse, and the sender is told of the rest.
+"""
 
 from dataclasses import replace
 
-from tenpoint.tables.commands import answers, last_question
+from tenpoint.tables.commands import answers, last_question, turn_matching
+from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
+from tenpoint.tables.incoming import bot_guard
 from tenpoint.tables.incoming.lines import read_text
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
-from tenpoint.tables.model.notices import note
+from tenpoint.tables.model.notices import ShowCards, Why, note
 from tenpoint.tables.model.question import INVITATIONS, Kind, Question
 from tenpoint.tables.model.transaction import Transaction
 
@@ -48,6 +54,27 @@ def move_on(tx: Transaction, earlier: list[Question], lines: list[ParsedLine]) -
     for question in earlier:
         if question.kind in dropped and question.state == "open" and question.asked_at <= tx.cause:
             question.state = "lapsed"
+
+
+def add_last_words(request: Request, lines: list[ParsedLine]) -> None:
+    """Say what is still open. A mail from someone on turn that makes no move is never ignored."""
+    tx, person = request.tx, request.person
+    if bot_guard.is_ignored(person):
+        return
+    if any(line.name in ("yes", "no") for line in lines):
+        answers.mention_the_rest(request)
+    is_answered = any(notice.address == person.id and notice.wake_at for notice in tx.notices)
+    if not request.by_mail or is_answered or any(line.move for line in lines):
+        return
+    for table, seat in tx.seats_of(person):
+        places = [Place(table, deal, seat) for deal in table.open_deals if seat in deal.turns]
+        if any(turn_matching.was_prompted(request, place) for place in places):
+            is_idle = all(line.changes_nothing or line.is_small_talk for line in lines)
+            told = (
+                [bot_guard.answer_small_talk(person) or note("trouble.no_move")] if is_idle else []
+            )
+            tx.tell(person, *told, table=table, look=ShowCards(why=Why.TURN))
+            return
 
 
 def _finish(request: Request, line: ParsedLine) -> list[ParsedLine]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tenpoint.tables.commands import answers, guesses, moves, turn_matching
+from tenpoint.tables.commands import guesses, moves, turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.registry import not_understood
 from tenpoint.tables.commands.request import Request
@@ -72,7 +72,7 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     made = sum(table.moves_made for table in tables) - before
     if tx.repo.person(person.id):  # Else they have just been forgotten.
         follow_ups.move_on(tx, asked_before, lines)
-        _add_last_words(requests[-1], lines)
+        follow_ups.add_last_words(requests[-1], lines)
     person.wrote_at = message.sent_at
     if message.room:
         _seen_in(tx, message.room, person)
@@ -91,25 +91,6 @@ def _as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:
     if guesses.corrects_last_move(request):
         return [line.as_guess()]
     return follow_ups.as_meant(request, line)
-
-
-def _add_last_words(request: Request, lines: Sequence[ParsedLine]) -> None:
-    """Say what is still open. A mail from someone on turn that makes no move is never ignored."""
-    tx, person = request.tx, request.person
-    if any(line.name in ("yes", "no") for line in lines) and not bot_guard.is_ignored(person):
-        answers.mention_the_rest(request)
-    is_answered = any(notice.address == person.id and notice.wake_at for notice in tx.notices)
-    if request.by_mail and not is_answered and not any(line.move for line in lines):
-        shown = {(item.table, item.deal, item.step) for item in request.bound_to or ()}
-        for table, seat in tx.seats_of(person):
-            turns = {
-                (table.id, deal.number, deal.steps_of(seat))
-                for deal in table.open_deals
-                if seat in deal.turns
-            }
-            if turns & shown and not bot_guard.is_ignored(person):
-                tx.tell(person, bot_guard.answer_small_talk(person) or note("trouble.no_move"))
-                return
 
 
 def _seen_in(tx: Transaction, room: str, person: Person) -> None:
