@@ -234,3 +234,12 @@ def test_old_questions_are_pruned_and_a_forgotten_persons_are_erased(two_open):
         two_open.dm(who, "cancel")
     two_open.query(pruning.prune, two_open.now + timedelta(days=61))
     assert asked() == []
+
+
+def test_a_forgotten_address_leaves_the_commands_that_others_were_asked_about(chat):
+    chat.dm(GRAN, "settings")
+    chat.dm("ann", "new")
+    chat.dm("ann", "new")
+    assert "Which table?" in chat.dm("ann", f"invite {GRAN}").to("ann")
+    chat.dm(GRAN, "forget me\nyes")
+    assert GRAN not in str(chat.query(lambda db: db.execute(text("SELECT * FROM question")).all()))

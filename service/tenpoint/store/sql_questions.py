@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, bindparam
-from sqlmodel import col, delete, insert, select, update
+from sqlmodel import col, delete, func, insert, select, update
 
 from tenpoint.store.models import LetterRow, QuestionRow, ShownRow
 from tenpoint.tables.model.question import Asking, Question
@@ -88,9 +88,13 @@ class SqlQuestions:
                 self._db.execute(_SAVE, row | {"which": question.id})
 
     def erase(self, person: str) -> None:
+        """Their own questions go. So does their address, from an `invite` that was asked about."""
         theirs = select(QuestionRow.id).where(QuestionRow.person == person)
         self._db.execute(delete(ShownRow).where(col(ShownRow.question).in_(theirs)))
         self._db.execute(delete(QuestionRow).where(col(QuestionRow.person) == person))
+        state = col(QuestionRow.state)
+        naming = update(QuestionRow).where(state.contains(f" {person}", autoescape=True))
+        self._db.execute(naming.values(state=func.replace(state, f" {person}", "")))
 
     def _load(self, row: Any) -> Question:
         if row.id not in self._loaded:
