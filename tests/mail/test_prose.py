@@ -45,6 +45,11 @@ async def reply(chat, text, html=None):
         ("bid", "Sorry -- busy week -- here goes.\n\nbid 6", "bid 6"),
         ("bid", "Dear Tenpoint,\n\nI'll go 6.\n\nLove,\nGran\n6 Elm Road", "bid 6"),
         ("bid", "It snowed.\nPass\nBest,\nJack", "pass"),
+        ("bid", "Here is my move:\nBid 6\nsee you soon", "bid 6"),
+        ("bid", "I was away. How are you?\nbid 6", "bid 6"),
+        ("bid", "Pass\nlove Gran", "pass"),
+        ("bid", "Bid 6.\n\nLove,\nGran\n\nP.S. The cat is well.", "bid 6"),
+        ("trump", "Hearts are trump. Love, D", "trump H"),
         ("stock", "Thanks for the scarf.\n\nkeep", "keep"),
         ("play", "Hello dear. Play K♥. It snowed.", "play KH"),
         ("play", "I'll play the king. I can't wait to see you!\nGran xx", "play KH"),
@@ -67,6 +72,19 @@ async def test_a_move_in_its_own_words_or_by_itself_is_played(phase, text, move)
             "The bridge club has asked me again, and I really don't think I should\npass",
             "pass",
         ),
+        ("bid", "Bid 6.\n\nP.S. Make that 7", "bid 7"),
+        ("bid", "Bid 6.\nIt snowed.\nLove,\nGran\n\nPS: make it 7", "bid 7"),
+        ("bid", "Bid 6.\nIt snowed.\nLove,\nGran\n\nP.S. Only if Bob passes", "bid 6"),
+        ("bid", "Bid 6\nOops, 7", "bid 7"),
+        ("bid", "Bid 6\nOops", "bid 6"),
+        ("bid", 'Last time I said\n"bid 7"', "bid 7"),
+        ("bid", "Harold says:\nbid 7", "bid 7"),
+        ("bid", "If Bob passes.\nBid 7.", "bid 7"),
+        ("bid", "Lunch on Sunday?\nPass", "pass"),
+        ("bid", "I pass\nthe church every day.", "pass"),
+        ("stock", "Keep\nin touch", "keep"),
+        ("play", "Play the ace.\nNo, the king.", "play KH"),
+        ("play", "Play the ace.\nThe king, I mean.", "play AH"),
         ("bid", "How many are coming?\n\n6", "bid 6"),
         ("trump", "❤️\n\nGran reacted via Gmail", "trump H"),
         ("stock", "Thanks for the scarf.\n\nI will keep it.", "keep"),
@@ -88,6 +106,8 @@ async def test_anything_looser_is_asked_about(phase, text, move):
         ("bid", "Name the day, and I will come"),
         ("bid", "I'll go 7 -- if Dan passes -- otherwise no."),
         ("bid", "Thanks!"),
+        ("bid", "Leave\nthe key under the mat."),
+        ("bid", "Stop\nworrying about me."),
         ("bid", "say Hello all"),
         ("bid", "Sorry\n-- \nbid 6"),
         ("trump", "I will choose tonight.\n\nLove you\n❤️"),
@@ -103,7 +123,26 @@ async def test_a_greeting_a_signature_and_talk_do_nothing_and_are_answered(phase
     chat = gran_on_turn(phase)
     made, told = await reply(chat, text)
     assert made is None and told and "Did you mean" not in told
-    assert chat.table().names[0] == "Gran"
+    assert chat.table().names[0] == "Gran" and chat.table().people[0] == GRAN
+
+
+@pytest.mark.parametrize("gap", [" ", "\n\nP.S. "])
+async def test_an_absence_beside_a_move_is_asked_about(gap):
+    chat = gran_on_turn("trump")
+    made, told = await reply(chat, f"Trump hearts.{gap}I'm away until Friday.")
+    assert made == "trump H" and "Did you mean “away until Friday”?" in told
+    assert "away until Fri" in (await reply(chat, "Yes"))[1]
+
+
+@pytest.mark.parametrize("text", ["Yes\nI mean no", "Yes.\n\nNo wait.", "Yes. Sorry, no."])
+async def test_an_answer_that_is_taken_back_does_nothing(text):
+    chat = gran_on_turn("bid")
+    await reply(chat, "maybe 6")
+    assert (await reply(chat, text))[0] is None
+
+
+async def test_a_hint_is_answer_enough():
+    assert "no move" not in (await reply(gran_on_turn("bid"), "hint"))[1]
 
 
 @pytest.mark.parametrize(

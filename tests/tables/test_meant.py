@@ -108,9 +108,9 @@ def test_one_sentence_can_answer_several_tables(two_tables, typed, maple, birch)
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
-        ("back in 5", "a length of time, an hour or a date?"),
-        ("away until 5", "a length of time, an hour or a date?"),
-        ("back at 6.30", "a length of time, an hour or a date?"),
+        ("back in 5", "a length of time, an hour or a date, so"),
+        ("away until 5", "a length of time, an hour or a date, so"),
+        ("back at 6.30", "a length of time, an hour or a date, so"),
         ("Back in 5 minutes", "before Mon 1 Mar, 12:05"),
         ("I'll be back in a couple of hours", "before Mon 1 Mar, 14:00"),
         ("away until 6pm", "before Mon 1 Mar, 18:00"),
@@ -141,6 +141,7 @@ def test_an_absence_that_is_short_or_unclear_calls_in_no_robot(bidding, typed, t
         ("I'm away until Mar. 9, thanks", "Tue 9 Mar 2027, 00:00"),
         ("away until 1 March 2028", "Wed 1 Mar 2028, 00:00"),
         ("going away for a week, play for me", "Mon 8 Mar 2027, 12:00"),
+        ("I'll be back Friday", "Fri 5 Mar 2027, 00:00"),
         ("back on Wednesday morning", "Wed 3 Mar 2027, 09:00"),
     ],
 )
@@ -154,6 +155,8 @@ def test_a_longer_absence_is_read_whole(bidding, typed, until):
         ("remind me in 2 days", "Wed 3 Mar, 12:00"),
         ("remind me on Tuesday", "Tue 2 Mar, 12:00"),
         ("remind me at 6pm", "Mon 1 Mar, 18:00"),
+        ("can you remind me in an hour and a half", "Mon 1 Mar, 13:30"),
+        ("stop the reminders", "Tue 2 Mar, 12:00"),
         ("stop bugging me", "Tue 2 Mar, 12:00"),
     ],
 )
@@ -183,6 +186,26 @@ def test_a_zone_is_read_and_echoed_as_people_write_it(chat, typed, told):
     assert told in chat.dm("ann", f"timezone {typed}").to("ann")
 
 
+@pytest.mark.parametrize(
+    "below", ["oops 7", "Oops, 7", "no, 7", "actually bid 7", "make that 7", "maybe bid 7"]
+)
+def test_a_correction_on_the_next_line_is_asked_about(bidding, below):
+    told = bidding.dm("ann", f"bid 6\n{below}").to("ann")
+    assert "Did you mean bid 7?" in told and bidding.moves() == []
+
+
+def test_a_correction_within_one_line_asks_for_no_undo(playing):
+    for card in ("A", "4", "9", "6"):
+        playing.dm(playing.on_turn(), f"play {card}")
+    told = playing.dm("ann", "play Q, no sorry, the 5").to("ann")
+    assert "Did you mean" in told and "undo" not in told and "take back" not in told
+
+
+@pytest.mark.parametrize("typed", ["remind off", "remind never", "remind 0"])
+def test_a_reminder_that_is_misspelt_nudges_nobody(bidding, typed):
+    assert not bidding.dm("bob", typed).to("ann")
+
+
 def test_poking_someone_nudges_only_them(bidding):
     assert "waiting only for Ann" in bidding.dm("bob", "poke Cat").to("bob")
     assert bidding.dm("bob", "poke Ann").buzzed == [address("ann")]
@@ -200,6 +223,8 @@ def test_a_cry_of_wrong_card_offers_an_undo(playing):
         ("as Nana, as my partner", "Nana", "ann"),
         ("to be Bob's partner", "Gran", "bob"),
         ("as a guest", "Gran", "ann"),
+        ("as soon as possible", "Gran", "ann"),
+        ("as Nana to play with us", "Nana", "ann"),
     ],
 )
 def test_words_about_a_guest_are_not_her_name(chat, words, name, opposite):

@@ -145,7 +145,7 @@ def test_the_newest_mail_stands_for_the_last_question_but_not_for_an_older_one(m
     assert "Game over" in mixed.dm(GRAN, "maple yes").room
 
 
-@pytest.mark.parametrize("loose", ["ok", "👍", "Yes it did snow"])
+@pytest.mark.parametrize("loose", ["ok", "👍", "y", "Yes it did snow"])
 def test_what_cannot_be_taken_back_needs_a_plain_yes(bidding, loose):
     bidding.dm("bob", "resign")
     assert "want to be sure about resigning" in bidding.dm("dan", loose).to("dan")
@@ -220,6 +220,47 @@ def test_ill_pass_in_answer_to_an_invitation_passes_no_hand(bidding):
 def test_a_command_in_doubt_is_asked_about(bidding):
     assert "Did you mean “name annie”?" in bidding.dm("ann", "call me annie").to("ann")
     assert "I call you annie" in bidding.dm("ann", "yes").to("ann")
+
+
+def test_that_question_lapses_with_another_command(bidding):
+    bidding.dm("ann", "call me nan")
+    bidding.dm("ann", "bid 6")
+    assert "too late" in bidding.dm("ann", "yes").to("ann")
+
+
+def test_one_name_finishes_every_command_of_a_message(two_tables):
+    two_tables.dm("ann", "bid 10\npause")
+    two_tables.dm("ann", "birch")
+    assert "bid 10" in two_tables.moves(name="birch") and two_tables.table("birch").paused
+
+
+def test_y_does_not_answer_an_older_which_one(chat):
+    chat.four("hands 3")
+    chat.dm("ann", "w bid 6")
+    chat.dm("dan", "bid 7")
+    chat.dm("ann", "undo")
+    assert "Hand y" not in chat.dm("dan", "y").to("dan") and chat.moves() == []
+
+
+def test_k_is_only_an_ok_while_no_card_is_due(bidding):
+    bidding.dm("ann", "maybe 6")
+    assert "play K" not in bidding.dm("ann", "k").to("ann") and bidding.moves() == ["bid 6"]
+
+
+def test_a_question_that_is_over_a_month_old_is_answered_by_name(chat):
+    chat.four("limit off")
+    chat.dm("ann", "bid moon")
+    chat.now += timedelta(days=32)
+    assert "“maple yes”" in chat.dm("ann", "yes").to("ann") and chat.moves() == []
+    chat.dm("ann", "maple yes")
+    assert chat.moves() == ["bid moon"]
+
+
+def test_a_settled_question_keeps_none_of_its_senders_words(two_tables):
+    two_tables.dm("ann", "say my secret")
+    two_tables.dm("ann", "birch")
+    stored = two_tables.query(lambda db: db.execute(text("SELECT * FROM question")).all())
+    assert stored and "secret" not in str(stored)
 
 
 def test_old_questions_are_pruned_and_a_forgotten_persons_are_erased(two_open):

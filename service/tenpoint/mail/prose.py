@@ -1,13 +1,16 @@
 """Which of a sender's own lines are commands, and which are a greeting, a signature or a letter."""
 
 import re
+from dataclasses import replace
 from itertools import dropwhile
 from typing import NamedTuple
 
 from tenpoint.tables.commands.command import Command
 from tenpoint.tables.incoming.grammar import exact_command
-from tenpoint.tables.incoming.lines import read_parts, with_runs_joined
+from tenpoint.tables.incoming.lines import read_parts, with_corrections, with_runs_joined
 from tenpoint.tables.incoming.parsed_line import ParsedLine
+from tenpoint.tables.parsing.everyday import ABOUT_TIME
+from tenpoint.tables.parsing.move_forms import Sureness
 from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought
 from tenpoint.tables.parsing.words import MAX_CHARS, split
 
@@ -27,6 +30,7 @@ _SIGN_OFF = re.compile(
     rf"|best|wishes|regards|yours|sincerely|cheers|thanks|thank you|hugs|take care|x+)){_NAME}"
 )
 _SIGNATURE = re.compile(r"[-–—~]* ?(?:[A-Z][a-z]*\.? ?){1,3}|[a-z]+|\W+")
+_POSTSCRIPT = re.compile(r"(?:p\.? ?)+s\b", re.I)
 _SENTENCE_END = re.compile(r"[.!?…][\"'”)]?$")
 
 
@@ -59,30 +63,41 @@ def pick_commands(own_lines: list[str]) -> Found:
         if is_sign_off or last.is_small_talk:
             small_talk += parts if is_first and last.is_small_talk else []
             is_signed |= is_sign_off and not is_first
-        elif (is_signed and last.name == "answer") or (index and _could_be_a_name(last)):
+        elif (is_signed and last.move and not last.move.has_verb) or (
+            index and _could_be_a_name(last)
+        ):
             found.initials.append(line)
-        elif last.move and (exact or not _is_taken_back(below)):
-            # The end of a wrapped sentence can look like a move, and so can a signature alone.
-            is_doubtful = _runs_on(talk_above) or line in ("Jack", "Trey") or _is_taken_back(below)
+        elif last.move and (exact or last.move.is_correction or not _afterthoughts(below)):
+            is_doubtful = _is_doubtful(line, talk_above, below)
             found.commands.extend(part.as_guess() if is_doubtful else part for part in parts)
         elif last.name == "place" and (is_first or any(below[:1])):
             found.commands.append(last)  # A lone "x" at the end is a kiss.
         elif (
             last.name not in ("", "place")
-            and not last.move
+            and not (last.move or _is_broken_off(line, below) or _is_unsaid(last, below))
             and (is_first or (exact and _is_typed(line, talk_above)))
         ):
             found.commands.extend(parts)
             is_talk = last.name == "say" and len(line) >= SHORTEST_WRAPPED
+        elif last.name == "oops" and any(map(last.corrects, found.commands)):
+            found.commands.append(last)
+        elif last.name in ABOUT_TIME and not last.refusal:
+            found.commands.append(replace(last, sureness=Sureness.UNSURE))
+            has_talk = True
         elif line:
             found.prose.extend([last.name] if exact else [])
             is_talk = True
             has_talk |= not is_signed and not (index and _SIGNATURE.fullmatch(line))
         talk_above = line if is_talk else ""
-    commands = [line.beside_talk() if has_talk else line for line in found.commands]
-    if any(line.is_move for line in commands):  # Beside a move, a mere guess is prose.
-        commands = [line for line in commands if not line.is_guess or line.letter or line.table]
-    if not (commands or found.prose or found.initials):  # A letter could hide a move from us.
+    commands = with_corrections(
+        [each.beside_talk() if has_talk else each for each in found.commands]
+    )
+    if any(line.is_move for line in commands):  # Beside a move, a guess at another is only prose.
+        commands = [c for c in commands if not (c.move and c.is_guess) or c.letter or c.table]
+    else:  # With no move, "I am away until Monday" among other talk may be an automatic reply.
+        commands = [c for c in commands if not (c.name in ABOUT_TIME and c.is_guess)]
+    if not (commands or found.prose or found.initials):
+        # A "thanks" above other talk is left out, so that its sender is told that we found no move.
         commands = [line for line in small_talk if line.answer or not has_talk][:1]
     return found._replace(commands=commands)
 
@@ -96,11 +111,44 @@ def _is_greeting(line: str) -> bool:
 
 
 def _could_be_a_name(line: ParsedLine) -> bool:
-    return line.name == "answer" and bool(COULD_BE_A_NAME.fullmatch(line.text) or "❤" in line.whole)
+    return line.name == "bare_move" and bool(
+        COULD_BE_A_NAME.fullmatch(line.text) or "❤" in line.whole
+    )
 
 
-def _is_taken_back(below: list[str]) -> bool:
-    return any(is_afterthought(split(line[:MAX_CHARS])) for line in list(filter(None, below))[:2])
+def _is_doubtful(move: str, talk_above: str, below: list[str]) -> bool:
+    """Whether it may be a signature or part of a sentence, or is taken back further down."""
+    if move in ("Jack", "Trey") or _is_broken_off(move, below) or _afterthoughts(below):
+        return True
+    if not talk_above or _runs_on(talk_above):
+        return bool(talk_above)
+    # "Harold says:" above a move makes it his, as it would on the same line.
+    gap = " " if _SENTENCE_END.search(talk_above) else ", "
+    return not read_parts(f"{_last_sentence(talk_above).rstrip(':')}{gap}{move}")[-1].is_move
+
+
+def _last_sentence(line: str) -> str:
+    return re.split(r"(?<=[.!?]) ", line)[-1]
+
+
+def _is_broken_off(line: str, below: list[str]) -> bool:
+    """Whether it only begins a sentence, as "Leave" does above "the key under the mat"."""
+    rest = below[0] if below and re.fullmatch("[A-Z][a-z ']*", line) else ""
+    return rest[:1].islower() and not (_SIGN_OFF.fullmatch(rest) or read_parts(rest)[0].command)
+
+
+def _is_unsaid(line: ParsedLine, below: list[str]) -> bool:
+    """Whether it is a yes or a no that is taken back further down."""
+    if not line.answer or not (later := _afterthoughts(below)):
+        return False
+    return read_parts(". ".join([line.whole, *later]))[0].name != line.name
+
+
+def _afterthoughts(below: list[str]) -> list[str]:
+    """Among the next two lines and any postscript."""
+    lines = list(filter(None, below))
+    near = lines[:2] + list(filter(_POSTSCRIPT.match, lines[2:]))
+    return [line for line in near if is_afterthought(split(line[:MAX_CHARS]))]
 
 
 def _unwrapped(lines: list[str]) -> list[str]:

@@ -135,4 +135,4 @@ def _subject_command(mail: Message) -> list[ParsedLine]:
     """People who write afresh often put the one word in the subject."""
     subject = tidy(TOKEN.sub("", mime.decoded(mail, "Subject"))).strip(" []")
     command = command_on(subject)
-    return read_line(subject) if command and command.name != "answer" else []
+    return read_line(subject) if command and command.name != "bare_move" else []

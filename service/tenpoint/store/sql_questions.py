@@ -21,7 +21,7 @@ _ASKINGS = (
     .add_columns(col(LetterRow.address), col(LetterRow.handle), col(LetterRow.delivered_at))
     .join(ShownRow, col(ShownRow.question) == QuestionRow.id)
     .join(LetterRow, col(LetterRow.id) == ShownRow.letter_id)
-    .where(_THEIRS, col(ShownRow.at) >= bindparam("since"))
+    .where(_THEIRS, (col(ShownRow.at) >= bindparam("since")) | col(QuestionRow.is_open))
     .order_by(col(ShownRow.at), col(ShownRow.id))
 )
 _ADD, _SAVE = (
@@ -66,13 +66,14 @@ class SqlQuestions:
         return sorted((q for q in theirs if q.state == "open"), key=lambda q: (q.asked_at, q.id))
 
     def askings(self, person: str, since: datetime) -> list[Asking]:
+        """An open question from before `since` counts as if it had been mentioned in passing."""
         return [
             Asking(
                 self._load(row),
                 room=None if row.address == person else row.address,
                 at=row.at,
                 arrived_at=(row.delivered_at or row.at) - _TIME_TO_HEAR if row.handle else None,
-                in_passing=row.in_passing,
+                in_passing=row.in_passing or row.at < since,
             )
             for row in self._db.execute(_ASKINGS, {"person": person, "since": since})
         ]

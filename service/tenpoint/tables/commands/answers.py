@@ -24,7 +24,7 @@ from tenpoint.tables.parsing.values import Answer
 
 def yes(request: Request, said: Answer) -> None:
     question = _open_question(request, said)
-    if said.runs_on and question.kind in FINAL:
+    if said.is_loose and question.kind in FINAL:
         raise ask_again(question)
     settle(request, question, agreed=True)
 
@@ -39,12 +39,12 @@ def ok(request: Request, said: Answer) -> None:
         guidance.thanks(request)
         return
     question = _open_question(request, said)
-    if not takes_an_ok(request, question):
+    if not _takes_an_ok(request, question):
         raise ask_again(question)
     settle(request, question, agreed=True)
 
 
-def takes_an_ok(request: Request, question: Question) -> bool:
+def _takes_an_ok(request: Request, question: Question) -> bool:
     if question.kind in INVITATIONS or (question.kind is Kind.COMMAND and request.by_mail):
         return True
     sent_at = request.message.sent_at
@@ -55,8 +55,9 @@ def takes_an_ok(request: Request, question: Question) -> bool:
 def settle(request: Request, question: Question, agreed: bool) -> None:
     if question.kind is Kind.WHICH:
         raise ask_again(question)
-    question.state = "answered"
-    _HANDLERS[question.kind](request, question, agreed)
+    as_asked = question.model_copy()
+    question.close("answered")
+    _HANDLERS[question.kind](request, as_asked, agreed)
 
 
 def ask_again(question: Question) -> Refused:
@@ -77,7 +78,8 @@ def ask_again(question: Question) -> Refused:
 def mention_the_rest(request: Request) -> None:
     """After an answer, say which older questions are still open. A mail does so anyway.
 
-    Someone who named a table is not told to name it again, or a double tap would answer both.
+    Someone who has just sent `maple yes` is told to send `maple yes to resign` for the next one.
+    Otherwise their first answer, sent twice by accident, would settle both.
     """
     tx, still_open = request.tx, asking.open_to(request.tx, request.person.id)
     seen = [each.question for each in last_question.askings(request)] if still_open else []
@@ -99,11 +101,11 @@ def _open_question(request: Request, said: Answer) -> Question:
         raise _which_one(request, found, still_open)
     if still_open:
         return still_open[0]
-    is_all = not asking.open_to(tx, request.person.id)
+    none_is_open = not asking.open_to(tx, request.person.id)
     if not found:
-        raise Refused("question.none" if is_all else "question.not_this_one")
-    was_answered = found[-1].state == "answered"
-    raise Refused("question.closed", was_answered=was_answered, is_all=is_all, **found[-1].facts)
+        raise Refused("question.none" if none_is_open else "question.not_this_one")
+    facts = {"was_answered": found[-1].state == "answered", "none_is_open": none_is_open}
+    raise Refused("question.closed", **facts, **found[-1].facts)
 
 
 def _which_one(request: Request, found: list[Question], still_open: list[Question]) -> Refused:
@@ -120,9 +122,10 @@ def _which_one(request: Request, found: list[Question], still_open: list[Questio
     return refusal
 
 
-def _decline_commands(request: Request, question: Question, agreed: bool) -> None:
-    """A yes never comes here, as `incoming.follow_ups` has put the commands in its place."""
-    if not request.by_mail:
+def _answer_commands(request: Request, question: Question, agreed: bool) -> None:
+    if agreed:
+        request.confirmed.extend(question.commands.splitlines())
+    elif not request.by_mail:
         request.answer(note("question.no_change"))
 
 
@@ -139,5 +142,6 @@ _HANDLERS: dict[Kind, Callable[[Request, Question, bool], None]] = {
     Kind.END: entering.answer_ending,
     Kind.FORGET: forgetting.answer,
     Kind.STOP: absence.answer_stop,
-    Kind.COMMAND: _decline_commands,
+    Kind.MAIL: _answer_commands,
+    Kind.COMMAND: _answer_commands,
 }

@@ -48,7 +48,10 @@ def ask(request: Request) -> None:
 
 
 def ask_about_command(request: Request) -> None:
-    question = asking.ask(request.tx, request.person.id, Kind.COMMAND, commands=request.as_typed)
+    """Several in one message are one question, so that one `yes` does them all."""
+    earlier = [each for each in request.tx.asked if each.kind is Kind.COMMAND]
+    question = earlier[0] if earlier else asking.ask(request.tx, request.person.id, Kind.COMMAND)
+    question.commands += f"{request.as_typed}\n"
     request.answer(question.put(note("question.command", command=request.as_typed)))
 
 

@@ -19,7 +19,11 @@ _EXPECTED = (Kind.FORGET, Kind.END, Kind.MOON)
 
 
 def seen_last(request: Request, subject: Kind | None = None) -> list[Question]:
-    """There are several if they came in one letter, or if we can't tell which arrived last."""
+    """Usually one question.
+
+    There are several if they came in one letter, or if we can't tell which arrived last: one is
+    known to have arrived, say, and a newer one was still on its way when the answer was written.
+    """
     is_named = bool(request.table_name or request.letter or subject)
     replied_to = [
         question
@@ -42,9 +46,10 @@ def seen_last(request: Request, subject: Kind | None = None) -> list[Question]:
 
 
 def answered_by(request: Request, subject: Kind | None) -> list[Question]:
-    """As `seen_last`, but an answer that crossed with a question of the sender's own is refused.
+    """As `seen_last`, but it refuses an answer that was sent ahead of its question.
 
-    They could have guessed that it was coming, and so may have meant either.
+    Someone sends `bid moon` and then `yes`, before "Shoot the moon?" has gone out. That `yes` may
+    be for the moon or for an older question, so it counts for neither.
     """
     found, sent_at = seen_last(request, subject), request.message.sent_at
     since = sent_at - asking.REMEMBERED

@@ -112,7 +112,11 @@ def ask_about_moon(request: Request, place: Place) -> None:
 
 
 def _may_be_meant_as_a_lead(request: Request, place: Place, chosen: Move) -> bool:
-    """A bare card of their own, when a call is due. In a room any, or asking would give it away."""
+    """Whether a bare card, sent when a partner is to be called, is one that its sender holds.
+
+    In a room every bare card is asked about. Asking only about those that are held would tell the
+    room which they are.
+    """
     if not isinstance(chosen, Call) or request.command == "call":
         return False
     return chosen.card in place.view.cards or not request.in_private

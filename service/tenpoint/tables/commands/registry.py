@@ -266,9 +266,10 @@ HARMLESS = [command.name for group in ("looking", "learning") for command in GRO
 
 _WHICH, _ADD = f'(?: ["“]?{_PHRASE})?', " (?:add|invite) (?P<value>.+)"
 _ENTER = Bare.IF_CONTEST_OPEN
+_SHOW_STANDINGS = plain("standings", _STANDINGS, league.show_standings)
 _OTHER_FORMS = (
     plain("limit", "limit:?", organising.show_limit),
-    plain("standings", _STANDINGS, league.show_standings),
+    _SHOW_STANDINGS,
     plain("league", "league(?: status)?", league.status),
     taking("league join", _of("league", "join") + _WHICH, str, league.join, _ENTER),
     taking("league start", _of("league", "start") + _WHICH, str, league.start),
@@ -302,12 +303,13 @@ COMMANDS = (*_OTHER_FORMS, BY_NAME["league"], *BY_NAME.values())
 UNLISTED = {
     command.name: command
     for command in (
-        _move("answer"),
+        _move("bare_move"),
         plain("oops", "", undo.suggest, _SEATED),
         taking("about", "", str, queries.about),
         taking("term", "", str, guidance.explain),
         plain("kinds", "", rulebook.list_games),
         plain("round", "", league.status),
+        _SHOW_STANDINGS,
         plain("hello", "", guidance.hello),
         plain("thanks", "", guidance.thanks),
         taking("ok", "", values.read_answer, answers.ok),
@@ -315,4 +317,4 @@ UNLISTED = {
         plain("place", "", guidance.only_a_place, Bare.IF_TABLE_IS_HERE),
     )
 }
-"""These have no words of their own. `answer` is a bare card, number or suit."""
+"""What everyday words can ask for besides. A `bare_move` is a card, number or suit with no verb."""

@@ -27,6 +27,8 @@ class Request:
     typed_move: TypedMove = field(default_factory=TypedMove)
     is_correction: bool = False
     """It is worded as one, like "actually the 6"."""
+    confirmed: list[str] = field(default_factory=list, compare=False)
+    """The commands that this `yes` has agreed to. They are carried out next."""
     _found: list[Table] = field(default_factory=list, compare=False)
     """The tables that its handler has looked up. A room of several is told which."""
 

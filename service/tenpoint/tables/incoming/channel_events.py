@@ -175,7 +175,7 @@ def ask_to_confirm(tx: Transaction, channel: str, address: str, commands: list[s
         return
     # Two requests that will go out in one mail are one question, so that one `yes` does both.
     sent = [each.question for each in tx.repo.askings(address, tx.now - asking.REMEMBERED)]
-    unsent = [q for q in asking.open_to(tx, address) if q.kind is Kind.COMMAND and q not in sent]
-    question = unsent[0] if unsent else asking.ask(tx, address, Kind.COMMAND)
+    unsent = [q for q in asking.open_to(tx, address) if q.kind is Kind.MAIL and q not in sent]
+    question = unsent[0] if unsent else asking.ask(tx, address, Kind.MAIL)
     question.commands = "\n".join(dict.fromkeys([*question.commands.splitlines(), *commands]))
     tx.write_to(channel, address, question.put(note("question.confirm", commands=commands)))

@@ -1,62 +1,57 @@
 """What a message has to do with the questions that its sender was asked.
 
-Before it is carried out, they give a meaning to lines such as `birch`, `yes` and `k`. Afterwards
+Before it is carried out, they give a meaning to lines such as `birch`, `y` and `k`. Afterwards
 some of them lapse, and the sender is told of the rest.
 """
 
 from dataclasses import replace
 
-from tenpoint.tables.commands import answers, last_question, turn_matching
+from tenpoint.pitch.view import Phase
+from tenpoint.tables.commands import answers, guesses, last_question, turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.incoming import bot_guard
-from tenpoint.tables.incoming.lines import read_text
+from tenpoint.tables.incoming.lines import read_commands
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import ShowCards, Why, note
 from tenpoint.tables.model.question import INVITATIONS, Kind, Question
 from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing.values import Answer
 
-_ALSO_TALK = ("k", "ah")
-"""The king and the ace of hearts."""
+_CARDS_THAT_ARE_WORDS = ("k", "ah")
+_LAPSE_WITH_AN_ORDER = (Kind.MOVE, Kind.OOPS, Kind.COMMAND, Kind.WHICH)
+_ANSWERED_LATER = ("hint", "review")
 
 
-def as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:
-    """The line itself, or the commands that it sets going."""
+def in_context(request: Request, line: ParsedLine) -> list[ParsedLine]:
+    """The line as its sender is likely to mean it, or the commands that it finishes."""
+    if guesses.corrects_last_move(request):
+        return [line.as_guess()]
+    if line.name == "place" and line.whole.lower().strip("!. ") == "y":
+        return _hand_y_or_yes(replace(request, letter=None), line)
     if line.name == "place":
-        finished = _finish(request, line)
-        if finished or line.whole.lower().strip("!. ") != "y":
-            return finished or [line]
-        request, [line] = replace(request, letter=None), read_text("yes")
-    may_be_an_answer = line.name == "pass" or (line.move and line.text.lower() in _ALSO_TALK)
-    if not (line.answer or may_be_an_answer):
-        return [line]
-    found = last_question.seen_last(request, line.answer.subject if line.answer else None)
-    still_open = [each for each in found if asking.is_open(request.tx, each)]
-    if line.move:
-        return [_move_or_answer(request, line, still_open)]
-    if found != still_open or [each.kind for each in found] != [Kind.COMMAND] or line.name == "no":
-        return [line]
-    if line.name == "ok" and not answers.takes_an_ok(request, found[0]):
-        return [line]
-    found[0].state = "answered"
-    return read_text(found[0].commands)
+        return _finished_by(request, line) or [line]
+    if line.name == "pass" or (line.move and line.text.lower() in _CARDS_THAT_ARE_WORDS):
+        return [_move_or_answer(request, line)]
+    return [line]
 
 
-def move_on(tx: Transaction, earlier: list[Question], lines: list[ParsedLine]) -> None:
+def drop_stale_questions(tx: Transaction, earlier: list[Question], lines: list[ParsedLine]) -> None:
     """Once the talk has moved on, a `yes` must not confirm what the sender said before."""
     gives_an_order = not all(line.answer or line.changes_nothing for line in lines)
-    # `forget me` and the like outlast only an answer that has to be given again, such as "ok".
-    is_retry = all(line.answer and not line.table for line in lines)
-    is_retry &= all(question.state == "open" for question in earlier)
-    dropped = [Kind.MOVE, Kind.OOPS, Kind.WHICH] if gives_an_order else []
-    dropped += [] if is_retry else [Kind.FORGET, Kind.END]
+    # `forget me` and `league end` must be confirmed by the next message. If that was an answer
+    # which settled nothing, such as "ok", its sender may try again.
+    may_try_again = all(line.answer and not line.table for line in lines)
+    may_try_again &= all(question.state == "open" for question in earlier)
+    dropped = [*_LAPSE_WITH_AN_ORDER] if gives_an_order else []
+    dropped += [] if may_try_again else [Kind.FORGET, Kind.END]
     for question in earlier:
         if question.kind in dropped and question.state == "open" and question.asked_at <= tx.cause:
-            question.state = "lapsed"
+            question.close("lapsed")
 
 
-def add_last_words(request: Request, lines: list[ParsedLine]) -> None:
+def say_what_waits(request: Request, lines: list[ParsedLine]) -> None:
     """Say what is still open. A mail from someone on turn that makes no move is never ignored."""
     tx, person = request.tx, request.person
     if bot_guard.is_ignored(person):
@@ -64,6 +59,7 @@ def add_last_words(request: Request, lines: list[ParsedLine]) -> None:
     if any(line.name in ("yes", "no") for line in lines):
         answers.mention_the_rest(request)
     is_answered = any(notice.address == person.id and notice.wake_at for notice in tx.notices)
+    is_answered |= any(line.name in _ANSWERED_LATER for line in lines)
     if not request.by_mail or is_answered or any(line.move for line in lines):
         return
     for table, seat in tx.seats_of(person):
@@ -77,29 +73,41 @@ def add_last_words(request: Request, lines: list[ParsedLine]) -> None:
             return
 
 
-def _finish(request: Request, line: ParsedLine) -> list[ParsedLine]:
-    """The command that raised "Which one?", for the turn that it was then meant for."""
+def _hand_y_or_yes(request: Request, line: ParsedLine) -> list[ParsedLine]:
+    """It names a hand after "Which one?". Otherwise it is a yes, though not a plain one."""
+    if any(question.kind is Kind.WHICH for question in last_question.seen_last(request)):
+        return _finished_by(request, line) or [line]
+    return [replace(read_commands(["yes"])[0], value=Answer(is_loose=True))]
+
+
+def _finished_by(request: Request, line: ParsedLine) -> list[ParsedLine]:
+    """The commands that last raised "Which one?", at the table or hand that this line names."""
     asked = [each.question for each in last_question.askings(request)]
     if request.message.answers:
         asked += last_question.seen_last(replace(request, table_name=None, letter=None))
     asked = [question for question in asked if question.kind is Kind.WHICH]
-    if not asked or not asking.is_open(request.tx, asked[-1]):
-        return []
-    named = [c for c in asked[-1].choices if line.table in (None, c.table)]
-    if not (named := [c for c in named if line.letter in (None, c.letter)]):
-        return [replace(line, refusal=answers.ask_again(asked[-1]))]
-    asked[-1].state = "answered"
-    [command, *_] = read_text(named[0].text)
+    latest = {each.id: each for each in asked if each.asked_at == asked[-1].asked_at}
+    return [_finish(each, line) for each in latest.values() if asking.is_open(request.tx, each)]
+
+
+def _finish(question: Question, line: ParsedLine) -> ParsedLine:
+    """Its command goes to the turn that it was meant for, and to no later one."""
+    named = [choice for choice in question.choices if line.table in (None, choice.table)]
+    if not (named := [choice for choice in named if line.letter in (None, choice.letter)]):
+        return replace(line, refusal=answers.ask_again(question))
+    question.close("answered")
+    [command, *_] = read_commands([named[0].text])
     if len(named) > 1:
-        return [replace(command, table=line.table, letter=line.letter or command.letter)]
+        return replace(command, table=line.table, letter=line.letter or command.letter)
     letter = named[0].letter or command.letter
-    return [replace(command, table=named[0].table, letter=letter, replies_to=named[0].shown)]
+    return replace(command, table=named[0].table, letter=letter, replies_to=named[0].shown)
 
 
-def _move_or_answer(request: Request, line: ParsedLine, still_open: list[Question]) -> ParsedLine:
+def _move_or_answer(request: Request, line: ParsedLine) -> ParsedLine:
     """`k` may mean "OK", and "I'll pass" may turn down an invitation."""
     if line.table or line.letter or not line.addressed:
         return line
+    still_open = [q for q in last_question.seen_last(request) if asking.is_open(request.tx, q)]
     times = [each.at for each in last_question.askings(request)[-1:]]
     since = max(filter(None, [request.person.wrote_at, *times]), default=None)
     is_prompted = not since or request.tx.repo.prompted(request.person.id, since, request.tx.cause)
@@ -111,7 +119,11 @@ def _move_or_answer(request: Request, line: ParsedLine, still_open: list[Questio
     seats = request.tx.seats_of(request.person)
     if not still_open or not (tables := [table for table, seat in seats if table.turns_of(seat)]):
         return line
+    as_an_ok = replace(read_commands(["ok"])[0], whole=line.whole, text=line.text)
+    phases = {table.public(deal).phase for table in tables for deal in table.open_deals}
+    if line.name != "pass" and phases == {Phase.BID}:
+        return as_an_ok  # No card is due.
     move = f"{tables[0].name} pass" if line.name == "pass" else f"play {line.text.upper()}"
     refusal = answers.ask_again(still_open[-1])
     refusal.preface = [note("question.word_or_move", word=line.text, move=move)]
-    return replace(read_text("ok")[0], whole=line.whole, text=line.text, refusal=refusal)
+    return replace(as_an_ok, refusal=refusal)

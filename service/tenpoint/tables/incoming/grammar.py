@@ -23,7 +23,7 @@ _A_KISS = re.compile(r"(?<!\bin)(?<!\bon)(?<!for)(?<!hand) x\W*$", re.I)
 _POLITE = "(?<![^ ])(?:please|thanks|thank (?:you|u)|now|too)"
 _MANNERS = re.compile(rf"^please,? |(?:[ ,.!]|{ORNAMENT}|{_POLITE}){{1,40}}$", re.I)
 _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in COMMANDS if each.pattern]
-_BESIDE_A_MOVE = ("away", "name", "hint", "term", "about")
+_BESIDE_A_MOVE = ("away", "remind", "name", "hint", "term", "about")
 
 
 def read_line(typed: str) -> list[ParsedLine]:
@@ -40,12 +40,15 @@ def read_line(typed: str) -> list[ParsedLine]:
 
 
 def exact_command(typed: str) -> Command | None:
-    """The command that a line is in its own words. It is quick, for the mail guard's sake."""
+    """The command that a line is in its own words.
+
+    It skips everyday speech, so it is quick enough to try on every line of a mail.
+    """
     for line in without_places(typed):
         if found := _match(line.text):
             return found[0]
         if EXACT.fullmatch(_MANNERS.sub("", line.text)):
-            return UNLISTED["answer"]
+            return UNLISTED["bare_move"]
     return None
 
 
@@ -70,6 +73,9 @@ def _place_in(found: re.Match[str]) -> tuple[str | None, str | None]:
 
 
 def _in_words(line: ParsedLine, exact: ParsedLine | None) -> list[ParsedLine]:
+    """The first of these that fits: a sure move, an exact command, a request in everyday words,
+    a command with small talk around it, a doubtful move, and small talk alone.
+    """
     if (line.table or line.letter) and not _MANNERS.sub("", line.text):
         return [replace(line, text="", command=UNLISTED["place"])]
     said = words.split(line.text)
@@ -80,7 +86,8 @@ def _in_words(line: ParsedLine, exact: ParsedLine | None) -> list[ParsedLine]:
     if exact and not (exact.refusal and asked):
         return [exact]
     if asked:
-        return [_as_asked(line, asked)]
+        instead = _as_move(line, spoken) if spoken and asked.command == "oops" else None
+        return [replace(_as_asked(line, asked), instead=instead)]
     loose = _as_typed(line, words.as_written(said, Part.OPENING, Part.TRIMMING))
     is_in_doubt = (
         Part.QUESTION_MARK in words.parts_of(said) and loose and loose.name not in HARMLESS
@@ -122,6 +129,6 @@ def _with_value(line: ParsedLine, command: Command, argument: str) -> ParsedLine
 
 
 def _as_move(line: ParsedLine, spoken: Spoken) -> ParsedLine:
-    command = BY_NAME.get(spoken.verb, UNLISTED["answer"])
+    command = BY_NAME.get(spoken.verb, UNLISTED["bare_move"])
     line = replace(line, text=spoken.text, command=command, move=spoken, sureness=spoken.sureness)
     return line.as_guess() if not line.table and _A_KISS.search(line.whole) else line

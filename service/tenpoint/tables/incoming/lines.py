@@ -45,9 +45,9 @@ def read_message(message: Message) -> list[ParsedLine]:
     return lines
 
 
-def read_text(text: str) -> list[ParsedLine]:
+def read_commands(typed: Iterable[str]) -> list[ParsedLine]:
     """Commands that were put aside until their sender had answered a question."""
-    return with_places(map(read_parts, text.splitlines()))
+    return with_places(map(read_parts, typed))
 
 
 def with_runs_joined(typed: list[str]) -> list[str]:
@@ -93,11 +93,27 @@ def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
     places = [line for line in placed if line.name == "place"]
     commands = [line for line in placed if not line.is_small_talk and line not in places]
     commands = [next(same) for _, same in groupby(commands, key=_as_one_answer)]
-    return commands or places[-1:] or placed[:1]
+    return with_corrections(commands) or places[-1:] or placed[:1]
+
+
+def with_corrections(lines: list[ParsedLine]) -> list[ParsedLine]:
+    """A move with "oops, 7" or "oops" below it is not made. What is likely meant is asked about."""
+    kept: list[ParsedLine] = []
+    for line in lines:
+        earlier = next((at for at, above in enumerate(kept) if line.corrects(above)), None)
+        if earlier is None:
+            kept.append(line)
+            continue
+        meant = line if line.move else line.instead or kept[earlier]
+        assert meant.move
+        # No move has been made, so there is none to offer an undo for.
+        move = replace(meant.move, is_correction=False)
+        kept[earlier] = replace(meant, move=move, table=line.table, letter=line.letter).as_guess()
+    return kept
 
 
 def _as_one_answer(line: ParsedLine) -> object:
-    """ "Of course!" with "Yes" below it is one answer."""
+    """An answer that is said twice, as "Of course!" with "Yes" below it, counts once."""
     return (line.name, line.table, line.letter, line.answer.subject) if line.answer else object()
 
 
@@ -122,8 +138,8 @@ def _in_a_room(typed: list[str], read: list[list[ParsedLine]]) -> list[ParsedLin
 
 
 def _overheard(line: ParsedLine) -> ParsedLine:
-    runs_on = line.answer and line.answer.runs_on
-    if line.sureness <= Sureness.DOUBTFUL or line.sureness is Sureness.POLITE or runs_on:
+    is_loose = line.answer and line.answer.is_loose
+    if line.sureness <= Sureness.DOUBTFUL or line.sureness is Sureness.POLITE or is_loose:
         return ParsedLine(line.whole, addressed=False)
     line = replace(line, addressed=False)
     return line.as_guess() if line.sureness < Sureness.TYPED else line

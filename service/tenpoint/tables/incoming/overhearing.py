@@ -19,13 +19,13 @@ from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 
-def as_meant(
+def as_overheard(
     tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]
 ) -> ParsedLine:
     """Unless a card is to be called, "I call 6" and "call Jack" are only everyday words."""
     if line.addressed:
         return line
-    if line.answer and line.answer.is_keen and not _was_just_asked(tx, line, message):
+    if line.answer and line.answer.may_mean_join and not _was_just_asked(tx, line, message):
         return replace(line, command=BY_NAME["join"], value="")
     phases = (table.public(deal).phase for table in tables for deal in table.open_deals)
     return line.as_guess() if line.name == "call" and Phase.CALL not in phases else line

@@ -28,6 +28,8 @@ class ParsedLine:
     sureness: Sureness = Sureness.TYPED
     is_question: bool = False
     addressed: bool = True
+    instead: "ParsedLine | None" = None
+    """The move that an "oops" goes on to name."""
     replies_to: Shown | None = None
     """What it answers, if it finishes an earlier command."""
 
@@ -66,6 +68,16 @@ class ParsedLine:
     def bare(self) -> Bare:
         usual = self.command.bare if self.command else Bare.NEVER
         return Bare.IF_SEATED if self.is_question else usual
+
+    def corrects(self, above: "ParsedLine") -> bool:
+        """Whether it takes back the move on an earlier line of the same message."""
+        if not above.move or (self.table, self.letter) != (above.table, above.letter):
+            return False
+        if not self.move:
+            return self.name == "oops"
+        is_a_rival = self.move.typed.phases & above.move.typed.phases
+        is_meant = self.move.is_correction or (self.is_guess and self.move.has_verb)
+        return bool(is_a_rival and is_meant) and self.move.typed != above.move.typed
 
     def as_guess(self) -> "ParsedLine":
         return replace(self, sureness=min(self.sureness, Sureness.UNSURE)) if self.move else self

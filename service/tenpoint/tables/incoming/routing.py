@@ -8,6 +8,7 @@ from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.registry import not_understood
 from tenpoint.tables.commands.request import Request
 from tenpoint.tables.incoming import bot_guard, bounces, follow_ups, overhearing, refusing, repeats
+from tenpoint.tables.incoming.lines import read_commands
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
 from tenpoint.tables.model.message import Message
@@ -40,7 +41,7 @@ def _tables_around(tx: Transaction, message: Message) -> list[Table]:
 def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
     tables = _tables_around(tx, message)
-    lines = [overhearing.as_meant(tx, line, message, tables) for line in lines]
+    lines = [overhearing.as_overheard(tx, line, message, tables) for line in lines]
     said_yes = any(line.name == "yes" for line in lines)
     if not all(overhearing.is_for_us(tx, line, message, tables) for line in lines):
         lines = [line for line in lines if line.addressed]
@@ -63,16 +64,15 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
     before, asked_before = sum(table.moves_made for table in tables), asking.open_to(tx, person.id)
-    lines = [meant for line in lines for meant in _as_meant(_request(tx, message, line), line)]
-    requests = [_request(tx, message, line) for line in lines]
     if misunderstood:
-        refusing.turn_away(requests[0], misunderstood, bot_guard.answer(person, misunderstood.note))
-    elif lines[0].is_guess or not repeats.is_double_tap(requests, lines[0].addressed):
-        _carry_out(requests, lines)
+        told = bot_guard.answer(person, misunderstood.note)
+        refusing.turn_away(_request(tx, message, lines[0]), misunderstood, told)
+    else:
+        lines = _follow(tx, message, lines)
     made = sum(table.moves_made for table in tables) - before
     if tx.repo.person(person.id):  # Else they have just been forgotten.
-        follow_ups.move_on(tx, asked_before, lines)
-        follow_ups.add_last_words(requests[-1], lines)
+        follow_ups.drop_stale_questions(tx, asked_before, lines)
+        follow_ups.say_what_waits(_request(tx, message, lines[-1]), lines)
     person.wrote_at = message.sent_at
     if message.room:
         _seen_in(tx, message.room, person)
@@ -87,10 +87,20 @@ def _request(tx: Transaction, message: Message, line: ParsedLine) -> Request:
     return Request(tx, message, tx.person(message.sender), *said, *move)
 
 
-def _as_meant(request: Request, line: ParsedLine) -> list[ParsedLine]:
-    if guesses.corrects_last_move(request):
-        return [line.as_guess()]
-    return follow_ups.as_meant(request, line)
+def _follow(tx: Transaction, message: Message, typed: Sequence[ParsedLine]) -> list[ParsedLine]:
+    """Carry out these lines, and then any commands that they confirm. Returns them all."""
+    lines = [
+        meant
+        for line in typed
+        for meant in follow_ups.in_context(_request(tx, message, line), line)
+    ]
+    requests = [_request(tx, message, line) for line in lines]
+    if lines[0].is_guess or not repeats.is_double_tap(requests, lines[0].addressed):
+        _carry_out(requests, lines)
+    confirmed = read_commands(text for request in requests for text in request.confirmed)
+    if confirmed and tx.repo.person(message.sender):
+        lines += _follow(tx, message, confirmed)
+    return lines
 
 
 def _seen_in(tx: Transaction, room: str, person: Person) -> None:

@@ -12,9 +12,15 @@ from tenpoint.tables.model.table import Table
 from tenpoint.tables.model.transaction import Transaction
 
 REMEMBERED = timedelta(days=30)
-"""After this long, a question can be answered only by a reply to it."""
+"""After this long, an answer must name its question, or be a reply to it."""
 _DAY = timedelta(days=1)
-_LASTS = {Kind.FORGET: _DAY, Kind.END: _DAY, Kind.WHICH: 3 * _DAY, Kind.COMMAND: 14 * _DAY}
+_LASTS = {
+    Kind.FORGET: _DAY,
+    Kind.END: _DAY,
+    Kind.WHICH: 3 * _DAY,
+    Kind.COMMAND: 3 * _DAY,
+    Kind.MAIL: 14 * _DAY,
+}
 """Any other kind lasts for as long as what it is about."""
 
 
@@ -59,7 +65,7 @@ def open_to(tx: Transaction, address: str) -> list[Question]:
     """Oldest first. Those that have been overtaken are marked, so that none is looked at twice."""
     for question in tx.repo.unsettled_questions(address):
         if not _still_applies(tx, question):
-            question.state = "lapsed"
+            question.close("lapsed")
     return [question for question in tx.repo.unsettled_questions(address) if is_open(tx, question)]
 
 

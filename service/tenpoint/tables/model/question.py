@@ -30,8 +30,10 @@ class Kind(StrEnum):
     """Shall this league or challenge end now?"""
     FORGET = auto()
     STOP = auto()
+    MAIL = auto()
+    """Did you send these commands? The mail that asked for them could have been forged."""
     COMMAND = auto()
-    """Shall I carry out these commands? We are unsure of their meaning, or of their sender."""
+    """Did you mean this command?"""
     WHICH = auto()
     """Which table or hand is that command for?"""
 
@@ -39,7 +41,7 @@ class Kind(StrEnum):
 INVITATIONS = {Kind.SEAT, Kind.LEAGUE, Kind.CHALLENGE}
 FROM_OTHERS = {*INVITATIONS, Kind.UNDO, Kind.RESIGN, Kind.CANCEL}
 """Any other question follows from something that its reader wrote."""
-FINAL = {Kind.MOON, Kind.RESIGN, Kind.CANCEL, Kind.END, Kind.FORGET, Kind.STOP}
+FINAL = {Kind.MOON, Kind.RESIGN, Kind.CANCEL, Kind.END, Kind.FORGET, Kind.STOP, Kind.MAIL}
 """So much hangs on these that only a plain `yes` will do, and no "ok"."""
 
 
@@ -76,6 +78,10 @@ class Question(BaseModel):
     def facts(self) -> dict[str, Any]:
         """For a note that says which question this is. They show no card."""
         return {"kind": self.kind, "table": self.table, "letter": self.letter}
+
+    def close(self, state: Literal["answered", "lapsed"]) -> None:
+        """The words that it kept are dropped, as they may hold an address or a `say`."""
+        self.state, self.commands, self.choices = state, "", []
 
     def put(self, told: Note) -> Note:
         """Mark a note as asking this question. The letter that carries it records that it did."""

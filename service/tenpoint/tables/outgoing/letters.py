@@ -114,7 +114,7 @@ def record_questions(
                 about, in_passing = question.about, item.role is Role.IN_PASSING
                 shown = Shown(table=about, question=question.id, in_passing=in_passing, at=tx.now)
                 letter.shown.append(shown)
-                letter.asks_to_confirm |= question.kind in (Kind.COMMAND, Kind.STOP)
+                letter.asks_to_confirm |= question.kind in (Kind.MAIL, Kind.STOP)
 
 
 def _repeat_questions(tx: Transaction, letter: Letter, person: Person) -> None:

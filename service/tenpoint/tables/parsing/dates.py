@@ -22,6 +22,7 @@ _OTHER_WORDS = {
     r"([ap])\.m\b\.?": r"\1m", "tonight": "today night", "morning": "9:00", "afternoon": "14:00",
     "evening": "18:00", "night": "20:00", "midnight": "0:00", "noon": "12:00", "later": "3h",
     "half an hour": "30m", "a couple(?: of)?": "2", "a fortnight": "2w", "(?:a|1) month": "30d",
+    "an hour and a half": "90m",
 }  # fmt: skip
 
 
@@ -70,7 +71,7 @@ def read_return(typed: str) -> When:
 
 def read_reminding(typed: str) -> Reminding:
     """Only `6h` and `every 6h` are lasting. "In 3 days" and "on Friday" are one reminder."""
-    text = typed.lower()
+    text = typed.lower().replace("daily", "every day")
     if text in ("default", "usual", "reset"):
         return Reminding()
     is_lasting = text.startswith("every ") or text[0].isdigit()

@@ -27,6 +27,7 @@ _NAME = group(r"""
     (?!(?:later|soon|back|when\w*|if|at|on|in|maybe|crazy|tonight|tomorrow|[a-z]+day|an?|asap|now
     |(?:any|some) ?time|right|this|next|after|before|about|first|once|please)\b)\S+(?: \S+)?
 """)
+_NOT_A_NAME = r"(?!(?:me|off|on|no|none|never|less|more|default|usual|reset|\d\w*)\b)"
 _SENTENCES = {
     "join": rf"""
         i'm (?:in|game|down|up for (?:it|that|a game))|i am in|(?:count|deal) me in|sign me up
@@ -38,12 +39,17 @@ _SENTENCES = {
     "away": rf"""
         {_I_AM}(?:(?:going )?(?:on (?:vacation|holidays?|leave|a trip)|away|out of town|gone
         |travell?ing|offline) (?=until |till? |for )
-        |(?:be )?(?=back (?:on|in|at|by|tomorrow|later)))(?P<value>.+?)
+        |(?:be )?(?=back (?:on|in|at|by|tomorrow|later|[a-z]+day)))(?P<value>.+?)
         (?:,? (?:and |so )?(?:please )?{_STAND_IN}(?: for me)?)?
     """,
     "auto": f"{_WANT}{_STAND_IN} for me",
-    "snooze": "(?:stop|quit) (?:bugging|nagging|pestering|bothering|reminding) me|leave me alone",
-    "nudge": rf"{_WANT}(?:poke|prod|ping|nudge|remind|wake up) (?!me\b)(?P<value>\w+)",
+    "snooze": """
+        (?:stop|quit) (?:(?:bugging|nagging|pestering|bothering|reminding) me|(?:the )?reminders)
+        |leave me alone
+    """,
+    "remind": f"{_WANT}remind me (?P<value>(?:in|on|at|every) .+|tomorrow.*|tonight|later)",
+    "nudge": rf"{_WANT}(?:poke|prod|ping|nudge|remind|wake up) {_NOT_A_NAME}(?P<value>\w+)",
+    "timezone": "my time ?zone is (?P<value>.+)",
     "rematch": rf"{_WANT}(?:play|go) again|{_WANT}(?:play |have )?(?:another|one more) game",
     "tutorial": rf"{_WANT}(?:(?:do |start |try |play )?(?:the |a )?tutorial|learn|teach me.*)",
     "solo": rf"{_WANT}play (?:against |with |vs )?(?:the )?(?:robots|bots|computer|solo|alone)",
@@ -83,6 +89,8 @@ _SENTENCES = {
 }
 _PATTERNS = {command: phrases(pattern) for command, pattern in _SENTENCES.items()}
 _CHANGE_NOTHING = ("hint", "help", "hello", "rules", "kinds", "settings")
+ABOUT_TIME = ("away", "remind")
+"""In the middle of other talk these are asked about, and never passed over in silence."""
 _THANKS_FOR = ("thanks for ", "thank you for ")
 _QUALIFIED = phrases("""
     but|if|unless|or|can't|won't|not (?:this|now|yet|really)|next (?:time|week|game)|later|wait
@@ -140,8 +148,11 @@ def find_request(words: list[Word]) -> Asked | None:
     opening = _request(first) or _yes_or_no(sentences[1] if is_thanks_first else first)
     if _request(clauses[0]) == Asked("oops") or (opening and Asked("oops") in requests):
         return Asked("oops")
-    if opening and opening.command not in ("join", "hello") and not is_qualified:
+    is_both = Part.YES | Part.NO in parts_of(words) and opening and opening.command in ("yes", "no")
+    if opening and opening.command not in ("join", "hello") and not (is_qualified or is_both):
         return opening
+    if later := next((asked for asked in requests if asked.command in ABOUT_TIME), None):
+        return later._replace(sureness=Sureness.UNSURE)
     if question := next(filter(None, map(_question, (*sentences, *clauses))), None):
         return question
     if Asked("tutorial") in requests:
@@ -185,8 +196,8 @@ def _yes_or_no(sentence: list[Word]) -> Asked | None:
     if Part.QUESTION_MARK in parts or Part.YES | Part.NO in parts:
         return None
     if parts in Part.SMALL_TALK:
-        is_keen = any(word.text == "why not" for word in sentence)
-        return Asked("yes", "why not" * is_keen) if Part.YES in parts else Asked("no")
+        why_not = next((word.text for word in sentence if word.text == "why not"), "")
+        return Asked("yes", why_not) if Part.YES in parts else Asked("no")
     is_hedged = parts & (Part.DENIAL | Part.DOUBT) or _QUALIFIED.search(as_written(sentence))
     if re.fullmatch("yes+|yeah|yep|yup", sentence[0].text) and not is_hedged:
         return Asked("yes", as_written(sentence[1:]))

@@ -13,6 +13,7 @@ _PARTNER = re.compile(
 )
 # "as a guest", "as my opponent" and "as soon as you can" give no name.
 _KEYWORD = re.compile(r"(?<!\S)(as(?! (?-i:an?|the|my|our|soon|usual)\b)|with)(?: |$)", re.I)
+_IDLE = re.compile(r" (?:as soon as (?:possible|you can)|to (?:play|join)(?: with)? us)\b", re.I)
 _FILLER = re.compile(r"(?:[,;]|\b(?:and|please|too|as well)\b|[ .!])+$", re.I)
 
 
@@ -30,7 +31,7 @@ class Guests(NamedTuple):
 
 
 def read_guests(typed: str) -> Guests:
-    text = _PARTNER.sub(lambda found: f" with {found[1] or 'me'}", typed)
+    text = _PARTNER.sub(lambda found: f" with {found[1] or 'me'}", _IDLE.sub("", typed))
     found = list(_ADDRESS.finditer(text))
     found = [at for at in found if not text[: at.start()].lower().endswith(" with ")]
     found = found or list(re.finditer(r"(?i)^.+?(?= as | with |$)", text))

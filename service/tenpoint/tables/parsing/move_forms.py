@@ -90,7 +90,7 @@ _BID = group("""
     (?: it| you| that)?(?: up)?(?: to| for| at| with| of| is)?
 """)
 _CHOOSE = group("""
-    (?:go(?:ing)?(?: up)?|say|try(?:ing)?|do|pick(?:ing)?|choos(?:e|ing)|select|make (?:it|that)
+    (?:go(?:ing)?(?: up)?|say|try(?:ing)?|do|pick(?:ing)?|choos(?:e|ing)|select|make it
     |risk|chance|stick|stay|roll|settle|(?:take|have) a (?:stab|shot|crack|go) at)
     (?: with| for| to| on)?
 """)
@@ -131,7 +131,9 @@ FORMS = (
     Form("pass", "(?:nah|nope) pass|no bids?|not bidding|i'm out|sit(?:ting)?(?: this \\w+)? out"),
     Form("pass", "nothing (?:from|for) me|too (?:rich|high|much) for (?:me|my blood)"),
     Form("pass", "(?:won't|can't|not going to|not gonna) bid|not this (?:time|hand)", _UNSURE),
-    Form("pass", r"check|by me|^(?:i've |i )?(?:got|have) (?:nothing?|junk|nada)(?=\W*$)", _UNSURE),
+    Form(
+        "pass", r"check|^by me|^(?:i've |i )?(?:got|have) (?:nothing?|junk|nada)(?=\W*$)", _UNSURE
+    ),
     Form("trump", rf"(?:{_NAME} )?{_SUIT} (?:as |for |are |is |will be |to be )?{_OUR_TRUMP}"),
     Form("trump", rf"(?:{_NAME} )?{_OUR_TRUMP} (?:is |as |to |will be )?{_SUIT}"),
     Form("trump", rf"(?:{_NAME}|play(?:ing)?(?: it)?(?: in)?|in) {_SUIT}"),

@@ -34,25 +34,31 @@ def find_move(words: list[Word]) -> Spoken | None:
 
 
 def is_afterthought(words: list[Word]) -> bool:
-    """Whether a line of a letter puts a condition on the move above it, or takes it back."""
+    """Whether a line of a letter may put a condition on what stands above it, or take it back."""
     opening = next((word.part for word in words if word.part not in Part.SMALL_TALK), None)
-    return opening in (Part.CONDITION, Part.SECOND_THOUGHT)
+    is_a_no = Part.NO in parts_of(words) and opening in (None, Part.MOVE)
+    has_doubts = any(words[at - 1].part is Part.SECOND_THOUGHT for at in _retractions(words))
+    return opening is Part.CONDITION or is_a_no or has_doubts
+
+
+def _retractions(words: list[Word]) -> list[int]:
+    """Where each one ends. In "I can't wait" and "the vet said no" there is none."""
+    return [
+        at + 1
+        for at, word in enumerate(words)
+        if word.part in Part.RETRACTION
+        if at == 0 or words[at - 1].part in Part.SMALL_TALK | Part.RETRACTION | Part.MOVE
+    ]
 
 
 def _after_second_thoughts(words: list[Word]) -> Spoken | None:
     """Only what follows the last one counts, as in "spades, no sorry, hearts"."""
-    ends = [
-        at + 1
-        for at, word in enumerate(words)
-        if word.part in Part.RETRACTION
-        # In "I can't wait" and "the vet said no", they belong to a sentence of their own.
-        if at == 0 or words[at - 1].part in Part.SMALL_TALK | Part.RETRACTION | Part.MOVE
-    ]
+    ends = _retractions(words)
     if not (spoken := _in_line(words[max(ends, default=0) :])) or not ends:
         return spoken
-    spoken, dropped = replace(spoken, is_correction=True), words[: ends[-1]]
-    if parts_of(dropped) & (Part.MOVE | Part.CONDITION):
+    if parts_of(dropped := words[: ends[-1]]) & (Part.MOVE | Part.CONDITION):
         return spoken.at_most(Sureness.UNSURE)
+    spoken = replace(spoken, is_correction=True)
     is_quiet = all(word.part in Part.SMALL_TALK or word.text == "actually" for word in dropped)
     return spoken if is_quiet else spoken.beside_talk()
 
@@ -79,6 +85,8 @@ def _in_line(words: list[Word]) -> Spoken | None:
         spoken = spoken.at_most(Sureness.UNSURE) if is_attached and is_hedged else spoken
     if sentence[-1].part is Part.QUESTION_MARK:
         return spoken.at_most(Sureness.DOUBTFUL)
+    if spoken.typed.move and main and clauses[main - 1][1][-1].part is Part.QUESTION_MARK:
+        return spoken.at_most(Sureness.UNSURE)  # "Dinner? Pass." may answer its own question.
     return _with_trimmings(spoken, words)
 
 
@@ -88,6 +96,8 @@ def _with_trimmings(spoken: Spoken, words: list[Word]) -> Spoken:
     is_a_name = not spoken.has_verb and COULD_BE_A_NAME.fullmatch(spoken.text)
     if (is_a_name and trimmings - {"please"}) or (spoken.verb == "bid" and "❤" in spoken.text):
         return spoken.at_most(Sureness.UNSURE)  # "Thanks, Jack" and "bid 6 ❤" end as letters do.
+    if not spoken.has_verb and Part.PRAISE in parts_of(words):
+        return spoken.at_most(Sureness.UNSURE)  # "Nice, king" may be about another's card.
     if trimmings & {"partner", "pard"} or re.search('["“”]', words[0].found.string):
         return spoken.at_most(Sureness.WORDED)  # In a room it could be advice, or a quotation.
     is_a_request = spoken.verb == "pass" and "please" in trimmings
@@ -108,7 +118,8 @@ def _in_clause(clause: list[Word]) -> Spoken | None:
     if spoken.has_verb:
         return _with_a_verb(spoken, clause[at].text, before, after)
     if parts_of(before) in Part.INTENT and not after:
-        is_a_count = spoken.typed.amounts and Part.LISTENER in parts_of(clause)  # "10 here"
+        # "10 here" and "6 kids" count something else.
+        is_a_count = spoken.typed.amounts and Part.LISTENER in parts_of(clause[at + 1 : at + 2])
         return spoken.at_most(Sureness.DOUBTFUL) if before or is_a_count else spoken
     # "Send out the joker" is worth a question, and "I have the joker" is not.
     others = before + after

@@ -22,10 +22,10 @@ _EXPLAINED_UNDER = {"run": "play", "runs": "play", "ducking": "duck", "fast": "n
 
 class Answer(NamedTuple):
     subject: Kind | None = None
-    runs_on: bool = False
-    """Other words follow it, as in "Yes, it did snow"."""
-    is_keen: bool = False
-    """With no question put, "sure, why not" asks for a seat."""
+    is_loose: bool = False
+    """It is only a `y`, or other words follow it, as in "Yes, it did snow"."""
+    may_mean_join: bool = False
+    """Where no question has been put, "sure, why not" asks for a seat."""
 
 
 class NextCard(NamedTuple):
@@ -37,7 +37,7 @@ class NextCard(NamedTuple):
 def read_answer(text: str) -> Answer:
     if subject := re.fullmatch(SUBJECT, fold(text)):
         return Answer(Kind(subject[1]))
-    return Answer(runs_on=text not in ("", "why not"), is_keen=text == "why not")
+    return Answer(is_loose=text not in ("", "why not"), may_mean_join=text == "why not")
 
 
 def read_next(text: str) -> NextCard:

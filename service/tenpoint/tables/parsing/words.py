@@ -1,4 +1,4 @@
-"""Splits a line into words and set phrases, each with the part that it plays. It is done once."""
+"""Splits a line into words and set phrases, each with the part that it plays."""
 
 import calendar
 import re
@@ -76,7 +76,7 @@ _SMALL_WORDS = {
         |i (?:guess|think|suppose|reckon|believe)|i'm afraid|(?:for )?now|then|again|too|also
         |as well|anyway|obv(?:iously)?|definitely|for sure|sadly|unfortunately|reluctantly
         |instead|actually{_ALONE}|(?:on |for )?this (?:time|round|hand|one)|tbh|btw|(?:from|for) me
-        |damn|dang|darn|xx+|xoxo|love,? (?-i:[A-Z][a-z]+)(?=\W*$)
+        |damn|dang|darn|xx+|xoxo|love,? (?-i:[A-Z][a-z]*)(?=\W*$)|^(?:p\.? ?)+s\b[.:]?
         |(?<!^)❤+|❤+(?=.*\w)|period|full stop|exclamation (?:point|mark)|why not|nothing here
         |(?:with )?(?:what an? |such (?:an? )?|these |this )?(?:terrible|awful|bad|lousy|rotten|weak
         |horrible|rubbish|junk|garbage|poor|crap(?:py)?|great|good|nice|lovely|strong|decent)
@@ -113,8 +113,8 @@ _SMALL_WORDS = {
     Part.SECOND_THOUGHT: f"""
         (?:just |only |i'm |i was )*(?:kidding|joking)|(?:i )?changed my mind|jk|j/k|as if
         |yeah right|not really|not yet|never ?mind|nvm|(?:scratch|ignore|make) that|ignore this
-        |hold on|hang on|(?:on )?second thoughts?|wait|i meant?|better not|actually|w?h?oo+ps
-        |(?:not|don't){_ALONE}
+        |correction|hold on|hang on|(?:on )?second thoughts?|wait|i meant?|better not|actually
+        |w?h?oo+ps|(?:not|don't){_ALONE}
     """,
     Part.CONDITION: """
         (?:only )?if|unless|or|either|whether|otherwise|else|depend(?:s|ing)|until|provided
@@ -158,7 +158,8 @@ _LEXICON = [
     *((Part.MOVE, phrases(form.pattern), form) for form in FORMS),
     # Struck-out text, an address, a time and "Jan. 3" are each one word.
     (Part.OTHER, re.compile(group(rf"""
-        ~+[^~]+~+|<(?:del|s)>.*?</\w+>|\S*@\S*\w|\d+[:.]\d+\w*|(?:{_MONTH})\. \d+|[\w']+(?:-\w+)*|.
+        ~+[^~]+~+|<(?:del|s)>.*?</\w+>|[^\s@]*@[^\s@]*\w|\d+[:.]\d+\w*|(?:{_MONTH})\. \d+
+        |[\w']+(?:-\w+)*|.
     """), re.I), None),
 ]  # fmt: skip
 

@@ -33,7 +33,7 @@ _ASKED_BY = {
     "challenge": ["challenge.invitation"],
     "forget": ["person.forget_question"],
     "stop": ["question.confirm_stop"],
-    "command": ["question.confirm"],
+    "mail": ["question.confirm"],
 }
 """The notes that ask each kind of question."""
 
@@ -164,6 +164,11 @@ def _find_its_letter(db: Connection, question: Json, asked_in: Json | None) -> N
     letters = db.scalars(text(f"{find} ORDER BY sealed_at"), values).all()
     for letter_id in letters if question["kind"] in _INVITATIONS else letters[:1]:
         _record(db, question, letter_id)
+    if question["kind"] in ("resign", "cancel") and letters[1:]:
+        # A later letter may have asked something that is settled by now, and so has left no trace.
+        # A late `yes` to that must not end the game, so an answer to the vote has to name it.
+        mark = text("UPDATE shown SET in_passing = true WHERE question = :id")
+        db.execute(mark, {"id": question["id"]})
 
 
 def _move_proposals(db: Connection) -> None:
@@ -181,9 +186,12 @@ def _move_proposals(db: Connection) -> None:
 
 
 def _proposed(address: str, proposal: str, at: int) -> Json:
-    asked_at = (_EPOCH + at * _MICROSECOND).isoformat()
+    asked_at = _EPOCH + at * _MICROSECOND
+    if proposal == "stop":
+        return _question(address, "stop", asked_at.isoformat())
+    expires_at = (asked_at + timedelta(days=14)).isoformat()
     return _question(
-        address, "stop" if proposal == "stop" else "command", asked_at, commands=proposal
+        address, "mail", asked_at.isoformat(), commands=proposal, expires_at=expires_at
     )
 
 
