@@ -160,6 +160,17 @@ def test_each_kind_of_question_that_schema_0004_left_open_can_be_answered(new_ur
     assert "Your hand:" in by_mail("jo@example.org") and "Your hand:" in by_mail("kit@example.org")
 
 
+def test_a_late_yes_to_what_was_settled_before_the_upgrade_resigns_no_game(new_url, tmp_path):
+    stored("0004-questions", url := new_url(), tmp_path)
+    with Database(url, migrate=False).engine.begin() as db:
+        refuse_the_undo = text("UPDATE card_table SET state = replace(state, :asked, :refused)")
+        db.execute(refuse_the_undo, {"asked": '"state":"asked"', "refused": '"state":"refused"'})
+    chat = Chat(url, seed=6)
+    chat.now, chat.sent = chat.now + timedelta(minutes=65), 1000
+    assert "“maple yes”" in chat.dm("dan", "yes").to("dan")
+    assert "resign" in chat.dm("dan", "maple yes").room
+
+
 def test_a_database_that_is_not_utf_8_is_refused_in_one_line(postgres):
     engine = Database(postgres + "postgres", migrate=False).engine
     for name in ("SQL_ASCII", "LATIN1"):

@@ -110,6 +110,7 @@ def test_one_sentence_can_answer_several_tables(two_tables, typed, maple, birch)
     [
         ("back in 5", "a length of time, an hour or a date, so"),
         ("away until 5", "a length of time, an hour or a date, so"),
+        ("away until Friday at 9", "a length of time, an hour or a date, so"),
         ("back at 6.30", "a length of time, an hour or a date, so"),
         ("Back in 5 minutes", "before Mon 1 Mar, 12:05"),
         ("I'll be back in a couple of hours", "before Mon 1 Mar, 14:00"),

@@ -217,6 +217,12 @@ def test_ill_pass_in_answer_to_an_invitation_passes_no_hand(bidding):
     assert bidding.moves() == ["pass"]
 
 
+def test_not_this_week_declines_an_invitation(chat):
+    chat.say("ann", "!new\ninvite @bob:example.org")
+    chat.dm("bob", "Not this week")
+    assert chat.table().held_for(address("bob")) is None
+
+
 def test_a_command_in_doubt_is_asked_about(bidding):
     assert "Did you mean “name annie”?" in bidding.dm("ann", "call me annie").to("ann")
     assert "I call you annie" in bidding.dm("ann", "yes").to("ann")

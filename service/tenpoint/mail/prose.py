@@ -11,7 +11,7 @@ from tenpoint.tables.incoming.lines import read_parts, with_corrections, with_ru
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.parsing.everyday import ABOUT_TIME
 from tenpoint.tables.parsing.move_forms import Sureness
-from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought
+from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought, is_lead_in
 from tenpoint.tables.parsing.words import MAX_CHARS, split
 
 MARK = "·"
@@ -68,7 +68,7 @@ def pick_commands(own_lines: list[str]) -> Found:
         ):
             found.initials.append(line)
         elif last.move and (exact or last.move.is_correction or not _afterthoughts(below)):
-            is_doubtful = _is_doubtful(line, talk_above, below)
+            is_doubtful = _is_doubtful(last, talk_above, below)
             found.commands.extend(part.as_guess() if is_doubtful else part for part in parts)
         elif last.name == "place" and (is_first or any(below[:1])):
             found.commands.append(last)  # A lone "x" at the end is a kiss.
@@ -116,19 +116,17 @@ def _could_be_a_name(line: ParsedLine) -> bool:
     )
 
 
-def _is_doubtful(move: str, talk_above: str, below: list[str]) -> bool:
-    """Whether it may be a signature or part of a sentence, or is taken back further down."""
-    if move in ("Jack", "Trey") or _is_broken_off(move, below) or _afterthoughts(below):
-        return True
-    if not talk_above or _runs_on(talk_above):
-        return bool(talk_above)
-    # "Harold says:" above a move makes it his, as it would on the same line.
-    gap = " " if _SENTENCE_END.search(talk_above) else ", "
-    return not read_parts(f"{_last_sentence(talk_above).rstrip(':')}{gap}{move}")[-1].is_move
-
-
-def _last_sentence(line: str) -> str:
-    return re.split(r"(?<=[.!?]) ", line)[-1]
+def _is_doubtful(line: ParsedLine, talk_above: str, below: list[str]) -> bool:
+    """Whether a move may be a signature or part of a sentence, or is taken back further down."""
+    may_answer_a_question = talk_above.endswith("?") and line.name in ("pass", "keep", "give")
+    return (
+        line.whole in ("Jack", "Trey")
+        or may_answer_a_question
+        or _runs_on(talk_above)
+        or is_lead_in(split(talk_above[-MAX_CHARS:]))
+        or _is_broken_off(line.whole, below)
+        or bool(_afterthoughts(below))
+    )
 
 
 def _is_broken_off(line: str, below: list[str]) -> bool:

@@ -94,8 +94,8 @@ def read_when(typed: str) -> When | None:
         text = re.sub(rf"(?<![a-z]){other}(?![a-z])", ours, text)
     with suppress(ValueError):
         return When(min(read_duration(text.replace(" and ", " ")), timedelta(days=1000)))
-    if re.fullmatch(r"(?:at )?[0-9]{1,2}(?:\.[0-5][05])?", text):
-        raise Refused("absence.bare_number", number=text.removeprefix("at "))
+    if bare := re.search(r"(?:^|\bat )([0-9]{1,2}(?:\.[0-5][05])?)$", text):
+        raise Refused("absence.bare_number", number=bare[1])
     clock = re.search(rf"\b(?=[0-9.]+ ?[ap]m|[0-9]+:){_CLOCK}\b", text)
     text = text.replace(clock[0], "") if clock else text
     named = re.search(rf"\b(today|tomorrow|{'|'.join(_WEEKDAYS)})(?:[a-z]*day|s|rs?)?\b", text)

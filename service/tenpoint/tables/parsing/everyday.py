@@ -140,7 +140,8 @@ def find_request(words: list[Word]) -> Asked | None:
     if not sentences:
         return None
     first, rest = sentences[0], [word for each in sentences for word in each][len(clauses[0]) :]
-    is_qualified = _QUALIFIED.search(" ".join(word.text for word in [clauses[0][-1], *rest]))
+    joint = [word for word in clauses[0][-1:] if word.part is Part.PAUSE]
+    is_qualified = _QUALIFIED.search(" ".join(word.text for word in [*joint, *rest]))
     requests = list(filter(None, map(_request, clauses)))
     if Asked("join") in requests and not is_qualified:
         return Asked("join")

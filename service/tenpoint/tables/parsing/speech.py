@@ -15,6 +15,8 @@ from tenpoint.tables.parsing.words import Part, Word, as_written, cut_after, par
 
 COULD_BE_A_NAME = re.compile(r"[a-z♥♡]|[a-z]\.? ?[cdhsj]|jack|trey", re.I)
 MOST_UNKNOWN_WORDS = 6
+_QUALIFIERS = Part.RETRACTION | Part.CONDITION | Part.DENIAL | Part.DOUBT
+_LEAD_INS = ("said", "says", "wrote", "mean", "to", "might", "would", "could", "should")
 _AN_EVERYDAY_WORD = re.compile(rf"{NUMBER}|\w\w?|heart|club|moon|jack|trey", re.I)
 
 
@@ -39,6 +41,16 @@ def is_afterthought(words: list[Word]) -> bool:
     is_a_no = Part.NO in parts_of(words) and opening in (None, Part.MOVE)
     has_doubts = any(words[at - 1].part is Part.SECOND_THOUGHT for at in _retractions(words))
     return opening is Part.CONDITION or is_a_no or has_doubts
+
+
+def is_lead_in(words: list[Word]) -> bool:
+    """Whether a line of a letter may qualify a move below it: "Harold says:", "If Bob passes"."""
+    if not words:
+        return False
+    sentence = cut_after(Part.END, words)[-1]
+    last = [word for word in sentence if word.text not in (":", "?")] or sentence
+    is_open_ended = last[-1].part in _QUALIFIERS or last[-1].text in _LEAD_INS
+    return is_open_ended or sentence[0].part is Part.CONDITION
 
 
 def _retractions(words: list[Word]) -> list[int]:
