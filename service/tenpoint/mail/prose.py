@@ -1,7 +1,7 @@
 """Which of a sender's own lines are commands, and which are a greeting, a signature or a letter."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -53,53 +53,75 @@ def pick_commands(own_lines: list[str]) -> Found:
     # Only exact commands are kept out of our own text, so nothing looser is read beside it.
     has_our_text = any(MARK in line or OUR_TEXT.search(line) for line in own_lines)
     last_spoken = 0 if has_our_text else MOST_SPOKEN_LINES
-    found, small_talk = Found([], [], []), list[ParsedLine]()
-    has_talk, is_signed, talk_above = False, False, ""
+    letter = _Letter()
     for index, line in enumerate(lines):
-        exact, below = command_on(line), lines[index + 1 : MOST_SPOKEN_LINES]
-        parts = read_parts(line) if line and (exact or index < last_spoken) else [ParsedLine(line)]
-        last, is_first, is_talk = parts[-1], not (found.commands or has_talk), False
-        is_sign_off = bool(_SIGN_OFF.fullmatch(line)) and not last.is_move
-        if is_sign_off or last.is_small_talk:
-            small_talk += parts if is_first and last.is_small_talk else []
-            is_signed |= is_sign_off and not is_first
-        elif (is_signed and last.move and not last.move.has_verb) or (
-            index and _could_be_a_name(last)
-        ):
-            found.initials.append(line)
-        elif last.move and (exact or last.move.is_correction or not _afterthoughts(below)):
-            is_doubtful = _is_doubtful(last, talk_above, below)
-            found.commands.extend(part.as_guess() if is_doubtful else part for part in parts)
-        elif last.name == "place" and (is_first or any(below[:1])):
-            found.commands.append(last)  # A lone "x" at the end is a kiss.
-        elif (
-            last.name not in ("", "place")
-            and not (last.move or _is_broken_off(line, below) or _is_unsaid(last, below))
-            and (is_first or (exact and _is_typed(line, talk_above)))
-        ):
-            found.commands.extend(parts)
-            is_talk = last.name == "say" and len(line) >= SHORTEST_WRAPPED
-        elif last.name == "oops" and any(map(last.corrects, found.commands)):
-            found.commands.append(last)
-        elif last.name in ABOUT_TIME and not last.refusal:
-            found.commands.append(replace(last, sureness=Sureness.UNSURE))
-            has_talk = True
+        is_read = line and (index < last_spoken or command_on(line))
+        parts = read_parts(line) if is_read else [ParsedLine(line)]
+        letter.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
+    return Found(letter.to_carry_out(), letter.initials, letter.prose)
+
+
+@dataclass
+class _Letter:
+    """What the lines so far have turned out to be."""
+
+    commands: list[ParsedLine] = field(default_factory=list)
+    initials: list[str] = field(default_factory=list)
+    prose: list[str] = field(default_factory=list)
+    small_talk: list[ParsedLine] = field(default_factory=list)
+    has_talk: bool = False
+    is_signed: bool = False
+    talk_above: str = ""
+    """The last line, if the next may carry on its sentence."""
+
+    def add(self, line: str, parts: list[ParsedLine], *, is_top: bool, below: list[str]) -> None:
+        read, is_first = parts[-1], not (self.commands or self.has_talk)
+        above, self.talk_above = self.talk_above, ""
+        is_sign_off = bool(_SIGN_OFF.fullmatch(line)) and not read.is_move
+        is_bare = read.move and not read.move.has_verb
+        if is_sign_off or read.is_small_talk:
+            self.small_talk += parts if is_first and read.is_small_talk else []
+            self.is_signed |= is_sign_off and not is_first
+        elif (self.is_signed and is_bare) or (not is_top and _could_be_a_name(read)):
+            self.initials.append(line)
+        elif read.move and not command_on(line) and _afterthoughts(below):
+            self._add_talk(line, read, is_top)  # "I'll go 6", and below it "if Bob passes".
+        elif read.move:
+            is_doubtful = _is_doubtful(read, above, below)
+            self.commands += [part.as_guess() if is_doubtful else part for part in parts]
+        elif any(map(read.corrects, self.commands)) or _is_a_command(read, is_first, above, below):
+            self.commands += parts
+            self.talk_above = line if read.name == "say" and len(line) >= SHORTEST_WRAPPED else ""
         elif line:
-            found.prose.extend([last.name] if exact else [])
-            is_talk = True
-            has_talk |= not is_signed and not (index and _SIGNATURE.fullmatch(line))
-        talk_above = line if is_talk else ""
-    commands = with_corrections(
-        [each.beside_talk() if has_talk else each for each in found.commands]
-    )
-    if any(line.is_move for line in commands):  # Beside a move, a guess at another is only prose.
-        commands = [c for c in commands if not (c.move and c.is_guess) or c.letter or c.table]
-    else:  # With no move, "I am away until Monday" among other talk may be an automatic reply.
-        commands = [c for c in commands if not (c.name in ABOUT_TIME and c.is_guess)]
-    if not (commands or found.prose or found.initials):
+            self._add_talk(line, read, is_top)
+
+    def to_carry_out(self) -> list[ParsedLine]:
+        lines = [line.beside_talk() if self.has_talk else line for line in self.commands]
+        lines = with_corrections(lines)
+        if any(line.is_move for line in lines):  # Beside a move, a guess at another is only talk.
+            return [it for it in lines if not (it.move and it.is_guess) or it.letter or it.table]
+        # With no move, "I am away until Monday" among other talk may be an automatic reply.
+        lines = [line for line in lines if not (line.name in ABOUT_TIME and line.is_guess)]
+        if lines or self.prose or self.initials:
+            return lines
         # A "thanks" above other talk is left out, so that its sender is told that we found no move.
-        commands = [line for line in small_talk if line.answer or not has_talk][:1]
-    return found._replace(commands=commands)
+        return [line for line in self.small_talk if line.answer or not self.has_talk][:1]
+
+    def _add_talk(self, line: str, read: ParsedLine, is_top: bool) -> None:
+        self.talk_above = line
+        self.has_talk |= not self.is_signed and (is_top or not _SIGNATURE.fullmatch(line))
+        if read.name in ABOUT_TIME and not read.refusal:
+            self.commands.append(replace(read, sureness=Sureness.UNSURE))
+        elif command_on(line):
+            self.prose.append(read.name)
+
+
+def _is_a_command(line: ParsedLine, is_first: bool, talk_above: str, below: list[str]) -> bool:
+    if line.name == "place":
+        return is_first or any(below[:1])  # A lone "x" at the end is a kiss.
+    if not line.command or _is_broken_off(line.whole, below) or _is_unsaid(line, below):
+        return False
+    return is_first or bool(command_on(line.whole) and _is_typed(line.whole, talk_above))
 
 
 def _is_greeting(line: str) -> bool:
