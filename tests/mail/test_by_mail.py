@@ -137,14 +137,13 @@ async def test_what_must_move_nothing_moves_nothing(stack, ann):
     assert not any("you 9" in text_of(mail).partition("Ann ")[2][:6] for mail in ann.box)
 
 
-async def test_a_confirmation_carries_out_what_it_showed_and_only_once(stack, ann):
+async def test_a_confirmation_carries_out_what_it_showed_and_only_once(ann):
     await ann.send(new_mail(ann.address, "solo club"))
     first = await ann.expect("confirm")
     await ann.send(new_mail(ann.address, "forget me"))
     await ann.expect("forget me")
     await ann.ask("yes", "Your turn to bid", to=first)
-    await ann.send(reply_to(first, "yes"))
-    assert await silence(stack)
+    assert "birch" not in text_of(await ann.ask("yes", "already answered", to=first))
 
 
 async def test_a_forger_can_cause_only_a_few_mails(stack, ann):
@@ -246,7 +245,8 @@ async def test_a_beginner_takes_the_tutorial_in_whole_sentences(ann):
     await ann.send(new_mail(ann.address, "Hello! How do I play?"))
     await ann.expect("to learn it")
     await ann.ask("The tutorial, please.", "Lesson 1")
-    await ann.ask("Hello dear. I think I'll go 5. It snowed.\n\nLove, K", "Lesson 2")
+    await ann.ask("Hello dear. I'll bid 5. It snowed.\n\nLove, K", "Lesson 2")
     await ann.ask("Dear Tenpoint,\n\nharts", "Did you mean trump ♥?")
     await ann.ask("Yes, that's right.", "keep or give")
-    await ann.ask("Otto can have it.\nStop by soon!", "Lesson 3")
+    await ann.ask("Otto can have it.\nStop by soon!", "Did you mean give")
+    await ann.ask("Yes", "Lesson 3")

@@ -86,6 +86,8 @@ class World:
         self.counts["letters"] += 1
         if address == ROOM:
             self.room_log.append(parcel["text"])
+            if "going to sleep" in parcel["text"]:
+                self.players["@ann:example.org"].write("!resume", ROOM)
             # Only a step of the clock excuses asking again for a move that was in time.
             if self.counts["clock stepped back"] and "before a takeback" in parcel["text"]:
                 for player in self.players.values():

@@ -122,6 +122,14 @@ def test_a_yes_in_a_room_answers_nothing_that_is_about_another_place(bidding):
     assert bidding.table().seat_of(address("ann")) == 0
 
 
+def test_a_yes_in_the_room_counts_before_the_rooms_copy_of_the_question_has_come(bidding):
+    bidding.dm("ann", "bid 6")
+    bidding.unreachable.add(ROOM)
+    bidding.dm("ann", "undo")
+    bidding.say("dan", "yes")
+    assert bidding.moves() == []
+
+
 def test_a_mail_that_asks_two_things_takes_no_plain_yes(mixed):
     mixed.unreachable.add(GRAN)
     mixed.say("dan", "!resign")

@@ -144,7 +144,8 @@ def test_a_copy_of_all_the_first_releases_templates_still_words_a_game(tmp_path,
     for path in (RELEASED / "templates").iterdir():
         (tmp_path / path.name).write_text(path.read_text("utf-8").replace("Your", "Thy"), "utf-8")
     wording = Wording(tmp_path)
-    assert all("no case absence.silenced" in slip for slip in wording.slips())
+    gone = re.compile(r"no case (absence\.silenced|question\.other_first)")
+    assert all(map(gone.search, wording.slips()))
     said = "\n".join(play_a_game(wording))
     assert "Thy turn to play" in said and "Your turn" not in said and not caplog.text
     assert "Next best: " in said
@@ -156,8 +157,8 @@ def test_each_kind_of_note_that_the_first_release_stored_can_be_worded(overrides
     wording = Wording(overrides)
     for line in (RELEASED / "notes.jsonl").read_text("utf-8").splitlines():
         stored = [Note.model_validate_json(line)]
-        if stored[0].what == "silenced":
-            continue  # Migration 0005 drops it.
+        if stored[0].what in ("silenced", "other_first"):
+            continue  # Migration 0005 drops the one, and 0006 rewords the other.
         assert wording.text(stored, Reader()) and wording.html(stored, Reader(mail=True))
     assert not caplog.text
 

@@ -60,7 +60,8 @@ def stop(request: Request) -> None:
 
 
 def answer_stop(request: Request, question: Question, agreed: bool) -> None:
-    if agreed:
+    """A stranger may have sent the `stop`, so a `yes` beside other commands doesn't confirm it."""
+    if agreed and len(request.message.text.splitlines()) == 1:
         cut_off(request.tx, request.person)
 
 

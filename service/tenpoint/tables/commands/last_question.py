@@ -14,6 +14,7 @@ from tenpoint.tables.model.question import FROM_OTHERS, Asking, Kind, Question
 
 JUST_ASKED = timedelta(minutes=15)
 """For this long, a `yes` in the room or a mere "ok" is taken to answer us, and not a friend."""
+_PUT_TO_A_TABLE = (Kind.UNDO, Kind.RESIGN, Kind.CANCEL)
 _EXPECTED = (Kind.FORGET, Kind.END, Kind.MOON)
 """Whoever gives such a command knows that they will be asked to confirm it."""
 
@@ -89,7 +90,13 @@ def askings(request: Request) -> list[Asking]:
 def was_just_asked_here(request: Request, subject: Kind | None) -> bool:
     """Whether a `yes` in a room, with no prefix, is for us. A second one is talk."""
     since = request.message.sent_at - JUST_ASKED
-    lately = [a.question for a in askings(request) if a.room and a.at >= since]
+    lately = [
+        each.question
+        for each in askings(request)
+        # The room hears of a vote or an undo too, but its private copy can arrive first.
+        if each.room or (each.question.kind in _PUT_TO_A_TABLE and each.question.asked_at >= since)
+        if each.at >= since
+    ]
     return any(each in lately and each.state != "answered" for each in seen_last(request, subject))
 
 

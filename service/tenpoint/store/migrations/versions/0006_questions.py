@@ -72,6 +72,8 @@ def upgrade() -> None:
         _store(db, question)
         _find_its_letter(db, question, rooms.get(question["person"]))
     _move_proposals(db)
+    reword = text("UPDATE notice SET body = replace(body, :gone, :ours)")
+    db.execute(reword, {"gone": '"what":"other_first"', "ours": '"what":"not_this_one"'})
     with op.batch_alter_table("letter") as letter:
         letter.drop_column("proposal")
 
