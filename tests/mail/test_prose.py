@@ -26,16 +26,21 @@ def gran_on_turn(phase):
     return chat
 
 
-async def reply(chat, text, html=None):
-    """Returns the move that it makes, if any, and the answer."""
-    mail, before = EmailMessage(), len(chat.moves())
-    mail["From"], mail["Subject"] = GRAN, f"Re: Your turn [{chat.last(GRAN).id}]"
+async def send(chat, text, html=None, prompt=None):
+    mail = EmailMessage()
+    mail["From"], mail["Subject"] = GRAN, f"Re: Your turn [{(prompt or chat.last(GRAN)).id}]"
     mail.set_content(text)
     if html:
         mail.add_alternative(html, subtype="html")
     runner = Runner(chat.uow, SimpleNamespace(set=lambda *_: None), Process(), Process())
     await MailIntake(runner, BOT).take(bytes(mail))
-    told = chat.settle().to(GRAN)
+    return chat.settle().to(GRAN)
+
+
+async def reply(chat, text, html=None):
+    """Returns the move that it makes, if any, and the answer."""
+    before = len(chat.moves())
+    told = await send(chat, text, html)
     return next(iter(chat.moves()[before:]), None), told
 
 
@@ -50,6 +55,9 @@ async def reply(chat, text, html=None):
         ("bid", "Sorry I'm late, was on holiday\nbid 6", "bid 6"),
         ("bid", "Pass\nlove Gran", "pass"),
         ("bid", "Bid 6.\n\nLove,\nGran\n\nP.S. The cat is well.", "bid 6"),
+        ("bid", "We cut down the old oak.\nBid 6", "bid 6"),
+        ("bid", "Maple is going badly.\nBid 6", "bid 6"),
+        ("bid", "1. bid 6\n2. score", "bid 6"),
         ("trump", "Hearts are trump. Love, D", "trump H"),
         ("stock", "Thanks for the scarf.\n\nkeep", "keep"),
         ("play", "Hello dear. Play K♥. It snowed.", "play KH"),
@@ -93,6 +101,11 @@ async def test_a_move_in_its_own_words_or_by_itself_is_played(phase, text, move)
         ("stock", "Thanks for the scarf.\n\nI will keep it.", "keep"),
         ("play", "Golf tomorrow!\nI'll play 10.", "play 10H"),
         ("play", "Jack", "play JH"),
+        ("play", "Tom is in the school play. He will\nplay the king.", "play KH"),
+        ("stock", "Something has got to\ngive.", "give"),
+        ("bid", "Tom took his driving test. Pass! We are so proud.", "pass"),
+        ("bid", "I went to the auction. I bid 10. Somebody else got the vase.", "bid 10"),
+        ("bid", "Bid 7\nNot sure though", "bid 7"),
     ],
 )
 async def test_anything_looser_is_asked_about(phase, text, move):
@@ -112,6 +125,7 @@ async def test_anything_looser_is_asked_about(phase, text, move):
         ("bid", "Leave\nthe key under the mat."),
         ("bid", "Stop\nworrying about me."),
         ("bid", "say Hello all"),
+        ("bid", "I can't get the dog to\nstop"),
         ("bid", "Sorry\n-- \nbid 6"),
         ("trump", "I will choose tonight.\n\nLove you\n❤️"),
         ("trump", "Love you ❤️"),
@@ -142,6 +156,76 @@ async def test_an_answer_that_is_taken_back_does_nothing(text):
     chat = gran_on_turn("bid")
     await reply(chat, "maybe 6")
     assert (await reply(chat, text))[0] is None
+
+
+def is_stopped(chat):
+    with chat.uow.begin() as (tx, _):
+        return tx.person(GRAN).stopped
+
+
+@pytest.mark.parametrize("end", ["stop.", "leave.", "resign.", "pause."])
+async def test_the_end_of_a_wrapped_sentence_after_a_move_is_no_command(end):
+    chat = gran_on_turn("bid")
+    text = f"Bid 6. It has rained here all week long and I do so wish that everything could\n{end}"
+    assert (await reply(chat, text))[0] == "bid 6"
+    table = chat.table()
+    assert table.open_deals and GRAN in table.people.values() and not table.paused
+    assert not is_stopped(chat)
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("Stop.\nI need to think about this one.", "Stop"),
+        ("I'm away for a week. We leave on Saturday.", "away for a week"),
+        ("I'm away for a week.\nWe leave on Saturday.", "away for a week"),
+        ("Hi Ann,\nSay nothing of this to Bob.\nGran", "Say nothing of this to Bob"),
+    ],
+)
+async def test_a_weighty_command_that_opens_a_letter_is_asked_about(text, command):
+    chat = gran_on_turn("bid")
+    made, told = await reply(chat, text)
+    assert made is None and f"Did you mean “{command}”?" in told and not is_stopped(chat)
+
+
+@pytest.mark.parametrize(
+    "mails", [["Stop\n\nGran Smith\n6 Elm Road"], ["Stop.\nI get too much mail.", "Yes"]]
+)
+async def test_a_stop_that_is_meant_stops_the_mail(mails):
+    chat = gran_on_turn("bid")
+    for text in mails:
+        await reply(chat, text)
+    assert is_stopped(chat)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_agreed"),
+    [
+        ("Yes\nI got the parcel.", False),
+        ("Yes. I got the parcel, thank you.", False),
+        ("Yes\n\nGran Smith\n6 Elm Road", True),
+        ("Yes\n\nLove, Gran.", True),
+    ],
+)
+async def test_a_yes_that_may_answer_something_else_confirms_no_moon(text, is_agreed):
+    chat = gran_on_turn("bid")
+    await reply(chat, "bid moon")
+    made, told = await reply(chat, text)
+    assert bool(made) == is_agreed != ("I want to be sure" in told)
+
+
+async def test_talk_of_another_table_holds_back_the_move_below_it():
+    chat = gran_on_turn("bid")
+    at_maple = chat.last(GRAN)
+    chat.dm(GRAN, "solo club")
+    told = await send(chat, "Now for the game at birch, which I love.\nbid 7", prompt=at_maple)
+    assert "You also mention table birch" in told and chat.moves(name="maple") == []
+
+
+async def test_a_house_number_declines_no_invitation(chat):
+    chat.say("ann", f"!new\ninvite {GRAN}")
+    await send(chat, "Thanks\nNo. 6 Elm Road")
+    assert chat.table().held_for(GRAN) is not None
 
 
 async def test_a_hint_is_answer_enough():

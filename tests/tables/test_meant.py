@@ -80,31 +80,6 @@ def test_a_refusal_names_the_hand_in_its_advice(chat):
     assert "“w pass”" in chat.dm("ann", "w bid 3").to("ann")
 
 
-@pytest.fixture
-def two_tables(bidding):
-    bidding.say("ann", "!new")
-    for who in ("bob", "cat"):
-        bidding.say(who, "birch join")
-    bidding.rigged(
-        lambda: bidding.dealer.receive(bidding.message("dan", "birch join", "!room:example.org"))
-    )
-    return bidding
-
-
-@pytest.mark.parametrize(
-    ("typed", "maple", "birch"),
-    [
-        ("pass on all of them", ["pass"], ["pass"]),
-        ("I'll pass on both", ["pass"], ["pass"]),
-        ("6 on maple and 5 at birch", ["bid 6"], ["bid 5"]),
-        ("pass on birch", [], ["pass"]),
-    ],
-)
-def test_one_sentence_can_answer_several_tables(two_tables, typed, maple, birch):
-    two_tables.dm("ann", typed)
-    assert (two_tables.moves(name="maple"), two_tables.moves(name="birch")) == (maple, birch)
-
-
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
@@ -236,3 +211,31 @@ def test_words_about_a_guest_are_not_her_name(chat, words, name, opposite):
     seat = table.held_for("gran@example.org")
     assert table.seats[seat].guest_name == name
     assert table.people[table.rules.partner_of(seat)] == address(opposite)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "I'm away for a week. Starting Saturday.",
+        "I'm away until Friday. Don't play for me.",
+        "away until Friday. Sorry, Saturday.",
+        "Remind me at 6pm. Tomorrow.",
+    ],
+)
+def test_a_time_that_another_sentence_may_change_is_asked_about(bidding, typed):
+    assert "Did you mean" in bidding.dm("ann", typed).to("ann") and bidding.moves() == []
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "bid 5, let me think",
+        "Bid 5. Not sure though.",
+        "Bid 5. Too high?",
+        "Bid 5. Is that ok?",
+        "Bid 5. Don't play that yet.",
+        "gimme 5",
+    ],
+)
+def test_a_move_that_its_sender_wavers_about_is_asked_about(bidding, typed):
+    assert "Did you mean bid 5?" in bidding.dm("ann", typed).to("ann") and bidding.moves() == []

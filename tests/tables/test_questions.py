@@ -298,3 +298,20 @@ def test_a_forgotten_address_leaves_the_commands_that_others_were_asked_about(ch
     assert "Which table?" in chat.dm("ann", f"invite {GRAN}").to("ann")
     chat.dm(GRAN, "forget me\nyes")
     assert GRAN not in str(chat.query(lambda db: db.execute(text("SELECT * FROM question")).all()))
+
+
+@pytest.mark.parametrize(
+    ("typed", "room"),
+    [("Yes! Let's play on.", None), ("Sure\npass", None), ("sure", ROOM), ("yes", ROOM)],
+)
+def test_a_yes_that_may_mean_something_else_resigns_no_game(bidding, typed, room):
+    bidding.dm("bob", "resign")
+    assert "I want to be sure" in bidding.say("dan", typed, room).to(room or "dan")
+    assert bidding.table().open_deals
+    bidding.say("dan", "!yes", room)
+    assert not bidding.table().open_deals
+
+
+def test_a_yes_with_a_no_below_it_is_no_answer(two_open):
+    assert "nothing was done" in two_open.dm("dan", "yes\nno").to("dan")
+    assert two_open.moves() == ["bid 6"]

@@ -242,9 +242,12 @@ class MailIntake:
 
 def _as_stored(line: ParsedLine) -> str:
     """A message that waits across a restart is read again. A guess must then stay a guess."""
-    if line.move and line.is_guess:
-        return f"{line.table or ''} {line.letter or ''} {line.text}?".strip()
-    return line.whole
+    place = f"{line.table or ''} {line.letter or ''}"
+    if line.move and (line.is_guess or line.mentions):
+        return f"{place} {line.text}?".strip()
+    if line.name == "yes" and line.answer and line.answer.is_loose:
+        return f"{place} ok".strip()
+    return "" if line.is_guess else line.whole
 
 
 def _why_nothing(mail: IncomingMail) -> Note:
@@ -261,7 +264,8 @@ def _mention_prose(tx: Transaction, address: str, word: str) -> None:
 
 
 def _ends_stopped(commands: list[ParsedLine]) -> bool:
-    return [line.name for line in commands if line.name in ("stop", "back")][-1:] == ["stop"]
+    said = [line.name for line in commands if line.name in ("stop", "back") and not line.is_guess]
+    return said[-1:] == ["stop"]
 
 
 def _names(commands: list[ParsedLine]) -> set[str]:

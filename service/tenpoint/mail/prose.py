@@ -1,16 +1,22 @@
 """Which of a sender's own lines are commands, and which are a greeting, a signature or a letter."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import dropwhile
 from typing import NamedTuple
 
 from tenpoint.tables.commands.command import Command
 from tenpoint.tables.incoming.grammar import exact_command
-from tenpoint.tables.incoming.lines import read_parts, with_corrections, with_runs_joined
+from tenpoint.tables.incoming.lines import (
+    read_parts,
+    with_corrections,
+    with_runs_joined,
+    without_list_numbers,
+)
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.parsing.everyday import ABOUT_TIME
 from tenpoint.tables.parsing.move_forms import Sureness
+from tenpoint.tables.parsing.places import mentioned_in
 from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought, is_lead_in
 from tenpoint.tables.parsing.words import MAX_CHARS, split
 
@@ -32,6 +38,10 @@ _SIGN_OFF = re.compile(
 _SIGNATURE = re.compile(r"[-–—~]* ?(?:[A-Z][a-z]*\.? ?){1,3}|[a-z]+|\W+")
 _POSTSCRIPT = re.compile(r"(?:p\.? ?)+s\b", re.I)
 _SENTENCE_END = re.compile(r"[.!?…][\"'”)]?$")
+_OPEN_END = re.compile(
+    r"(?:'ll|\b(?:to|will|would|could|should|might|must|the|a|and|or|but|if|they|he|she|we))$"
+)
+"""No sentence is likely to end in one of these words."""
 
 
 class Found(NamedTuple):
@@ -49,33 +59,41 @@ def command_on(line: str) -> Command | None:
 
 def pick_commands(own_lines: list[str]) -> Found:
     """A move counts anywhere. Below the first line, any other command must be typed like one."""
-    lines = list(dropwhile(_is_greeting, _unwrapped(with_runs_joined(own_lines))))
     # Only exact commands are kept out of our own text, so nothing looser is read beside it.
     has_our_text = any(MARK in line or OUR_TEXT.search(line) for line in own_lines)
     last_spoken = 0 if has_our_text else MOST_SPOKEN_LINES
-    letter = _Letter()
+    written = own_lines if has_our_text else list(without_list_numbers(own_lines))
+    written = _unwrapped(with_runs_joined(written))
+    lines = list(dropwhile(_is_greeting, written))
+    letter = _Letter(is_greeted=any(written[: len(written) - len(lines)]))
     for index, line in enumerate(lines):
         is_read = line and (index < last_spoken or command_on(line))
         parts = read_parts(line) if is_read else [ParsedLine(line)]
         letter.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
-    return Found(letter.to_carry_out(), letter.initials, letter.prose)
+    places = [place for line in letter.talk[:last_spoken] for place in mentioned_in(line)]
+    commands = [line.mentioning(places) for line in letter.to_carry_out()]
+    return Found(commands, letter.initials, letter.prose)
 
 
 @dataclass
 class _Letter:
     """What the lines so far have turned out to be."""
 
+    is_greeted: bool
     commands: list[ParsedLine] = field(default_factory=list)
     initials: list[str] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)
     small_talk: list[ParsedLine] = field(default_factory=list)
-    has_talk: bool = False
+    talk: list[str] = field(default_factory=list)
+    absences: list[ParsedLine] = field(default_factory=list)
+    """Further down in the talk. They are asked about only beside a move, as an automatic reply
+    makes none."""
     is_signed: bool = False
     talk_above: str = ""
     """The last line, if the next may carry on its sentence."""
 
     def add(self, line: str, parts: list[ParsedLine], *, is_top: bool, below: list[str]) -> None:
-        read, is_first = parts[-1], not (self.commands or self.has_talk)
+        read, is_first = parts[-1], not (self.commands or self.talk)
         above, self.talk_above = self.talk_above, ""
         is_sign_off = bool(_SIGN_OFF.fullmatch(line)) and not read.is_move
         is_bare = read.move and not read.move.has_verb
@@ -89,29 +107,32 @@ class _Letter:
         elif read.move:
             is_doubtful = _is_doubtful(read, above, below)
             self.commands += [part.as_guess() if is_doubtful else part for part in parts]
+            self.talk_above = line if _runs_on(line) and not command_on(line) else ""
         elif any(map(read.corrects, self.commands)) or _is_a_command(read, is_first, above, below):
-            self.commands += parts
-            self.talk_above = line if read.name == "say" and len(line) >= SHORTEST_WRAPPED else ""
+            is_doubtful = _may_be_prose(read, self.is_greeted, below)
+            self.commands += [part.in_doubt() if is_doubtful else part for part in parts]
+            has_free_text = read.name == "say" or not command_on(line)
+            self.talk_above = line if has_free_text and len(line) >= SHORTEST_WRAPPED else ""
         elif line:
             self._add_talk(line, read, is_top)
 
     def to_carry_out(self) -> list[ParsedLine]:
-        lines = [line.beside_talk() if self.has_talk else line for line in self.commands]
+        lines = [line.beside_talk() if self.talk else line for line in self.commands]
         lines = with_corrections(lines)
         if any(line.is_move for line in lines):  # Beside a move, a guess at another is only talk.
-            return [it for it in lines if not (it.move and it.is_guess) or it.letter or it.table]
-        # With no move, "I am away until Monday" among other talk may be an automatic reply.
-        lines = [line for line in lines if not (line.name in ABOUT_TIME and line.is_guess)]
+            lines = [it for it in lines if not (it.move and it.is_guess) or it.letter or it.table]
+            return lines + self.absences
         if lines or self.prose or self.initials:
             return lines
         # A "thanks" above other talk is left out, so that its sender is told that we found no move.
-        return [line for line in self.small_talk if line.answer or not self.has_talk][:1]
+        return [line for line in self.small_talk if line.answer or not self.talk][:1]
 
     def _add_talk(self, line: str, read: ParsedLine, is_top: bool) -> None:
         self.talk_above = line
-        self.has_talk |= not self.is_signed and (is_top or not _SIGNATURE.fullmatch(line))
+        if not self.is_signed and (is_top or not _SIGNATURE.fullmatch(line)):
+            self.talk.append(line)
         if read.name in ABOUT_TIME and not read.refusal:
-            self.commands.append(replace(read, sureness=Sureness.UNSURE))
+            self.absences.append(read.in_doubt())
         elif command_on(line):
             self.prose.append(read.name)
 
@@ -119,9 +140,25 @@ class _Letter:
 def _is_a_command(line: ParsedLine, is_first: bool, talk_above: str, below: list[str]) -> bool:
     if line.name == "place":
         return is_first or any(below[:1])  # A lone "x" at the end is a kiss.
-    if not line.command or _is_broken_off(line.whole, below) or _is_unsaid(line, below):
+    if not line.command or line.sureness <= Sureness.DOUBTFUL:
+        return False
+    if _is_broken_off(line.whole, below) or _is_unsaid(line, below):
         return False
     return is_first or bool(command_on(line.whole) and _is_typed(line.whole, talk_above))
+
+
+def _may_be_prose(line: ParsedLine, is_greeted: bool, below: list[str]) -> bool:
+    """Whether a weighty command may only open a letter, as "Stop." above "Let me think."."""
+    assert line.command
+    is_weighty = line.command.is_strict or line.name in ("yes", *ABOUT_TIME)
+    if not (is_weighty and re.match("[A-Z][a-z' ]", line.whole)):
+        return False
+    following = next(filter(None, below), "")
+    is_a_sentence = _SENTENCE_END.search(following) and not _SIGN_OFF.fullmatch(following)
+    goes_on = is_a_sentence and not (
+        _SIGNATURE.fullmatch(following) or read_parts(following)[0].command
+    )
+    return bool(goes_on) or (is_greeted and line.name == "say")
 
 
 def _is_greeting(line: str) -> bool:
@@ -185,7 +222,8 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 
 def _runs_on(line: str) -> bool:
-    return line.endswith(",") or (len(line) >= SHORTEST_WRAPPED and not _SENTENCE_END.search(line))
+    is_wrapped = len(line) >= SHORTEST_WRAPPED and not _SENTENCE_END.search(line)
+    return is_wrapped or line.endswith(",") or bool(_OPEN_END.search(line[-20:]))
 
 
 def _is_typed(line: str, talk_above: str) -> bool:
@@ -194,4 +232,5 @@ def _is_typed(line: str, talk_above: str) -> bool:
     is_unfinished = bool(talk_above) and not _SENTENCE_END.search(talk_above)
     # A `say` is shown to others, so for that either sign is enough.
     runs_on = (is_long or is_unfinished) if line.startswith("say") else (is_long and is_unfinished)
+    runs_on |= bool(_OPEN_END.search(talk_above[-20:])) or (is_unfinished and line.endswith("."))
     return line.startswith("!") or (line.split()[0].islower() and not runs_on)

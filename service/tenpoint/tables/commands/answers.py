@@ -18,13 +18,14 @@ from tenpoint.tables.commands.request import Request
 from tenpoint.tables.model import asking
 from tenpoint.tables.model.message import Choice, Shown
 from tenpoint.tables.model.notices import Ambiguous, Refused, note
-from tenpoint.tables.model.question import FINAL, INVITATIONS, Kind, Question
+from tenpoint.tables.model.question import FINAL, FROM_OTHERS, INVITATIONS, Kind, Question
 from tenpoint.tables.parsing.values import Answer
 
 
 def yes(request: Request, said: Answer) -> None:
     question = _open_question(request, said)
-    if said.is_loose and question.kind in FINAL:
+    may_be_for_a_friend = not request.addressed and question.kind in FROM_OTHERS
+    if question.kind in FINAL and (said.is_loose or may_be_for_a_friend):
         raise ask_again(question)
     settle(request, question, agreed=True)
 
@@ -53,7 +54,7 @@ def _takes_an_ok(request: Request, question: Question) -> bool:
 
 
 def settle(request: Request, question: Question, agreed: bool) -> None:
-    if question.kind is Kind.WHICH:
+    if question.kind is Kind.WHICH and agreed:
         raise ask_again(question)
     as_asked = question.model_copy()
     question.close("answered")
@@ -144,4 +145,5 @@ _HANDLERS: dict[Kind, Callable[[Request, Question, bool], None]] = {
     Kind.STOP: absence.answer_stop,
     Kind.MAIL: _answer_commands,
     Kind.COMMAND: _answer_commands,
+    Kind.WHICH: _answer_commands,
 }

@@ -4,6 +4,7 @@ Before it is carried out, they give a meaning to lines such as `birch`, `y` and 
 some of them lapse, and the sender is told of the rest.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 
 from tenpoint.pitch.view import Phase
@@ -14,7 +15,7 @@ from tenpoint.tables.incoming import bot_guard
 from tenpoint.tables.incoming.lines import read_commands
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
-from tenpoint.tables.model.notices import ShowCards, Why, note
+from tenpoint.tables.model.notices import Ambiguous, Refused, ShowCards, Why, note
 from tenpoint.tables.model.question import INVITATIONS, Kind, Question
 from tenpoint.tables.model.transaction import Transaction
 from tenpoint.tables.parsing.values import Answer
@@ -26,6 +27,8 @@ _ANSWERED_LATER = ("hint", "review")
 
 def in_context(request: Request, line: ParsedLine) -> list[ParsedLine]:
     """The line as its sender is likely to mean it, or the commands that it finishes."""
+    if other := _other_place_mentioned(request, line):
+        return [replace(line, refusal=Ambiguous("refusal.other_place", name=other, text=line.text))]
     if guesses.corrects_last_move(request):
         return [line.as_guess()]
     if line.name == "place" and line.whole.lower().strip("!. ") == "y":
@@ -39,15 +42,17 @@ def in_context(request: Request, line: ParsedLine) -> list[ParsedLine]:
 
 def drop_stale_questions(tx: Transaction, earlier: list[Question], lines: list[ParsedLine]) -> None:
     """Once the talk has moved on, a `yes` must not confirm what the sender said before."""
-    gives_an_order = not all(line.answer or line.changes_nothing for line in lines)
+    orders = [line for line in lines if not (line.answer or line.changes_nothing)]
     # `forget me` and `league end` must be confirmed by the next message. If that was an answer
     # which settled nothing, such as "ok", its sender may try again.
     may_try_again = all(line.answer and not line.table for line in lines)
     may_try_again &= all(question.state == "open" for question in earlier)
-    dropped = [*_LAPSE_WITH_AN_ORDER] if gives_an_order else []
-    dropped += [] if may_try_again else [Kind.FORGET, Kind.END]
     for question in earlier:
-        if question.kind in dropped and question.state == "open" and question.asked_at <= tx.cause:
+        if question.kind in _LAPSE_WITH_AN_ORDER:
+            is_stale = not all(_is_elsewhere(order, question) for order in orders)
+        else:
+            is_stale = question.kind in (Kind.FORGET, Kind.END) and not may_try_again
+        if is_stale and question.state == "open" and question.asked_at <= tx.cause:
             question.close("lapsed")
 
 
@@ -73,6 +78,37 @@ def say_what_waits(request: Request, lines: list[ParsedLine]) -> None:
             return
 
 
+def _is_elsewhere(line: ParsedLine, question: Question) -> bool:
+    """Whether the line names another table or hand than the one that the question is about."""
+    pairs = ((line.table, question.table), (line.letter, question.letter))
+    return any(named and asked and named != asked for named, asked in pairs)
+
+
+def _other_place_mentioned(request: Request, line: ParsedLine) -> str | None:
+    """A table or hand of the sender's that the talk names, if the line would go to another."""
+    is_for_a_table = line.command and not (line.changes_nothing or line.command.is_personal)
+    if not (line.mentions and is_for_a_table):
+        return None
+    tables = request.tx.repo.tables_of(request.person.id)
+    theirs = {table.name for table in tables}
+    theirs |= {table.letter(deal) for table in tables for deal in table.open_deals}
+    with suppress(Refused):  # It goes nowhere, or its sender is asked where.
+        return min(line.mentions & theirs - _destination(request, line), default=None)
+    return None
+
+
+def _destination(request: Request, line: ParsedLine) -> set[str]:
+    """The names of the table and the hand that a line would go to."""
+    if line.answer:
+        return {name for q in last_question.seen_last(request) for name in (q.table, q.letter)}
+    if not line.move:
+        return {request.table().name}
+    if line.move.typed.is_everywhere:
+        return set()
+    place = turn_matching.find_place(request)
+    return {place.table.name, place.table.letter(place.deal)}
+
+
 def _hand_y_or_yes(request: Request, line: ParsedLine) -> list[ParsedLine]:
     """It names a hand after "Which one?". Otherwise it is a yes, though not a plain one."""
     if any(question.kind is Kind.WHICH for question in last_question.seen_last(request)):
@@ -93,7 +129,8 @@ def _finished_by(request: Request, line: ParsedLine) -> list[ParsedLine]:
 def _finish(question: Question, line: ParsedLine) -> ParsedLine:
     """Its command goes to the turn that it was meant for, and to no later one."""
     named = [choice for choice in question.choices if line.table in (None, choice.table)]
-    if not (named := [choice for choice in named if line.letter in (None, choice.letter)]):
+    named = [choice for choice in named if line.letter in (None, choice.letter)]
+    if not named or "?" in line.whole:
         return replace(line, refusal=answers.ask_again(question))
     question.close("answered")
     [command, *_] = read_commands([named[0].text])

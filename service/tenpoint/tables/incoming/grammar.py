@@ -1,25 +1,23 @@
-"""Reads one line: first its table and hand, then its command, from the surest reading down."""
+"""Reads one line: its command, table and hand, from the surest reading down."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tenpoint.tables.commands.command import Command
 from tenpoint.tables.commands.registry import BY_NAME, COMMANDS, HARMLESS, UNLISTED
 from tenpoint.tables.incoming.parsed_line import ParsedLine
-from tenpoint.tables.model.names import TABLE_NAME
 from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.table import LETTERS
-from tenpoint.tables.parsing import everyday, speech, words
-from tenpoint.tables.parsing.move_forms import EXACT, Spoken, Sureness
-from tenpoint.tables.parsing.spellings import fold, tidy
-from tenpoint.tables.parsing.words import ORNAMENT, Part
+from tenpoint.tables.parsing import everyday, places, speech, words
+from tenpoint.tables.parsing.move_forms import EXACT, Sureness
+from tenpoint.tables.parsing.places import A_KISS, HAND, TABLE, Where, read_place
+from tenpoint.tables.parsing.spellings import tidy
+from tenpoint.tables.parsing.words import ORNAMENT, Part, Word
 
-_AT = "(?:(?:at|on|in|for) )?(?:the )?"
-_TABLE = rf"{_AT}(?:table )?(?P<table>{TABLE_NAME})(?: one| table)?"
-_HAND = rf"{_AT}(?:hand )?(?P<letter>[{LETTERS}])"
-_PLACE_FIRST = re.compile(rf"(?:{_TABLE}(?:[:,]? |\W*$))?(?:{_HAND}(?:[:,.]? |\W*$))?(.*)", re.I)
-_PLACE_LAST = re.compile(rf"(.+?)(?: {_TABLE})?(?: {_HAND})?", re.I)
-_A_KISS = re.compile(r"(?<!\bin)(?<!\bon)(?<!for)(?<!hand) x\W*$", re.I)
+_BULLET = r"(?:[-*•◦–—] )?"
+_GAP = r"(?:[:,.]? |\W*$)"
+_PLACE_FIRST = re.compile(rf"{_BULLET}(?:{TABLE}{_GAP})?(?:{HAND}{_GAP})?(.*)", re.I)
+_PLACE_LAST = re.compile(rf"(.+?)(?: {TABLE})?(?: {HAND})?", re.I)
 _POLITE = "(?<![^ ])(?:please|thanks|thank (?:you|u)|now|too)"
 _MANNERS = re.compile(rf"^please,? |(?:[ ,.!]|{ORNAMENT}|{_POLITE}){{1,40}}$", re.I)
 _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in COMMANDS if each.pattern]
@@ -30,13 +28,9 @@ def read_line(typed: str) -> list[ParsedLine]:
     """Its command. A move can come after one more, as in "Call me Annie. Bid 6."."""
     readings = without_places(typed)
     exact = next(filter(None, (_as_typed(line, line.text) for line in readings)), None)
-    if len(typed) <= words.MAX_CHARS and not (
-        exact and exact.command and exact.command.is_verbatim
-    ):
-        for line in sorted(readings, key=lambda line: len(line.text)):
-            if found := _in_words(line, exact):
-                return found
-    return [exact or replace(readings[0], letter=None)]
+    is_verbatim = exact and exact.command and exact.command.is_verbatim
+    found = [] if is_verbatim or len(typed) > words.MAX_CHARS else _in_words(readings, exact)
+    return found or [exact or replace(readings[0], letter=None)]
 
 
 def exact_command(typed: str) -> Command | None:
@@ -53,50 +47,88 @@ def exact_command(typed: str) -> Command | None:
 
 
 def without_places(typed: str) -> list[ParsedLine]:
-    """The table and the hand each come first or last: `maple w play Q`, `6 on maple`.
+    """The line without a table and hand that come first, and then without any that come last.
 
-    A word there may be neither, as in "u can have it", so there can be several readings.
+    A name at the end may be no place, as in "call me Willow", so both readings are kept.
     """
-    text = tidy(typed).removeprefix("!").lstrip()
-    start = _PLACE_FIRST.fullmatch(text)
+    start = _PLACE_FIRST.fullmatch(_plain(typed))
     assert start
-    first = ParsedLine(typed, start[3], *_place_in(start))
+    where = read_place(start)
+    first = ParsedLine(typed, start[3] if any(where) else start[0], *where)
     end = _PLACE_LAST.fullmatch(_MANNERS.sub("", first.text))
-    table, letter = _place_in(end) if end else (None, None)
+    table, letter = read_place(end)
     if end and (table or letter) and not (table and first.table) and not (letter and first.letter):
         return [first, ParsedLine(typed, end[1], first.table or table, first.letter or letter)]
-    return [first, ParsedLine(typed, text)] if first.letter == "u" else [first]
+    return [first]
 
 
-def _place_in(found: re.Match[str]) -> tuple[str | None, str | None]:
-    return fold(found["table"] or "") or None, fold(found["letter"] or "") or None
+def _plain(typed: str) -> str:
+    return tidy(typed).removeprefix("!").lstrip()
 
 
-def _in_words(line: ParsedLine, exact: ParsedLine | None) -> list[ParsedLine]:
-    """The first of these that fits: a sure move, an exact command, a request in everyday words,
-    a command with small talk around it, a doubtful move, and small talk alone.
-    """
+def _in_words(readings: list[ParsedLine], exact: ParsedLine | None) -> list[ParsedLine]:
+    """The first of these that fits: a sure move, another command, a doubtful move, small talk."""
+    first = readings[0]
+    whole = words.split(_plain(first.whole))
+    if heading := _as_heading(first, whole):
+        return [heading]
+    move = _as_move(first, whole)
+    if move and move.move and move.move.sureness >= Sureness.WORDED:
+        asked = everyday.find_request(whole) if move.move.is_unmistakable else None
+        is_beside = asked and asked.command in _BESIDE_A_MOVE
+        return [_as_asked(first, asked), move] if asked and is_beside else [move]
+    others = _ways_to_read(readings, whole)
+    for line, its_words in others:
+        if command := _as_command(line, its_words, exact):
+            return [replace(command, instead=move) if command.name == "oops" else command]
+    if move:
+        return [move]
+    small_talk = ((line, everyday.small_talk(its_words)) for line, its_words in others)
+    return [_as_asked(line, asked) for line, asked in small_talk if asked][:1]
+
+
+def _ways_to_read(
+    readings: list[ParsedLine], whole: list[Word]
+) -> list[tuple[ParsedLine, list[Word]]]:
+    """Each reading with its words, the likelier first. "Yes. I liked birch" ends in no place."""
+    first, *shorter = readings
+    said = words.split(first.text) if first.table or first.letter else whole
+    ways = [(line, words.split(line.text)) for line in shorter]
+    ways = [(line, its_words) for line, its_words in ways if not everyday.ends_in_talk(its_words)]
+    return [*ways, (_placed(first, words.headings(said)), said)]
+
+
+def _as_heading(line: ParsedLine, said: list[Word]) -> ParsedLine | None:
+    """A line that only names a place: `birch`, or "And on birch:"."""
     if (line.table or line.letter) and not _MANNERS.sub("", line.text):
-        return [replace(line, text="", command=UNLISTED["place"])]
-    said = words.split(line.text)
-    spoken, asked = speech.find_move(said), everyday.find_request(said)
-    if spoken and spoken.sureness >= Sureness.WORDED:
-        is_beside = asked and asked.command in _BESIDE_A_MOVE and spoken.is_unmistakable
-        return [*([_as_asked(line, asked)] if asked and is_beside else []), _as_move(line, spoken)]
+        return replace(line, text="", command=UNLISTED["place"])
+    is_a_name = words.parts_of(said) in Part.PLACE | Part.PAUSE | Part.OPENER | Part.FILLER
+    if is_a_name and said and said[-1].text == ":" and (named := words.headings(said)):
+        return _placed(ParsedLine(line.whole, command=UNLISTED["place"]), named)
+    return None
+
+
+def _as_command(line: ParsedLine, said: list[Word], exact: ParsedLine | None) -> ParsedLine | None:
+    """In its exact words, or else in everyday words, or else with small talk around it."""
+    asked = everyday.find_request(said)
     if exact and not (exact.refusal and asked):
-        return [exact]
+        return exact
     if asked:
-        instead = _as_move(line, spoken) if spoken and asked.command == "oops" else None
-        return [replace(_as_asked(line, asked), instead=instead)]
+        return _as_asked(line, asked)
     loose = _as_typed(line, words.as_written(said, Part.OPENING, Part.TRIMMING))
-    is_in_doubt = (
-        Part.QUESTION_MARK in words.parts_of(said) and loose and loose.name not in HARMLESS
+    if not loose or not loose.command or loose.command.is_strict or loose.answer:
+        return None
+    is_in_doubt = Part.QUESTION_MARK in words.parts_of(said) and loose.name not in HARMLESS
+    return None if is_in_doubt else loose
+
+
+def _placed(line: ParsedLine, named: Sequence[Where]) -> ParsedLine:
+    """It takes the one table and the one hand that are `named`. Any others are only mentioned."""
+    named = [*named, Where(line.table, line.letter)]
+    table, letter = places.agreed(named)
+    return replace(line, table=table, letter=letter).mentioning(
+        [*named, *places.mentioned_in(line.whole)]
     )
-    if loose and loose.command and not (is_in_doubt or loose.command.is_strict or loose.answer):
-        return [loose]
-    if spoken:
-        return [_as_move(line, spoken)]
-    return [_as_asked(line, asked)] if (asked := everyday.small_talk(said)) else []
 
 
 def _match(text: str) -> tuple[Command, re.Match[str]] | None:
@@ -128,7 +160,12 @@ def _with_value(line: ParsedLine, command: Command, argument: str) -> ParsedLine
         return replace(line, command=command, refusal=refusal)
 
 
-def _as_move(line: ParsedLine, spoken: Spoken) -> ParsedLine:
+def _as_move(line: ParsedLine, said: list[Word]) -> ParsedLine | None:
+    if not (spoken := speech.find_move(said)):
+        return None
     command = BY_NAME.get(spoken.verb, UNLISTED["bare_move"])
-    line = replace(line, text=spoken.text, command=command, move=spoken, sureness=spoken.sureness)
-    return line.as_guess() if not line.table and _A_KISS.search(line.whole) else line
+    line = ParsedLine(
+        line.whole, spoken.text, command=command, move=spoken, sureness=spoken.sureness
+    )
+    line = _placed(line, (*spoken.places, *words.headings(said)))
+    return line.as_guess() if not line.table and A_KISS.search(line.whole) else line

@@ -1,9 +1,8 @@
 """Which lines of a message are for the bot, and which table and hand each is about."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from tenpoint.tables.commands.command import Bare
 from tenpoint.tables.commands.registry import UNLISTED, nearest_command
@@ -23,13 +22,16 @@ _BREAK = r"(?: then\n|\n(?:and )?then )"
 _BROKEN_RUN = re.compile(
     rf"(?im)^((?!say ).*\b{CARD}[,;.]?(?: and)?){_BREAK}(?=(?:play |lead )?{CARD}(?!\w))"
 )
+_LIST_NUMBER = re.compile(r"\(?([0-9]{1,2})[.)] (?=\S)")
+_BETWEEN_PARTS = re.compile(r"([,;](?: and)? ?| and |(?<=[.!]) )")
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
 
 
 def read_message(message: Message) -> list[ParsedLine]:
     """The commands in a message; nothing at all if it is table talk."""
     typed = [tidy(line) for line in message.text[: MAX_MESSAGE_CHARS + 1].splitlines()]
-    typed = with_runs_joined([line for line in typed if line and not line.startswith(">")])
+    typed = [line for line in typed if line and not line.startswith(">")]
+    typed = with_runs_joined(list(without_list_numbers(typed)))
     is_for_us = message.room is None or message.addressed
     if not is_for_us and len(typed) > MOST_LINES:
         typed = [line for line in typed if _PREFIX.match(line)]
@@ -58,12 +60,24 @@ def with_runs_joined(typed: list[str]) -> list[str]:
     return text.split("\n") + typed[MOST_LINES:] if typed else []
 
 
+def without_list_numbers(typed: list[str]) -> Iterator[str]:
+    """A list counts up from 1. Any other number may be a move, as in "6. Sorry I'm late"."""
+    expected = 1
+    for line in typed:
+        found = _LIST_NUMBER.match(line)
+        if found and int(found[1]) == expected:
+            line, expected = line[found.end() :], expected + 1
+        yield line
+
+
 def read_parts(typed: str) -> list[ParsedLine]:
-    """A line, or the moves for different hands that its commas and semicolons separate."""
-    first, *rest = re.split(r"([,;](?: and)? ?| and )", typed, maxsplit=MAX_COMMANDS_IN_MESSAGE * 3)
+    """A line, or the moves for different hands that its commas or sentences separate."""
+    first, *rest = _BETWEEN_PARTS.split(typed, maxsplit=MAX_COMMANDS_IN_MESSAGE * 3)
     parts = [first]
     for gap, part in zip(rest[::2], rest[1::2], strict=True):
-        if part and (_names_a_place(part) or gap.startswith(";")):
+        # Sentences are taken apart only if both name a place: "3. Birch: pass" plays no 3.
+        is_apart = _names_a_place(part) and (gap != " " or _names_a_place(parts[-1]))
+        if part and (is_apart or gap.startswith(";")):
             parts.append(part)
         else:
             parts[-1] += gap + part
@@ -73,7 +87,8 @@ def read_parts(typed: str) -> list[ParsedLine]:
     ):
         lines = [line for part in parts for line in grammar.read_line(part)]
         moves = [line for line in lines if line.move or line.answer]
-        if moves == lines or (moves and sum(map(_names_a_place, parts)) > 1):
+        is_a_list = sum(map(_names_a_place, parts)) > 1 and " " not in rest[::2]
+        if moves == lines or (moves and is_a_list and lines[-1].name != "place"):
             return lines
     return grammar.read_line(typed)
 
@@ -92,8 +107,9 @@ def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
         placed.append(line if is_opening else replace(line, table=table, letter=letter))
     places = [line for line in placed if line.name == "place"]
     commands = [line for line in placed if not line.is_small_talk and line not in places]
-    commands = [next(same) for _, same in groupby(commands, key=_as_one_answer)]
-    return with_corrections(commands) or places[-1:] or placed[:1]
+    if not commands and len({line.table for line in placed if line.table}) > 1:
+        return [ParsedLine(placed[-1].whole)]  # As in "maple", with "sorry, birch" below it.
+    return with_corrections(_with_answers_weighed(commands)) or places[-1:] or placed[:1]
 
 
 def with_corrections(lines: list[ParsedLine]) -> list[ParsedLine]:
@@ -112,9 +128,19 @@ def with_corrections(lines: list[ParsedLine]) -> list[ParsedLine]:
     return kept
 
 
-def _as_one_answer(line: ParsedLine) -> object:
-    """An answer that is said twice, as "Of course!" with "Yes" below it, counts once."""
-    return (line.name, line.table, line.letter, line.answer.subject) if line.answer else object()
+def _with_answers_weighed(lines: list[ParsedLine]) -> list[ParsedLine]:
+    """An answer counts once if it is said twice, and not at all with its opposite below it."""
+    kept: list[ParsedLine] = []
+    for line in lines:
+        above = kept[-1] if kept else None
+        if not (above and above.answer) or (above.table, above.letter) != (line.table, line.letter):
+            kept.append(line)
+        elif not line.answer or line.answer.subject != above.answer.subject:
+            # "Sure" above a move may only lead into it.
+            kept[-1:] = [above.in_doubt() if line.move else above, line]
+        elif line.name != above.name:
+            kept[-1] = ParsedLine(line.whole, addressed=line.addressed)
+    return kept
 
 
 def _names_a_place(typed: str) -> bool:

@@ -1,5 +1,6 @@
 """What a line of a message has been read as."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tenpoint.tables.commands.command import Bare, Command
@@ -7,6 +8,7 @@ from tenpoint.tables.commands.registry import HARMLESS
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.parsing.move_forms import Spoken, Sureness
+from tenpoint.tables.parsing.places import Where
 from tenpoint.tables.parsing.values import Answer
 
 
@@ -18,6 +20,8 @@ class ParsedLine:
     """The command alone, as it could be typed again."""
     table: str | None = None
     letter: str | None = None
+    mentions: frozenset[str] = frozenset()
+    """Other tables and hands that the talk around it names. It may be meant for one of those."""
     command: Command | None = None
     """None if it was meant for the bot but not understood."""
     value: object = None
@@ -79,8 +83,20 @@ class ParsedLine:
         is_meant = self.move.is_correction or (self.is_guess and self.move.has_verb)
         return bool(is_a_rival and is_meant) and self.move.typed != above.move.typed
 
+    def mentioning(self, places: Sequence[Where]) -> "ParsedLine":
+        """Once it names a table of its own, talk of other tables leaves no doubt. So with hands."""
+        tables = [] if self.table else [each.table for each in places]
+        letters = [] if self.letter else [each.letter for each in places]
+        return replace(self, mentions=self.mentions.union(filter(None, tables + letters)))
+
+    def in_doubt(self) -> "ParsedLine":
+        """Any command is then asked about, and a `yes` confirms nothing that is final."""
+        if self.answer:
+            return replace(self, value=self.answer._replace(is_loose=True))
+        return replace(self, sureness=min(self.sureness, Sureness.UNSURE))
+
     def as_guess(self) -> "ParsedLine":
-        return replace(self, sureness=min(self.sureness, Sureness.UNSURE)) if self.move else self
+        return self.in_doubt() if self.move else self
 
     def beside_talk(self) -> "ParsedLine":
         return self if self.move and self.move.is_unmistakable else self.as_guess()

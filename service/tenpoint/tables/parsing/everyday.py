@@ -151,9 +151,9 @@ def find_request(words: list[Word]) -> Asked | None:
         return Asked("oops")
     is_both = Part.YES | Part.NO in parts_of(words) and opening and opening.command in ("yes", "no")
     if opening and opening.command not in ("join", "hello") and not (is_qualified or is_both):
-        return opening
+        return _before_talk(opening, sentences[2 if is_thanks_first else 1 :])
     if later := next((asked for asked in requests if asked.command in ABOUT_TIME), None):
-        return later._replace(sureness=Sureness.UNSURE)
+        return later._replace(sureness=Sureness.DOUBTFUL)
     if question := next(filter(None, map(_question, (*sentences, *clauses))), None):
         return question
     if Asked("tutorial") in requests:
@@ -170,8 +170,27 @@ def small_talk(words: list[Word]) -> Asked | None:
     return Asked("ok" if Part.OK in parts and Part.PRAISE not in parts else "thanks")
 
 
+def ends_in_talk(words: list[Word]) -> bool:
+    """Whether other talk follows a request or an answer, as in "Yes, I liked it"."""
+    first, *rest = [each for each in cut_after(Part.END, words) if not _is_only_polite(each)] or [
+        []
+    ]
+    answer = _yes_or_no(first)
+    return bool(rest or (answer and parts_of(first) not in Part.SMALL_TALK))
+
+
 def is_question(text: str) -> bool:
     return text.endswith("?") or bool(_ASKS.match(text))
+
+
+def _before_talk(asked: Asked, sentences: list[list[Word]]) -> Asked:
+    """More sentences may change it: "Yes! Let's play on", "Away for a week. From Saturday"."""
+    talk = [each for each in sentences if parts_of(each) not in Part.SMALL_TALK]
+    if talk and asked.command == "yes":
+        return asked._replace(value=as_written(talk[0]))
+    return (
+        asked._replace(sureness=Sureness.UNSURE) if talk and asked.command in ABOUT_TIME else asked
+    )
 
 
 def _is_only_polite(sentence: list[Word]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from tenpoint.tables.parsing.places import Where
 from tenpoint.tables.parsing.spellings import CARD, CARDS, RANK, SUIT, fold, group, read_cards
 from tenpoint.tables.parsing.typed_move import AMOUNT, ANY, THEN, TypedMove, read_move
 
@@ -37,6 +38,8 @@ class Spoken:
     """It can be nothing but a move, so it counts even beside other talk."""
     is_correction: bool = False
     """It is put in the place of another move, as in "actually the 6"."""
+    places: tuple[Where, ...] = ()
+    """The tables and hands that its own clause names."""
 
     def at_most(self, sureness: Sureness) -> "Spoken":
         return replace(self, sureness=min(self.sureness, sureness))
@@ -158,6 +161,7 @@ FORMS = (
     Form("discard play", rf"{_THROW}{_A} {_CARDS}(?: away| out| down| in| on it)?"),
     Form("discard play", rf"{_CARDS} (?:can|has to|must|will) go"),
     Form("", rf"{_CHOOSE}{_A} {_ANY}"),
+    Form("bid play", "gimme (?P<it>5|10|five|ten)", _UNSURE),  # They may be minutes.
     Form("bid trump call play", rf"{_USE}{_A} {_ANY}"),
     Form("bid trump call", rf"call(?:ing)?(?: it)?{_A} {_ANY}"),
     Form("bid trump", rf"(?:like|prefer|fancy) {_ANY}", _UNSURE),

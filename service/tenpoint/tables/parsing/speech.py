@@ -11,12 +11,24 @@ from dataclasses import replace
 from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing.move_forms import Spoken, Sureness
 from tenpoint.tables.parsing.spellings import NUMBER, fold
-from tenpoint.tables.parsing.words import Part, Word, as_written, cut_after, parts_of, split
+from tenpoint.tables.parsing.words import (
+    Part,
+    Word,
+    as_written,
+    cut_after,
+    parts_of,
+    places_in,
+    split,
+)
 
 COULD_BE_A_NAME = re.compile(r"[a-z♥♡]|[a-z]\.? ?[cdhsj]|jack|trey", re.I)
 MOST_UNKNOWN_WORDS = 6
+_NO_TALK = Part.SMALL_TALK | Part.PLACE
 _QUALIFIERS = Part.RETRACTION | Part.CONDITION | Part.DENIAL | Part.DOUBT
 _LEAD_INS = ("said", "says", "wrote", "mean", "to", "might", "would", "could", "should")
+_STARRED = re.compile(r"\*\w[^*]*|[^*]*\w\*")
+"""`*7` and `7*` are how people put a slip right on a phone."""
+_LONGEST_DOUBT = 6
 _AN_EVERYDAY_WORD = re.compile(rf"{NUMBER}|\w\w?|heart|club|moon|jack|trey", re.I)
 
 
@@ -40,7 +52,7 @@ def is_afterthought(words: list[Word]) -> bool:
     opening = next((word.part for word in words if word.part not in Part.SMALL_TALK), None)
     is_a_no = Part.NO in parts_of(words) and opening in (None, Part.MOVE)
     has_doubts = any(words[at - 1].part is Part.SECOND_THOUGHT for at in _retractions(words))
-    return opening is Part.CONDITION or is_a_no or has_doubts
+    return opening is Part.CONDITION or is_a_no or has_doubts or _casts_doubt(words)
 
 
 def is_lead_in(words: list[Word]) -> bool:
@@ -53,13 +65,21 @@ def is_lead_in(words: list[Word]) -> bool:
     return is_open_ended or sentence[0].part is Part.CONDITION
 
 
+def _casts_doubt(words: list[Word]) -> bool:
+    """Whether a few words waver about the move before them: "Not sure though", "Is that ok?"."""
+    sentence = next(iter(cut_after(Part.END, words)), [])
+    parts, refers_back = parts_of(sentence), any(word.text in ("that", "yet") for word in sentence)
+    wavers = Part.DOUBT in parts or (refers_back and parts & (Part.DENIAL | Part.QUESTION_MARK))
+    return bool(wavers) and len(sentence) <= _LONGEST_DOUBT
+
+
 def _retractions(words: list[Word]) -> list[int]:
     """Where each one ends. In "I can't wait" and "the vet said no" there is none."""
     return [
         at + 1
         for at, word in enumerate(words)
         if word.part in Part.RETRACTION
-        if at == 0 or words[at - 1].part in Part.SMALL_TALK | Part.RETRACTION | Part.MOVE
+        if at == 0 or words[at - 1].part in _NO_TALK | Part.RETRACTION | Part.MOVE
     ]
 
 
@@ -69,9 +89,9 @@ def _after_second_thoughts(words: list[Word]) -> Spoken | None:
     if not (spoken := _in_line(words[max(ends, default=0) :])) or not ends:
         return spoken
     if parts_of(dropped := words[: ends[-1]]) & (Part.MOVE | Part.CONDITION):
-        return spoken.at_most(Sureness.UNSURE)
+        return replace(spoken, is_correction=False).at_most(Sureness.UNSURE)
     spoken = replace(spoken, is_correction=True)
-    is_quiet = all(word.part in Part.SMALL_TALK or word.text == "actually" for word in dropped)
+    is_quiet = all(word.part in _NO_TALK or word.text == "actually" for word in dropped)
     return spoken if is_quiet else spoken.beside_talk()
 
 
@@ -83,10 +103,14 @@ def _in_line(words: list[Word]) -> Spoken | None:
     if len({spoken.text.split()[-1].lower() for spoken in found.values()}) != 1:
         return None
     main = max(found, key=lambda number: found[number].sureness)
-    spoken, sentence = found[main], clauses[main][0]
-    for number, (whole, clause) in enumerate(clauses):
-        if number in found or (parts := parts_of(clause)) in Part.SMALL_TALK:
-            continue
+    places = places_in(word for number in found for word in clauses[number][1])
+    spoken, sentence = replace(found[main], places=places), clauses[main][0]
+    talk = [
+        n for n, (_, it) in enumerate(clauses) if n not in found and parts_of(it) not in _NO_TALK
+    ]
+    for number in talk:
+        whole, clause = clauses[number]
+        parts = parts_of(clause)
         is_attached = whole is sentence or clause[0].part is Part.CONDITION
         is_a_list = not spoken.has_verb and parts & (Part.MOVE | Part.DENIAL)
         if is_attached and (Part.CONDITION in parts or is_a_list):
@@ -99,24 +123,33 @@ def _in_line(words: list[Word]) -> Spoken | None:
         return spoken.at_most(Sureness.DOUBTFUL)
     if spoken.typed.move and main and clauses[main - 1][1][-1].part is Part.QUESTION_MARK:
         return spoken.at_most(Sureness.UNSURE)  # "Dinner? Pass." may answer its own question.
+    # With talk on both sides, "Pass!" may be about an exam, and "I bid 10" about an auction.
+    may_be_told = spoken.typed.move or as_written(clauses[main][1]).lower().startswith("i bid")
+    is_in_a_story = may_be_told and talk and talk[0] < main < talk[-1]
+    if is_in_a_story or _casts_doubt(words[words.index(sentence[-1]) + 1 :]):
+        return spoken.at_most(Sureness.UNSURE)
     return _with_trimmings(spoken, words)
 
 
 def _with_trimmings(spoken: Spoken, words: list[Word]) -> Spoken:
-    trimmings = {word.text for word in words if word.part not in Part.MOVE | Part.PAUSE | Part.END}
-    spoken = replace(spoken, is_correction="instead" in trimmings)
+    line = words[0].found.string
+    core = Part.MOVE | Part.PLACE | Part.PAUSE | Part.END
+    trimmings = {word.text for word in words if word.part not in core}
+    is_marked = "instead" in trimmings or ("sorry" in trimmings and not spoken.has_verb)
+    spoken = replace(spoken, is_correction=is_marked or bool(_STARRED.fullmatch(line)))
     is_a_name = not spoken.has_verb and COULD_BE_A_NAME.fullmatch(spoken.text)
     if (is_a_name and trimmings - {"please"}) or (spoken.verb == "bid" and "❤" in spoken.text):
         return spoken.at_most(Sureness.UNSURE)  # "Thanks, Jack" and "bid 6 ❤" end as letters do.
     if not spoken.has_verb and Part.PRAISE in parts_of(words):
         return spoken.at_most(Sureness.UNSURE)  # "Nice, king" may be about another's card.
-    if trimmings & {"partner", "pard"} or re.search('["“”]', words[0].found.string):
+    if trimmings & {"partner", "pard"} or re.search('["“”]', line):
         return spoken.at_most(Sureness.WORDED)  # In a room it could be advice, or a quotation.
     is_a_request = spoken.verb == "pass" and "please" in trimmings
     return spoken.at_most(Sureness.POLITE) if is_a_request else spoken
 
 
 def _in_clause(clause: list[Word]) -> Spoken | None:
+    clause = [word for word in clause if word.part is not Part.PLACE]
     at = next((n for n, word in enumerate(clause) if word.form), None)
     if at is None or parts_of(clause) & Part.RULES_OUT or not (form := clause[at].form):
         return None

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from enum import Flag, auto
 from typing import NamedTuple
 
+from tenpoint.tables.parsing import places
 from tenpoint.tables.parsing.move_forms import FORMS, Form
 from tenpoint.tables.parsing.spellings import group, phrases
 
@@ -39,6 +40,8 @@ class Part(Flag):
     REMARK = auto()
     """It tells of a card or a number, and does nothing with it: "I have the ace"."""
     MOVE = auto()
+    PLACE = auto()
+    """The name of a table or a hand."""
     OTHER = auto()
 
     END = STOP | QUESTION_MARK
@@ -127,7 +130,7 @@ _SMALL_WORDS = {
     """,
     Part.DOUBT: f"""
         maybe|perhaps|prob(?:ably)?|prolly|possibly|(?:how|what) about|not sure|dunno|idk
-        |next{_ALONE}
+        |next{_ALONE}|let me think|(?<![a-z0-9] )too (?:high|low|much|risky){_ALONE}
     """,
     Part.NOT_NOW: """
         next|last|later|tomorrow|tonight|yesterday|earlier|already|before|after|when|whenever|once
@@ -149,17 +152,20 @@ _SMALL_WORDS = {
         |than|about
     """,
 }
+_LINKS = ("then", "also", "now")
+_PAUSE = r"[,;()\[\]—–•◦→]|[-=]>|\.{3,}|:(?= )|(?<=[a-z]):|[-=]+(?= )|--+"
 _MONTH = "|".join(calendar.month_abbr[1:])
 _LEXICON = [
     (Part.QUESTION_MARK, re.compile(r"[?!.]*[?🤔❓❔🚫❌👎][?!.]*"), None),
-    (Part.PAUSE, re.compile(r"[,;()—–]|\.{3,}|:(?= )|-+(?= )|--+"), None),
+    (Part.PAUSE, re.compile(_PAUSE), None),
     (Part.STOP, re.compile(r"!+|\.{1,2}(?!\w)"), None),
+    (Part.PLACE, places.ANYWHERE, None),
     *((part, phrases(words), None) for part, words in _SMALL_WORDS.items()),
     *((Part.MOVE, phrases(form.pattern), form) for form in FORMS),
-    # Struck-out text, an address, a time and "Jan. 3" are each one word.
+    # Struck-out text, an address, a time, "Jan. 3" and "No. 6 Elm" are each one word.
     (Part.OTHER, re.compile(group(rf"""
         ~+[^~]+~+|<(?:del|s)>.*?</\w+>|[^\s@]*@[^\s@]*\w|\d+[:.]\d+\w*|(?:{_MONTH})\. \d+
-        |[\w']+(?:-\w+)*|.
+        |no\. ?\d+ (?-i:[A-Z][a-z]+)|[\w']+(?:-\w+)*|.
     """), re.I), None),
 ]  # fmt: skip
 
@@ -189,6 +195,22 @@ def cut_after(ends: Part, words: Iterable[Word]) -> list[list[Word]]:
 
 def parts_of(words: Iterable[Word]) -> Part:
     return Part(sum({word.part.value for word in words}))
+
+
+def places_in(words: Iterable[Word]) -> tuple[places.Where, ...]:
+    return tuple(places.read_place(word.found) for word in words if word.part is Part.PLACE)
+
+
+def headings(words: Iterable[Word]) -> tuple[places.Where, ...]:
+    """The places that have a clause to themselves: "As for birch, …" but not "Birch was fun"."""
+    plain = Part.PLACE | Part.PAUSE | Part.STOP | Part.OK | Part.OPENER | Part.INTENT
+    found: list[places.Where] = []
+    is_excepted = False
+    for clause in cut_after(Part.PAUSE | Part.END, words):
+        is_plain = all(word.part in plain or word.text in _LINKS for word in clause)
+        found += places_in(clause) if is_plain and not is_excepted else ()
+        is_excepted = clause[-1].text == "but"  # As in "pass on all but birch".
+    return tuple(found)
 
 
 def as_written(words: Sequence[Word], first: Part = Part.END, last: Part = Part.END) -> str:
