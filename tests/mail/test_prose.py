@@ -214,11 +214,14 @@ async def test_a_yes_that_may_answer_something_else_confirms_no_moon(text, is_ag
     assert bool(made) == is_agreed != ("I want to be sure" in told)
 
 
-async def test_talk_of_another_table_holds_back_the_move_below_it():
+@pytest.mark.parametrize(
+    "text", ["Now for the game at birch, which I love.\nbid 7", "maple bid 7\nSorry, birch"]
+)
+async def test_talk_of_another_table_holds_back_a_move(text):
     chat = gran_on_turn("bid")
     at_maple = chat.last(GRAN)
     chat.dm(GRAN, "solo club")
-    told = await send(chat, "Now for the game at birch, which I love.\nbid 7", prompt=at_maple)
+    told = await send(chat, text, prompt=at_maple)
     assert "You also mention table birch" in told and chat.moves(name="maple") == []
 
 
@@ -247,3 +250,20 @@ def test_nor_is_it_in_matrix(chat, body):
     content = {"msgtype": "m.text", "body": body, "formatted_body": "<del>bid 9</del>"}
     assert chat.dm("ann", read_text(content, "@pitch:example.org", ["pitch"]).text).to("ann")
     assert chat.moves() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("It snowed.\nmaple bid 6", "bid 6"),
+        ("How many are coming?\n\n6", None),
+        ("Now for the game at birch, which I love.\nbid 6", None),
+        ("I'm away for a week.\nWe leave on Saturday.", None),
+    ],
+)
+async def test_what_is_stored_of_a_letter_is_no_surer_than_the_letter(text, move, monkeypatch):
+    """After a restart, a mail that had been waiting is read again from its stored text."""
+    receive = Runner.receive
+    monkeypatch.setattr(Runner, "receive", lambda self, message, _: receive(self, message))
+    made, told = await reply(gran_on_turn("bid"), text)
+    assert made == move and (made or told)

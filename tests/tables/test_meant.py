@@ -170,6 +170,10 @@ def test_a_correction_on_the_next_line_is_asked_about(bidding, below):
     assert "Did you mean bid 7?" in told and bidding.moves() == []
 
 
+def test_a_correction_needs_no_second_comma(bidding):
+    assert "Did you mean bid 7?" in bidding.dm("ann", "bid 6, no 7").to("ann")
+
+
 def test_a_correction_within_one_line_asks_for_no_undo(playing):
     for card in ("A", "4", "9", "6"):
         playing.dm(playing.on_turn(), f"play {card}")

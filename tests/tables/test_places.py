@@ -41,10 +41,7 @@ def two_tables(bidding):
         ("pass on birch", [], ["pass"]),
         ("Pass on birch. Bid 6 on maple.", ["bid 6"], ["pass"]),
         ("1. maple 6\n2. birch pass", ["bid 6"], ["pass"]),
-        ("Birch is hopeless. Bid 6 on maple", ["bid 6"], []),
-        ("pass on all but birch", [], []),
-        ("pass everywhere, except birch", [], []),
-        ("bid 6 on maple and birch", [], []),
+        ("Birch: bid 6, it's a fair hand", [], ["bid 6"]),
     ],
 )
 def test_one_sentence_can_answer_several_tables(two_tables, typed, maple, birch):
@@ -117,3 +114,52 @@ def test_which_one_is_not_settled_by_a_name_in_doubt(two_tables, answers):
 def test_a_number_that_starts_no_list_is_not_dropped(bidding):
     bidding.dm("ann", "6. Pass")
     assert bidding.moves() == []
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "pass on all but birch",
+        "pass everywhere, except birch",
+        "bid 6 on maple and birch",
+        "maple and birch pass",
+        "maple, birch: pass",
+        "pass on maple, birch too",
+        "maple pass. Same on birch",
+        "Bid 6. Birch: still thinking",
+        "Bid 6, birch - will do later",
+        "Bid 6. Birch, ugh!",
+        "maple bid 6, sorry birch",
+        "maple bid 6, no birch",
+        "maple bid 6\nsorry, birch",
+        "maple bid 6\noops birch",
+        "maple, sorry birch, bid 6",
+    ],
+)
+def test_one_move_with_its_table_in_doubt_is_made_at_none(two_tables, typed):
+    told = two_tables.dm("ann", typed).to("ann")
+    assert "Which one?" in told or "You also mention table birch" in told
+    assert two_tables.moves(name="maple") == two_tables.moves(name="birch") == []
+
+
+def test_a_misspelt_table_is_asked_about(two_tables):
+    assert "at table birch" in two_tables.dm("ann", "maple bid 6\nbirhc bid 5").to("ann")
+    two_tables.dm("ann", "yes")
+    assert two_tables.moves(name="maple") + two_tables.moves(name="birch") == ["bid 6", "bid 5"]
+
+
+def test_a_corrected_move_keeps_its_table(two_tables):
+    told = two_tables.dm("ann", "birch bid 6, no, 7").to("ann")
+    assert "Did you mean bid 7?" in told and "at table birch" in told
+
+
+def test_a_numbered_list_works_in_a_room(two_tables):
+    two_tables.say("ann", "!1. maple bid 6\n2. birch pass")
+    assert two_tables.moves(name="maple") + two_tables.moves(name="birch") == ["bid 6", "pass"]
+
+
+@pytest.mark.parametrize(("options", "typed"), [("", "Bid 6 x"), ("hands 2", "w bid 6 x")])
+def test_a_kiss_is_no_hand(chat, options, typed):
+    chat.four(options)
+    chat.dm("ann", typed)
+    assert chat.moves() == ["bid 6"]

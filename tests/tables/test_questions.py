@@ -315,3 +315,12 @@ def test_a_yes_that_may_mean_something_else_resigns_no_game(bidding, typed, room
 def test_a_yes_with_a_no_below_it_is_no_answer(two_open):
     assert "nothing was done" in two_open.dm("dan", "yes\nno").to("dan")
     assert two_open.moves() == ["bid 6"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_agreed"),
+    [("Yes. Can't wait!", True), ("No problem", True), ("yes. Actually I'm not sure", False)],
+)
+def test_words_after_a_yes_undo_it_only_if_they_waver(bidding, typed, is_agreed):
+    bidding.dm("ann", "maybe 6")
+    assert bidding.dm("ann", typed).to("ann") and bool(bidding.moves()) == is_agreed

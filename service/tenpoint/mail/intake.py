@@ -241,7 +241,10 @@ class MailIntake:
 
 
 def _as_stored(line: ParsedLine) -> str:
-    """A message that waits across a restart is read again. A guess must then stay a guess."""
+    """A message that waits across a restart is read again, without the talk around it.
+
+    Whatever that talk left in doubt must then be asked about, or left out.
+    """
     place = f"{line.table or ''} {line.letter or ''}"
     if line.move and (line.is_guess or line.mentions):
         return f"{place} {line.text}?".strip()

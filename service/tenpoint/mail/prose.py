@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tenpoint.tables.commands.command import Command
 from tenpoint.tables.incoming.grammar import exact_command
 from tenpoint.tables.incoming.lines import (
+    corrects_the_place,
     read_parts,
     with_corrections,
     with_runs_joined,
@@ -16,7 +17,6 @@ from tenpoint.tables.incoming.lines import (
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.parsing.everyday import ABOUT_TIME
 from tenpoint.tables.parsing.move_forms import Sureness
-from tenpoint.tables.parsing.places import mentioned_in
 from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought, is_lead_in
 from tenpoint.tables.parsing.words import MAX_CHARS, split
 
@@ -70,8 +70,10 @@ def pick_commands(own_lines: list[str]) -> Found:
         is_read = line and (index < last_spoken or command_on(line))
         parts = read_parts(line) if is_read else [ParsedLine(line)]
         letter.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
-    places = [place for line in letter.talk[:last_spoken] for place in mentioned_in(line)]
-    commands = [line.mentioning(places) for line in letter.to_carry_out()]
+    talk = letter.talk[:last_spoken]
+    commands = [
+        it if it.table or it.letter else it.mentioning(talk) for it in letter.to_carry_out()
+    ]
     return Found(commands, letter.initials, letter.prose)
 
 
@@ -86,8 +88,7 @@ class _Letter:
     small_talk: list[ParsedLine] = field(default_factory=list)
     talk: list[str] = field(default_factory=list)
     absences: list[ParsedLine] = field(default_factory=list)
-    """Further down in the talk. They are asked about only beside a move, as an automatic reply
-    makes none."""
+    """Those in the talk. With no move beside them, the mail may be an automatic reply."""
     is_signed: bool = False
     talk_above: str = ""
     """The last line, if the next may carry on its sentence."""
@@ -97,7 +98,9 @@ class _Letter:
         above, self.talk_above = self.talk_above, ""
         is_sign_off = bool(_SIGN_OFF.fullmatch(line)) and not read.is_move
         is_bare = read.move and not read.move.has_verb
-        if is_sign_off or read.is_small_talk:
+        if self.commands and corrects_the_place(line):
+            self.commands[-1] = self.commands[-1].mentioning([line])
+        elif is_sign_off or read.is_small_talk:
             self.small_talk += parts if is_first and read.is_small_talk else []
             self.is_signed |= is_sign_off and not is_first
         elif (self.is_signed and is_bare) or (not is_top and _could_be_a_name(read)):
@@ -154,11 +157,11 @@ def _may_be_prose(line: ParsedLine, is_greeted: bool, below: list[str]) -> bool:
     if not (is_weighty and re.match("[A-Z][a-z' ]", line.whole)):
         return False
     following = next(filter(None, below), "")
-    is_a_sentence = _SENTENCE_END.search(following) and not _SIGN_OFF.fullmatch(following)
-    goes_on = is_a_sentence and not (
-        _SIGNATURE.fullmatch(following) or read_parts(following)[0].command
-    )
-    return bool(goes_on) or (is_greeted and line.name == "say")
+    is_an_ending = _SIGN_OFF.fullmatch(following) or _SIGNATURE.fullmatch(following)
+    is_a_sentence = _SENTENCE_END.search(following) and not is_an_ending
+    if is_a_sentence and not read_parts(following)[0].command:
+        return True
+    return is_greeted and line.name == "say"
 
 
 def _is_greeting(line: str) -> bool:

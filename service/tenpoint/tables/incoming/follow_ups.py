@@ -18,6 +18,7 @@ from tenpoint.tables.model import asking
 from tenpoint.tables.model.notices import Ambiguous, Refused, ShowCards, Why, note
 from tenpoint.tables.model.question import INVITATIONS, Kind, Question
 from tenpoint.tables.model.transaction import Transaction
+from tenpoint.tables.parsing.places import A_KISS
 from tenpoint.tables.parsing.values import Answer
 
 _CARDS_THAT_ARE_WORDS = ("k", "ah")
@@ -27,6 +28,9 @@ _ANSWERED_LATER = ("hint", "review")
 
 def in_context(request: Request, line: ParsedLine) -> list[ParsedLine]:
     """The line as its sender is likely to mean it, or the commands that it finishes."""
+    if line.letter == "x" and line.move and A_KISS.search(line.whole):
+        line = _hand_x_or_kiss(request, line)
+        request = replace(request, letter=line.letter)
     if other := _other_place_mentioned(request, line):
         return [replace(line, refusal=Ambiguous("refusal.other_place", name=other, text=line.text))]
     if guesses.corrects_last_move(request):
@@ -89,12 +93,22 @@ def _other_place_mentioned(request: Request, line: ParsedLine) -> str | None:
     is_for_a_table = line.command and not (line.changes_nothing or line.command.is_personal)
     if not (line.mentions and is_for_a_table):
         return None
-    tables = request.tx.repo.tables_of(request.person.id)
-    theirs = {table.name for table in tables}
-    theirs |= {table.letter(deal) for table in tables for deal in table.open_deals}
     with suppress(Refused):  # It goes nowhere, or its sender is asked where.
-        return min(line.mentions & theirs - _destination(request, line), default=None)
+        return min(line.mentions & _places(request) - _destination(request, line), default=None)
     return None
+
+
+def _places(request: Request) -> set[str]:
+    """The names of the sender's tables, and of the hands that are open there."""
+    tables = request.tx.repo.tables_of(request.person.id)
+    letters = {table.letter(deal) for table in tables for deal in table.open_deals}
+    return letters | {table.name for table in tables}
+
+
+def _hand_x_or_kiss(request: Request, line: ParsedLine) -> ParsedLine:
+    if "x" not in _places(request):
+        return replace(line, letter=None)
+    return line if line.table else line.as_guess()
 
 
 def _destination(request: Request, line: ParsedLine) -> set[str]:

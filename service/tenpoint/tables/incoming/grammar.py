@@ -126,9 +126,7 @@ def _placed(line: ParsedLine, named: Sequence[Where]) -> ParsedLine:
     """It takes the one table and the one hand that are `named`. Any others are only mentioned."""
     named = [*named, Where(line.table, line.letter)]
     table, letter = places.agreed(named)
-    return replace(line, table=table, letter=letter).mentioning(
-        [*named, *places.mentioned_in(line.whole)]
-    )
+    return replace(line, table=table, letter=letter).mentioning([line.whole])
 
 
 def _match(text: str) -> tuple[Command, re.Match[str]] | None:
@@ -167,5 +165,7 @@ def _as_move(line: ParsedLine, said: list[Word]) -> ParsedLine | None:
     line = ParsedLine(
         line.whole, spoken.text, command=command, move=spoken, sureness=spoken.sureness
     )
-    line = _placed(line, (*spoken.places, *words.headings(said)))
-    return line.as_guess() if not line.table and A_KISS.search(line.whole) else line
+    named = (*spoken.places, *words.headings(said))
+    if A_KISS.search(line.whole) and any(each.letter not in (None, "x") for each in named):
+        named = tuple(each for each in named if each != Where(letter="x"))
+    return _placed(line, named)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from tenpoint.tables.commands.command import Bare
 from tenpoint.tables.commands.registry import UNLISTED, nearest_command
@@ -11,6 +12,7 @@ from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.parsing.move_forms import Sureness
+from tenpoint.tables.parsing.places import ANYWHERE
 from tenpoint.tables.parsing.spellings import CARD, tidy
 
 MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
@@ -22,7 +24,9 @@ _BREAK = r"(?: then\n|\n(?:and )?then )"
 _BROKEN_RUN = re.compile(
     rf"(?im)^((?!say ).*\b{CARD}[,;.]?(?: and)?){_BREAK}(?=(?:play |lead )?{CARD}(?!\w))"
 )
-_LIST_NUMBER = re.compile(r"\(?([0-9]{1,2})[.)] (?=\S)")
+_LIST_NUMBER = re.compile(r"(! ?)?\(?([0-9]{1,2})[.)] (?=\S)")
+_SORRY = "(?:no|sorry|w?h?oo+ps|wait|i meant?)"
+_OTHER_PLACE = re.compile(rf"(?:{_SORRY}\W+)+{ANYWHERE.pattern}\W*", re.I)
 _BETWEEN_PARTS = re.compile(r"([,;](?: and)? ?| and |(?<=[.!]) )")
 _OPENS_A_TABLE = ("new", "solo", "rematch", "tutorial")
 
@@ -65,8 +69,8 @@ def without_list_numbers(typed: list[str]) -> Iterator[str]:
     expected = 1
     for line in typed:
         found = _LIST_NUMBER.match(line)
-        if found and int(found[1]) == expected:
-            line, expected = line[found.end() :], expected + 1
+        if found and int(found[2]) == expected:
+            line, expected = (found[1] or "") + line[found.end() :], expected + 1
         yield line
 
 
@@ -77,7 +81,7 @@ def read_parts(typed: str) -> list[ParsedLine]:
     for gap, part in zip(rest[::2], rest[1::2], strict=True):
         # Sentences are taken apart only if both name a place: "3. Birch: pass" plays no 3.
         is_apart = _names_a_place(part) and (gap != " " or _names_a_place(parts[-1]))
-        if part and (is_apart or gap.startswith(";")):
+        if part and (is_apart or gap.startswith(";")) and not corrects_the_place(part):
             parts.append(part)
         else:
             parts[-1] += gap + part
@@ -88,9 +92,23 @@ def read_parts(typed: str) -> list[ParsedLine]:
         lines = [line for part in parts for line in grammar.read_line(part)]
         moves = [line for line in lines if line.move or line.answer]
         is_a_list = sum(map(_names_a_place, parts)) > 1 and " " not in rest[::2]
-        if moves == lines or (moves and is_a_list and lines[-1].name != "place"):
+        if moves == lines or (moves and is_a_list and not _leaves_a_place_idle(lines)):
             return lines
     return grammar.read_line(typed)
+
+
+def corrects_the_place(typed: str) -> bool:
+    """Whether it is no more than "sorry, birch" or "oops y"."""
+    return bool(_OTHER_PLACE.fullmatch(typed[:100]))
+
+
+def _leaves_a_place_idle(lines: list[ParsedLine]) -> bool:
+    """Whether a place is named to no purpose, as maple would be in "maple and birch pass"."""
+    return any(
+        (line.name == "place" or line.is_small_talk)
+        and (not after or bool(line.table and after.table) or bool(line.letter and after.letter))
+        for line, after in zip_longest(lines, lines[1:])
+    )
 
 
 def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
@@ -99,8 +117,11 @@ def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
     Beside a command, small talk and a line that only names a place are left out.
     """
     table = letter = None
-    placed = []
+    placed: list[ParsedLine] = []
     for line in (line for parts in read for line in parts):
+        if placed and placed[-1].move and corrects_the_place(line.whole):
+            placed[-1] = placed[-1].mentioning([line.whole])
+            continue
         is_opening = line.name in _OPENS_A_TABLE
         letter = line.letter or (letter if line.table in (None, table) else None)
         table, letter = (None, None) if is_opening else (line.table or table, letter)

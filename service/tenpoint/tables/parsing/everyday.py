@@ -94,7 +94,7 @@ ABOUT_TIME = ("away", "remind")
 _THANKS_FOR = ("thanks for ", "thank you for ")
 _QUALIFIED = phrases("""
     but|if|unless|or|can't|won't|not (?:this|now|yet|really)|next (?:time|week|game)|later|wait
-    |kidding|joking|never ?mind
+    |kidding|joking|never ?mind|not sure
 """)
 
 _TERM = phrases(rf"""
@@ -135,13 +135,14 @@ _QUESTION_WORDS = phrases("""
 
 def find_request(words: list[Word]) -> Asked | None:
     """A question, or a wish to join, can be anywhere in the line. Anything else must open it."""
-    sentences = [each for each in cut_after(Part.END, words) if not _is_only_polite(each)]
+    sentences = _sentences(words)
     clauses = [clause for each in sentences for clause in cut_after(Part.PAUSE, each)]
     if not sentences:
         return None
     first, rest = sentences[0], [word for each in sentences for word in each][len(clauses[0]) :]
     joint = [word for word in clauses[0][-1:] if word.part is Part.PAUSE]
-    is_qualified = _QUALIFIED.search(" ".join(word.text for word in [*joint, *rest]))
+    after = [word.text for word in [*joint, *rest] if word.part is not Part.FILLER]
+    is_qualified = _QUALIFIED.search(" ".join(after))
     requests = list(filter(None, map(_request, clauses)))
     if Asked("join") in requests and not is_qualified:
         return Asked("join")
@@ -172,11 +173,9 @@ def small_talk(words: list[Word]) -> Asked | None:
 
 def ends_in_talk(words: list[Word]) -> bool:
     """Whether other talk follows a request or an answer, as in "Yes, I liked it"."""
-    first, *rest = [each for each in cut_after(Part.END, words) if not _is_only_polite(each)] or [
-        []
-    ]
-    answer = _yes_or_no(first)
-    return bool(rest or (answer and parts_of(first) not in Part.SMALL_TALK))
+    sentences = _sentences(words)
+    answers = filter(_yes_or_no, sentences)
+    return len(sentences) > 1 or any(parts_of(each) not in Part.SMALL_TALK for each in answers)
 
 
 def is_question(text: str) -> bool:
@@ -188,9 +187,13 @@ def _before_talk(asked: Asked, sentences: list[list[Word]]) -> Asked:
     talk = [each for each in sentences if parts_of(each) not in Part.SMALL_TALK]
     if talk and asked.command == "yes":
         return asked._replace(value=as_written(talk[0]))
-    return (
-        asked._replace(sureness=Sureness.UNSURE) if talk and asked.command in ABOUT_TIME else asked
-    )
+    if talk and asked.command in ABOUT_TIME:
+        return asked._replace(sureness=Sureness.UNSURE)
+    return asked
+
+
+def _sentences(words: list[Word]) -> list[list[Word]]:
+    return [each for each in cut_after(Part.END, words) if not _is_only_polite(each)]
 
 
 def _is_only_polite(sentence: list[Word]) -> bool:

@@ -39,7 +39,7 @@ class Spoken:
     is_correction: bool = False
     """It is put in the place of another move, as in "actually the 6"."""
     places: tuple[Where, ...] = ()
-    """The tables and hands that its own clause names."""
+    """The tables and hands that its sentence names for it."""
 
     def at_most(self, sureness: Sureness) -> "Spoken":
         return replace(self, sureness=min(self.sureness, sureness))

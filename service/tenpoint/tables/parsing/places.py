@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from tenpoint.tables.model.names import TABLE_NAME
 from tenpoint.tables.model.table import LETTERS
+from tenpoint.tables.parsing.slips import nearest_table
 from tenpoint.tables.parsing.spellings import fold, phrases
 
 _AT = "(?:(?:at|(?:over )?on|in|(?:as )?for) )?(?:the )?"
@@ -29,8 +31,11 @@ def agreed(named: Sequence[Where]) -> Where:
     return Where(*(names.pop() if len(names) == 1 else None for names in (tables, letters)))
 
 
-def mentioned_in(line: str) -> list[Where]:
-    return list(map(read_place, ANYWHERE.finditer(A_KISS.sub("", line))))
+def mentioned_in(line: str) -> set[str]:
+    """Every table and hand that a line names, also with a slip of the thumb."""
+    places = map(read_place, ANYWHERE.finditer(A_KISS.sub("", f" {line}").lstrip()))
+    misspelt = map(nearest_table, re.findall(r"\w+", fold(line)))
+    return set(filter(None, chain(*places, misspelt)))
 
 
 def read_place(found: re.Match[str] | None) -> Where:

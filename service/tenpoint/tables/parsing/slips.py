@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from tenpoint.tables.model.names import TREES
 from tenpoint.tables.parsing.spellings import COUNTING
 
 _VERBS = ("bid", "pass", "trump", "keep", "give", "discard", "play", "lead")
@@ -42,6 +43,10 @@ def nearest(typed: str, among: Iterable[str], any_start: bool = False) -> str | 
     return next((word for word in near if any_start or word[0] in typed[:2]), None)
 
 
+def nearest_table(typed: str) -> str | None:
+    return nearest(typed, TREES) if len(typed) > 4 else None
+
+
 def corrected(text: str) -> str:
     """Each near miss of a move's words is put right. More is risked beside a word that is right."""
     words = re.findall(r"\w+", text)
@@ -53,7 +58,8 @@ def corrected(text: str) -> str:
             return word
         if word in _MISHEARD and (known or len(word) > 5) and _is_misheard(word, text, found.end()):
             return _MISHEARD[word]
-        return nearest(word, (*_VERBS, *_THINGS), any_start=bool(known)) or word
+        meant = nearest(word, (*_VERBS, *_THINGS), any_start=bool(known))
+        return meant or nearest_table(word) or word
 
     mended = re.sub(r"[a-z']+", correct, text)
     return mended if mended == text else mended.replace("i'd bid", "i bid")  # They sound alike.

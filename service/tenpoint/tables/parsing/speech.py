@@ -10,12 +10,14 @@ from dataclasses import replace
 
 from tenpoint.tables.parsing import slips
 from tenpoint.tables.parsing.move_forms import Spoken, Sureness
+from tenpoint.tables.parsing.places import Where
 from tenpoint.tables.parsing.spellings import NUMBER, fold
 from tenpoint.tables.parsing.words import (
     Part,
     Word,
     as_written,
     cut_after,
+    is_heading,
     parts_of,
     places_in,
     split,
@@ -28,7 +30,7 @@ _QUALIFIERS = Part.RETRACTION | Part.CONDITION | Part.DENIAL | Part.DOUBT
 _LEAD_INS = ("said", "says", "wrote", "mean", "to", "might", "would", "could", "should")
 _STARRED = re.compile(r"\*\w[^*]*|[^*]*\w\*")
 """`*7` and `7*` are how people put a slip right on a phone."""
-_LONGEST_DOUBT = 6
+_MOST_WORDS_OF_DOUBT = 6
 _AN_EVERYDAY_WORD = re.compile(rf"{NUMBER}|\w\w?|heart|club|moon|jack|trey", re.I)
 
 
@@ -70,7 +72,7 @@ def _casts_doubt(words: list[Word]) -> bool:
     sentence = next(iter(cut_after(Part.END, words)), [])
     parts, refers_back = parts_of(sentence), any(word.text in ("that", "yet") for word in sentence)
     wavers = Part.DOUBT in parts or (refers_back and parts & (Part.DENIAL | Part.QUESTION_MARK))
-    return bool(wavers) and len(sentence) <= _LONGEST_DOUBT
+    return bool(wavers) and len(sentence) <= _MOST_WORDS_OF_DOUBT
 
 
 def _retractions(words: list[Word]) -> list[int]:
@@ -89,7 +91,8 @@ def _after_second_thoughts(words: list[Word]) -> Spoken | None:
     if not (spoken := _in_line(words[max(ends, default=0) :])) or not ends:
         return spoken
     if parts_of(dropped := words[: ends[-1]]) & (Part.MOVE | Part.CONDITION):
-        return replace(spoken, is_correction=False).at_most(Sureness.UNSURE)
+        places = spoken.places or places_in(dropped)  # As in "maple bid 6, no, 7".
+        return replace(spoken, places=places, is_correction=False).at_most(Sureness.UNSURE)
     spoken = replace(spoken, is_correction=True)
     is_quiet = all(word.part in _NO_TALK or word.text == "actually" for word in dropped)
     return spoken if is_quiet else spoken.beside_talk()
@@ -103,11 +106,11 @@ def _in_line(words: list[Word]) -> Spoken | None:
     if len({spoken.text.split()[-1].lower() for spoken in found.values()}) != 1:
         return None
     main = max(found, key=lambda number: found[number].sureness)
-    places = places_in(word for number in found for word in clauses[number][1])
-    spoken, sentence = replace(found[main], places=places), clauses[main][0]
-    talk = [
-        n for n, (_, it) in enumerate(clauses) if n not in found and parts_of(it) not in _NO_TALK
-    ]
+    others = (n for n in range(len(clauses)) if n not in found)
+    talk = [n for n in others if parts_of(clauses[n][1]) not in _NO_TALK]
+    sentence = clauses[main][0]
+    in_sentence = {n: clause for n, (whole, clause) in enumerate(clauses) if whole is sentence}
+    spoken = replace(found[main], places=_places_of(main, in_sentence, talk))
     for number in talk:
         whole, clause = clauses[number]
         parts = parts_of(clause)
@@ -129,6 +132,17 @@ def _in_line(words: list[Word]) -> Spoken | None:
     if is_in_a_story or _casts_doubt(words[words.index(sentence[-1]) + 1 :]):
         return spoken.at_most(Sureness.UNSURE)
     return _with_trimmings(spoken, words)
+
+
+def _places_of(main: int, clauses: dict[int, list[Word]], talk: list[int]) -> tuple[Where, ...]:
+    """Those in the move's clause, or in a clause of their own that leads into no other talk."""
+    named = list(places_in(clauses[main]))
+    for number, clause in clauses.items():
+        following = min((n for n in (main, *talk) if n > number and n in clauses), default=main)
+        is_excepted = number - 1 in clauses and clauses[number - 1][-1].text == "but"
+        if is_heading(clause) and following == main and not is_excepted:
+            named += places_in(clause)
+    return tuple(named)
 
 
 def _with_trimmings(spoken: Spoken, words: list[Word]) -> Spoken:

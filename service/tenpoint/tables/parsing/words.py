@@ -4,6 +4,7 @@ import calendar
 import re
 from collections.abc import Iterable, Sequence
 from enum import Flag, auto
+from itertools import chain
 from typing import NamedTuple
 
 from tenpoint.tables.parsing import places
@@ -72,7 +73,8 @@ _SOMEONE = r"(?:,? (?:partner|there|all|again)|[ ](?-i:[A-Z][a-z]+)(?=\W*$|[,.!]
 _SMALL_WORDS = {
     Part.PAUSE: "because|cause|cuz|since|but|so|and(?= i| let's| wh)",
     Part.FILLER: rf"""
-        sorry (?:for|about) the (?:delay|wait)|sorry i'm (?:late|slow)|no choice|no worries|please
+        sorry (?:for|about) the (?:delay|wait)|sorry i'm (?:late|slow)|no choice|please
+        |no (?:rush|hurry)|(?:i )?can't wait{_ALONE}
         |(?:thanks|thank (?:you|u)|thx|cheers|sorry)(?: a lot| so much| very much)?{_SOMEONE}|pl[sz]
         |ty|lol+|lmao|(?:ha|he){{2,}}h?|ha|ugh+|meh|sigh|argh+|yay|woo+|yolo|boom|yikes|ouch|oof
         |phew|aw+|[hu]m+|uh+|er+m?|eh|o+h+(?: dear| well)?|(?-i:[Aa]+h+|k)(?=[,.!]? (?!please)\w)
@@ -92,7 +94,7 @@ _SMALL_WORDS = {
         (?-i:here|partner|pard|folks|guys|everyone|everybody|y'all|friends?|team|dear|mate|dude|man
         |baby|bro|fam|fellas|boys|ladies|gang|people|kids|hon(?:ey)?|sweetie|buddy|bot)|tenpoint
     """,
-    Part.OK: "ok(?:ay|ey)?|kk+|alright|all right|fine|[👍👌✅]+",
+    Part.OK: "ok(?:ay|ey)?|kk+|alright|all right|fine|no problem|no worries|[👍👌✅]+",
     Part.YES: f"""
         yes+|yea|yeah|yep|yup|aye|sure(?: thing)?|certainly|absolutely|correct|exactly|indeed
         |agreed|of course|(?:i (?:agree|do|did|accept|meant that)|that's (?:right|it|the one|fine)
@@ -112,6 +114,7 @@ _SMALL_WORDS = {
         (?:n|no+|nope|nah|no way|wrong|not (?:that|interested|this week)|i'd rather not|count me out
         |i (?:can't|cannot|don't|won't|shouldn't|didn't|decline|disagree)
         |i can't (?:join|play)(?: this week)?){_ALONE}|no(?= wait| sorry| i mean)
+        |(?<=, )no(?= [0-9]+{_ALONE})
     """,
     Part.SECOND_THOUGHT: f"""
         (?:just |only |i'm |i was )*(?:kidding|joking)|(?:i )?changed my mind|jk|j/k|as if
@@ -152,7 +155,6 @@ _SMALL_WORDS = {
         |than|about
     """,
 }
-_LINKS = ("then", "also", "now")
 _PAUSE = r"[,;()\[\]—–•◦→]|[-=]>|\.{3,}|:(?= )|(?<=[a-z]):|[-=]+(?= )|--+"
 _MONTH = "|".join(calendar.month_abbr[1:])
 _LEXICON = [
@@ -201,16 +203,15 @@ def places_in(words: Iterable[Word]) -> tuple[places.Where, ...]:
     return tuple(places.read_place(word.found) for word in words if word.part is Part.PLACE)
 
 
-def headings(words: Iterable[Word]) -> tuple[places.Where, ...]:
-    """The places that have a clause to themselves: "As for birch, …" but not "Birch was fun"."""
+def is_heading(words: Iterable[Word]) -> bool:
+    """Whether they do no more than name a place: "As for birch" but not "Birch was fun"."""
     plain = Part.PLACE | Part.PAUSE | Part.STOP | Part.OK | Part.OPENER | Part.INTENT
-    found: list[places.Where] = []
-    is_excepted = False
-    for clause in cut_after(Part.PAUSE | Part.END, words):
-        is_plain = all(word.part in plain or word.text in _LINKS for word in clause)
-        found += places_in(clause) if is_plain and not is_excepted else ()
-        is_excepted = clause[-1].text == "but"  # As in "pass on all but birch".
-    return tuple(found)
+    return all(word.part in plain or word.text in ("then", "also", "now") for word in words)
+
+
+def headings(words: Iterable[Word]) -> tuple[places.Where, ...]:
+    """The places that have a sentence to themselves."""
+    return places_in(chain(*filter(is_heading, cut_after(Part.END, words))))
 
 
 def as_written(words: Sequence[Word], first: Part = Part.END, last: Part = Part.END) -> str:
