@@ -90,11 +90,12 @@ async def test_four_hands_at_once_are_played_to_the_end(scene):
     await ann.ask(room, "!new hands 4 target 25", "is open")
     await bob.ask(room, "join", "sits down")
     await ann.say(room, "fill club")
+    await until(lambda: len(scene.tables()[0].open_deals) == 4)
     while player := await scene.next_up([ann, bob]):
         await asyncio.sleep(0.2)  # As a person would, answer the newest of a burst of prompts.
         await player.answer()
     (table,) = scene.tables()
-    assert table.winner is not None and len(table.deals) > len(table.sheet)
+    assert table.winner is not None and not table.open_deals
 
 
 async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene):
