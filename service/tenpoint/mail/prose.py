@@ -17,6 +17,7 @@ from tenpoint.tables.incoming.lines import (
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.parsing.everyday import ABOUT_TIME
 from tenpoint.tables.parsing.move_forms import Sureness
+from tenpoint.tables.parsing.places import mentioned_in
 from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought, is_lead_in
 from tenpoint.tables.parsing.words import MAX_CHARS, split
 
@@ -70,10 +71,9 @@ def pick_commands(own_lines: list[str]) -> Found:
         is_read = line and (index < last_spoken or command_on(line))
         parts = read_parts(line) if is_read else [ParsedLine(line)]
         letter.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
-    talk = letter.talk[:last_spoken]
-    commands = [
-        it if it.table or it.letter else it.mentioning(talk) for it in letter.to_carry_out()
-    ]
+    named = {name for line in letter.talk[:last_spoken] for name in mentioned_in(line)}
+    found = letter.to_carry_out()
+    commands = [line if line.table or line.letter else line.mentioning(named) for line in found]
     return Found(commands, letter.initials, letter.prose)
 
 
@@ -88,7 +88,7 @@ class _Letter:
     small_talk: list[ParsedLine] = field(default_factory=list)
     talk: list[str] = field(default_factory=list)
     absences: list[ParsedLine] = field(default_factory=list)
-    """Those in the talk. With no move beside them, the mail may be an automatic reply."""
+    """Each `away` or `remind` in the talk. Without a move, the mail may be an automatic reply."""
     is_signed: bool = False
     talk_above: str = ""
     """The last line, if the next may carry on its sentence."""
@@ -99,7 +99,7 @@ class _Letter:
         is_sign_off = bool(_SIGN_OFF.fullmatch(line)) and not read.is_move
         is_bare = read.move and not read.move.has_verb
         if self.commands and corrects_the_place(line):
-            self.commands[-1] = self.commands[-1].mentioning([line])
+            self.commands[-1] = self.commands[-1].mentioning(mentioned_in(line))
         elif is_sign_off or read.is_small_talk:
             self.small_talk += parts if is_first and read.is_small_talk else []
             self.is_signed |= is_sign_off and not is_first
@@ -151,7 +151,7 @@ def _is_a_command(line: ParsedLine, is_first: bool, talk_above: str, below: list
 
 
 def _may_be_prose(line: ParsedLine, is_greeted: bool, below: list[str]) -> bool:
-    """Whether a weighty command may only open a letter, as "Stop." above "Let me think."."""
+    """Whether a command such as "Stop." may just be the first sentence of a longer letter."""
     assert line.command
     is_weighty = line.command.is_strict or line.name in ("yes", *ABOUT_TIME)
     if not (is_weighty and re.match("[A-Z][a-z' ]", line.whole)):
@@ -225,15 +225,18 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 
 def _runs_on(line: str) -> bool:
+    return line.endswith(",") or _ends_in_mid_sentence(line)
+
+
+def _ends_in_mid_sentence(line: str) -> bool:
     is_wrapped = len(line) >= SHORTEST_WRAPPED and not _SENTENCE_END.search(line)
-    return is_wrapped or line.endswith(",") or bool(_OPEN_END.search(line[-20:]))
+    return is_wrapped or bool(_OPEN_END.search(line[-20:]))
 
 
 def _is_typed(line: str, talk_above: str) -> bool:
     """Whether it is after `!`, or in lower case and not the rest of a sentence."""
-    is_long = len(talk_above) >= SHORTEST_WRAPPED
     is_unfinished = bool(talk_above) and not _SENTENCE_END.search(talk_above)
-    # A `say` is shown to others, so for that either sign is enough.
-    runs_on = (is_long or is_unfinished) if line.startswith("say") else (is_long and is_unfinished)
-    runs_on |= bool(_OPEN_END.search(talk_above[-20:])) or (is_unfinished and line.endswith("."))
+    runs_on = _ends_in_mid_sentence(talk_above) or (is_unfinished and line.endswith("."))
+    if line.startswith("say"):  # Others would see it, so a weaker sign of talk is enough.
+        runs_on |= is_unfinished or len(talk_above) >= SHORTEST_WRAPPED
     return line.startswith("!") or (line.split()[0].islower() and not runs_on)

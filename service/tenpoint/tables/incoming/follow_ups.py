@@ -4,21 +4,19 @@ Before it is carried out, they give a meaning to lines such as `birch`, `y` and 
 some of them lapse, and the sender is told of the rest.
 """
 
-from contextlib import suppress
 from dataclasses import replace
 
 from tenpoint.pitch.view import Phase
 from tenpoint.tables.commands import answers, guesses, last_question, turn_matching
 from tenpoint.tables.commands.place import Place
 from tenpoint.tables.commands.request import Request
-from tenpoint.tables.incoming import bot_guard
+from tenpoint.tables.incoming import bot_guard, mentions
 from tenpoint.tables.incoming.lines import read_commands
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model import asking
-from tenpoint.tables.model.notices import Ambiguous, Refused, ShowCards, Why, note
+from tenpoint.tables.model.notices import ShowCards, Why, note
 from tenpoint.tables.model.question import INVITATIONS, Kind, Question
 from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.parsing.places import A_KISS
 from tenpoint.tables.parsing.values import Answer
 
 _CARDS_THAT_ARE_WORDS = ("k", "ah")
@@ -28,11 +26,10 @@ _ANSWERED_LATER = ("hint", "review")
 
 def in_context(request: Request, line: ParsedLine) -> list[ParsedLine]:
     """The line as its sender is likely to mean it, or the commands that it finishes."""
-    if line.letter == "x" and line.move and A_KISS.search(line.whole):
-        line = _hand_x_or_kiss(request, line)
-        request = replace(request, letter=line.letter)
-    if other := _other_place_mentioned(request, line):
-        return [replace(line, refusal=Ambiguous("refusal.other_place", name=other, text=line.text))]
+    line = mentions.hand_x_or_kiss(request, line)
+    request = replace(request, letter=line.letter)
+    if refusal := mentions.refusal_for(request, line):
+        return [replace(line, refusal=refusal)]
     if guesses.corrects_last_move(request):
         return [line.as_guess()]
     if line.name == "place" and line.whole.lower().strip("!. ") == "y":
@@ -86,41 +83,6 @@ def _is_elsewhere(line: ParsedLine, question: Question) -> bool:
     """Whether the line names another table or hand than the one that the question is about."""
     pairs = ((line.table, question.table), (line.letter, question.letter))
     return any(named and asked and named != asked for named, asked in pairs)
-
-
-def _other_place_mentioned(request: Request, line: ParsedLine) -> str | None:
-    """A table or hand of the sender's that the talk names, if the line would go to another."""
-    is_for_a_table = line.command and not (line.changes_nothing or line.command.is_personal)
-    if not (line.mentions and is_for_a_table):
-        return None
-    with suppress(Refused):  # It goes nowhere, or its sender is asked where.
-        return min(line.mentions & _places(request) - _destination(request, line), default=None)
-    return None
-
-
-def _places(request: Request) -> set[str]:
-    """The names of the sender's tables, and of the hands that are open there."""
-    tables = request.tx.repo.tables_of(request.person.id)
-    letters = {table.letter(deal) for table in tables for deal in table.open_deals}
-    return letters | {table.name for table in tables}
-
-
-def _hand_x_or_kiss(request: Request, line: ParsedLine) -> ParsedLine:
-    if "x" not in _places(request):
-        return replace(line, letter=None)
-    return line if line.table else line.as_guess()
-
-
-def _destination(request: Request, line: ParsedLine) -> set[str]:
-    """The names of the table and the hand that a line would go to."""
-    if line.answer:
-        return {name for q in last_question.seen_last(request) for name in (q.table, q.letter)}
-    if not line.move:
-        return {request.table().name}
-    if line.move.typed.is_everywhere:
-        return set()
-    place = turn_matching.find_place(request)
-    return {place.table.name, place.table.letter(place.deal)}
 
 
 def _hand_y_or_yes(request: Request, line: ParsedLine) -> list[ParsedLine]:

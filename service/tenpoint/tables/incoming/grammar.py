@@ -9,7 +9,7 @@ from tenpoint.tables.commands.registry import BY_NAME, COMMANDS, HARMLESS, UNLIS
 from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.parsing import everyday, places, speech, words
-from tenpoint.tables.parsing.move_forms import EXACT, Sureness
+from tenpoint.tables.parsing.move_forms import EXACT
 from tenpoint.tables.parsing.places import A_KISS, HAND, TABLE, Where, read_place
 from tenpoint.tables.parsing.spellings import tidy
 from tenpoint.tables.parsing.words import ORNAMENT, Part, Word
@@ -73,7 +73,7 @@ def _in_words(readings: list[ParsedLine], exact: ParsedLine | None) -> list[Pars
     if heading := _as_heading(first, whole):
         return [heading]
     move = _as_move(first, whole)
-    if move and move.move and move.move.sureness >= Sureness.WORDED:
+    if move and move.move and not move.is_guess:
         asked = everyday.find_request(whole) if move.move.is_unmistakable else None
         is_beside = asked and asked.command in _BESIDE_A_MOVE
         return [_as_asked(first, asked), move] if asked and is_beside else [move]
@@ -109,12 +109,13 @@ def _as_heading(line: ParsedLine, said: list[Word]) -> ParsedLine | None:
 
 
 def _as_command(line: ParsedLine, said: list[Word], exact: ParsedLine | None) -> ParsedLine | None:
-    """In its exact words, or else in everyday words, or else with small talk around it."""
-    asked = everyday.find_request(said)
-    if exact and not (exact.refusal and asked):
+    """A command in its exact words, in everyday words, or with small talk around it."""
+    if exact and not exact.refusal:
         return exact
-    if asked:
+    if asked := everyday.find_request(said):
         return _as_asked(line, asked)
+    if exact:
+        return exact
     loose = _as_typed(line, words.as_written(said, Part.OPENING, Part.TRIMMING))
     if not loose or not loose.command or loose.command.is_strict or loose.answer:
         return None
@@ -123,10 +124,10 @@ def _as_command(line: ParsedLine, said: list[Word], exact: ParsedLine | None) ->
 
 
 def _placed(line: ParsedLine, named: Sequence[Where]) -> ParsedLine:
-    """It takes the one table and the one hand that are `named`. Any others are only mentioned."""
+    """Give the line the table and hand that `named` agrees on. Other names become mentions."""
     named = [*named, Where(line.table, line.letter)]
     table, letter = places.agreed(named)
-    return replace(line, table=table, letter=letter).mentioning([line.whole])
+    return replace(line, table=table, letter=letter).mentioning(places.mentioned_in(line.whole))
 
 
 def _match(text: str) -> tuple[Command, re.Match[str]] | None:

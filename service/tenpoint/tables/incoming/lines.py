@@ -12,7 +12,7 @@ from tenpoint.tables.incoming.parsed_line import ParsedLine
 from tenpoint.tables.model.message import Message
 from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.tables.parsing.move_forms import Sureness
-from tenpoint.tables.parsing.places import ANYWHERE
+from tenpoint.tables.parsing.places import ANYWHERE, mentioned_in
 from tenpoint.tables.parsing.spellings import CARD, tidy
 
 MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
@@ -98,7 +98,7 @@ def read_parts(typed: str) -> list[ParsedLine]:
 
 
 def corrects_the_place(typed: str) -> bool:
-    """Whether it is no more than "sorry, birch" or "oops y"."""
+    """Whether the text only corrects a table or hand, as "sorry, birch" and "oops y" do."""
     return bool(_OTHER_PLACE.fullmatch(typed[:100]))
 
 
@@ -120,7 +120,7 @@ def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
     placed: list[ParsedLine] = []
     for line in (line for parts in read for line in parts):
         if placed and placed[-1].move and corrects_the_place(line.whole):
-            placed[-1] = placed[-1].mentioning([line.whole])
+            placed[-1] = placed[-1].mentioning(mentioned_in(line.whole))
             continue
         is_opening = line.name in _OPENS_A_TABLE
         letter = line.letter or (letter if line.table in (None, table) else None)

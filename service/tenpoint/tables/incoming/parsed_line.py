@@ -1,6 +1,5 @@
 """What a line of a message has been read as."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tenpoint.tables.commands.command import Bare, Command
@@ -8,7 +7,6 @@ from tenpoint.tables.commands.registry import HARMLESS
 from tenpoint.tables.model.message import Shown
 from tenpoint.tables.model.notices import Refused
 from tenpoint.tables.parsing.move_forms import Spoken, Sureness
-from tenpoint.tables.parsing.places import mentioned_in
 from tenpoint.tables.parsing.values import Answer
 
 
@@ -21,7 +19,7 @@ class ParsedLine:
     table: str | None = None
     letter: str | None = None
     mentions: frozenset[str] = frozenset()
-    """Other tables and hands that are named around it. It may be meant for any of them."""
+    """Tables and hands that the talk around the command names, other than its own."""
     command: Command | None = None
     """None if it was meant for the bot but not understood."""
     value: object = None
@@ -83,12 +81,11 @@ class ParsedLine:
         is_meant = self.move.is_correction or (self.is_guess and self.move.has_verb)
         return bool(is_a_rival and is_meant) and self.move.typed != above.move.typed
 
-    def mentioning(self, texts: Iterable[str]) -> "ParsedLine":
-        names = self.mentions.union(*map(mentioned_in, texts))
-        return replace(self, mentions=names.difference((self.table, self.letter)))
+    def mentioning(self, names: set[str]) -> "ParsedLine":
+        return replace(self, mentions=(self.mentions | names).difference((self.table, self.letter)))
 
     def in_doubt(self) -> "ParsedLine":
-        """Any command is then asked about, and a `yes` confirms nothing that is final."""
+        """The command as one to ask about or, for a `yes`, as one that confirms nothing final."""
         if self.answer:
             return replace(self, value=self.answer._replace(is_loose=True))
         return replace(self, sureness=min(self.sureness, Sureness.UNSURE))

@@ -183,7 +183,7 @@ def is_question(text: str) -> bool:
 
 
 def _before_talk(asked: Asked, sentences: list[list[Word]]) -> Asked:
-    """More sentences may change it: "Yes! Let's play on", "Away for a week. From Saturday"."""
+    """Later sentences put a yes or a time in doubt: "Away for a week. From Saturday"."""
     talk = [each for each in sentences if parts_of(each) not in Part.SMALL_TALK]
     if talk and asked.command == "yes":
         return asked._replace(value=as_written(talk[0]))

@@ -39,7 +39,7 @@ class Spoken:
     is_correction: bool = False
     """It is put in the place of another move, as in "actually the 6"."""
     places: tuple[Where, ...] = ()
-    """The tables and hands that its sentence names for it."""
+    """The tables and hands that are named as the place for this move."""
 
     def at_most(self, sureness: Sureness) -> "Spoken":
         return replace(self, sureness=min(self.sureness, sureness))
@@ -161,7 +161,7 @@ FORMS = (
     Form("discard play", rf"{_THROW}{_A} {_CARDS}(?: away| out| down| in| on it)?"),
     Form("discard play", rf"{_CARDS} (?:can|has to|must|will) go"),
     Form("", rf"{_CHOOSE}{_A} {_ANY}"),
-    Form("bid play", "gimme (?P<it>5|10|five|ten)", _UNSURE),  # They may be minutes.
+    Form("bid play", "gimme (?P<it>5|10|five|ten)", _UNSURE),  # It may mean 5 minutes.
     Form("bid trump call play", rf"{_USE}{_A} {_ANY}"),
     Form("bid trump call", rf"call(?:ing)?(?: it)?{_A} {_ANY}"),
     Form("bid trump", rf"(?:like|prefer|fancy) {_ANY}", _UNSURE),

@@ -33,7 +33,7 @@ def agreed(named: Sequence[Where]) -> Where:
 
 def mentioned_in(line: str) -> set[str]:
     """Every table and hand that a line names, also with a slip of the thumb."""
-    places = map(read_place, ANYWHERE.finditer(A_KISS.sub("", f" {line}").lstrip()))
+    places = map(read_place, ANYWHERE.finditer(A_KISS.sub("", line)))
     misspelt = map(nearest_table, re.findall(r"\w+", fold(line)))
     return set(filter(None, chain(*places, misspelt)))
 

@@ -135,7 +135,7 @@ def _in_line(words: list[Word]) -> Spoken | None:
 
 
 def _places_of(main: int, clauses: dict[int, list[Word]], talk: list[int]) -> tuple[Where, ...]:
-    """Those in the move's clause, or in a clause of their own that leads into no other talk."""
+    """The places in the move's clause, and any that stand alone and lead into no other talk."""
     named = list(places_in(clauses[main]))
     for number, clause in clauses.items():
         following = min((n for n in (main, *talk) if n > number and n in clauses), default=main)

@@ -204,7 +204,7 @@ def places_in(words: Iterable[Word]) -> tuple[places.Where, ...]:
 
 
 def is_heading(words: Iterable[Word]) -> bool:
-    """Whether they do no more than name a place: "As for birch" but not "Birch was fun"."""
+    """Whether the words only name a place: "As for birch" but not "Birch was fun"."""
     plain = Part.PLACE | Part.PAUSE | Part.STOP | Part.OK | Part.OPENER | Part.INTENT
     return all(word.part in plain or word.text in ("then", "also", "now") for word in words)
 
