@@ -194,6 +194,8 @@ async def test_a_backup_restored_elsewhere_finishes_the_game(scene, tmp_path):
 
     scene.daemon = Daemon(tmp_path / "elsewhere", matrix=scene.daemon.sections["matrix"])
     assert scene.daemon.run("restore", tmp_path / "saved.tar.gz").returncode == 0
+    # The moves after the backup may have ended the game, and `play` stops at any "Game over".
+    ann.heard[:] = [heard for heard in ann.heard if "Game over" not in heard.body]
     ann.skip()
     await scene.daemon.start()
     await ann.expect("restored from a backup")
