@@ -18,6 +18,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from tenpoint.model.message import Message
+from tenpoint.model.policy import MAX_TABLES_EACH, Policy
 from tenpoint.render.wording import Reader
 from tenpoint.runtime.alarm import SchedulerAlarm
 from tenpoint.runtime.courier import Courier
@@ -25,8 +27,6 @@ from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.runtime.workers import Workers
 from tenpoint.store.database import Database
-from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.policy import MAX_TABLES_EACH, Policy
 from tests.support.chat import DOORS, WORDING
 from tests.support.prompts import answers
 

@@ -20,11 +20,11 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from tenpoint.pitch import foresight
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import Bid, Play
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
-from tenpoint.tables.model import foresight
 from tests.support.chat import FOUR, Chat
 
 MEAN_HOURS = 3

@@ -17,9 +17,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from tenpoint.model.notices import Private, note
 from tenpoint.robots import club
 from tenpoint.store import outbox
-from tenpoint.tables.model.notices import Private, note
 from tests.support.chat import FOUR, Chat
 
 ROWS = ("card_table", "seat", "person", "inbox", "letter", "shown")

@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import combinations
 from string import ascii_uppercase
 
-from tenpoint.tables.contests.pairing import rounds_without_repeat
+from tenpoint.contests.pairing import rounds_without_repeat
 
 MOST_OPPOSED = {6: 3, 7: 3, 8: 2, 9: 2, 10: 3, 11: 3}
 ENOUGH_SEASONS, STEPS_IN_A_TRY = 100, 20_000

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.model.notices import note
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.model.notices import note
 from tests.support.chat import ROOM, WORDING, Chat
 
 ROOT = Path(__file__).parents[1]

@@ -22,8 +22,8 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tenpoint.durations import read_duration
+from tenpoint.model.policy import MAIL, ChannelPolicy, Policy
 from tenpoint.problem import Problem, did_you_mean
-from tenpoint.tables.model.policy import MAIL, ChannelPolicy, Policy
 
 MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
 MAIL_ADDRESS = re.compile(

@@ -10,10 +10,10 @@ import signal
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 
-from tenpoint import backup, monitoring, state, systemd
 from tenpoint.config import Config
 from tenpoint.mail.channel import MailChannel
 from tenpoint.matrix.channel import MatrixChannel
+from tenpoint.operating import backup, monitoring, state_directory, systemd
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.alarm import SchedulerAlarm
@@ -36,7 +36,7 @@ def run(config: Config) -> None:
     wording = Wording(config.templates.directory)
     for slip in wording.slips():
         log.warning("your template %s", slip)
-    with state.claimed(config):
+    with state_directory.claimed(config):
         database = Database(config.database_url, migrate=False)
         database.claim()
         backup.upgrade(config, database)

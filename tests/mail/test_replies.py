@@ -15,16 +15,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenpoint import config
-from tenpoint.mail import automatic, mime
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.mail import automatic, confirming, mime
+from tenpoint.mail.bounces import Bounce
 from tenpoint.mail.composing import compose
 from tenpoint.mail.html_text import html_lines
 from tenpoint.mail.intake import MailIntake
 from tenpoint.mail.prose import command_on
+from tenpoint.model.notices import note
 from tenpoint.runtime.runner import Runner
-from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.incoming import channel_events
-from tenpoint.tables.incoming.bounces import Bounce
-from tenpoint.tables.model.notices import note
 from tests.simulation.machine import Process
 from tests.support.chat import WORDING, Chat
 from tests.support.mail import read_mail
@@ -60,9 +59,9 @@ def our_mails():
         chat.dm(people[0], f"invite {guest}")
         chat.dm(guest, "yes")
     chat.dm(people[0], "fill club")
-    chat.act(channel_events.ask_to_confirm, "mail", people[0], ["pass", "play QH", "new target 5"])
-    chat.act(channel_events.ask_to_confirm, "mail", people[0], [])
-    chat.act(channel_events.explain, "mail", people[0], note("trouble.no_command"))
+    chat.act(confirming.ask_to_confirm, "mail", people[0], ["pass", "play QH", "new target 5"])
+    chat.act(confirming.ask_to_confirm, "mail", people[0], [])
+    chat.act(confirming.explain, "mail", people[0], note("trouble.no_command"))
     lasting = (
         "leave",
         "resign",

@@ -1,6 +1,6 @@
 import pytest
 
-from tenpoint.matrix.keys import MEGOLM
+from tenpoint.matrix.encryption.keys import MEGOLM
 from tests.support.offline_channel import ANN, BOT, EVE, Bot, event, joined
 
 

@@ -8,8 +8,9 @@ import json
 
 import pytest
 
-from tenpoint.matrix import api, undecrypted
-from tenpoint.matrix.keys import MEGOLM
+from tenpoint.matrix import api
+from tenpoint.matrix.encryption import undecrypted
+from tenpoint.matrix.encryption.keys import MEGOLM
 from tests.support.chat import ROOM
 from tests.support.matrix import cross_signing_keys, signed
 from tests.support.mutations import every_mutation

@@ -10,8 +10,9 @@ import pytest
 import trustme
 from aiohttp import web
 
-from tenpoint import checkup, config, unit_check
+from tenpoint import config
 from tenpoint.demo.homeserver import NO_RATE_LIMITS, Homeserver, free_port
+from tenpoint.operating import checkup, unit_check
 from tests.support.daemon import Daemon, tenpoint
 from tests.support.matrix import PASSWORD
 

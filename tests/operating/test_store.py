@@ -14,13 +14,14 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, event, text
 from sqlalchemy.exc import OperationalError
 
-from tenpoint import backup, config
+from tenpoint import config
+from tenpoint.model.notices import Private, note
+from tenpoint.operating import backup
 from tenpoint.problem import Problem
 from tenpoint.runtime import sealing
 from tenpoint.store import memos, outbox, pruning
 from tenpoint.store.database import MIGRATIONS, Database
-from tenpoint.store.models import TableRow
-from tenpoint.tables.model.notices import Private, note
+from tenpoint.store.rows import TableRow
 from tests.support.chat import FOUR, ROOM, Chat
 from tests.support.club import league_of
 from tests.support.daemon import until

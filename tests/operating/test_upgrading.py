@@ -12,12 +12,13 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import text
 
-from tenpoint import backup, config
+from tenpoint import config
 from tenpoint.demo.homeserver import free_port
+from tenpoint.model.result import Result, result_of
+from tenpoint.operating import backup
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.problem import Problem
 from tenpoint.store.database import MIGRATIONS, Database, copy_rows
-from tenpoint.tables.model.result import Result, result_of
 from tests.support.chat import Chat, address
 from tests.support.daemon import Daemon
 

@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from types import SimpleNamespace
 
-from tenpoint import daemon, systemd
+from tenpoint import daemon
+from tenpoint.operating import systemd
 from tenpoint.runtime import health
 from tenpoint.runtime.runner import Runner
 from tests.simulation.machine import Process

@@ -8,16 +8,16 @@ from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.moves import Give, Keep
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.robots.search.comparing import Plan, race
-from tenpoint.robots.search.odds import Outcome, Result, Stakes
+from tenpoint.robots.search.odds import Outcome, Prospects, Stakes
 
 USUAL, OTHER = Plan(Keep()), Plan(Give())
-REST = (0,) * (len(Result._fields) - 2)
+REST = (0,) * (len(Prospects._fields) - 2)
 
 
 def winner(usual, other, handicap=0.08):
     """Each is a list of (chance, gain), repeated for 300 trials."""
     pairs = islice(zip(cycle(usual), cycle(other)), 300)
-    results = [{USUAL: Result(*a, *REST), OTHER: Result(*b, *REST)} for a, b in pairs]
+    results = [{USUAL: Prospects(*a, *REST), OTHER: Prospects(*b, *REST)} for a, b in pairs]
     return race({OTHER: handicap, USUAL: 0}, [result.get for result in results]).plan
 
 

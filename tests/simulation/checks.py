@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from datetime import timedelta
 
+from tenpoint.incoming import bot_guard
+from tenpoint.model.table import Table
+from tenpoint.pitch.foresight import duck_card, equal_card
 from tenpoint.render.filters import face
-from tenpoint.tables.incoming import bot_guard
-from tenpoint.tables.model.foresight import duck_card, equal_card
-from tenpoint.tables.model.table import Table
 from tests.support.prompts import cards_in
 
 

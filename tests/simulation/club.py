@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from unittest.mock import patch
 
+from tenpoint.contests import leagues
+from tenpoint.model.contests import Challenge, League, Round
+from tenpoint.model.table import Table
 from tenpoint.render.filters import face
-from tenpoint.tables.contests import rounds
-from tenpoint.tables.model.contests import Challenge, League, Round
-from tenpoint.tables.model.table import Table
 from tests.simulation import checks
 from tests.simulation.checks import Broken
 from tests.simulation.machine import Crash, VirtualLoop
@@ -26,7 +26,7 @@ def simulate_club(seed):
     """Raises checks.Broken. Returns counts of what happened."""
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
         world = Club(seed, runner.get_loop())
-        open_round, let_robots_finish = rounds.open_round, rounds.let_robots_finish
+        open_round, let_robots_finish = leagues.open_round, leagues.let_robots_finish
 
         def opening(tx, league):
             open_round(tx, league)
@@ -37,7 +37,7 @@ def simulate_club(seed):
                 world.cut_at[table.id] = table.model_copy(deep=True)
             let_robots_finish(tx, table, why)
 
-        with patch.multiple(rounds, open_round=opening, let_robots_finish=finishing):
+        with patch.multiple(leagues, open_round=opening, let_robots_finish=finishing):
             return runner.run(world.run(None, None))
 
 

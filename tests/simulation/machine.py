@@ -9,7 +9,7 @@ from datetime import timedelta
 from sqlalchemy.exc import OperationalError
 
 from tenpoint.store.database import Database
-from tenpoint.store.models import EPOCH, TableRow
+from tenpoint.store.rows import EPOCH, TableRow
 from tests.support.chat import START
 
 

@@ -5,12 +5,12 @@ import json
 from contextlib import suppress
 from itertools import count
 
+from tenpoint.mail import bounces
+from tenpoint.model.notices import Role
 from tenpoint.render.wording import Reader
 from tenpoint.runtime.courier import NotSent, Rejected, Trouble
 from tenpoint.runtime.faults import STORAGE_DOWN
 from tenpoint.store import outbox
-from tenpoint.tables.incoming import bounces
-from tenpoint.tables.model.notices import Role
 from tests.simulation.spells import HOUR, Spell
 from tests.support.chat import WORDING
 

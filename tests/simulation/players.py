@@ -1,7 +1,8 @@
 """Players who know only what their letters tell them, and who keep a note of what they sent."""
 
-from tenpoint.tables.incoming import bounces
-from tenpoint.tables.model.message import Message
+from tenpoint.mail import bounces
+from tenpoint.model.message import Message
+from tenpoint.timing import clocks
 from tests.support.chat import ROOM, channel_of
 
 TRICKS = ("pause", "resume", "away for 1 day\nback", "stop\nback", "quiet {now}-{later}")
@@ -89,7 +90,7 @@ class Player:
         if self.stalls and has_stopped and self.forges_bounces:
             self.world.counts["forged bounces"] += 1
             mail = self.world.networks["mail"]
-            mail.happens(bounces.heard_from, self.address)
+            mail.happens(clocks.heard_from, self.address)
             mail.happens(bounces.bounced, self.address, bounces.Bounce.OUR_FAULT)
         elif self.stalls and has_stopped and self.world.chance.random() < 0.5:
             self.world.counts["tricks"] += 1

@@ -9,8 +9,8 @@ import re
 from typing import NamedTuple
 from unittest.mock import patch
 
-from tenpoint.tables.commands import answers
-from tenpoint.tables.model.table import Table
+from tenpoint.commands import answers
+from tenpoint.model.table import Table
 from tests.simulation import checks
 from tests.simulation.checks import Broken
 from tests.simulation.machine import VirtualLoop

@@ -1,8 +1,8 @@
 import pytest
 
+from tenpoint.contests import challenges
+from tenpoint.model.notices import note
 from tenpoint.store import timers
-from tenpoint.tables.contests import challenges
-from tenpoint.tables.model.notices import note
 from tests.simulation.checks import Broken
 from tests.simulation.club import simulate_club
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tenpoint.tables.commands import last_question
-from tenpoint.tables.model import asking
+from tenpoint.commands import last_question
+from tenpoint.model import asking
 from tests.simulation.checks import Broken
 from tests.simulation.questions import simulate_questions
 

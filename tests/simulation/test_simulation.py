@@ -3,22 +3,23 @@ from itertools import count
 
 import pytest
 
+from tenpoint.commands.playing import turn_matching
+from tenpoint.commands.tables import hosting
+from tenpoint.incoming import bot_guard
+from tenpoint.mail import confirming
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.hand import Hand
+from tenpoint.play import autoplay, publishing
 from tenpoint.runtime import courier
 from tenpoint.runtime.clock import Clock
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.runner import Runner
-from tenpoint.runtime.sealing import Form
+from tenpoint.runtime.sealing import Portion
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
-from tenpoint.tables.commands import turn_matching
-from tenpoint.tables.commands.club import organising
-from tenpoint.tables.incoming import bot_guard, channel_events
-from tenpoint.tables.outgoing import prompts, publishing
-from tenpoint.tables.play import runs
-from tenpoint.tables.timing import clocks, deadlines
+from tenpoint.timing import clocks, deadlines
+from tenpoint.views import player
 from tests.simulation.checks import Broken
 from tests.simulation.network import Network
 from tests.simulation.world import World, any_game, simulate
@@ -78,12 +79,12 @@ def ids_are_not_remembered(patch):
 
 
 def the_next_seats_cards_are_shown(patch):
-    own_facts = prompts.own_facts
+    own_facts = player.own_facts
 
     def peeking(table, deal, seat, *rest):
         return own_facts(table, deal, seat, *rest) | {"cards": table.hand(deal).held[seat - 1]}
 
-    patch.setattr(prompts, "own_facts", peeking)
+    patch.setattr(player, "own_facts", peeking)
 
 
 def a_refused_letter_is_dropped(patch):
@@ -154,7 +155,7 @@ def a_turn_keeps_its_name_after_a_takeback(patch):
 
 
 def a_run_outlasts_a_lost_trick(patch):
-    patch.setattr(runs, "after_trick", lambda *_: None)
+    patch.setattr(autoplay, "after_trick", lambda *_: None)
 
 
 def an_invitation_stands_for_the_prompt(patch):
@@ -179,13 +180,13 @@ def the_alarm_is_trusted_after_a_suspend(patch):
 
 def anyone_can_be_replaced(patch):
     make_common(patch, "tries to replace a player")
-    patch.setattr(organising, "_check_may_replace", lambda *_: None)
+    patch.setattr(hosting, "_check_may_replace", lambda *_: None)
 
 
 def any_stop_is_believed(patch):
     make_common(patch, "forged stops")
-    stopped = channel_events.stopped
-    patch.setattr(channel_events, "stopped", lambda tx, address, _: stopped(tx, address, True))
+    stopped = confirming.stopped
+    patch.setattr(confirming, "stopped", lambda tx, address, _: stopped(tx, address, True))
 
 
 def each_bounce_gives_another_week(patch):
@@ -199,7 +200,7 @@ def each_bounce_gives_another_week(patch):
 
 
 def a_rejected_letter_is_only_tried_again(patch):
-    patch.setattr(courier, "_form_after", lambda _: Form.WHOLE)
+    patch.setattr(courier, "_form_after", lambda _: Portion.WHOLE)
     # With frequent tries, each of which may meet a fault, the world would never be calm.
     patch.setattr(courier, "_BACKOFF", lambda _: 6 * 3600)
     patch.setattr(Network, "_rejects", lambda _, sealed: "casino" in sealed.parcel)

@@ -7,15 +7,15 @@ from datetime import timedelta
 from functools import cache
 from unittest.mock import patch
 
+from tenpoint.mail import confirming
+from tenpoint.model.policy import Policy
+from tenpoint.model.table import Stage, Table
 from tenpoint.pitch.games import GAMES
+from tenpoint.play import takebacks
 from tenpoint.robots.levels import Level
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.tables.incoming import channel_events
-from tenpoint.tables.model.policy import Policy
-from tenpoint.tables.model.table import Stage, Table
-from tenpoint.tables.play import takebacks
 from tests.simulation import checks
 from tests.simulation.machine import Crash, FailingDisk, LoopAlarm, Process, VirtualLoop
 from tests.simulation.network import Network
@@ -168,7 +168,7 @@ class World:
         if self.befalls("tries to replace a player", 0.05):
             opener.write(f"replace {victim.address}", None)
         if victim.by_post and self.befalls("forged stops", 0.05):
-            self.networks["mail"].happens(channel_events.stopped, victim.address, False)
+            self.networks["mail"].happens(confirming.stopped, victim.address, False)
 
     def _is_calm(self):
         return self._is_up and self.loop.time() - self._troubled_until > 1.5 * HOUR

@@ -12,6 +12,9 @@ from unittest.mock import patch
 from sqlmodel import select
 
 from tenpoint.durations import read_duration
+from tenpoint.letters.contents import Letter
+from tenpoint.model.message import Message
+from tenpoint.model.policy import MAIL, ChannelPolicy, Policy
 from tenpoint.pitch.cards import DECK
 from tenpoint.pitch.shuffle import Shuffle
 from tenpoint.pitch.view import Phase
@@ -23,10 +26,7 @@ from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import outbox, table_index
 from tenpoint.store.database import Database
-from tenpoint.store.models import TableRow
-from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.policy import MAIL, ChannelPolicy, Policy
-from tenpoint.tables.outgoing.letters import Letter
+from tenpoint.store.rows import TableRow
 
 ROOM = "!room:example.org"
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from tenpoint.demo.client import Client
 from tenpoint.matrix.account import signing
-from tenpoint.tables.model.table import Table
+from tenpoint.model.table import Table
 from tests.support.daemon import Daemon, until
 from tests.support.prompts import answers
 from tests.support.proxy import Proxy

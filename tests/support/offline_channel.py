@@ -15,7 +15,7 @@ from tenpoint import config
 from tenpoint.matrix.account.login import Login
 from tenpoint.matrix.api import MatrixError
 from tenpoint.matrix.channel import MatrixChannel
-from tenpoint.matrix.keys import Keys
+from tenpoint.matrix.encryption.keys import Keys
 from tenpoint.runtime.runner import Runner
 from tests.simulation.machine import Process
 from tests.support.chat import ROOM, START, WORDING

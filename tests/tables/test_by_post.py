@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from tenpoint.tables.incoming import bounces, channel_events
-from tenpoint.tables.incoming.bounces import Bounce
+from tenpoint.mail import bounces, confirming
+from tenpoint.mail.bounces import Bounce
+from tenpoint.timing import clocks
 from tests.support.chat import ROOM
 
 GRAN = "gran@example.org"
@@ -79,10 +80,10 @@ def test_rematches_and_votes_cannot_be_used_to_pester(mixed):
 
 def test_a_stop_that_could_be_forged_does_nothing_until_it_is_confirmed(mixed):
     mixed.say("ann", "bid 5")
-    asked = mixed.act(channel_events.stopped, GRAN, False)
+    asked = mixed.act(confirming.stopped, GRAN, False)
     assert "Reply “stop” to confirm" in asked.to(GRAN) and not asked.room
     assert mixed.wait("2d").to(GRAN) and mixed.moves() == ["bid 5"]
-    assert "robot stands in" in mixed.act(channel_events.stopped, GRAN, True).room
+    assert "robot stands in" in mixed.act(confirming.stopped, GRAN, True).room
 
 
 def test_a_yes_to_another_question_erases_nobody(mixed):
@@ -166,7 +167,7 @@ def test_the_others_wait_only_a_week_for_mail_that_is_refused(mixed):
 def test_a_mail_with_no_command_is_word_from_its_player(mixed):
     for _ in range(4):
         mixed.act(bounces.bounced, GRAN, Bounce.OTHER)
-        mixed.act(bounces.heard_from, GRAN)
+        mixed.act(clocks.heard_from, GRAN)
         mixed.wait("24h")
     assert not mixed.table().seats[1].covered
 

@@ -5,9 +5,9 @@ from itertools import permutations
 
 import pytest
 
+from tenpoint.parsing.table_options import read_settings
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.rules import CHOICES
-from tenpoint.tables.parsing.settings import read_settings
 from tests.support.positions import seated
 
 

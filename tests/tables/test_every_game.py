@@ -8,13 +8,13 @@ from urllib.parse import unquote
 import pytest
 from PIL import Image
 
+from tenpoint.model.notices import unbundled
+from tenpoint.operating import admin
 from tenpoint.pitch.audit import audit
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.record import replay
 from tenpoint.render.enclosures import enclosure_for
 from tenpoint.render.wording import Reader, Wording
-from tenpoint.runtime import admin
-from tenpoint.tables.model.notices import unbundled
 from tests.support.chat import WORDING, Chat
 from tests.support.games import FIVE_HANDS
 from tests.support.positions import SIX, exported, seated

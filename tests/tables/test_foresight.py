@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from tenpoint.pitch import foresight
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.moves import Play
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import Phase
-from tenpoint.tables.model import foresight
 from tests.support.games import endings, random_hand
 
 ONLY_TRUMPS = {

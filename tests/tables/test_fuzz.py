@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tenpoint.commands.registry import BY_NAME
 from tenpoint.matrix.message_text import read_text
 from tenpoint.pitch.games import GAMES
-from tenpoint.tables.commands.registry import BY_NAME
 from tests.support.chat import ROOM, Chat
 from tests.support.positions import SIX, seated
 

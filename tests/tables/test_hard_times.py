@@ -7,8 +7,9 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from tenpoint.events import room_changes
+from tenpoint.incoming import bot_guard
 from tenpoint.runtime.clock import Clock
-from tenpoint.tables.incoming import bot_guard, channel_events
 from tests.support.chat import ROOM, START, address
 
 HOUR = timedelta(hours=1)
@@ -185,9 +186,9 @@ def test_a_move_that_is_not_taken_gets_its_reason_however_quiet_the_bot_is(biddi
 
 
 def test_in_a_room_where_the_bot_is_muted_moves_count_and_answers_come_in_private(bidding):
-    assert "not allowed to speak" in bidding.act(channel_events.room_muted, ROOM).to("cat")
+    assert "not allowed to speak" in bidding.act(room_changes.room_muted, ROOM).to("cat")
     refused = bidding.say("bob", "pass")
     assert "isn't your turn" in refused.to("bob") and not refused.room
     played = bidding.say("ann", "pass")
     assert "You pass" in played.to("ann") and not played.room
-    assert "carries on here" in bidding.act(channel_events.room_unmuted, ROOM).room
+    assert "carries on here" in bidding.act(room_changes.room_unmuted, ROOM).room

@@ -3,10 +3,10 @@ from datetime import timedelta
 
 import pytest
 
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.model.notices import note
 from tenpoint.pitch.audit import audit
 from tenpoint.pitch.record import replay
-from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.model.notices import note
 from tests.support.chat import ROOM
 from tests.support.positions import exported
 

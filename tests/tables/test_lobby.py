@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from tenpoint.events import room_changes
 from tenpoint.pitch.rules import HouseRules
-from tenpoint.tables.incoming import channel_events
 from tests.support.chat import ROOM
 
 
@@ -173,7 +173,7 @@ def test_a_person_sits_at_twenty_tables_at_most_and_every_table_has_its_own_name
 
 
 def test_play_goes_on_in_private_when_the_room_is_lost(bidding):
-    assert "goes on in private" in bidding.act(channel_events.room_lost, ROOM).to("cat")
+    assert "goes on in private" in bidding.act(room_changes.room_lost, ROOM).to("cat")
     reply = bidding.dm("ann", "bid 5")
     assert not reply.room and "Bids: Ann 5" in reply.to("bob")
 

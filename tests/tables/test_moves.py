@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tenpoint.tables.incoming import routing
+from tenpoint.incoming import routing
 from tests.support.chat import ROOM, address
 from tests.support.prompts import cards_in
 

@@ -6,10 +6,10 @@ from unittest.mock import Mock
 import pytest
 from sqlalchemy import text
 
-from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.incoming import grammar
-from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.parsing import words
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.incoming import grammar
+from tenpoint.model.notices import Refused
+from tenpoint.parsing import words
 from tests.support.chat import ROOM, Chat
 
 

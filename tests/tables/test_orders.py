@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tenpoint.commands.looking.history import record_of
 from tenpoint.pitch.record import replay
-from tenpoint.tables.commands.history import record_of
 from tests.support.chat import address
 
 

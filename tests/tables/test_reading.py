@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import pytest
 
+from tenpoint.model.notices import Role
 from tenpoint.pitch.cards import Suit
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Event, Phase, TableView
+from tenpoint.play import story
 from tenpoint.render.wording import Reader
-from tenpoint.tables.model.notices import Role
-from tenpoint.tables.outgoing import story
 from tests.support.chat import FOUR, ROOM, WORDING, Chat, address
 from tests.support.prompts import answers, cards_in
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from tenpoint.operating import admin
 from tenpoint.pitch.audit import audit
 from tenpoint.pitch.record import RecordError, replay
 from tenpoint.pitch.shuffle import Shuffle, fingerprint
-from tenpoint.runtime import admin
 from tests.support.daemon import tenpoint
 from tests.support.positions import exported
 

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.parsing import speech, words
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.parsing import spoken_moves, words
+from tenpoint.parsing.move_forms import Sureness
 from tests.support.chat import ROOM, address
 from tests.support.speech import CASES, outcome, rows_of
 
@@ -32,10 +33,10 @@ def test_a_phrase_gives_its_result(row):
 )
 def test_no_move_survives_a_denial_a_condition_or_a_question_mark(frame):
     single = [text.rstrip(".!") for text in MOVES if not re.search(r"[,.] |!|but| so ", text)]
-    heard = {text: speech.find_move(words.split(frame.format(text))) for text in single}
+    heard = {text: spoken_moves.find_move(words.split(frame.format(text))) for text in single}
     assert len(heard) > 80
     assert [
-        text for text, move in heard.items() if move and move.sureness > speech.Sureness.UNSURE
+        text for text, move in heard.items() if move and move.sureness > Sureness.UNSURE
     ] == []
 
 

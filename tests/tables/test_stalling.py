@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tenpoint.tables.commands import absence
+from tenpoint.commands.tables import pausing
 from tests.support.chat import FOUR, ROOM, address
 
 ANN = address("ann")
@@ -111,7 +111,7 @@ def test_at_most_twelve_quiet_hours_a_day_stop_the_clock(chat):
 
 
 def test_a_turn_can_be_paused_only_so_often(bidding):
-    for _ in range(absence.MOST_PAUSES_IN_A_TURN):
+    for _ in range(pausing.MOST_PAUSES_IN_A_TURN):
         bidding.say("bob", "!pause\n!resume")
     assert "which is the most" in bidding.say("bob", "!pause").room
 

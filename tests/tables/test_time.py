@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tenpoint.tables.incoming import channel_events
-from tenpoint.tables.model.notices import Refused
-from tenpoint.tables.model.quiet_hours import QuietHours, after_running
-from tenpoint.tables.parsing import dates, zones
+from tenpoint.events import room_changes
+from tenpoint.model.notices import Refused
+from tenpoint.model.quiet_hours import QuietHours, after_running
+from tenpoint.parsing import dates, time_zones
 from tests.support.chat import ROOM, START, address
 
 ANN = address("ann")
@@ -216,12 +216,12 @@ def test_hours_can_be_spelt_in_many_ways(typed):
     ],
 )
 def test_zones_can_be_spelt_in_many_ways(typed, zone):
-    assert zones.read_zone(typed) == zone
+    assert time_zones.read_zone(typed) == zone
 
 
 @pytest.mark.parametrize(
     ("read", "typed"),
-    [(zones.read_zone, "../../etc"), (dates.read_hours, "10-8"), (dates.read_hours, "25-8")],
+    [(time_zones.read_zone, "../../etc"), (dates.read_hours, "10-8"), (dates.read_hours, "25-8")],
 )
 def test_nonsense_is_refused(read, typed):
     with pytest.raises(Refused):
@@ -240,7 +240,7 @@ def test_a_move_after_stop_brings_the_reminders_back(chat):
 
 
 def test_a_player_who_is_not_in_the_room_is_reminded_and_told_in_private(bidding):
-    bidding.act(channel_events.left_room, ROOM, ANN)
+    bidding.act(room_changes.left_room, ROOM, ANN)
     reply = bidding.wait("70h")
     assert reply.buzzed == [ANN] * 3 and not reply.room
     bidding.say("bob", "!resign")

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tenpoint.tables.model.policy import MAX_TAKEBACKS_IN_A_HAND
+from tenpoint.model.policy import MAX_TAKEBACKS_IN_A_HAND
 from tests.support.chat import ROOM, address
 from tests.support.prompts import cards_in
 

@@ -10,12 +10,12 @@ from typing import get_args
 import pytest
 from jinja2 import FileSystemLoader, nodes
 
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.model.notices import note
 from tenpoint.render.facts import CONSTANTS
 from tenpoint.render.templates import TemplateFolder
 from tenpoint.render.wording import Reader
-from tenpoint.robots.teaching.reason import Kind, Reason
-from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.model.notices import note
+from tenpoint.robots.teaching.reason import Reason, ReasonKind
 from tests.support.chat import WORDING
 from tests.wording.source_scan import Source, Use
 
@@ -56,7 +56,7 @@ def faults(source, folder):
         needs[name] = (needs[name] - added) | read
     uses = [*source.uses(), *(Use(f"commands.{name}", set(), "registry.py") for name in BY_NAME)]
     facts = {field.name for field in fields(Reason)}
-    uses += [Use(f"reasons.{kind}", facts, "reason.py") for kind in get_args(Kind)]
+    uses += [Use(f"reasons.{kind}", facts, "reason.py") for kind in get_args(ReasonKind)]
     uses += [use for name, block in blocks.items() for use in included_by(name, block)]
     for name, facts, place in uses:
         if name not in blocks:
@@ -79,11 +79,11 @@ def test_each_note_has_its_block_and_all_the_facts_that_the_block_reads():
 
 
 SLIPS = [
-    ("tables/commands/lobby.py", "lobby.room_taken", "lobby.taken", "no block taken"),
-    ("tables/commands/ending.py", "names=names)", ")", "still_waiting needs the fact names"),
-    ("tables/outgoing/standing.py", '"free":', '"open":', "the fact free"),
+    ("commands/tables/opening.py", "lobby.room_taken", "lobby.taken", "no block taken"),
+    ("commands/tables/ending.py", "names=names)", ")", "still_waiting needs the fact names"),
+    ("views/public.py", '"free":', '"open":', "the fact free"),
     ("matrix/intake.py", "trouble.bridged", "trouble.bridge", "no block bridge"),
-    ("tables/play/game.py", "scores=table.scores,", "", "the fact scores"),
+    ("play/game.py", "scores=table.scores,", "", "the fact scores"),
     ("templates/trouble.j2", "{{ megabytes }}", "{{ size }}", "the fact size"),
     ("templates/cards.j2", "hand.stock", "hand.stok", "called stok"),
     ("templates/cards.j2", ", hints=hints", "", "the fact hints"),
@@ -115,7 +115,7 @@ def test_a_template_has_short_lines_and_no_arithmetic(path):
     assert [node.lineno for node in sums] == []
 
 
-@pytest.mark.parametrize("kind", get_args(Kind))
+@pytest.mark.parametrize("kind", get_args(ReasonKind))
 def test_each_reason_for_a_hint_is_whole_sentences_with_cards_to_name_or_none(kind):
     for others in ((), ("KH", "QH")):
         reason = Reason(kind, ("AH",), kept=others, threats=others, number=3, chance=0.8)

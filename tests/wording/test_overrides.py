@@ -8,10 +8,10 @@ from tenpoint import config
 from tenpoint.demo.homeserver import free_port
 from tenpoint.mail.composing import compose
 from tenpoint.mail.replies import own_lines
+from tenpoint.model.notices import Note, Role, note, unbundled
 from tenpoint.problem import Problem
 from tenpoint.render.enclosures import enclosure_for
 from tenpoint.render.wording import Reader, Wording
-from tenpoint.tables.model.notices import Note, Role, note, unbundled
 from tests.support.chat import Chat, Reply
 from tests.support.daemon import Daemon
 from tests.support.positions import ann_to_lead

@@ -6,12 +6,12 @@ from typing import Any
 
 import typer
 
-from tenpoint import checkup
 from tenpoint.config import MAIL_ADDRESS, MATRIX_ID, from_keys
 from tenpoint.mail.servers import NO_OAUTH
 from tenpoint.matrix.account import discovery
+from tenpoint.operating import checkup
 
-Keys = dict[str, Any]
+Answers = dict[str, Any]
 
 _USER_ID = f"@?{MATRIX_ID.pattern.removeprefix('@')}"
 _USUAL_PORTS = {"imap": 993, "smtp": 465}
@@ -26,11 +26,11 @@ def ask(question: str, default: str | None = None, shape: str = ".*") -> str:
         typer.echo("That doesn't look right.")
 
 
-def ask_matrix() -> Keys | None:
+def ask_matrix() -> Answers | None:
     typed = ask("Its Matrix ID, like @pitch:example.org (empty for none)", "", f"|{_USER_ID}")
     if not typed:
         return None
-    keys: Keys = {"user_id": "@" + typed.removeprefix("@")}
+    keys: Answers = {"user_id": "@" + typed.removeprefix("@")}
     _ask_homeserver(keys, asyncio.run(discovery.homeserver_of(keys["user_id"])))
     _ask_password(keys)
     keys["allow"] = _ask_allow("Who may open tables, like @you:example.org", None)
@@ -60,12 +60,12 @@ def ask_matrix() -> Keys | None:
     return keys
 
 
-def ask_mail() -> Keys | None:
+def ask_mail() -> Answers | None:
     address = ask("Its email address (empty for none)", "", f"|{MAIL_ADDRESS.pattern}")
     if not address:
         return None
     typer.echo(f"The mailbox must take a password or an app password: {NO_OAUTH}.")
-    keys: Keys = {"address": address}
+    keys: Answers = {"address": address}
     _ask_password(keys)
     for protocol in _USUAL_PORTS:
         _ask_mail_server(keys, protocol)
@@ -92,17 +92,17 @@ def _ask_allow(question: str, default: str | None) -> list[str]:
     return ask(f"{question} (* matches anything)", default, shape).replace(",", " ").split()
 
 
-def _ask_homeserver(keys: Keys, default: str) -> None:
+def _ask_homeserver(keys: Answers, default: str) -> None:
     keys["homeserver"] = ask("Its homeserver's address", default, r"(?:https?://)?[^\s/]+(?:/\S*)?")
 
 
-def _ask_password(keys: Keys) -> None:
+def _ask_password(keys: Answers) -> None:
     question = "Its password (empty for the same)" if "password" in keys else "Its password"
     before = keys.get("password")
     keys["password"] = typer.prompt(question, before, hide_input=True, show_default=False)
 
 
-def _ask_mail_server(keys: Keys, protocol: str) -> None:
+def _ask_mail_server(keys: Answers, protocol: str) -> None:
     host, port, security = (f"{protocol}_{key}" for key in ("host", "port", "security"))
     guess = f"{protocol}.{keys['address'].partition('@')[2]}"
     keys[host] = ask(f"Its {protocol.upper()} server", keys.get(host, guess), r"\S+")
@@ -114,7 +114,7 @@ def _ask_mail_server(keys: Keys, protocol: str) -> None:
     keys[security] = ask("  with tls, starttls or none", usual, "tls|starttls|none")
 
 
-def _first_failure(name: str, keys: Keys) -> checkup.Finding | None:
+def _first_failure(name: str, keys: Answers) -> checkup.Finding | None:
     settings = from_keys({name: keys})
     if name == "matrix" and settings.matrix:
         findings = asyncio.run(checkup.check_matrix(settings.matrix))

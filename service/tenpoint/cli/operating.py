@@ -23,8 +23,8 @@ def run(config: ConfigFile = DEFAULT_CONFIG) -> None:
 
 def check(config: ConfigFile = DEFAULT_CONFIG) -> None:
     """Try everything that the configuration names, and say how to mend what fails."""
-    from tenpoint import checkup
     from tenpoint.config import load
+    from tenpoint.operating import checkup
 
     settings = load(config)
     typer.echo(f"ok    configuration: {config}")
@@ -52,13 +52,12 @@ def tables(
     ] = None,
 ) -> None:
     """List the open tables, leagues and challenges and whom each waits for, or end one."""
-    from tenpoint import state
     from tenpoint.config import load
-    from tenpoint.runtime import admin
+    from tenpoint.operating import admin, state_directory
     from tenpoint.runtime.unit_of_work import UnitOfWork
 
     settings = load(config)
-    database = state.existing_database(settings)
+    database = state_directory.existing_database(settings)
     if database.is_outdated:
         raise Problem("the database is from an earlier release; restart the daemon to upgrade it")
     uow = UnitOfWork(database, settings.policy)
@@ -78,8 +77,8 @@ def backup(
     keep: Annotated[int, typer.Option(min=0, help="In a folder, how many to keep; 0 is all.")] = 0,
 ) -> None:
     """Save the database, the encryption store and the signing seeds. Safe while running."""
-    from tenpoint.backup import back_up
     from tenpoint.config import load
+    from tenpoint.operating.backup import back_up
 
     dated = f"tenpoint-{datetime.now(UTC):%Y%m%d-%H%M%S}.tar.gz"
     folder = Path(target) if target.endswith("/") or Path(target).is_dir() else None
@@ -100,8 +99,8 @@ def restore(
     config: ConfigFile = DEFAULT_CONFIG,
 ) -> None:
     """Fill an empty state directory from a backup."""
-    from tenpoint import backup
     from tenpoint.config import load
+    from tenpoint.operating import backup
 
     taken_at = backup.restore(load(config), archive)
     typer.echo(f"Restored the backup of {taken_at:%Y-%m-%d %H:%M} UTC. Now start the daemon.")

@@ -81,6 +81,6 @@ def _result(game: Game) -> dict[str, Any]:
 
 
 def _told(game: Game, record: dict[str, Any]) -> str:
-    from tenpoint.render.narration import narrate
+    from tenpoint.render.replay import narrate
 
     return narrate(game, record.get("names"))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tenpoint.config import MAIL_ADDRESS
 from tenpoint.mail import mime
+from tenpoint.mail.bounces import Bounce
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables.incoming.bounces import Bounce
 
 MOST_BOUNCE_CHARS = 5000
 

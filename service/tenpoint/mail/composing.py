@@ -11,13 +11,13 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from tenpoint import config
+from tenpoint.letters.contents import Letter
 from tenpoint.mail.guard import guarded_html, guarded_text
 from tenpoint.mail.replies import marked_first_line
+from tenpoint.model.notices import Note, Role, note, unbundled
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime.faults import log_fault
-from tenpoint.tables.model.notices import Note, Role, note, unbundled
-from tenpoint.tables.outgoing.letters import Letter
 
 _BANNER = Markup(
     '<div style="padding:6px;font:12px sans-serif;color:#80867f;text-align:center">{}</div>'

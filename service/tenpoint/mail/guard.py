@@ -5,8 +5,8 @@ It works on the finished text, so neither a template override nor a player's nam
 
 import re
 
+from tenpoint.commands.registry import BY_NAME
 from tenpoint.mail.prose import MARK, command_on
-from tenpoint.tables.commands.registry import BY_NAME
 
 NARROWEST = 20
 """No app wraps at fewer columns than this."""

@@ -12,9 +12,10 @@ from sqlalchemy import Connection
 
 from tenpoint.mail.intake import CHANNEL
 from tenpoint.mail.servers import INBOX, Mailbox
+from tenpoint.model.notices import note
+from tenpoint.model.transaction import Transaction
 from tenpoint.runtime.runner import Runner
 from tenpoint.store import memos, table_index
-from tenpoint.tables.incoming import channel_events
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ class Housekeeping:
         if is_full != ("full" in await runner.recall(CHANNEL)):
             log.warning(FULL if is_full else "the bot's mailbox has room again")
             for table_id in await runner.query(table_index.live):
-                await runner.act(None, channel_events.mailbox_changed, table_id, CHANNEL, is_full)
+                await runner.act(None, mailbox_changed, table_id, CHANNEL, is_full)
             await runner.remember(CHANNEL, "full", "yes" if is_full else None)
         return is_full
 
@@ -81,3 +82,11 @@ def _delete_old(mailbox: Mailbox, keys: list[str]) -> list[str]:
 def _forget(db: Connection, keys: list[str]) -> None:
     for key in keys:
         memos.write(db, _DEALT_WITH, key, None)
+
+
+def mailbox_changed(tx: Transaction, table_id: str, channel: str, is_full: bool) -> None:
+    """Tell a table with mail players that our mailbox has filled up, or has room again."""
+    table = tx.repo.table(table_id)
+    by_mail = [person for person in tx.people_at(table).values() if person.channel == channel]
+    if by_mail:
+        tx.tell_all(table, note("trouble.mailbox_full" if is_full else "trouble.mailbox_mended"))

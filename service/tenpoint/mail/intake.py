@@ -5,31 +5,32 @@ import logging
 from datetime import timedelta
 from functools import partial
 
+from tenpoint.commands.tables import invitations
 from tenpoint.config import MAIL_ADDRESS
+from tenpoint.contests import entrants
+from tenpoint.incoming.grammar import read_line
+from tenpoint.incoming.lines import with_places
+from tenpoint.incoming.parsed_line import ParsedLine
+from tenpoint.mail import bounces, confirming
 from tenpoint.mail.automatic import Failure
+from tenpoint.mail.bounces import Bounce
 from tenpoint.mail.mime import MAX_MAIL_MEGABYTES
 from tenpoint.mail.prose import OUR_TEXT
 from tenpoint.mail.reading import IncomingMail, read_body, read_head
 from tenpoint.mail.tokens import TOKEN
+from tenpoint.model.message import Message, Shown
+from tenpoint.model.notices import Note, Urgency, note
+from tenpoint.model.person import name_from
+from tenpoint.model.policy import MAX_COMMANDS_IN_MESSAGE
+from tenpoint.model.question import QuestionKind
+from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault, skipping
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Sent
-from tenpoint.tables.commands import invitations
-from tenpoint.tables.contests import entrants
-from tenpoint.tables.incoming import bounces, channel_events
-from tenpoint.tables.incoming.bounces import Bounce
-from tenpoint.tables.incoming.grammar import read_line
-from tenpoint.tables.incoming.lines import with_places
-from tenpoint.tables.incoming.parsed_line import ParsedLine
-from tenpoint.tables.model.message import Message, Shown
-from tenpoint.tables.model.notices import Note, Urgency, note
-from tenpoint.tables.model.person import name_from
-from tenpoint.tables.model.policy import MAX_COMMANDS_IN_MESSAGE
-from tenpoint.tables.model.question import Kind
-from tenpoint.tables.model.transaction import Transaction
+from tenpoint.timing import clocks
 
 log = logging.getLogger(__name__)
 
@@ -110,7 +111,7 @@ class MailIntake:
         elif mail.lines:
             await self._carry_out(mail, sent)
         else:
-            await self._runner.act(None, bounces.heard_from, mail.sender)
+            await self._runner.act(None, clocks.heard_from, mail.sender)
             await self._explain(mail, sent, _why_nothing(mail), not (mail.fault or mail.initials))
 
     async def _stop(self, mail: IncomingMail, sent: Sent | None, is_proven: bool) -> None:
@@ -119,13 +120,13 @@ class MailIntake:
         def stop(tx: Transaction) -> None:
             asked = (tx.repo.question(item.question or "") for item in (sent.shown if sent else ()))
             # The player may confirm from an alias.
-            if sent and any(question and question.kind is Kind.STOP for question in asked):
-                channel_events.stopped(tx, sent.address, True)
+            if sent and any(question and question.kind is QuestionKind.STOP for question in asked):
+                confirming.stopped(tx, sent.address, True)
                 return
             # The sender may have accepted an invitation that went to another address of theirs.
             person = tx.repo.person(mail.sender) or (sent and tx.repo.person(sent.address))
             if person and (is_proven or self._may_confirm(mail, tx, person.id)):
-                channel_events.stopped(tx, person.id, is_proven)
+                confirming.stopped(tx, person.id, is_proven)
 
         await self._runner.act(mail.id, stop)
 
@@ -204,7 +205,7 @@ class MailIntake:
     async def _explain(
         self, mail: IncomingMail, sent: Sent, told: Note, is_nonsense: bool = False
     ) -> None:
-        tell = channel_events.explain_nonsense if is_nonsense else channel_events.explain
+        tell = confirming.explain_nonsense if is_nonsense else confirming.explain
 
         def explain(tx: Transaction) -> None:
             if self._explanations.admits(sent.address, mail.id, tx.now):
@@ -227,10 +228,10 @@ class MailIntake:
             if not self._may_confirm(mail, tx, mail.sender):
                 return
             if mail.fault:
-                channel_events.explain(tx, CHANNEL, mail.sender, _FAULTS[mail.fault])
+                confirming.explain(tx, CHANNEL, mail.sender, _FAULTS[mail.fault])
             else:
                 typed = list(dict.fromkeys(line.whole for line in commands))
-                channel_events.ask_to_confirm(tx, CHANNEL, mail.sender, typed)
+                confirming.ask_to_confirm(tx, CHANNEL, mail.sender, typed)
 
         if MAIL_ADDRESS.fullmatch(mail.sender):
             await self._runner.act(mail.id, ask)

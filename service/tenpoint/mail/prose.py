@@ -5,21 +5,21 @@ from dataclasses import dataclass, field
 from itertools import dropwhile
 from typing import NamedTuple
 
-from tenpoint.tables.commands.command import Command
-from tenpoint.tables.incoming.grammar import exact_command
-from tenpoint.tables.incoming.lines import (
+from tenpoint.commands.command import Command
+from tenpoint.incoming.grammar import exact_command
+from tenpoint.incoming.lines import (
     corrects_the_place,
     read_parts,
     with_corrections,
     with_runs_joined,
     without_list_numbers,
 )
-from tenpoint.tables.incoming.parsed_line import ParsedLine
-from tenpoint.tables.parsing.everyday import ABOUT_TIME
-from tenpoint.tables.parsing.move_forms import Sureness
-from tenpoint.tables.parsing.places import mentioned_in
-from tenpoint.tables.parsing.speech import COULD_BE_A_NAME, is_afterthought, is_lead_in
-from tenpoint.tables.parsing.words import MAX_CHARS, split
+from tenpoint.incoming.parsed_line import ParsedLine
+from tenpoint.parsing.move_forms import Sureness
+from tenpoint.parsing.places import mentioned_in
+from tenpoint.parsing.spoken_commands import ABOUT_TIME
+from tenpoint.parsing.spoken_moves import COULD_BE_A_NAME, is_afterthought, is_lead_in
+from tenpoint.parsing.words import MAX_CHARS, split
 
 MARK = "·"
 """On a line of ours that could otherwise be taken for a command."""
@@ -66,7 +66,7 @@ def pick_commands(own_lines: list[str]) -> Found:
     written = own_lines if has_our_text else list(without_list_numbers(own_lines))
     written = _unwrapped(with_runs_joined(written))
     lines = list(dropwhile(_is_greeting, written))
-    letter = _Letter(is_greeted=any(written[: len(written) - len(lines)]))
+    letter = _MailText(is_greeted=any(written[: len(written) - len(lines)]))
     for index, line in enumerate(lines):
         is_read = line and (index < last_spoken or command_on(line))
         parts = read_parts(line) if is_read else [ParsedLine(line)]
@@ -78,7 +78,7 @@ def pick_commands(own_lines: list[str]) -> Found:
 
 
 @dataclass
-class _Letter:
+class _MailText:
     """What the lines so far have turned out to be."""
 
     is_greeted: bool

@@ -8,10 +8,10 @@ import re
 from dataclasses import dataclass, field
 from email.message import Message
 
+from tenpoint.incoming.grammar import read_line
+from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.mail import automatic, mime, replies, tokens
 from tenpoint.mail.automatic import Failure
-from tenpoint.tables.incoming.grammar import read_line
-from tenpoint.tables.incoming.parsed_line import ParsedLine
 
 _DMARC_FAILS = re.compile(r"\bdmarc ?= ?fail\b", re.I)
 

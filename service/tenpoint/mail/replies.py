@@ -8,14 +8,14 @@ import re
 from collections.abc import Iterator
 from email.message import Message
 
+from tenpoint.incoming.grammar import read_line
+from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.mail import mime
 from tenpoint.mail.html_text import has_struck_text, html_lines
 from tenpoint.mail.prose import MARK, Found, command_on, pick_commands
 from tenpoint.mail.tokens import TOKEN
-from tenpoint.tables.incoming.grammar import read_line
-from tenpoint.tables.incoming.parsed_line import ParsedLine
-from tenpoint.tables.parsing.spellings import tidy
-from tenpoint.tables.parsing.words import MAX_CHARS
+from tenpoint.parsing.spellings import tidy
+from tenpoint.parsing.words import MAX_CHARS
 
 MAX_TEXT_CHARS = 300_000
 MAX_OWN_LINES = 200

@@ -10,16 +10,15 @@ from functools import partial
 import aiosmtplib
 
 from tenpoint import config
-from tenpoint.mail import automatic, composing, servers
+from tenpoint.letters.contents import Letter
+from tenpoint.mail import automatic, bounces, composing, servers
+from tenpoint.mail.bounces import Bounce
 from tenpoint.mail.intake import CHANNEL, REFUSED
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.courier import LONGEST_BACKOFF, NotSent, Trouble, Undeliverable
 from tenpoint.runtime.faults import STORAGE_DOWN
 from tenpoint.runtime.runner import Runner
 from tenpoint.store.outbox import Destination, Sealed
-from tenpoint.tables.incoming import bounces
-from tenpoint.tables.incoming.bounces import Bounce
-from tenpoint.tables.outgoing.letters import Letter
 
 PATIENCE = 3600
 """Seconds for which a recipient may be put off with "try later", before that counts as a bounce."""

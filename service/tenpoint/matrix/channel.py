@@ -11,21 +11,21 @@ from tenpoint.matrix.account import profile, signing
 from tenpoint.matrix.account.device import open_device
 from tenpoint.matrix.account.login import FOLDER, saved_login
 from tenpoint.matrix.api import Api, Json, MatrixError
-from tenpoint.matrix.devices import KEY_STORE_DOWN
 from tenpoint.matrix.direct_chats import DirectChats
+from tenpoint.matrix.encryption.devices import KEY_STORE_DOWN
+from tenpoint.matrix.encryption.keys import Keys
 from tenpoint.matrix.intake import CHANNEL, OUTAGES, MatrixIntake
 from tenpoint.matrix.joins import Joins
-from tenpoint.matrix.keys import Keys
 from tenpoint.matrix.membership import Membership
-from tenpoint.matrix.rooms import Room
+from tenpoint.matrix.room_state import RoomState
 from tenpoint.matrix.sending import MatrixSender
+from tenpoint.model.notices import note
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import log_fault, skipping
 from tenpoint.runtime.retrying import repeat_through_outages
 from tenpoint.runtime.runner import Runner
-from tenpoint.tables.model.notices import note
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class MatrixChannel:
         self._runner, self._settings, self._folder = runner, settings, state / FOLDER
         self._api = api = Api(settings.homeserver)
         self._me = me = settings.user_id
-        self._rooms: dict[str, Room] = {}
+        self._rooms: dict[str, RoomState] = {}
         self._keys: Keys | None = None
         self._cursor = ""
         self._is_alone = len(runner.uow.policy.channels) == 1

@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from tenpoint.letters.contents import Letter
 from tenpoint.matrix.api import Json
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime.sealing import TooMuch
-from tenpoint.tables.outgoing.letters import Letter
 
 MAX_CONTENT_BYTES = 40_000
 """An event may have 65,536 bytes, and encryption adds a third."""

@@ -7,15 +7,15 @@ from contextlib import suppress
 from datetime import timedelta
 from uuid import uuid4
 
+from tenpoint.events import private_chats
 from tenpoint.matrix.api import Api, MatrixError
+from tenpoint.matrix.encryption.keys import MEGOLM
 from tenpoint.matrix.failures import Holdups
-from tenpoint.matrix.keys import MEGOLM
-from tenpoint.matrix.rooms import CHAT_FOR, Room
+from tenpoint.matrix.room_state import CHAT_FOR, RoomState
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.runtime.courier import NotSent
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.throttle import Throttle
-from tenpoint.tables.incoming import channel_events
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _ENCRYPTION = {"type": "m.room.encryption", "content": {"algorithm": MEGOLM}}
 
 class DirectChats:
     def __init__(
-        self, runner: Runner, api: Api, me: str, rooms: Mapping[str, Room], topic: str
+        self, runner: Runner, api: Api, me: str, rooms: Mapping[str, RoomState], topic: str
     ) -> None:
         """`topic` is not encrypted, so it is all that a player's new device can read."""
         self._runner, self._api, self._me, self._rooms = runner, api, me, rooms
@@ -61,19 +61,19 @@ class DirectChats:
     def owner(self, room_id: str) -> str | None:
         return self._owners.get(room_id) or None
 
-    def is_private(self, room: Room, user_id: str) -> bool:
+    def is_private(self, room: RoomState, user_id: str) -> bool:
         """The one test of whether a hand may go into a room."""
         just_us = room.members == {self._me, user_id} and not room.replacement
         is_usable = room.is_known and room.is_encrypted and room.lets_speak(self._me)
         return is_usable and just_us and self.owner(room.id) == user_id
 
-    def is_kept_for_someone(self, room: Room) -> bool:
+    def is_kept_for_someone(self, room: RoomState) -> bool:
         """Whether this is a player's chat that they have yet to be invited to."""
         user_id = self.owner(room.id)
         is_empty = room.members == {self._me} and user_id not in room.left
         return is_empty and user_id is not None and self._current.get(user_id) == room.id
 
-    def ready(self, user_id: str) -> Room | None:
+    def ready(self, user_id: str) -> RoomState | None:
         room = self._rooms.get(self._current.get(user_id, ""))
         return room if room and self.is_private(room, user_id) and user_id in room.joined else None
 
@@ -81,13 +81,13 @@ class DirectChats:
         if room_id not in self._owners:
             await self._set(_OWNERS, self._owners, room_id, user_id)
 
-    async def heard_from(self, user_id: str, room: Room) -> None:
+    async def heard_from(self, user_id: str, room: RoomState) -> None:
         """Answer a player in whichever private chat they last used."""
         self._refused_at.pop(user_id, None)
         if self.is_private(room, user_id):
             await self._set(_CURRENT, self._current, user_id, room.id)
 
-    async def review(self, room: Room) -> None:
+    async def review(self, room: RoomState) -> None:
         """Keep up with a change in a room's state."""
         if room.made_for and room.creator == self._me:
             await self.note_dm(room.id, room.made_for)
@@ -118,7 +118,7 @@ class DirectChats:
             await self.leave(room_id)
         await self._set(_CURRENT, self._current, user_id, None)
 
-    async def open(self, user_id: str) -> Room:
+    async def open(self, user_id: str) -> RoomState:
         """A player's private chat, with them in it. Until there is one, raises NotSent."""
         if room := self.ready(user_id):
             self._invited_at.pop(user_id, None)
@@ -145,7 +145,7 @@ class DirectChats:
         raise NotSent("the private chat is new", wait=1)
 
     async def ask_for_help(self, user_id: str, why: str, room_id: str) -> None:
-        await self._runner.act(f"{why} {room_id}", channel_events.chat_not_open, user_id, why)
+        await self._runner.act(f"{why} {room_id}", private_chats.chat_not_open, user_id, why)
 
     async def _create(self, user_id: str) -> str:
         """With no invitation: if that failed, the server would not return the room's id."""
@@ -216,7 +216,7 @@ class DirectChats:
         self._holdups.clear(user_id)
         self._invited_at[user_id] = time.monotonic()
 
-    async def _set_topic(self, room: Room) -> None:
+    async def _set_topic(self, room: RoomState) -> None:
         """For a chat that its player made, or that an earlier release did. It gets one try."""
         if room.topic is None and room.id not in self._topic_tried:
             self._topic_tried.add(room.id)
@@ -228,7 +228,7 @@ class DirectChats:
         self._refused_at[user_id] = time.monotonic()
         await self.ask_for_help(user_id, "no_line", occasion)
 
-    async def _abandon(self, room: Room, user_id: str) -> None:
+    async def _abandon(self, room: RoomState, user_id: str) -> None:
         if room.left[user_id] == "invite" and self._current.get(user_id) == room.id:
             await self._refused(user_id, room.id)
         await self.leave(room.id)

@@ -3,26 +3,26 @@
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 
-from tenpoint.matrix import undecrypted
+from tenpoint.incoming.lines import read_message
+from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.matrix.api import Json, MatrixError
-from tenpoint.matrix.devices import KEY_STORE_DOWN, Device
 from tenpoint.matrix.direct_chats import DirectChats
-from tenpoint.matrix.keys import Keys
+from tenpoint.matrix.encryption import undecrypted
+from tenpoint.matrix.encryption.devices import KEY_STORE_DOWN, Device
+from tenpoint.matrix.encryption.keys import Keys
+from tenpoint.matrix.encryption.trust import Trust
 from tenpoint.matrix.message_text import read_text
-from tenpoint.matrix.rooms import Room
+from tenpoint.matrix.room_state import RoomState
 from tenpoint.matrix.timeline import Arrival
-from tenpoint.matrix.trust import Trust
+from tenpoint.model.message import Message
+from tenpoint.model.notices import note
+from tenpoint.model.person import tidy_name
+from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.runtime.faults import skipping
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import outbox
-from tenpoint.tables.incoming.lines import read_message
-from tenpoint.tables.incoming.parsed_line import ParsedLine
-from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.notices import note
-from tenpoint.tables.model.person import tidy_name
-from tenpoint.tables.model.transaction import Transaction
 
 CHANNEL = "matrix"
 _WARNINGS = {
@@ -42,7 +42,7 @@ class MatrixIntake:
         self,
         runner: Runner,
         me: str,
-        rooms: Mapping[str, Room],
+        rooms: Mapping[str, RoomState],
         chats: DirectChats,
         retry: Callable[[str], None],
     ) -> None:
@@ -81,8 +81,8 @@ class MatrixIntake:
 
     async def _hear(self, keys: Keys, item: Arrival, content: Json, device: Device | None) -> None:
         """`device` is whose key it came under, if it was encrypted."""
-        room = self._rooms.get(item.room_id) or Room(item.room_id)
-        my_names = (room.name_of(self._me), Room("").name_of(self._me))
+        room = self._rooms.get(item.room_id) or RoomState(item.room_id)
+        my_names = (room.name_of(self._me), RoomState("").name_of(self._me))
         if (said := read_text(content, self._me, my_names)) is None:
             return
         in_private = self._chats.owner(room.id) == item.sender
@@ -163,7 +163,7 @@ class MatrixIntake:
         key, limits = f"{why} {item.room_id} {item.sender}", (self._warnings, self._daily_warnings)
         if not all(limit.admits(key, item.id, sent_at) for limit in limits):
             return
-        room = self._rooms.get(item.room_id) or Room(item.room_id)
+        room = self._rooms.get(item.room_id) or RoomState(item.room_id)
         in_private = self._chats.owner(room.id) == item.sender
 
         def warn(tx: Transaction) -> None:

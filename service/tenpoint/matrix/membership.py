@@ -3,17 +3,17 @@
 import logging
 from collections.abc import Callable
 
+from tenpoint.events import private_chats, room_changes
 from tenpoint.matrix.api import Api, Json, MatrixError
 from tenpoint.matrix.direct_chats import DirectChats
 from tenpoint.matrix.events import well_formed
 from tenpoint.matrix.intake import CHANNEL, OUTAGES
 from tenpoint.matrix.joins import Joins
-from tenpoint.matrix.rooms import Room
+from tenpoint.matrix.room_state import RoomState
 from tenpoint.matrix.timeline import Arrival
 from tenpoint.runtime.faults import skipping
 from tenpoint.runtime.runner import Runner
 from tenpoint.store import outbox
-from tenpoint.tables.incoming import bans, channel_events
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Membership:
         runner: Runner,
         api: Api,
         me: str,
-        rooms: dict[str, Room],
+        rooms: dict[str, RoomState],
         chats: DirectChats,
         joins: Joins,
         retry: Callable[[str], None],
@@ -37,7 +37,7 @@ class Membership:
     async def update(self, joined: Json, *, is_first: bool) -> None:
         """Apply a sync's state, ahead of its messages, and fetch the state that it left out."""
         for room_id, news in joined.items():
-            room = self._rooms.setdefault(room_id, Room(room_id))
+            room = self._rooms.setdefault(room_id, RoomState(room_id))
             for event in _state_in(news, "state", "timeline"):
                 room.apply(event)
                 self._to_review.add(room_id)
@@ -45,15 +45,15 @@ class Membership:
         if is_first:  # Some servers leave a quiet room out of a sync, even out of a full one.
             room_ids += (await self._api.call("GET", "joined_rooms"))["joined_rooms"]
         for room_id in room_ids:
-            if not self._rooms.setdefault(room_id, Room(room_id)).is_known:
+            if not self._rooms.setdefault(room_id, RoomState(room_id)).is_known:
                 with self._runner.health.working("matrix sync"):
                     await self._fetch_state(self._rooms[room_id])
         for room_id in sorted(self._to_review & self._rooms.keys()):
             if banned := set(self._rooms[room_id].banned):  # Before any `say` of theirs is read.
                 with skipping("reading a room's bans"):
-                    await self._runner.act(None, bans.banned, room_id, banned)
+                    await self._runner.act(None, room_changes.banned, room_id, banned)
 
-    async def _fetch_state(self, room: Room) -> None:
+    async def _fetch_state(self, room: RoomState) -> None:
         try:
             events = await self._api.state_of(room.id)
         except MatrixError as error:
@@ -72,20 +72,20 @@ class Membership:
             await self._follow(old, room)
         elif (owner := self._chats.owner(room.id)) and self._chats.is_private(room, owner):
             await self._chats.heard_from(owner, room)
-            await self._runner.act(item.id, channel_events.chat_opened, CHANNEL, owner)
+            await self._runner.act(item.id, private_chats.chat_opened, CHANNEL, owner)
         else:
-            await self._runner.act(item.id, channel_events.room_entered, CHANNEL, room.id)
+            await self._runner.act(item.id, room_changes.room_entered, CHANNEL, room.id)
 
     async def settle(self, joined: Json, left: Json, invited: Json) -> None:
         """The rest of a sync. It comes last, as a move may have come from a chat now left."""
         for room_id, news in joined.items():
             changed = {event["state_key"] for event in _state_in(news, "timeline")}
             for user_id in self._rooms[room_id].left.keys() & changed:
-                await self._runner.act(None, channel_events.left_room, room_id, user_id)
+                await self._runner.act(None, room_changes.left_room, room_id, user_id)
         for room_id in left.keys() - joined.keys():
             self._rooms.pop(room_id, None)
             await self._chats.lose(room_id)
-            await self._runner.act(None, channel_events.room_lost, room_id)
+            await self._runner.act(None, room_changes.room_lost, room_id)
         for room_id in sorted(self._to_review):
             if (room := self._rooms.get(room_id)) and room.is_known:
                 with skipping("reading a room's state", *OUTAGES):
@@ -95,7 +95,7 @@ class Membership:
             with skipping("reading an invitation", *OUTAGES):
                 await self._invited(room_id, _state_in(news, "invite_state"))
 
-    async def _review(self, room: Room) -> None:
+    async def _review(self, room: RoomState) -> None:
         owner = self._chats.owner(room.id)
         await self._chats.review(room)
         if owner := owner or self._chats.owner(room.id):
@@ -105,16 +105,16 @@ class Membership:
         elif room.replacement:
             await self._joins.accept(room.replacement, room.replaced_by)
         elif not owner and room.lets_speak(self._me):
-            await self._runner.act(None, channel_events.room_unmuted, room.id)
+            await self._runner.act(None, room_changes.room_unmuted, room.id)
         elif not owner:
-            await self._runner.act(None, channel_events.room_muted, room.id)
+            await self._runner.act(None, room_changes.room_muted, room.id)
         if room.members == {self._me} and not self._chats.is_kept_for_someone(room):
             await self._joins.leave(room.id)
 
-    def _replaced_by(self, room_id: str) -> Room | None:
+    def _replaced_by(self, room_id: str) -> RoomState | None:
         return next((room for room in self._rooms.values() if room.replacement == room_id), None)
 
-    async def _follow(self, old: Room, new: Room) -> None:
+    async def _follow(self, old: RoomState, new: RoomState) -> None:
         if new.predecessor != old.id:
             return  # Whoever runs a room can point its tombstone anywhere.
         if owner := self._chats.owner(old.id):
@@ -123,7 +123,7 @@ class Membership:
         else:
             await self._runner.query(outbox.readdress, old.id, new.id)
             once = f"replaced {old.id}"
-            await self._runner.act(once, channel_events.room_replaced, old.id, new.id)
+            await self._runner.act(once, room_changes.room_replaced, old.id, new.id)
 
     async def _invited(self, room_id: str, state: list[Json]) -> None:
         members = [event for event in state if event["type"] == "m.room.member"]

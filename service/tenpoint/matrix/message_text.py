@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from tenpoint.matrix.api import Json
 from tenpoint.matrix.events import as_object
-from tenpoint.tables.model.policy import MAX_MESSAGE_CHARS
-from tenpoint.tables.parsing.spellings import tidy
+from tenpoint.model.policy import MAX_MESSAGE_CHARS
+from tenpoint.parsing.spellings import tidy
 
 _USER_LINK = r"https://matrix\.to/#/((?:@|%40)[^\s\"')?]{1,300})[^\s\"')]{0,300}"
 _HTML_PILL = re.compile(rf"<a [^<>]{{0,100}}?href=[\"']{_USER_LINK}[\"'][^<>]{{0,100}}>([^<]*)</a>")

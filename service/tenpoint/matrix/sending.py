@@ -7,15 +7,19 @@ from collections.abc import Callable, Mapping
 
 from nio.crypto.attachments import encrypt_attachment
 
+from tenpoint.events import room_changes
+from tenpoint.letters.contents import Letter
 from tenpoint.matrix import composing
 from tenpoint.matrix.api import Api, Json, MatrixError
 from tenpoint.matrix.composing import MatrixParcel
 from tenpoint.matrix.direct_chats import DirectChats
+from tenpoint.matrix.encryption.keys import Keys
+from tenpoint.matrix.encryption.trust import Readers, Trust
 from tenpoint.matrix.failures import not_sent
 from tenpoint.matrix.intake import CHANNEL, OUTAGES
-from tenpoint.matrix.keys import Keys
-from tenpoint.matrix.rooms import Room
-from tenpoint.matrix.trust import Readers, Trust
+from tenpoint.matrix.room_state import RoomState
+from tenpoint.model.notices import note
+from tenpoint.model.transaction import Transaction
 from tenpoint.render.enclosures import Enclosure
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime import sealing
@@ -23,10 +27,6 @@ from tenpoint.runtime.courier import NotSent, Rejected, Trouble, Undeliverable
 from tenpoint.runtime.runner import Runner
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
-from tenpoint.tables.incoming import channel_events
-from tenpoint.tables.model.notices import note
-from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing.letters import Letter
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class MatrixSender:
         api: Api,
         me: str,
         wording: Wording,
-        rooms: Mapping[str, Room],
+        rooms: Mapping[str, RoomState],
         chats: DirectChats,
         keys: Callable[[], Keys | None],
     ) -> None:
@@ -101,7 +101,7 @@ class MatrixSender:
         return self._parts_sent.pop(sealed.id)[0]
 
     async def _send_first(
-        self, to: Destination, room: Room, parcel: MatrixParcel, letter_id: str
+        self, to: Destination, room: RoomState, parcel: MatrixParcel, letter_id: str
     ) -> str:
         if parcel.needs_new_key:
             self._keys().change_key(room.id)
@@ -115,7 +115,7 @@ class MatrixSender:
         return event_id
 
     async def _send_rest(
-        self, to: Destination, room: Room, parcel: MatrixParcel, letter_id: str
+        self, to: Destination, room: RoomState, parcel: MatrixParcel, letter_id: str
     ) -> None:
         """The first part has gone, so no failure here may have the letter made afresh."""
         sent = self._parts_sent[letter_id]
@@ -129,7 +129,7 @@ class MatrixSender:
                 log.warning("a long message goes without one of its parts: %s", error)
                 sent.append("")
 
-    async def _put(self, to: Destination, room: Room, content: Json, transaction: str) -> str:
+    async def _put(self, to: Destination, room: RoomState, content: Json, transaction: str) -> str:
         kind = "m.room.message"
         if room.is_encrypted:
             kind, (trusted, unsigned) = "m.room.encrypted", await self._readers(to, room)
@@ -148,7 +148,7 @@ class MatrixSender:
         except MatrixError as error:
             raise _failure(error) from None
 
-    async def _readers(self, to: Destination, room: Room) -> Readers:
+    async def _readers(self, to: Destination, room: RoomState) -> Readers:
         """What is said to a whole room holds no hand, so every device there may read it."""
         devices = self._keys().devices
         try:
@@ -163,24 +163,24 @@ class MatrixSender:
             raise NotSent("not connected", everyone=True, wait=1)
         return keys
 
-    async def _room_for(self, to: Destination) -> Room:
+    async def _room_for(self, to: Destination) -> RoomState:
         self._keys()
         if to.private:
             if (chat := self._chats.ready(to.address)) is None:
                 raise NotSent("their private chat has changed", wait=0)
             return chat
         if (room := self._rooms.get(to.address)) is None or room.replacement:
-            await self._runner.act(None, channel_events.room_lost, to.address)
+            await self._runner.act(None, room_changes.room_lost, to.address)
             raise Undeliverable("we are no longer in that room")
         if not room.is_known:
             raise NotSent("we don't have the room's state yet")
         if not room.lets_speak(self._me):
-            await self._runner.act(None, channel_events.room_muted, to.address)
+            await self._runner.act(None, room_changes.room_muted, to.address)
             raise Undeliverable("we may not speak in that room")
         return room
 
     async def _send_picture(
-        self, to: Destination, room: Room, picture: Enclosure, letter_id: str
+        self, to: Destination, room: RoomState, picture: Enclosure, letter_id: str
     ) -> None:
         """It gets one try. Under a rate limit, more would keep delaying its text."""
         if room.id in self._pictured:
@@ -196,7 +196,7 @@ class MatrixSender:
             why = error if is_known else type(error).__name__
             log.warning("a message may go without its picture: %s", why)
 
-    async def _file(self, file: Enclosure, room: Room) -> Json:
+    async def _file(self, file: Enclosure, room: RoomState) -> Json:
         """What turns a text into the caption of a file."""
         try:
             return await self._upload(file, room) | {"msgtype": "m.file"}
@@ -206,7 +206,7 @@ class MatrixSender:
             log.warning("a message goes without its file: %s", error)
             return {}
 
-    async def _upload(self, enclosure: Enclosure, room: Room) -> Json:
+    async def _upload(self, enclosure: Enclosure, room: RoomState) -> Json:
         data, info = await asyncio.to_thread(enclosure.make, self._wording)
         fields: Json = {"filename": enclosure.filename, "info": info}
         if not room.is_encrypted:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from tenpoint.pitch import awards, settled
+from tenpoint.pitch import awards, foresight
 from tenpoint.pitch.awards import Award
 from tenpoint.pitch.cards import Card, Suit, by_suit
 from tenpoint.pitch.legality import IllegalMove, fault_in
@@ -82,7 +82,7 @@ class Hand:
         """Whether play has begun, and no choice that is left can change the score."""
         if self.table.phase is not Phase.PLAY:
             return False
-        return settled.is_settled(self.table, self._still_held, sum(self.discards, ()))
+        return foresight.is_settled(self.table, self._still_held, sum(self.discards, ()))
 
     @property
     def awards(self) -> list[Award]:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tenpoint.model.notices import note
 from tenpoint.pitch.cards import JOKERS, OFF_ACE, OFF_JACK, OFF_TREY, Card, Suit
 from tenpoint.pitch.ladder import Ladder
 from tenpoint.render.canvas import CHALK, GOLD, INK, PAPER, Canvas, Point, legible
 from tenpoint.render.variants import rules_of
 from tenpoint.render.wording import Wording
-from tenpoint.tables.model.notices import note
 
 WIDTH, MARGIN, GAP, HEADING = 780, 24, 12, 52
 CARD = (112, 160)

@@ -7,18 +7,18 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from tenpoint.render import card_pictures, chart, standings
+from tenpoint.letters.contents import Letter
+from tenpoint.model.notices import Role
+from tenpoint.model.policy import MAX_NAME_CHARS
+from tenpoint.render import card_pictures, league_chart, score_chart, spreadsheet
 from tenpoint.render.canvas import Canvas, legible
 from tenpoint.render.wording import Wording
-from tenpoint.tables.model.notices import Role
-from tenpoint.tables.model.policy import MAX_NAME_CHARS
-from tenpoint.tables.outgoing.letters import Letter
 
 _EXTENSIONS = {"record": "json", "spreadsheet": "csv"}
 _PICTURES: dict[str, Callable[[Any, Wording], Canvas]] = {
     "hands": card_pictures.draw,
-    "chart": chart.draw,
-    "standings": standings.draw,
+    "chart": score_chart.draw,
+    "standings": league_chart.draw,
 }
 
 
@@ -44,7 +44,7 @@ class Enclosure(BaseModel):
             data = json.dumps(self.facts).encode() + b"\n"
             return data, {"mimetype": "application/json", "size": len(data)}
         if self.kind == "spreadsheet":
-            data = standings.as_csv(self.facts)
+            data = spreadsheet.as_csv(self.facts)
             return data, {"mimetype": "text/csv", "size": len(data)}
         canvas = _PICTURES[self.kind](self.facts, wording or Wording())
         data, (width, height) = canvas.png(), canvas.size

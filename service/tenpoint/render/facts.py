@@ -6,20 +6,20 @@ They are derived when a note is worded, so a note that an earlier release queued
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from tenpoint.commands.tables.pausing import NUDGE_EVERY
+from tenpoint.contests import closing
+from tenpoint.model.notices import Note
+from tenpoint.model.policy import MAX_TABLES_IN_A_ROOM, SHORTEST_LIMIT
+from tenpoint.model.quiet_hours import LONGEST_STOP
+from tenpoint.model.table import HAND_NAMES, names_by_side
+from tenpoint.parsing.table_options import FAST_HANDS
 from tenpoint.pitch.cards import JOKERS, OFF_JACK, Suit
 from tenpoint.pitch.moves import MOON, Pass, Trump, read_move
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
+from tenpoint.play.timeouts import MISSES_TO_LOSE_THE_SEAT
 from tenpoint.render.variants import numbers, rules_of
-from tenpoint.tables.commands.absence import NUDGE_EVERY
-from tenpoint.tables.contests import timing
-from tenpoint.tables.model.notices import Note
-from tenpoint.tables.model.policy import MAX_TABLES_IN_A_ROOM, SHORTEST_LIMIT
-from tenpoint.tables.model.quiet_hours import LONGEST_STOP
-from tenpoint.tables.model.table import LETTERS, names_by_side
-from tenpoint.tables.parsing.settings import FAST_HANDS
-from tenpoint.tables.play.timeouts import MISSES_TO_LOSE_THE_SEAT
-from tenpoint.tables.timing import deadlines, waiting
+from tenpoint.timing import deadlines, replacing
 
 Facts = dict[str, Any]
 
@@ -27,7 +27,7 @@ CONSTANTS = {
     "MOON": MOON,
     "pitch": numbers(STANDARD),
     "limits": {
-        "hands": len(LETTERS),
+        "hands": len(HAND_NAMES),
         "fast_hands": FAST_HANDS,
         "tables_in_a_room": MAX_TABLES_IN_A_ROOM,
         "missed_turns": MISSES_TO_LOSE_THE_SEAT,
@@ -38,9 +38,9 @@ CONSTANTS = {
         "nudge_every": NUDGE_EVERY,
         "longest_block": deadlines.LONGEST_BLOCK,
         "quiet_stop": LONGEST_STOP.total_seconds(),
-        "replace_after": waiting.REPLACE_AFTER,
-        "sign_up_lasts": timing.SIGN_UP_LASTS,
-        "shortest_challenge": timing.SHORTEST_CHALLENGE,
+        "replace_after": replacing.REPLACE_AFTER,
+        "sign_up_lasts": closing.SIGN_UP_LASTS,
+        "shortest_challenge": closing.SHORTEST_CHALLENGE,
     },
 }
 

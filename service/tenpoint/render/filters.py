@@ -8,13 +8,13 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from tenpoint.commands.command import Bare
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.parsing.spellings import COUNTING
 from tenpoint.pitch import cards as deck
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON
 from tenpoint.render.variants import rules_of
-from tenpoint.tables.commands.command import Bare
-from tenpoint.tables.commands.registry import BY_NAME
-from tenpoint.tables.parsing.spellings import COUNTING
 
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 OFF_NAMES = {deck.OFF_ACE: "off-ace", deck.OFF_JACK: "off-jack", deck.OFF_TREY: "off-3"}

@@ -10,13 +10,13 @@ from typing import Any
 from jinja2 import FileSystemLoader, PackageLoader, TemplateSyntaxError
 from markupsafe import Markup
 
+from tenpoint.model.notices import Note, Role, note
 from tenpoint.pitch.record import FORMAT, format_for
 from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
 from tenpoint.render.filters import FILTERS, FOOTNOTE
 from tenpoint.render.templates import TemplateFolder
 from tenpoint.render.variants import numbers, rules_of
-from tenpoint.tables.model.notices import Note, Role, note
 
 log = logging.getLogger(__name__)
 

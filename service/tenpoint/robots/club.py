@@ -6,7 +6,7 @@ from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots.counting import counting_for
 from tenpoint.robots.family.cardplay import cardplay_for
 from tenpoint.robots.layout import layout_at, layout_for
-from tenpoint.robots.turns import Turn
+from tenpoint.robots.turns import TurnToPlay
 
 
 def choose(view: SeatView) -> Move:
@@ -27,7 +27,7 @@ def choose(view: SeatView) -> Move:
         case Phase.CALL:
             return Call(layout.card[cardplay.call(mine, unseen)])
         case _:
-            return Play(layout.card[Turn.now(table).customary(mine, unseen)])
+            return Play(layout.card[TurnToPlay.now(table).customary(mine, unseen)])
 
 
 def count(view: SeatView, suit: Suit) -> float:

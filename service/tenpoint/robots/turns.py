@@ -9,7 +9,7 @@ from tenpoint.robots.layout import layout_at
 from tenpoint.robots.masks import DEUCE, Mask, points_in
 
 
-class Turn:
+class TurnToPlay:
     def __init__(
         self,
         table: TableView,
@@ -48,7 +48,7 @@ class Turn:
         self._pot = sum(self._cardplay.value[layout.bit[card]] for _, card in trick)
 
     @classmethod
-    def now(cls, table: TableView) -> "Turn":
+    def now(cls, table: TableView) -> "TurnToPlay":
         return cls(table, table.waiting[0], table.tricks, table.trick, table.out)
 
     def playable(self, mine: Mask) -> Mask:
@@ -72,7 +72,7 @@ class Turn:
         return self._cardplay.lead(mine, unseen, self._is_pitch, self._called)
 
 
-def past_turns(table: TableView) -> Iterator[tuple[Played, Turn]]:
+def past_turns(table: TableView) -> Iterator[tuple[Played, TurnToPlay]]:
     """Each card that has been played, and the turn at which it was."""
     tricks: list[list[Played]] = []
     out: set[int] = set()
@@ -83,5 +83,5 @@ def past_turns(table: TableView) -> Iterator[tuple[Played, Turn]]:
             if event.kind == "lead":
                 tricks.append([])
             played = Played(event.seat, event.cards[0])
-            yield played, Turn(table, event.seat, tricks[:-1], tricks[-1], out)
+            yield played, TurnToPlay(table, event.seat, tricks[:-1], tricks[-1], out)
             tricks[-1].append(played)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from tenpoint.store import memos, timers
-from tenpoint.store.models import EPOCH
+from tenpoint.store.rows import EPOCH
 
 _TOPIC = "heard"
 

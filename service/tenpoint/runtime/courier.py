@@ -10,15 +10,15 @@ from typing import Protocol
 
 from tenacity import RetryCallState, Retrying, wait_exponential
 
+from tenpoint.events import private_chats
+from tenpoint.letters.contents import Letter
 from tenpoint.runtime import sealing
 from tenpoint.runtime.faults import STORAGE_DOWN, STORAGE_RETRY, log_fault
 from tenpoint.runtime.held_addresses import HeldAddresses
 from tenpoint.runtime.runner import Runner
-from tenpoint.runtime.sealing import Form
+from tenpoint.runtime.sealing import Portion
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Sealed
-from tenpoint.tables.incoming import channel_events
-from tenpoint.tables.outgoing.letters import Letter
 
 log = logging.getLogger(__name__)
 
@@ -171,7 +171,7 @@ class Courier:
     async def _deliver(self, to: Destination) -> None:
         runner, uow = self._runner, self._runner.uow
         await self._carrier.prepare(to)
-        form = _form_after(self._rejections[to.address])
+        form = _portion_after(self._rejections[to.address])
         sealed = await runner.call(sealing.seal, uow, to, self._carrier.compose, form)
         if sealed is None:
             return
@@ -181,9 +181,9 @@ class Courier:
             self._can_send()
         except (NotSent, Trouble) as error:
             never_left = isinstance(error, NotSent) and sealed.is_fresh and not error.has_begun
-            if form is Form.APOLOGY:  # After a delay, the server may take the notice itself.
+            if form is Portion.APOLOGY:  # After a delay, the server may take the notice itself.
                 self._rejections[to.address] -= 1
-            if never_left or form is Form.APOLOGY:
+            if never_left or form is Portion.APOLOGY:
                 await runner.query(outbox.unseal, to.address, sealed.id)
             raise
         except Rejected as error:
@@ -205,8 +205,10 @@ class Courier:
         if rejections >= REJECTIONS_TO_TELL:
             runner.health.report(f"rejected {to.address}", REJECTED, 2 * LONGEST_BACKOFF)
         if rejections == REJECTIONS_TO_TELL:
-            await runner.act(None, channel_events.all_rejected, to.address)
-        return NotSent(str(error), wait=0 if _form_after(rejections) is Form.APOLOGY else None)
+            await runner.act(None, private_chats.all_rejected, to.address)
+        return NotSent(
+            str(error), wait=0 if _portion_after(rejections) is Portion.APOLOGY else None
+        )
 
     def _can_send(self) -> None:
         self._everyone = _Setback(self._everyone.until)
@@ -232,11 +234,11 @@ class Courier:
             log_fault(f"sending a {name} message", error)
 
 
-def _form_after(rejections: int) -> Form:
+def _portion_after(rejections: int) -> Portion:
     """Try the first notice alone, and straight after that an apology in its place.
 
     If the apology goes, that notice was at fault. If not, nothing is given up.
     """
     if not rejections:
-        return Form.WHOLE
-    return Form.FIRST_NOTICE if rejections % 2 else Form.APOLOGY
+        return Portion.WHOLE
+    return Portion.FIRST_NOTICE if rejections % 2 else Portion.APOLOGY

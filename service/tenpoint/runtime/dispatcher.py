@@ -8,22 +8,22 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
+from tenpoint.contests import course
+from tenpoint.incoming import overhearing, routing
+from tenpoint.incoming.lines import read_message
+from tenpoint.incoming.parsed_line import ParsedLine
+from tenpoint.model.message import Message
+from tenpoint.model.notices import Note, note
+from tenpoint.model.policy import MAX_COMMANDS_A_MINUTE
+from tenpoint.model.transaction import Transaction
+from tenpoint.play import robot_jobs, timeouts
+from tenpoint.play.robot_jobs import Job
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.runtime.unit_of_work import UnitOfWork, contest_of
 from tenpoint.store import inbox, table_index, timers
 from tenpoint.store.inbox import Waiting
-from tenpoint.store.timers import Kind, Timer
-from tenpoint.tables.contests import course
-from tenpoint.tables.incoming import overhearing, routing
-from tenpoint.tables.incoming.lines import read_message
-from tenpoint.tables.incoming.parsed_line import ParsedLine
-from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.notices import Note, note
-from tenpoint.tables.model.policy import MAX_COMMANDS_A_MINUTE
-from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.play import robot_jobs, timeouts
-from tenpoint.tables.play.robot_jobs import Job
+from tenpoint.store.timers import Timer, TimerKind
 
 RETRY_AFTER_FAULT = timedelta(hours=1)
 _MINUTE = timedelta(minutes=1)
@@ -167,7 +167,7 @@ class Dispatcher:
             else:
                 tx.answer_in(message.channel, message.room, why)
 
-    def _containing(self, which: str, kind: Kind = "table") -> AbstractContextManager[None]:
+    def _containing(self, which: str, kind: TimerKind = "table") -> AbstractContextManager[None]:
         """After a fault, tell its players, let their messages through, and try again later."""
         return self._surviving(
             f"running {kind} {which}",

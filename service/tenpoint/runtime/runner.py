@@ -11,16 +11,16 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from sqlalchemy import Connection
 
+from tenpoint.incoming.parsed_line import ParsedLine
+from tenpoint.model.message import Message
+from tenpoint.model.transaction import Transaction
+from tenpoint.play.robot_jobs import Job
 from tenpoint.runtime import workers
 from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.faults import STORAGE_DOWN, STORAGE_RETRY, log_fault
 from tenpoint.runtime.health import Health
 from tenpoint.runtime.unit_of_work import PendingWork, UnitOfWork
 from tenpoint.store import inbox, memos
-from tenpoint.tables.incoming.parsed_line import ParsedLine
-from tenpoint.tables.model.message import Message
-from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.play.robot_jobs import Job
 
 log = logging.getLogger(__name__)
 

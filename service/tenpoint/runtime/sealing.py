@@ -6,14 +6,14 @@ from enum import Enum, auto
 
 from sqlalchemy import Connection
 
+from tenpoint.letters import private_letters, room_letters
+from tenpoint.letters.contents import Letter
+from tenpoint.model.notices import Private, Public, Urgency, Why, note
+from tenpoint.model.transaction import Transaction
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Pending, Sealed
-from tenpoint.tables.model.notices import Private, Public, Urgency, Why, note
-from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.outgoing import letters, room_letters
-from tenpoint.tables.outgoing.letters import Letter
 
 MOST_NOTICES = 200
 TOKEN_DIGITS = 24
@@ -27,7 +27,7 @@ class TooMuch(Exception):
     pass
 
 
-class Form(Enum):
+class Portion(Enum):
     """How much goes into a letter. A server that has rejected the whole may take less."""
 
     WHOLE = auto()
@@ -46,7 +46,7 @@ def queue_for(
 
 
 def seal(
-    uow: UnitOfWork, to: Destination, compose: Compose, form: Form = Form.WHOLE
+    uow: UnitOfWork, to: Destination, compose: Compose, form: Portion = Portion.WHOLE
 ) -> Sealed | None:
     """The next letter for a destination; None if all that waited is out of date."""
     with uow.begin() as (tx, db):
@@ -54,9 +54,9 @@ def seal(
             return None
         if earlier := next((item.letter_id for item in items if item.letter_id), None):
             return outbox.sealed_earlier(db, to.address, earlier, tx.now)
-        if form is Form.WHOLE:
+        if form is Portion.WHOLE:
             return _seal_new(tx, db, to, items, compose, is_all=len(items) < MOST_NOTICES)
-        if form is Form.APOLOGY:
+        if form is Portion.APOLOGY:
             items[0].notice.notes, items[0].notice.standing = [note("trouble.rejected")], False
         return _seal_new(tx, db, to, items[:1], compose, is_all=False)
 
@@ -124,11 +124,11 @@ def _seal_new(
         parcel = compose(letter, to, letter_id)
     sealed = Sealed(letter_id, parcel, True, letter.farewell)
     outbox.seal(db, items, letter, sealed, tx.now)
-    letters.buzz_later(tx, to.address, letter)
+    private_letters.buzz_later(tx, to.address, letter)
     return sealed
 
 
 def _letter(tx: Transaction, notices: list[Public | Private]) -> Letter:
     if private := [notice for notice in notices if isinstance(notice, Private)]:
-        return letters.to_person(tx, private)
+        return private_letters.to_person(tx, private)
     return room_letters.to_room(tx, [item for item in notices if isinstance(item, Public)])

@@ -8,18 +8,18 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
+from tenpoint.contests import course
+from tenpoint.model.contests import Contest
+from tenpoint.model.policy import Policy
+from tenpoint.model.table import Stage, Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.play.settle import Schedule, give_up, settle
 from tenpoint.runtime.channel_status import ChannelStatus, last_heard
 from tenpoint.runtime.clock import Clock
 from tenpoint.store import memos, outbox, table_index, timers
 from tenpoint.store.database import Database
 from tenpoint.store.sql_repository import SqlRepository
 from tenpoint.store.timers import Timer
-from tenpoint.tables.contests import course
-from tenpoint.tables.model.contests import Contest
-from tenpoint.tables.model.policy import Policy
-from tenpoint.tables.model.table import Stage, Table
-from tenpoint.tables.model.transaction import Transaction
-from tenpoint.tables.play.settle import Schedule, give_up, settle
 
 
 @dataclass

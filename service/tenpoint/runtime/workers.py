@@ -53,7 +53,7 @@ class Workers(Executor):
 def _begin() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us too. The daemon will end us.
     threading.Thread(target=_exit_with_the_daemon, daemon=True).start()
-    import_module("tenpoint.tables.play.robot_jobs")
+    import_module("tenpoint.play.robot_jobs")
 
 
 def _exit_with_the_daemon() -> None:

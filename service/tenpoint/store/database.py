@@ -23,7 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from tenpoint.problem import Problem
-from tenpoint.store.models import TableRow
+from tenpoint.store.rows import TableRow
 from tenpoint.store.wiping import Wiper
 
 MIGRATIONS = Path(__file__).with_name("migrations")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam
 from sqlmodel import col, delete, insert, select
 
-from tenpoint.store.models import InboxRow, WaitingRow
-from tenpoint.tables.model.message import Message
+from tenpoint.model.message import Message
+from tenpoint.store.rows import InboxRow, WaitingRow
 
 _SEEN, _ADMIT = select(InboxRow.id).where(InboxRow.id == bindparam("id")), insert(InboxRow)
 _WAITING = select(WaitingRow).order_by(col(WaitingRow.id))

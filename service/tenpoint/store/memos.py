@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam
 from sqlmodel import col, delete, insert, select, update
 
-from tenpoint.store.models import MemoRow, OutageRow
+from tenpoint.store.rows import MemoRow, OutageRow
 
 _READ = select(MemoRow.key, MemoRow.value).where(MemoRow.topic == bindparam("topic"))
 _THIS = col(MemoRow.topic) == bindparam("of"), col(MemoRow.key) == bindparam("named")

@@ -9,11 +9,11 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, bindparam, false, or_, true
 from sqlmodel import col, delete, func, insert, select, update
 
-from tenpoint.store.models import EPOCH, LetterRow, NoticeRow, ShownRow
+from tenpoint.letters.contents import Letter
+from tenpoint.model.message import Shown
+from tenpoint.model.notices import Private, Public, Urgency
+from tenpoint.store.rows import EPOCH, LetterRow, NoticeRow, ShownRow
 from tenpoint.store.wiping import ask_for_wipe
-from tenpoint.tables.model.message import Shown
-from tenpoint.tables.model.notices import Private, Public, Urgency
-from tenpoint.tables.outgoing.letters import Letter
 
 NARRATION_YIELDS = timedelta(minutes=2)
 """Prompts go first, but a room whose news is this much older goes before them, so none starves."""

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from sqlmodel import col, delete, select
 
 from tenpoint.store import outbox
-from tenpoint.store.models import (
+from tenpoint.store.rows import (
     InboxRow,
     LetterRow,
     NoticeRow,

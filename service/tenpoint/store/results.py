@@ -5,8 +5,8 @@ from typing import Any
 from sqlalchemy import Connection, Select
 from sqlmodel import col, delete, insert, select
 
-from tenpoint.store.models import ResultRow, SeatRow
-from tenpoint.tables.model.result import Result
+from tenpoint.model.result import Result
+from tenpoint.store.rows import ResultRow, SeatRow
 
 _NEWEST_FIRST = select(ResultRow.state).order_by(col(ResultRow.ended_at).desc())
 

@@ -5,10 +5,10 @@ from typing import Any, Generic
 from sqlalchemy import Connection
 from sqlmodel import col, delete, insert, select
 
-from tenpoint.store.models import ChallengeRow, ContestRow, EntrantRow, LeagueRow, RoundRow
-from tenpoint.tables.model.contests import Challenge, Contest, League, Round
-from tenpoint.tables.model.repository import SomeContest
-from tenpoint.tables.play.settle import Schedule
+from tenpoint.model.contests import Challenge, Contest, League, Round
+from tenpoint.model.repository import SomeContest
+from tenpoint.play.settle import Schedule
+from tenpoint.store.rows import ChallengeRow, ContestRow, EntrantRow, LeagueRow, RoundRow
 
 
 class SqlContests(Generic[SomeContest]):

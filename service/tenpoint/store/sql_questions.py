@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Connection, bindparam
 from sqlmodel import col, delete, func, insert, select, update
 
-from tenpoint.store.models import LetterRow, QuestionRow, ShownRow
-from tenpoint.tables.model.question import Asking, Question
+from tenpoint.model.question import Asking, Question
+from tenpoint.store.rows import LetterRow, QuestionRow, ShownRow
 
 _TIME_TO_HEAR = timedelta(seconds=2)
 """A letter can be read, and answered, before its server has told us that it has gone."""

@@ -9,20 +9,20 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam
 from sqlmodel import col, delete, insert, select, update
 
+from tenpoint.model.contests import Challenge, Contest, League
+from tenpoint.model.message import Shown
+from tenpoint.model.notices import Private, Public
+from tenpoint.model.options import Settings
+from tenpoint.model.person import Person
+from tenpoint.model.question import Asking, Question
+from tenpoint.model.quiet_hours import Span
+from tenpoint.model.result import Result, result_of
+from tenpoint.model.table import Stage, Table
+from tenpoint.play.settle import Schedule
 from tenpoint.store import outbox, results
-from tenpoint.store.models import HouseRow, OutageRow, PersonRow, SeatRow, TableRow
+from tenpoint.store.rows import HouseRow, OutageRow, PersonRow, SeatRow, TableRow
 from tenpoint.store.sql_contests import SqlChallenges, SqlLeagues
 from tenpoint.store.sql_questions import SqlQuestions
-from tenpoint.tables.model.contests import Challenge, Contest, League
-from tenpoint.tables.model.message import Shown
-from tenpoint.tables.model.notices import Private, Public
-from tenpoint.tables.model.options import Settings
-from tenpoint.tables.model.person import Person
-from tenpoint.tables.model.question import Asking, Question
-from tenpoint.tables.model.quiet_hours import Span
-from tenpoint.tables.model.result import Result, result_of
-from tenpoint.tables.model.table import Stage, Table
-from tenpoint.tables.play.settle import Schedule
 
 _TABLES = select(TableRow.id, TableRow.since, TableRow.state)
 _TABLE = _TABLES.where(TableRow.id == bindparam("id"))

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection
 from sqlmodel import col, func, select
 
-from tenpoint.store.models import EPOCH, InboxRow, LetterRow, TableRow
+from tenpoint.store.rows import EPOCH, InboxRow, LetterRow, TableRow
 
 _BUSY = select(TableRow.id).where(col(TableRow.busy))
 

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 from sqlmodel import col, select, update
 
-from tenpoint.store.models import ChallengeRow, ContestRow, LeagueRow, TableRow
+from tenpoint.store.rows import ChallengeRow, ContestRow, LeagueRow, TableRow
 
-Kind = Literal["table", "league", "challenge"]
+TimerKind = Literal["table", "league", "challenge"]
 
-_ROWS: dict[Kind, type[TableRow] | type[ContestRow]] = {
+_ROWS: dict[TimerKind, type[TableRow] | type[ContestRow]] = {
     "table": TableRow,
     "league": LeagueRow,
     "challenge": ChallengeRow,
@@ -26,7 +26,7 @@ _EARLIEST = {
 
 class Timer(NamedTuple):
     due_at: datetime
-    kind: Kind
+    kind: TimerKind
     id: str
 
 

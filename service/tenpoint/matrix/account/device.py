@@ -14,8 +14,8 @@ from tenpoint.matrix.account.login import (
     use_password,
 )
 from tenpoint.matrix.api import Api
-from tenpoint.matrix.devices import KEY_STORE_DOWN
-from tenpoint.matrix.keys import Keys
+from tenpoint.matrix.encryption.devices import KEY_STORE_DOWN
+from tenpoint.matrix.encryption.keys import Keys
 from tenpoint.problem import Problem
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from tenpoint.robots.layout import layout_for
 from tenpoint.robots.masks import Mask
 from tenpoint.robots.search import inference, playouts
 from tenpoint.robots.search.comparing import Plan, Trial
-from tenpoint.robots.search.odds import Outcome, Result, Stakes
+from tenpoint.robots.search.odds import Outcome, Prospects, Stakes
 
 _MOST_DEALS = 640
 _MOST_SHUFFLES_A_HAND = 12
@@ -109,7 +109,7 @@ class _Deal:
             for seat in to_speak
         }
 
-    def result(self, plan: Plan) -> Result:
+    def result(self, plan: Plan) -> Prospects:
         """For a bid, `made` and `points` are as if nobody bid more."""
         table, seat = self._guesser.view.table, self._guesser.view.seat
         match plan.move:
@@ -137,7 +137,7 @@ class _Deal:
                 pitcher, bid = seat, amount
         return pitcher, bid
 
-    def _pitched(self, pitcher: int | None, bid: int, trump: Suit | None = None) -> Result:
+    def _pitched(self, pitcher: int | None, bid: int, trump: Suit | None = None) -> Prospects:
         """If `pitcher` names `trump`, or else the suit that counts highest."""
         if pitcher is None:
             return self._stakes.redeal()

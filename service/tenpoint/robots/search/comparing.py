@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tenpoint.pitch.cards import Suit
 from tenpoint.pitch.moves import Move
-from tenpoint.robots.search.odds import Result, average
+from tenpoint.robots.search.odds import Prospects, average
 
 _FIRST_CUT = 48
 """Plans are first dropped after this many trials, and again whenever half as many more are done."""
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     """The suit that a bid has in mind."""
 
 
-Trial = Callable[[Plan], Result]
+Trial = Callable[[Plan], Prospects]
 """One guess at the hidden cards, on which any plan can be played out."""
 
 
@@ -43,7 +43,7 @@ class Option:
     """A plan, and how it came out on average."""
 
     plan: Plan
-    result: Result
+    result: Prospects
     samples: int
 
     @property
@@ -59,7 +59,7 @@ class Option:
 class _Runner:
     plan: Plan
     handicap: float
-    results: list[Result] = field(default_factory=list)
+    results: list[Prospects] = field(default_factory=list)
 
 
 def race(handicaps: Mapping[Plan, float], trials: Iterable[Trial]) -> Option:
@@ -117,7 +117,7 @@ def _level_in_points(runners: list[_Runner], errors: float) -> list[_Runner]:
 
 def _level(
     runners: list[_Runner],
-    measure: Callable[[Result], float],
+    measure: Callable[[Prospects], float],
     point: float,
     errors: float,
     slack: float,

@@ -17,7 +17,7 @@ from tenpoint.robots.counting import counting_for
 from tenpoint.robots.family.cardplay import cardplay_for
 from tenpoint.robots.layout import Layout, layout_at, layout_for
 from tenpoint.robots.masks import Mask, above, highest
-from tenpoint.robots.turns import Turn, past_turns
+from tenpoint.robots.turns import TurnToPlay, past_turns
 
 _WILD_BID = 0.02
 """The least weight that any holding keeps after a bid or a pass."""
@@ -102,7 +102,7 @@ class SeenPlay(NamedTuple):
     """A card that was played, with what its player could see on the table."""
 
     card: Mask
-    turn: Turn
+    turn: TurnToPlay
     alike: Mask
     """The cards that put as much into a trick as this one, and are trumps if it is."""
 

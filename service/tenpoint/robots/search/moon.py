@@ -8,7 +8,7 @@ from tenpoint.pitch.moves import MOON, Bid
 from tenpoint.pitch.view import SeatView
 from tenpoint.robots.search import conventions
 from tenpoint.robots.search.comparing import Option, Plan, Trial, try_all
-from tenpoint.robots.search.odds import Outcome, Result, Stakes
+from tenpoint.robots.search.odds import Outcome, Prospects, Stakes
 
 LIKELY = 0.75
 """The least chance of making a moon that is not a last stand."""
@@ -50,5 +50,5 @@ def figures(view: SeatView, stakes: Stakes, trials: Sequence[Trial]) -> Option:
     shot = try_all([Plan(Bid(MOON), suit) for suit in conventions.likely_suits(view)], trials)[0]
     failed = stakes.result(view.seat, MOON, Outcome(view.table.rules.no_scores))
     pairs = zip(shot.result, failed, strict=True)
-    trusted = Result(*(_TRUST * simulated + (1 - _TRUST) * worst for simulated, worst in pairs))
+    trusted = Prospects(*(_TRUST * simulated + (1 - _TRUST) * worst for simulated, worst in pairs))
     return Option(shot.plan, trusted, shot.samples)

@@ -20,7 +20,7 @@ class Outcome(NamedTuple):
     """The seat that held the called card."""
 
 
-class Result(NamedTuple):
+class Prospects(NamedTuple):
     """How a hand came out for one seat, or the average of many."""
 
     chance: float
@@ -37,8 +37,8 @@ class Result(NamedTuple):
     """Whether the game was won, or lost, on this very hand."""
 
 
-def average(results: Sequence[Result]) -> Result:
-    return Result(*(sum(column) / len(results) for column in zip(*results, strict=True)))
+def average(results: Sequence[Prospects]) -> Prospects:
+    return Prospects(*(sum(column) / len(results) for column in zip(*results, strict=True)))
 
 
 def win_chance(rules: HouseRules, scores: Scores, team: int, scored: int, slope: float) -> float:
@@ -65,21 +65,21 @@ class Stakes:
         self._scores = scores
         self._team = rules.team_of(seat)
         self._scored = scored
-        self._known: dict[tuple[int, int, Outcome], Result] = {}
+        self._known: dict[tuple[int, int, Outcome], Prospects] = {}
 
-    def result(self, pitcher: int, bid: int, outcome: Outcome) -> Result:
+    def result(self, pitcher: int, bid: int, outcome: Outcome) -> Prospects:
         ending = (pitcher, bid, outcome)
         if ending not in self._known:
             line = score(self._rules, self._scores, pitcher, bid, *outcome, self._scored)
             self._known[ending] = self._weigh(line)
         return self._known[ending]
 
-    def redeal(self) -> Result:
+    def redeal(self) -> Prospects:
         rules = self._rules
         passed_out = TableView(rules, 0, Phase.OVER, waiting=(), taken=rules.no_scores)
         return self._weigh(score_hand(passed_out, self._scores, self._scored))
 
-    def _weigh(self, line: Line) -> Result:
+    def _weigh(self, line: Line) -> Prospects:
         rules, team = self._rules, self._team
         won, lost = line.winner == team, line.winner not in (team, None)
         chance: float = won
@@ -88,4 +88,4 @@ class Stakes:
         gains = [new - old for new, old in zip(line.scores, self._scores, strict=True)]
         ours, points = gains.pop(team), line.taken[team]
         gain = ours - sum(gains) / len(gains) + _OWN_WORTH * points
-        return Result(chance, gain, line.made, points, points == rules.points, won, lost)
+        return Prospects(chance, gain, line.made, points, points == rules.points, won, lost)

@@ -11,7 +11,7 @@ from tenpoint.robots.masks import Mask
 from tenpoint.robots.search import playouts, standard_playout
 from tenpoint.robots.search.comparing import Plan, Trial
 from tenpoint.robots.search.family_playout import playout_for
-from tenpoint.robots.search.odds import Outcome, Result, Stakes, average
+from tenpoint.robots.search.odds import Outcome, Prospects, Stakes, average
 from tenpoint.robots.search.position import Position
 from tenpoint.robots.search.sampling import Sample, guess
 from tenpoint.robots.search.solver import Solver
@@ -49,7 +49,7 @@ def outcome(table: TableView, seat: int, deal: Sample, move: Move) -> Outcome:
             return playouts.from_stock(rules, deal.hands, deal.stock, seat, move == Give())
 
 
-def _played_out(view: SeatView, stakes: Stakes, deal: Sample, plan: Plan) -> Result:
+def _played_out(view: SeatView, stakes: Stakes, deal: Sample, plan: Plan) -> Prospects:
     table = view.table
     assert table.pitcher is not None
     return stakes.result(table.pitcher, table.bid, outcome(table, view.seat, deal, plan.move))
@@ -67,18 +67,18 @@ def _also_solved(table: TableView, stakes: Stakes, deals: list[Sample]) -> Itera
     for position in positions[:_MOST_SOLVED]:
         if solver.nodes < _MOST_NODES:
             solved.append(solver.outcomes(position))
-    played: dict[tuple[Position, Mask], Result] = {}
+    played: dict[tuple[Position, Mask], Prospects] = {}
 
-    def scored(taken: tuple[int, ...]) -> Result:
+    def scored(taken: tuple[int, ...]) -> Prospects:
         assert table.pitcher is not None
         return stakes.result(table.pitcher, table.bid, Outcome(taken))
 
-    def by_thumb(position: Position, card: Mask) -> Result:
+    def by_thumb(position: Position, card: Mask) -> Prospects:
         if (position, card) not in played:
             played[position, card] = scored(standard_playout.from_position(position, card))
         return played[position, card]
 
-    def trial(number: int, batch: Sequence[Position], plan: Plan) -> Result:
+    def trial(number: int, batch: Sequence[Position], plan: Plan) -> Prospects:
         assert isinstance(plan.move, Play)
         card = layout_at(table).bit[plan.move.card]
         usual = average([by_thumb(position, card) for position in batch])

@@ -9,7 +9,7 @@ from tenpoint.pitch.moves import Call, Discard, Give, Move, Play
 from tenpoint.pitch.view import HAND_SIZE, SeatView
 from tenpoint.robots import club
 from tenpoint.robots.layout import unseen_cards
-from tenpoint.robots.teaching.reason import Kind, Reason
+from tenpoint.robots.teaching.reason import Reason, ReasonKind
 
 _MOST_NAMED = 3
 """More cards than this are not worth listing."""
@@ -85,7 +85,7 @@ def _stock(seen: _Seen, gives: bool) -> Reason:
 
 
 def _discard(seen: _Seen, card: Card) -> list[Reason]:
-    kind: Kind = "not_a_trump"
+    kind: ReasonKind = "not_a_trump"
     if card in seen.ladder:
         kind = "only_points" if seen.ladder.points(card) else "lowest_blank"
     view, later = seen.view, []
@@ -141,7 +141,7 @@ def _follow(seen: _Seen, card: Card) -> Reason:
             if is_point and card not in seen.unbeatable:
                 return Reason("brings_home", seen.pot)
             return Reason("takes_the_lead" if is_safe else "wins", seen.pot)
-        kind: Kind = "best_chance" if is_point else "guards" if is_ours else "tops"
+        kind: ReasonKind = "best_chance" if is_point else "guards" if is_ours else "tops"
         return Reason(kind, (best,), threats=seen.few_threats(card), number=len(seen.pot))
     if is_safe and is_point:
         return Reason("feeds", (best,))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tenpoint.pitch.cards import Card, Suit
 
-Kind = Literal[
+ReasonKind = Literal[
     "top_trumps", "long_suit", "high_trump", "poor_suit", "likely", "no_higher", "scores_all",
     "goes_out", "stuck", "blocks", "stretch", "for_the_score", "steals", "moon", "moon_for_game",
     "moon_for_points", "last_stand", "partner_has_it", "only_the_moon", "best_suit", "unlikely",
@@ -20,7 +20,7 @@ Kind = Literal[
 
 @dataclass(frozen=True)
 class Reason:
-    kind: Kind
+    kind: ReasonKind
     cards: tuple[Card, ...] = ()
     """The cards that it speaks of."""
     kept: tuple[Card, ...] = ()

@@ -1,0 +1,260 @@
+"""What a league and a challenge share: finding the one that is meant, and getting into it."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+from itertools import chain
+from typing import TypeVar
+
+from tenpoint.commands import known_people, last_question
+from tenpoint.commands.request import Request
+from tenpoint.commands.tables import invitations, seating, tutorial
+from tenpoint.contests import challenges, course, entrants
+from tenpoint.model import asking, names
+from tenpoint.model.contests import Challenge, Contest, Entrant, League, league_name
+from tenpoint.model.notices import Note, Refused, note
+from tenpoint.model.policy import LEAGUE_PLAYERS, MAX_CHALLENGERS, MAX_CONTESTS_EACH
+from tenpoint.model.question import Question, QuestionKind
+from tenpoint.model.repository import Contests, SomeContest
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.parsing.guests import Guest, Guests
+
+ORGANISER_GONE_AFTER = timedelta(weeks=2)
+
+Subject = TypeVar("Subject", bound=Contest | Table)
+
+
+def live(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
+    """The room's. In private, the sender's own, or else those of the rooms in which they play."""
+    found = [] if request.message.room else contests.live_of(request.person.id)
+    if not found or all(contest.is_over for contest in found):
+        in_rooms = (contests.live_in(room) for room in known_people.rooms(request))
+        found += [contest for contest in chain(*in_rooms) if contest not in found]
+    return replied_to(request, [c for c in found if not c.is_over]) or found
+
+
+def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
+    """The newest that is finished, if there is one."""
+    if request.message.room:
+        return contests.past_in(request.message.room, 1)
+    return contests.past_of(request.person.id, 1)
+
+
+def check_may_open(request: Request) -> None:
+    if not request.is_listed:
+        raise Refused("club.not_listed")
+    _check_has_room(request, request.person.id)
+
+
+def check_organises(request: Request, contest: Contest) -> None:
+    """Its organiser may have left for good, so anyone on the allow list may after a silence."""
+    organiser = request.tx.repo.person(contest.organiser) if contest.organiser else None
+    if organiser is request.person:
+        return
+    heard_at = organiser and organiser.heard_at
+    has_gone = not heard_at or request.tx.now - heard_at >= ORGANISER_GONE_AFTER
+    if organiser and not (has_gone and request.is_listed):
+        raise Refused("club.organiser_only", name=organiser.name)
+    if not request.is_listed:
+        raise Refused("club.not_listed")
+    contest.organiser = request.person.id
+    request.tx.change(contest)
+
+
+def enter(request: Request, contest: Contest) -> None:
+    tx, person = request.tx, request.person
+    entrant = contest.entrant(person.id)
+    request.check_is_welcome(contest.room)
+    if isinstance(contest, League) and contest.bars(person.id):
+        raise Refused("league.was_removed", league=contest.name)
+    if isinstance(contest, Challenge):
+        _check_first_try(request, contest, entrant)
+    elif entrant in contest.players:
+        raise Refused("league.already_in", league=league_name(contest))
+    if not (entrant and entrant.is_invited):
+        entrant = _admit(request, contest, person.id, person.name)
+    entrant.is_invited = entrant.has_left = False
+    entrant.in_room |= not request.in_private
+    tx.change(contest)
+    if isinstance(contest, Challenge):
+        _deal_in(request, contest, entrant)
+    elif isinstance(contest, League):
+        count, is_late = len(contest.players), bool(contest.rounds)
+        facts = {"name": entrant.name, "league": contest.name, "count": count, "is_late": is_late}
+        report(request, contest, note("league.joined", **facts))
+
+
+def answer_invitation(request: Request, question: Question, agreed: bool) -> None:
+    contest = asking.contest_of(request.tx, question)
+    assert contest
+    if agreed:
+        enter(request, contest)
+    else:
+        entrants.decline(request.tx, [contest.id], request.person.id)
+        if request.in_private and not request.by_mail:
+            request.answer(note("club.you_declined"))
+
+
+def ask_to_end(request: Request, contest: Contest) -> None:
+    check_organises(request, contest)
+    question = asking.ask(request.tx, request.person.id, QuestionKind.END, contest)
+    is_weekly = isinstance(contest, Challenge) and contest.weekly is not None
+    told = note("club.end_question", league=league_name(contest), is_weekly=is_weekly)
+    request.answer(question.put(told))
+
+
+def answer_ending(request: Request, question: Question, agreed: bool) -> None:
+    contest, name = asking.contest_of(request.tx, question), request.person.name
+    assert contest
+    if not agreed:
+        request.answer(note("question.no_change"))
+        return
+    check_organises(request, contest)
+    if isinstance(contest, Challenge):
+        told = note("challenge.ended", name=name, was_weekly=contest.weekly is not None)
+    else:
+        told = note("league.ended", name=name, league=league_name(contest))
+    course.end(request.tx, contest, told)
+    answer_organiser(request, contest, told)
+
+
+def answer_organiser(request: Request, contest: Contest, told: Note) -> None:
+    """After `tell_entrants`, which has reached them already if they play from outside the room."""
+    entrant = contest.entrant(request.person.id)
+    if entrant not in contest.players or (entrant and entrant.in_room):
+        answer_too(request, contest, told)
+
+
+def report(request: Request, contest: Contest, told: Note) -> None:
+    """Tell the room what the sender did, and make sure that the sender sees it."""
+    request.tx.post(contest, told)
+    answer_too(request, contest, told)
+
+
+def answer_too(request: Request, contest: Contest, told: Note) -> None:
+    """Tell the sender something that has been posted, unless they read that."""
+    if contest.is_heard_in_room:
+        reads_it = not request.in_private
+    else:
+        reads_it = contest.organiser == request.person.id
+    if not reads_it:
+        request.tx.tell(request.person, told, contest=contest)
+
+
+def add(request: Request, contest: Contest, guests: Guests) -> None:
+    invitations.check_may_invite(request)
+    invitations.invite_each(request, guests, partial(_invite, request, contest))
+
+
+def _deal_in(request: Request, challenge: Challenge, entrant: Entrant) -> None:
+    tutorial.close(request)
+    seating.check_has_room(request)
+    request.tx.opened = challenges.enter(request.tx, challenge, entrant)
+    if challenge.room or challenge.organiser != entrant.person:
+        told = note("challenge.joined", name=entrant.name, is_here=not request.in_private)
+        request.tx.post(challenge, told)
+
+
+def _invite(request: Request, contest: Contest, guest: Guest) -> None:
+    known = contest.entrant(guest.address)
+    if known and (known.is_invited or not known.has_left):
+        raise Refused("club.already_entered", name=known.name)
+    if guest.partner:
+        raise Refused("club.no_partners")
+    if isinstance(contest, League) and contest.bars(guest.address):
+        check_organises(request, contest)
+        contest.removed.remove(contest.alias(guest.address))
+    person = invitations.person_at(request, guest)
+    entrant = _admit(request, contest, person.id, guest.name or person.name)
+    entrant.is_invited = True
+    request.tx.change(contest)
+    invitations.count_invitation(request, person)
+    host = request.person.name
+    question = entrants.send_invitation(request.tx, contest, person, host, timedelta(0))
+    told = note("club.invited", name=entrant.name, league=league_name(contest))
+    request.answer(question.put(told))  # They may answer in the room, where they read of it.
+
+
+def _admit(request: Request, contest: Contest, address: str, name: str) -> Entrant:
+    most = LEAGUE_PLAYERS[-1] if isinstance(contest, League) else MAX_CHALLENGERS
+    if len(contest.players) + len(contest.guests) >= most:
+        raise Refused("club.full", most=most)
+    if entrant := contest.entrant(address):
+        return entrant
+    if address != contest.organiser:
+        _check_has_room(request, address)
+    name = names.unlike(name, [other.name for other in contest.entrants])
+    contest.entrants.append(Entrant(person=address, name=name))
+    return contest.entrants[-1]
+
+
+def _check_first_try(request: Request, challenge: Challenge, entrant: Entrant | None) -> None:
+    table = request.tx.repo.table(entrant.table) if entrant and entrant.table else None
+    if table and table.open_deals:
+        raise Refused("challenge.under_way", table=table.name)
+    if table or challenge.alias(request.person.id) in challenge.forgotten:
+        raise Refused("challenge.no_second_try")
+
+
+def _check_has_room(request: Request, address: str) -> None:
+    """Invitations don't count, or others could use up someone's share."""
+    entered = [c for c in request.tx.contests_of(address) if not c.invites(address)]
+    if len(entered) >= MAX_CONTESTS_EACH:
+        raise Refused("club.too_many", most=MAX_CONTESTS_EACH)
+
+
+def replied_to(request: Request, among: Sequence[Subject]) -> list[Subject]:
+    shown = {item.table for item in request.message.answers or ()}
+    return [subject for subject in among if subject.id in shown]
+
+
+def join(request: Request, partner: str) -> None:
+    """`join` takes a seat, unless it can only mean a league or a challenge."""
+    me, room = request.person.id, request.message.room
+    seats = [t for t in request.tables_here() if t.held_for(me) is not None or t.has_free_seat]
+    is_plain = not request.table_name and not partner
+    if is_plain and _accept_invitation(request, rivals=seats):
+        return
+    contests = open_to(request.tx, room, me) if room and is_plain and not seats else []
+    if not contests:
+        seating.join(request, partner)
+    elif len(contests) == 1 and isinstance(contests[0], League):
+        enter(request, contests[0])
+    else:  # A challenge has only one try, so it must be asked for by name.
+        raise Refused("club.join_which", kinds=list(map(_command, contests)))
+
+
+def _accept_invitation(request: Request, rivals: list[Table]) -> bool:
+    """Returns whether the `join` was for a league's or a challenge's invitation.
+
+    `rivals` are the tables that it could be for. They come first, unless that invitation is what
+    the sender replied to or, in private, was last asked.
+    """
+    if not (inviting := entrants.invitations_to(request.tx, request.person.id)):
+        return False
+    last = [each.about for each in last_question.seen_last(request)] if request.in_private else []
+    meant = [contest for contest in inviting if [contest.id] == last]
+    if not meant and not replied_to(request, rivals):
+        meant = replied_to(request, inviting)
+    if not meant and not rivals and request.bound_to is None:
+        meant = inviting
+    if len(meant) > 1:
+        raise Refused("club.join_which", kinds=sorted(set(map(_command, meant))))
+    if meant:
+        enter(request, meant[0])
+    return bool(meant)
+
+
+def open_to(tx: Transaction, room: str, address: str) -> list[Contest]:
+    """A room's league that is signing up, and its open challenge, unless this person is in them."""
+    return [
+        contest
+        for contest in tx.contests_in(room)
+        if not contest.is_over and contest.entrant(address) not in contest.players
+        if not (isinstance(contest, League) and contest.rounds)
+    ]
+
+
+def _command(contest: Contest) -> str:
+    return "league" if isinstance(contest, League) else "challenge"

@@ -1,0 +1,78 @@
+"""The people whom a player can name: those who play in the same rooms, or at the same tables."""
+
+from datetime import timedelta
+
+from tenpoint.commands.request import Request
+from tenpoint.model import names
+from tenpoint.model.notices import Refused
+from tenpoint.model.policy import MAX_GAMES_COUNTED, MAX_NAME_CHARS, RECENT_GAMES
+from tenpoint.model.result import Player, Result
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+
+MOST_ROOMS = 10
+STILL_A_MEMBER = timedelta(days=60)
+
+
+def find(request: Request, typed: str) -> tuple[str, str]:
+    """The address and the name of the one who is meant."""
+    found = called(request, typed)
+    if len(found) > 1:
+        raise Refused("club.which_person", names=sorted(name for _, name in found))
+    if not found:
+        raise Refused("club.no_such_person", name=typed[:MAX_NAME_CHARS])
+    return found[0]
+
+
+def called(request: Request, typed: str) -> list[tuple[str, str]]:
+    known = _known(request)
+    found = names.called({address: (name, address) for address, name in known.items()}, typed)
+    return [(address, known[address]) for address in found]
+
+
+def rooms(request: Request) -> list[str]:
+    """This room or, in private, those in which the sender plays or lately has."""
+    if request.message.room:
+        return [request.message.room]
+    tx, me = request.tx, request.person.id
+    seats = [table.room for table, _ in tx.seats_of(request.person)]
+    entered = [contest.room for contest in tx.contests_of(me) if not contest.invites(me)]
+    results = tx.repo.results_of(me, RECENT_GAMES)
+    played = [result.room for result in results if tx.now - result.ended_at < STILL_A_MEMBER]
+    known = dict.fromkeys(filter(None, [*seats, *entered, *played]))
+    return [room for room in known if room not in request.message.banned_from][:MOST_ROOMS]
+
+
+def name_of(tx: Transaction, result: Result, player: Player) -> str:
+    """A seat has only the name of whoever finished in it."""
+    person = tx.repo.person(player.person) if player.has_left else None
+    return person.name if person else result.names[player.seat]
+
+
+def _known(request: Request) -> dict[str, str]:
+    """Each neighbour's address, with the name that they had last."""
+    tx, shared = request.tx, rooms(request)
+    results = [result for room in shared for result in tx.repo.results_in(room, MAX_GAMES_COUNTED)]
+    if request.in_private:
+        results += tx.repo.results_of(request.person.id, MAX_GAMES_COUNTED)
+    known: dict[str, str] = {}
+    for result in sorted(results, key=lambda result: result.ended_at):
+        known |= {player.person: name_of(tx, result, player) for player in result.players}
+    for room in shared:
+        for contest in tx.contests_in(room):
+            entered = [each for each in contest.entrants if not each.is_invited]
+            known |= {entrant.person: entrant.name for entrant in entered}
+    tables = [table for room in shared for table in tx.repo.tables_in(room)]
+    if request.in_private:
+        tables += [table for table, _ in tx.seats_of(request.person)]
+    for table in tables:
+        known = _leavers(tx, table) | known
+        known |= {person: table.names[seat] for seat, person in table.people.items()}
+    return known
+
+
+def _leavers(tx: Transaction, table: Table) -> dict[str, str]:
+    """Those who held cards in this game, and no longer sit at it."""
+    gone = set(table.card_holders) - set(table.expected)
+    people = [tx.repo.person(address) for address in sorted(gone)]
+    return {person.id: person.name for person in people if person}

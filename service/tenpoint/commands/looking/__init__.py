@@ -1,0 +1,1 @@
+"""The commands that only show something, such as `status`, `history` and `help`."""

@@ -1,0 +1,144 @@
+"""Telling a player what to do next: a welcome, `help`, and answers to small talk."""
+
+from typing import Any
+
+from tenpoint.commands.request import Request
+from tenpoint.model.contests import Challenge, League
+from tenpoint.model.notices import Refused, ShowCards, Why, note
+from tenpoint.model.presence import is_absent
+from tenpoint.model.table import Stage, Table
+from tenpoint.pitch.games import GAMES
+from tenpoint.pitch.rules import STANDARD
+from tenpoint.pitch.view import Phase
+from tenpoint.play.autoplay import is_invited_to_play
+from tenpoint.views.public import rules_told
+
+_MOST_PRESSING_FIRST = (
+    "away", "turn", "invited", "early", "lobby", "open_seat", "waiting", "watching",
+)  # fmt: skip
+
+
+def help_now(request: Request) -> None:
+    request.answer(note("help.now", **_situation(request)))
+
+
+def hello(request: Request) -> None:
+    request.answer(note("help.welcome", **_situation(request)))
+    repeat_prompts(request)
+
+
+def explain(request: Request, word: str) -> None:
+    request.answer(note("help.term", term=word, variant=_newest_game(request)))
+
+
+def explain_command(request: Request, name: str, example: str) -> None:
+    variant = _newest_game(request)
+    request.answer(note("help.command", command=name, example=example, variant=variant))
+
+
+def thanks(request: Request) -> None:
+    if not request.by_mail:
+        request.answer(note("help.thanked", **_situation(request)))
+
+
+def edited(request: Request) -> None:
+    request.answer(note("help.edited"))
+
+
+def only_a_place(request: Request) -> None:
+    if request.table_name:
+        raise Refused("refusal.only_a_table", table=request.table_name)
+    raise Refused("refusal.only_a_hand", letter=request.letter)
+
+
+def repeat_prompts(request: Request) -> None:
+    """Show someone who may be lost what waits for them. A mail does so anyway."""
+    if not request.in_private or request.by_mail:
+        return
+    for table in request.tables():
+        seat = table.seat_of(request.person.id)
+        if seat is not None and (table.turns_of(seat) or _is_invited(request, table, seat)):
+            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
+
+
+def _newest_game(request: Request) -> dict[str, int | str]:
+    tables = request.tables()
+    return tables[-1].variant if tables else {}
+
+
+def _is_invited(request: Request, table: Table, seat: int) -> bool:
+    """Never in a room, where it would show that they still hold trumps."""
+    asked = (is_invited_to_play(request.tx, table, deal, seat) for deal in table.open_deals)
+    return request.in_private and any(asked)
+
+
+def _situation(request: Request) -> dict[str, Any]:
+    person = request.person
+    tables = {_standing_at(request, table): table for table in request.tables()}
+    state = next((state for state in _MOST_PRESSING_FIRST if state in tables), "no_table")
+    table = tables.get(state)
+    seat = table.seat_of(person.id) if table else None
+    due = [deal for deal in table.open_deals if seat in deal.turns] if table else []
+    rules = table.rules if table else STANDARD
+    tx, room = request.tx, request.message.room
+    contests = tx.contests_in(room) if room else tx.contests_of(person.id)
+    return {
+        "state": state,
+        "table": table.name if table else None,
+        "phase": table.public(due[0]).phase if table and due else None,
+        "hints": table is not None and table.options.hints,
+        "may_open": request.is_listed,
+        "is_new": not person.knows(rules, Phase.PLAY),
+        "variant": rules.changes,
+        "has_league": any(isinstance(contest, League) for contest in contests),
+        "has_challenge": any(isinstance(contest, Challenge) for contest in contests),
+    }
+
+
+def _standing_at(request: Request, table: Table) -> str:
+    seat = table.seat_of(request.person.id)
+    if table.held_for(request.person.id) is not None:
+        return "invited"
+    if seat is None:
+        return "open_seat" if any(other.is_open for other in table.seats) else "watching"
+    if table.stage is Stage.LOBBY:
+        return "lobby"
+    if is_absent(request.tx, table, seat):
+        return "away"
+    if table.turns_of(seat):
+        return "turn"
+    return "early" if _is_invited(request, table, seat) else "waiting"
+
+
+def rules(request: Request, game: str | None) -> None:
+    """The game that is named, or else the one at the sender's tables."""
+    if game:
+        of_game(request, game)
+        return
+    tables = request.tables()
+    if request.table_name and not tables:
+        raise Refused("refusal.no_such_table", table=request.table_name)
+    house = [note("rules.house", **rules_told(table)) for table in tables]
+    if not tables:
+        of_game(request, "standard")
+    elif len({table.rules for table in tables}) > 1:
+        request.answer(*house, note("rules.which_table", table=tables[0].name))
+    else:
+        table = tables[0]
+        request.answer(
+            note("rules.summary", game=table.options.game, variant=table.variant), *house
+        )
+
+
+def of_game(request: Request, name: str) -> None:
+    request.answer(note("rules.summary", game=name, variant=GAMES[name].changes))
+    if name != "standard":
+        request.answer(note("rules.how_to_start", game=name))
+
+
+def list_games(request: Request) -> None:
+    request.answer(note("rules.games", games=list(GAMES)))
+
+
+def list_house_rules(request: Request) -> None:
+    request.answer(note("rules.all_house_rules"))

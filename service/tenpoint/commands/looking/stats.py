@@ -1,0 +1,166 @@
+"""`stats`, `leaders` and `past`, from the stored results.
+
+Games with a robot, or with an undo that nobody allowed, count apart.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+from openskill.models import PlackettLuce
+
+from tenpoint.commands import known_people
+from tenpoint.commands.request import Request
+from tenpoint.model.notices import Refused, note
+from tenpoint.model.policy import MAX_GAMES_COUNTED
+from tenpoint.model.result import Player, Result
+from tenpoint.model.table import names_by_side
+from tenpoint.model.transaction import Transaction
+
+MOST_LEADERS = 10
+USUAL_PAST, MOST_PAST = 10, 50
+
+GamesPlayed = Sequence[tuple[Result, Player]]
+
+
+def stats(request: Request, other: str) -> None:
+    """Of someone else, only the games that the sender could have watched."""
+    tx, who, name = request.tx, request.person.id, request.person.name
+    if other:
+        who, name = known_people.find(request, other)
+    results = tx.repo.results_of(who, MAX_GAMES_COUNTED)
+    is_own = who == request.person.id
+    if not is_own:
+        rooms = known_people.rooms(request)
+        together = request.person.id if request.in_private else ""
+        results = [result for result in results if result.room in rooms or result.player(together)]
+    kinds = _by_kind([result for result in results if result.player(who)])
+    told = {kind: _stats(tx, who, games) for kind, games in kinds.items()}
+    request.answer(note("history.stats", name=name, kinds=told, is_own=is_own))
+
+
+def leaders(request: Request) -> None:
+    kinds = _by_kind(_results_here(request, MAX_GAMES_COUNTED))
+    told = {kind: _ranking(request.tx, games) for kind, games in kinds.items()}
+    request.answer(note("history.leaders", kinds=told))
+
+
+def past(request: Request, count: int | None) -> None:
+    most = USUAL_PAST if count is None else count
+    if not 1 <= most <= MOST_PAST:
+        raise Refused("history.bad_count", most=MOST_PAST)
+    if not (results := _results_here(request, most + 1)):
+        raise Refused("history.no_games")
+    games = [_in_brief(request.tx, result) for result in results[:most]]
+    has_more = len(results) > most and most < MOST_PAST
+    request.answer(note("history.past", games=games, has_more=has_more, most=MOST_PAST))
+
+
+def _results_here(request: Request, most: int) -> list[Result]:
+    if request.message.room is None:
+        return request.tx.repo.results_of(request.person.id, most)
+    return request.tx.repo.results_in(request.message.room, most)
+
+
+def _in_brief(tx: Transaction, result: Result) -> dict[str, Any]:
+    teams = names_by_side([_name_at(tx, result, n) for n in result.rules.seats], result.rules.teams)
+    order = sorted(range(len(teams)), key=_places(result).__getitem__)
+    return {
+        "table": result.name,
+        "at": result.ended_at - tx.ahead,
+        "teams": [teams[team] for team in order],
+        "scores": [result.scores[team] for team in order],
+        "resigned": result.resigned,
+    }
+
+
+def _name_at(tx: Transaction, result: Result, seat: int) -> str:
+    player = result.player_at(seat)
+    return known_people.name_of(tx, result, player) if player else result.names[seat]
+
+
+def _by_kind(results: Sequence[Result]) -> dict[str, list[Result]]:
+    """Oldest first."""
+    kinds: dict[str, list[Result]] = {}
+    for result in reversed(results):
+        kinds.setdefault(result.kind, []).append(result)
+    if not kinds:
+        raise Refused("history.no_games")
+    return dict(sorted(kinds.items()))
+
+
+def _stats(tx: Transaction, who: str, results: Sequence[Result]) -> dict[str, Any]:
+    played = [(result, player) for result in results if (player := result.player(who))]
+    players = [player for _, player in played]
+    return {
+        "games": len(played),
+        "wins": sum(result.has_won(player.seat) for result, player in played),
+        "made": sum(player.made for player in players),
+        "set": sum(player.were_set for player in players),
+        "moons": sum(player.moons for player in players),
+        "moons_made": sum(player.moons_made for player in players),
+        "partner": _best_partner(tx, played),
+    }
+
+
+def _best_partner(tx: Transaction, played: GamesPlayed) -> dict[str, Any] | None:
+    """Over the games in fixed pairs."""
+    together: Counter[str] = Counter()
+    wins: Counter[str] = Counter()
+    names = {}
+    for result, player in played:
+        if (opposite := result.rules.partner_of(player.seat)) is not None:
+            partner = result.player_at(opposite)
+            who = partner.person if partner else result.names[opposite]
+            names[who] = _name_at(tx, result, opposite)
+            together[who] += 1
+            wins[who] += result.has_won(player.seat)
+    if not together:
+        return None
+    best = max(together, key=lambda who: (wins[who], -together[who]))
+    return {"name": names[best], "wins": wins[best], "games": together[best]}
+
+
+def _places(result: Result) -> list[float]:
+    """The winner comes first, and the others by their scores. Lower is better."""
+    others = [score for team, score in enumerate(result.scores) if team != result.winner]
+    return [
+        0 if team == result.winner else 1 + sum(other > score for other in others)
+        for team, score in enumerate(result.scores)
+    ]
+
+
+def _ranking(tx: Transaction, results: Sequence[Result]) -> list[dict[str, Any]]:
+    model = PlackettLuce()
+    ratings: dict[str, Any] = {}
+    rows: dict[str, dict[str, Any]] = {}
+    for result in results:
+        seated = [_rated_as(result, seat) for seat in result.rules.seats]
+        rated = _rate(model, ratings, result, seated)
+        for player in result.players:
+            if player.person not in rated:  # They shared a seat, so they are rated as if alone.
+                instead = list(seated)
+                instead[player.seat] = player.person
+                rated[player.person] = _rate(model, ratings, result, instead)[player.person]
+            row = rows.setdefault(player.person, {"games": 0, "wins": 0})
+            row["name"] = known_people.name_of(tx, result, player)
+            row["rating"] = rated[player.person].ordinal()
+            row["games"] += 1
+            row["wins"] += result.has_won(player.seat)
+        ratings |= rated
+    return sorted(rows.values(), key=lambda row: -row["rating"])[:MOST_LEADERS]
+
+
+def _rated_as(result: Result, seat: int) -> str:
+    player = result.player_at(seat)
+    return player.person if player else f"{result.robots[seat] or result.table} {seat}"
+
+
+def _rate(
+    model: PlackettLuce, before: dict[str, Any], result: Result, seated: list[str]
+) -> dict[str, Any]:
+    teams = names_by_side(seated, result.rules.teams)
+    ratings = [[before.get(who) or model.rating() for who in team] for team in teams]
+    after = model.rate(ratings, ranks=_places(result))
+    return dict(zip(chain(*teams), chain(*after), strict=True))

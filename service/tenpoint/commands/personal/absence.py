@@ -1,0 +1,82 @@
+"""Absence and waiting: `away`, `back`, `stop`, `pause`, `resume` and `nudge`."""
+
+from datetime import time, timedelta
+
+from tenpoint.commands.request import Request
+from tenpoint.commands.tables import seating
+from tenpoint.contests import entrants
+from tenpoint.model.notices import Refused, note
+from tenpoint.model.person import Person
+from tenpoint.model.question import Question
+from tenpoint.model.table import Stage
+from tenpoint.model.transaction import Transaction
+from tenpoint.parsing.dates import When
+from tenpoint.play import timeouts
+
+SHORTEST_AWAY, LONGEST_AWAY = timedelta(days=1), timedelta(days=366)
+
+
+def away(request: Request, back: When) -> None:
+    """For less than a day no robot is called in, and reminders are only put off."""
+    tx, person, now = request.tx, request.person, request.tx.cause - request.tx.ahead
+    until = back.after(now, person.zone, time())
+    if not until or until - now > LONGEST_AWAY:
+        raise Refused("absence.bad_date")
+    facts = {"until": until, "zone": person.timezone}
+    if until - now < SHORTEST_AWAY and not person.is_away(tx.now):
+        person.snoozed_until, person.remind_once_at = until + tx.ahead, None
+        for table, _ in tx.seats_of(person):
+            tx.touch(table)
+        request.answer(note("absence.back_soon", **facts))
+        return
+    person.away_until = until + tx.ahead
+    tables = [tx.touch(table) for table, _ in tx.seats_of(person)]
+    for table in tables:
+        if len(table.people) > 1:
+            table.news.append(note("absence.away", name=person.name, **facts))
+    if request.in_private or not any(table.news for table in request.tables()):
+        request.answer(note("absence.you_are_away", **facts))
+
+
+def back(request: Request) -> None:
+    request.person.stopped = False  # An earlier line of this message may have been `stop`.
+    timeouts.come_back(request.tx, request.person, in_person=True)
+    if request.in_private or not any(table.news for table in request.tables()):
+        is_seated = bool(request.tx.seats_of(request.person))
+        request.answer(note("absence.welcome" if is_seated else "absence.welcome_unseated"))
+    for table in seating.left_open(request):
+        request.answer(note("absence.seat_is_free", table=table.name))
+
+
+def stop(request: Request) -> None:
+    if not request.tx.policy.traits(request.person.channel).opt_in:
+        request.answer(note("absence.you_stopped"))
+    cut_off(request.tx, request.person)
+
+
+def answer_stop(request: Request, question: Question, agreed: bool) -> None:
+    """A stranger may have sent the `stop`, so a `yes` beside other commands doesn't confirm it."""
+    if agreed and len(request.message.text.splitlines()) == 1:
+        cut_off(request.tx, request.person)
+
+
+def cut_off(tx: Transaction, person: Person, *, bounced: bool = False) -> None:
+    """Send a person nothing until they write again, seat robots, and tell their tables why."""
+    was_stopped, person.stopped = person.stopped, True
+    if tx.policy.traits(person.channel).opt_in:
+        tx.repo.drop_unsent(person.id)
+    entrants.decline(tx, None, person.id)
+    for table in tx.repo.tables_of(person.id):
+        seat = table.seat_of(person.id)
+        playing = table.stage is Stage.PLAYING and seat is not None
+        if was_stopped and seat is not None and table.seats[seat].covered:
+            continue
+        name = person.name if seat is None else table.names[seat]
+        told = note("absence.bounced" if bounced else "absence.stopped", name=name, playing=playing)
+        tx.touch(table).news.append(told)
+        if playing and seat is not None:
+            table.seats[seat].covered, table.seats[seat].missed_at = True, tx.now
+        elif (held := table.held_for(person.id)) is not None:
+            seating.free_invitation(table, held)
+        else:
+            seating.stand_up(tx, table, person.id)

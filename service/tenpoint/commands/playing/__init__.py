@@ -1,0 +1,1 @@
+"""The commands of a turn: moves, moves sent ahead, `undo` and `hint`."""

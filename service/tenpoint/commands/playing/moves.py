@@ -1,0 +1,162 @@
+"""A player's move: made now, kept for their turn, or put to them again if it is a moon."""
+
+from collections.abc import Sequence
+
+from tenpoint.commands.playing import meaning, orders, turn_matching
+from tenpoint.commands.playing.seat_in_hand import SeatInHand
+from tenpoint.commands.request import Request
+from tenpoint.model import asking
+from tenpoint.model.deal import BidOrder, Made, Orders, PlayOrder
+from tenpoint.model.notices import Refused, Urgency, note
+from tenpoint.model.question import Guess, Question, QuestionKind
+from tenpoint.parsing.typed_move import TypedMove
+from tenpoint.pitch.cards import Card
+from tenpoint.pitch.legality import Fault, IllegalMove
+from tenpoint.pitch.moves import MOON, Bid, Call, Move, Play, Trump
+from tenpoint.pitch.view import Phase
+from tenpoint.play import game
+from tenpoint.timing import clocks
+
+
+def move(request: Request, place: SeatInHand | None = None) -> None:
+    typed = request.typed_move
+    everywhere = turn_matching.turns_waiting(request) if typed.is_everywhere else []
+    place = place and place.if_still(request.person.id, typed)
+    for each in everywhere or [place or turn_matching.find_place(request)]:
+        try:
+            _move_at(request, each, typed)
+        except Refused as refusal:
+            raise turn_matching.about(request, each, refusal) from None
+
+
+def _move_at(request: Request, place: SeatInHand, typed: TypedMove) -> None:
+    place.check_lesson(typed)
+    bidding = place.view.table.phase is Phase.BID
+    is_moon = bidding and typed.amounts == (MOON, MOON)
+    unasked = request.in_private and not turn_matching.was_prompted(request, place)
+    if bidding and (typed.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
+        _bid_ahead(request, place, typed)
+        return
+    if likely := meaning.for_off_card(typed, place.view):
+        ask_if_meant(request, place, likely)
+        return
+    moves = _legal(place, typed)
+    if _may_be_meant_as_a_lead(request, place, moves[0]):
+        ask_if_meant(request, place, typed)
+        return
+    if bidding:
+        place.deal.orders[place.seat] = Orders(trump=typed.suit)
+    if is_moon:
+        ask_about_moon(request, place)
+    else:
+        make(request, place, moves, place.cards(typed.then))
+
+
+def make(request: Request, place: SeatInHand, moves: list[Move], run: Sequence[Card] = ()) -> None:
+    """Make moves that the player has chosen and that are legal, or keep one for their turn."""
+    if place.may_play_early:
+        _play_early(request, place, moves[0], run)
+        return
+    if run:
+        place.deal.orders[place.seat] = Orders(run=list(run))
+    if isinstance(moves[0], Trump):
+        place.deal.led_to_name_trump = len(moves) > 1
+    for chosen in moves:
+        game.make_move(request.tx, place.table, place.deal, place.seat, chosen, Made.TYPED)
+    request.acknowledge(place.table)
+    if run and place.deal.orders.get(place.seat, Orders()).run and not request.by_mail:
+        orders.echo(request, place)
+    _has_answered(request, place)
+
+
+def ask_if_meant(request: Request, place: SeatInHand, typed: TypedMove) -> None:
+    """Put a legal move to its player, in private. `guesses.answer` takes their answer."""
+    moves, run = list(map(str, _legal(place, typed))), place.cards(typed.then)
+    trump = typed.suit if place.view.table.phase is Phase.BID else None
+    guess = Guess(moves=moves, trump=trump, run=run)
+    question = asking.ask(
+        request.tx, request.person.id, QuestionKind.MOVE, place.table, place.deal, guess=guess
+    )
+    verb = moves[0].split()[0]
+    lacked = "" if request.in_private or verb in request.message.text.lower() else verb
+    facts = {"moves": moves, "trump": trump, "run": run, "lacked": lacked}
+    told = question.put(note("question.guess", **facts, **place.label))
+    # Someone who spoke in the room believes that they have moved, and is not looking here.
+    urgency = Urgency.QUIET if request.in_private else Urgency.BUZZ
+    request.tx.tell(request.person, told, table=place.table, urgency=urgency)
+
+
+def answer_moon(request: Request, question: Question, agreed: bool) -> None:
+    place = SeatInHand.asked_about(request.tx, question)
+    if agreed:
+        make(request, place, [Bid(MOON)])
+    else:
+        place.deal.orders.pop(place.seat, None)
+        request.answer(note("question.no_moon"))
+
+
+def ask_about_moon(request: Request, place: SeatInHand) -> None:
+    question = asking.ask(request.tx, request.person.id, QuestionKind.MOON, place.table, place.deal)
+    told = note(
+        "question.moon",
+        name=place.table.names[place.seat],
+        score=place.table.scores[place.table.rules.team_of(place.seat)],
+        variant=place.table.variant,
+        is_next=place.deal is place.table.open_deals[0],
+        **place.label,
+    )
+    if request.in_private:
+        request.tx.tell(request.person, question.put(told), table=place.table)
+    else:
+        request.answer(question.put(told))
+
+
+def _may_be_meant_as_a_lead(request: Request, place: SeatInHand, chosen: Move) -> bool:
+    """Whether a bare card, sent when a partner is to be called, is one that its sender holds.
+
+    In a room every bare card is asked about. Asking only about those that are held would tell the
+    room which they are.
+    """
+    if not isinstance(chosen, Call) or request.command == "call":
+        return False
+    return chosen.card in place.view.cards or not request.in_private
+
+
+def _legal(place: SeatInHand, typed: TypedMove) -> list[Move]:
+    try:
+        return place.moves(typed)
+    except IllegalMove as error:
+        raise turn_matching.refusal_for(error.fault, place) from None
+
+
+def _has_answered(request: Request, place: SeatInHand) -> None:
+    if request.bound_to:
+        turns = place.table.turns_of(place.seat)
+        place.table.seats[place.seat].left_some = any(turn.is_asked for turn in turns)
+    clocks.played_in_person(request.tx, place.table, place.seat)
+
+
+def _play_early(request: Request, place: SeatInHand, chosen: Move, run: Sequence[Card]) -> None:
+    assert isinstance(chosen, Play)
+    answer = PlayOrder(card=chosen.card, answered_at=request.message.sent_at)
+    place.deal.orders[place.seat] = Orders(play=answer, run=list(run))
+    _has_answered(request, place)
+    # By mail it is echoed only if they are about to be asked again for something else.
+    if not request.by_mail:
+        orders.echo(request, place)
+    elif place.table.seats[place.seat].left_some:
+        orders.echo(request, place, Urgency.ALONG)
+
+
+def _bid_ahead(request: Request, place: SeatInHand, typed: TypedMove) -> None:
+    if typed.steals:
+        raise Refused("refusal.no_steal")
+    if typed.amounts:
+        if typed.amounts[0] == MOON:
+            raise Refused("orders.no_moon")
+        if typed.amounts[1] > place.table.rules.points:
+            raise turn_matching.refusal_for(Fault.BID_TOO_HIGH, place)
+        if typed.amounts[0] < place.table.rules.min_bid:
+            raise turn_matching.refusal_for(Fault.BID_TOO_LOW, place)
+    order = Orders(bid=BidOrder(amounts=typed.amounts), trump=typed.suit)
+    orders.lodge(request, place, order)

@@ -1,0 +1,77 @@
+"""A move or a command that we are not sure of: put to its sender, and made by their `yes`."""
+
+from datetime import timedelta
+
+from tenpoint.commands.playing import meaning, moves, turn_matching, undo
+from tenpoint.commands.playing.seat_in_hand import SeatInHand
+from tenpoint.commands.request import Request
+from tenpoint.model import asking
+from tenpoint.model.deal import Orders
+from tenpoint.model.notices import NotUnderstood, Refused, note
+from tenpoint.model.question import Question, QuestionKind
+from tenpoint.pitch.moves import MOON, Bid, read_move
+from tenpoint.pitch.view import Phase
+
+JUST_MOVED = timedelta(minutes=15)
+
+
+def corrects_last_move(request: Request) -> bool:
+    """Whether this is "actually the 6", straight after a move. The next turn may be open by now."""
+    tx, person = request.tx, request.person
+    if not person.wrote_at or not request.is_correction:
+        return False
+    since = max(person.wrote_at, request.message.sent_at - JUST_MOVED)
+    times = [d.chosen_at.get(seat) for table, seat in tx.seats_of(person) for d in table.deals]
+    return any(at and at >= since for at in times)
+
+
+def ask(request: Request) -> None:
+    if corrects_last_move(request):
+        try:
+            undo.suggest(request)
+            return
+        except Refused as no_undo:
+            if not any(table.turns_of(seat) for table, seat in request.games()):
+                raise
+            request.tx.tell(request.person, no_undo.note)
+    said = request.person.last_said
+    edits_a_move = request.message.edits and said and said.id == request.message.edits
+    if edits_a_move and not _has_early_card(request):
+        raise Refused("question.edited_move")
+    place, typed = turn_matching.find_place(request), request.typed_move
+    if place.seat not in place.deal.turns and not place.may_play_early:
+        bid = turn_matching.bid_in_full(typed, place)
+        refusal = NotUnderstood("question.bid_ahead", bid=bid, variant=place.table.variant)
+        raise turn_matching.about(request, place, refusal)
+    place.check_lesson(typed)
+    moves.ask_if_meant(request, place, meaning.for_off_card(typed, place.view) or typed)
+
+
+def ask_about_command(request: Request) -> None:
+    """Several in one message are one question, so that one `yes` does them all."""
+    earlier = [each for each in request.tx.asked if each.kind is QuestionKind.COMMAND]
+    question = (
+        earlier[0] if earlier else asking.ask(request.tx, request.person.id, QuestionKind.COMMAND)
+    )
+    question.commands += f"{request.as_typed}\n"
+    request.answer(question.put(note("question.command", command=request.as_typed)))
+
+
+def answer(request: Request, question: Question, agreed: bool) -> None:
+    place, guess = SeatInHand.asked_about(request.tx, question), question.guess
+    assert guess
+    if not agreed:
+        request.answer(note("question.no_change" if place.may_play_early else "question.no_guess"))
+        return
+    chosen = list(map(read_move, guess.moves))
+    if place.view.table.phase is Phase.BID:
+        place.deal.orders[place.seat] = Orders(trump=guess.trump)
+    if chosen == [Bid(MOON)]:
+        moves.ask_about_moon(request, place)
+    else:
+        moves.make(request, place, chosen, guess.run)
+
+
+def _has_early_card(request: Request) -> bool:
+    """Whether one waits for its turn, so that an edit can still change it."""
+    return any(deal.answered_early_at(seat) for _, deal, seat in request.hands())

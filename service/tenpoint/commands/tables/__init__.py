@@ -1,0 +1,1 @@
+"""The commands that open a table, fill its seats, pause it and end it."""

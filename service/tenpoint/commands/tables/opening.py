@@ -1,0 +1,135 @@
+"""Opening a table: `new`, `solo`, `rematch`, `fill` and `narrate`."""
+
+from tenpoint.commands.request import Request
+from tenpoint.commands.tables import invitations, seating, tutorial
+from tenpoint.commands.tables.options import on_top_of, options_from
+from tenpoint.model import names
+from tenpoint.model.notices import Refused, note
+from tenpoint.model.options import Narration, Options, Settings
+from tenpoint.model.policy import MAX_TABLES_IN_A_ROOM
+from tenpoint.model.table import Seat, Stage, Table, names_by_side
+from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.robots.levels import Level
+from tenpoint.views.public import rules_told, seats_told
+
+_SWAPS = {4: (0, 3, 1, 2), 6: (0, 1, 2, 4, 5, 3)}
+
+
+def new(request: Request, typed: Settings) -> None:
+    options, level = _options(request, typed)
+    table = _open(request, options, seat=0)
+    has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
+    game = {"game": options.game, "variant": table.variant}
+    table.news.append(note("lobby.how", hands=options.hands, by_post=has_mail, **game))
+    if level:
+        table.news.append(note("lobby.level_unused", level=level))
+
+
+def solo(request: Request, typed: Settings) -> None:
+    options, level = _options(request, typed)
+    _seat_robots(request, _open(request, options, seat=0), level or Level.EXPERT)
+
+
+def rematch(request: Request, swap: bool) -> None:
+    last = request.last_game()
+    if last is None:
+        raise Refused("history.no_games")
+    if last.challenge:
+        raise Refused("challenge.no_rematch")
+    if last.seat_of(request.person.id) is None:
+        raise Refused("refusal.not_seated", table=last.name)
+    seats = _swapped(last) if swap else last.seats
+    mine = [seat.person for seat in seats].index(request.person.id)
+    lobbies = [table for table in request.tables_here() if table.stage is Stage.LOBBY]
+    if offered := next((table for table in lobbies if table.rematch_of == last.id), None):
+        _accept_rematch(request, offered, seats, swap)
+        return
+    table = _open(request, last.options.model_copy(), mine)
+    table.rematch_of = last.id
+    line_up = ["?" if seat.vacated else seat.name for seat in seats]
+    teams = names_by_side(line_up, table.rules.teams)
+    if swap:
+        table.news.append(note("lobby.swapped", teams=teams, variant=table.variant))
+    for number, seat in enumerate(seats):
+        if seat.person and number != mine:
+            guest = request.tx.person(seat.person)
+            if refusal := invitations.obstacle(request, guest):
+                request.answer(note("invite.not_sent", name=guest.name), refusal.note)
+            else:
+                invitations.hold_seat(request, table, number, guest, rematch=teams)
+        elif seat.robot and not seat.vacated:
+            table.seats[number] = Seat(name=seat.name, robot=seat.robot)
+        table.seats[number].paired = True
+    seating.begin_if_full(request, table)
+
+
+def _swapped(table: Table) -> list[Seat]:
+    """Everyone has a new partner. With four, three swaps go through all the partnerships."""
+    if table.rules.partners != "fixed":
+        raise Refused("lobby.no_pairs")
+    return [table.seats[seat] for seat in _SWAPS[table.rules.players]]
+
+
+def _accept_rematch(request: Request, offered: Table, wanted: list[Seat], swap: bool) -> None:
+    if offered.seat_of(request.person.id) is not None:
+        raise Refused("lobby.already_seated", table=offered.name)
+    if (held := offered.held_for(request.person.id)) is None:
+        raise Refused("refusal.not_seated", table=offered.name)
+    seats = zip(offered.seats, wanted, strict=True)
+    is_as_wanted = all((seat.person or seat.guest) in (None, other.person) for seat, other in seats)
+    if swap and not is_as_wanted:
+        raise Refused("lobby.rematch_offered", table=offered.name)
+    seating.sit(request, offered, held)
+
+
+def fill(request: Request, level: Level | None) -> None:
+    table = _lobby(request)
+    if not any(seat.is_open for seat in table.seats):
+        raise Refused("lobby.only_invited", **seats_told(table))
+    table.cuts.append(fingerprint(request.message.id))
+    _seat_robots(request, table, level or Level.EXPERT)
+
+
+def narrate(request: Request, chosen: Narration | None) -> None:
+    table, _ = request.seat()
+    table.options.narrate = chosen or table.options.narrate
+    told = note("lobby.narration", narrate=table.options.narrate, has_room=table.room is not None)
+    if chosen and request.in_private:
+        request.tx.announce(table, told)
+    request.answer(told)
+
+
+def _options(request: Request, typed: Settings) -> tuple[Options, Level | None]:
+    settings = on_top_of(request.house(), typed)
+    return options_from(settings, request.tx.policy.limit, request.command)
+
+
+def _lobby(request: Request) -> Table:
+    lobbies = [table for table in request.tables() if table.stage is Stage.LOBBY]
+    if mine := [table for table in lobbies if table.seat_of(request.person.id) is not None]:
+        return request.one_of(mine)
+    table, _ = request.seat()
+    raise Refused("lobby.already_dealt", table=table.name)
+
+
+def _open(request: Request, options: Options, seat: int) -> Table:
+    tx, message = request.tx, request.message
+    if not request.is_listed:
+        raise Refused("lobby.not_allowed")
+    here = tx.repo.tables_in(message.room) if message.room else []
+    busy = [table for table in here if not table.league]
+    if len(busy) >= MAX_TABLES_IN_A_ROOM:
+        raise Refused("lobby.room_taken", table=busy[0].name)
+    tutorial.close(request)
+    table = seating.new_table(request, options, seat, message.room)
+    request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))
+    return table
+
+
+def _seat_robots(request: Request, table: Table, level: Level) -> None:
+    for number, seat in enumerate(table.seats):
+        if seat.is_open:
+            table.seats[number] = Seat(name=names.robot_name(table), robot=level)
+    if any(seat.guest for seat in table.seats):
+        request.report(table, note("lobby.filled", **seats_told(table)))
+    seating.begin_if_full(request, table)

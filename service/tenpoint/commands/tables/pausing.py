@@ -1,0 +1,68 @@
+"""`pause`, `resume` and `nudge`."""
+
+from datetime import timedelta
+
+from tenpoint.commands.request import Request
+from tenpoint.model import names
+from tenpoint.model.notices import Refused, ShowCards, Urgency, Why, note
+from tenpoint.model.presence import present
+from tenpoint.model.table import Table
+from tenpoint.timing import clocks
+
+NUDGE_EVERY = timedelta(hours=6)
+MOST_PAUSES_IN_A_TURN = 20
+
+
+def pause(request: Request) -> None:
+    table, seat = _game(request)
+    if table.paused:
+        raise Refused("clock.already_paused")
+    own = table.turns_of(seat) if len(table.people) > 1 else []
+    if not all(turn.may_pause for turn in own):
+        raise Refused("clock.paused_before")
+    turns = [turn for deal in table.open_deals for turn in deal.turns.values()]
+    if any(turn.pauses >= MOST_PAUSES_IN_A_TURN for turn in turns):
+        raise Refused("clock.paused_too_often", most=MOST_PAUSES_IN_A_TURN)
+    for turn in turns:
+        turn.pauses += 1
+    if not table.asleep:
+        table.stopped_at = request.tx.now
+    table.paused, table.paused_by, table.asleep = True, seat, False
+    request.report(table, note("clock.paused", name=table.names[seat], table=table.name))
+
+
+def resume(request: Request) -> None:
+    table, seat = _game(request)
+    if not table.is_stopped:
+        raise Refused("clock.not_paused")
+    clocks.start_clocks(request.tx, table)
+    request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
+
+
+def nudge(request: Request, name: str) -> None:
+    tx = request.tx
+    table, mine = _game(request)
+    slow = [seat for seat in present(tx, table) if seat != mine and table.turns_of(seat)]
+    if not slow:
+        raise Refused("clock.nobody_to_nudge")
+    if named := names.seats_called(table, name):
+        if set(named).isdisjoint(slow):
+            raise Refused("clock.not_waiting_for", names=[table.names[seat] for seat in slow])
+        slow = [seat for seat in slow if seat in named]
+    for number in slow:
+        seat, person = table.seats[number], tx.person(table.people[number])
+        if seat.nudged_at and tx.now - seat.nudged_at < NUDGE_EVERY:
+            every = NUDGE_EVERY.total_seconds()
+            request.answer(note("clock.nudged_lately", name=seat.name, every=every))
+            continue
+        seat.nudged_at = tx.now
+        delay = max((person.snoozed_until or tx.now) - tx.now, timedelta(0))
+        look = ShowCards(why=Why.REMINDER, nudged_by=table.names[mine])
+        tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
+        later = bool(delay) or tx.is_quiet_for(person)
+        request.answer(note("clock.nudged", name=seat.name, later=later))
+
+
+def _game(request: Request) -> tuple[Table, int]:
+    games = request.games()
+    return games[0] if len(games) == 1 else request.seat()

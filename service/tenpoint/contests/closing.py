@@ -1,0 +1,62 @@
+"""When a round or a challenge runs out of time. As for a turn, our own outages don't count."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from tenpoint.model.contests import Contest, League
+from tenpoint.model.quiet_hours import after_running
+from tenpoint.model.table import Stage, Table
+from tenpoint.model.transaction import Transaction
+
+SIGN_UP_LASTS = timedelta(days=30)
+SHORTEST_CHALLENGE, LONGEST_CHALLENGE = timedelta(days=1), timedelta(days=3)
+LONGEST_WARNING = timedelta(days=1)
+
+
+class Deadline(NamedTuple):
+    warn_at: datetime | None
+    """None once the warning has been given."""
+    at: datetime
+
+    @property
+    def next_at(self) -> datetime:
+        return self.warn_at or self.at
+
+
+def unfinished(tx: Transaction, contest: Contest) -> list[Table]:
+    tables = map(tx.repo.table, contest.table_ids)
+    return [table for table in tables if table.stage is not Stage.OVER]
+
+
+def deadline(tx: Transaction, contest: Contest) -> Deadline:
+    start, length = contest.opened_at, LONGEST_CHALLENGE
+    if isinstance(contest, League):
+        length = SIGN_UP_LASTS
+        if contest.rounds:
+            start, length = contest.rounds[-1].opened_at, contest.every
+    notice = min(length / 4, LONGEST_WARNING)
+    warn_at = max(after(tx, contest, start, length - notice), tx.now)
+    # However late the warning goes out, the players have its full length to act on it.
+    after_warning = after(tx, contest, contest.warned_at or warn_at, notice)
+    at = max(after(tx, contest, start, length), after_warning)
+    return Deadline(None if contest.warned_at else warn_at, at)
+
+
+def ends_at(tx: Transaction, contest: Contest) -> datetime:
+    """The deadline, as people are to read it."""
+    return deadline(tx, contest).at - tx.ahead
+
+
+def is_held(tx: Transaction, contest: Contest) -> bool:
+    """Whether its time stands still, because messages for it may be waiting unread."""
+    return not tx.offline.isdisjoint(_channels(tx, contest))
+
+
+def after(tx: Transaction, contest: Contest, start: datetime, amount: timedelta) -> datetime:
+    outages = (tx.repo.outages(channel, start) for channel in _channels(tx, contest))
+    return after_running(start, amount, *outages)
+
+
+def _channels(tx: Transaction, contest: Contest) -> set[str]:
+    channels = (tx.policy.channel_for(player.person) for player in contest.players)
+    return {contest.channel, *filter(None, channels)}

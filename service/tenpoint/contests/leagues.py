@@ -1,0 +1,143 @@
+"""The course of a league: each round is seated, played and closed, and then there is a champion."""
+
+from datetime import datetime
+from typing import Any
+
+from tenpoint.contests import closing, entrants, pairing, standings
+from tenpoint.model.contests import Entrant, League, Round
+from tenpoint.model.notices import Note, Role, Urgency, note
+from tenpoint.model.policy import LEAGUE_PLAYERS
+from tenpoint.model.table import Seat, Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.pitch.shuffle import fingerprint
+from tenpoint.play import game
+from tenpoint.views.public import waited_for
+
+
+def tick(tx: Transaction, league: League) -> None:
+    due_at = None if league.is_over else next_due(tx, league)
+    if due_at is None or due_at > tx.now:
+        return
+    tables = closing.unfinished(tx, league)
+    if league.rounds and not tables:
+        _close_round(tx, league)
+    elif not league.warned_at:
+        _warn(tx, league, tables)
+    elif league.rounds:
+        for table in tables:
+            let_robots_finish(tx, table, note("league.time_is_up", table=table.name))
+    else:
+        finish(tx, league, note("league.expired", league=league.name))
+
+
+def next_due(tx: Transaction, league: League) -> datetime | None:
+    """None while it only waits for robots, or for a channel."""
+    tables = closing.unfinished(tx, league)
+    if league.rounds and not tables:
+        return tx.now
+    if closing.is_held(tx, league) or (tables and all(table.robots_finish for table in tables)):
+        return None
+    return closing.deadline(tx, league).next_at
+
+
+def open_round(tx: Transaction, league: League) -> None:
+    players = {player.person: player for player in league.players}
+    earlier = [pairing.Seating(list(r.tables.values()), r.resting) for r in league.rounds]
+    seating = pairing.next_seating(list(players), earlier)
+    # New names, so that a late move or `history` can't be taken for the wrong round's.
+    old_names = [tx.repo.table(table_id).name for table_id in league.table_ids]
+    tables = [_seat(tx, league, [players[p] for p in seats], old_names) for seats in seating.tables]
+    seated = {table.id: list(table.people.values()) for table in tables}
+    league.rounds.append(Round(opened_at=tx.now, tables=seated, resting=seating.resting))
+    league.warned_at = None
+
+    facts = round_told(tx, league)
+    games = [{"table": table.name, "teams": table.teams} for table in tables]
+    resting = [players[person].name for person in seating.resting]
+    tx.post(league, note("league.round_opened", games=games, resting=resting, **facts))
+    for table in tables:
+        game.begin(tx, table)
+        heading = note("league.your_round", fingerprint=fingerprint(table.seed), **facts)
+        for seat in table.seats:  # The room has just had all the tables in one message.
+            seat.unread = [heading, *table.news]
+        table.news = []
+    for person in seating.resting:
+        tx.tell(tx.person(person), note("league.you_rest", **facts), contest=league)
+
+
+def round_told(tx: Transaction, league: League) -> dict[str, Any]:
+    return {
+        "league": league.name,
+        "number": len(league.rounds),
+        "length": league.length,
+        "ends_at": closing.ends_at(tx, league),
+    }
+
+
+def let_robots_finish(tx: Transaction, table: Table, why: Note) -> None:
+    if not table.robots_finish:
+        table.robots_finish, table.vote = True, None
+        for seat in table.seats:
+            seat.unread = []
+        tx.touch(table).news.append(why)
+
+
+def finish(tx: Transaction, league: League, *why: Note) -> None:
+    """Games that are still under way go on, but no longer count."""
+    told = list(why)
+    if tables := closing.unfinished(tx, league):
+        told.append(note("league.games_go_on", tables=[table.name for table in tables]))
+    for table in tables:
+        tx.touch(table).league = None
+        table.opener = next(iter(table.people.values()), None)
+    league.is_over, league.removed = True, []
+    for guest in league.guests:
+        entrants.withdraw(tx, league, guest)
+    rows = standings.rows(tx, league)
+    if champions := [row["name"] for row in rows if row["place"] == 1]:
+        facts = {"league": league.name, "champions": champions, "rows": rows}
+        told.append(note("league.champion", Role.CHAMPION, **facts))
+    tx.tell_entrants(league, *told)
+
+
+def _seat(tx: Transaction, league: League, players: list[Entrant], avoid: list[str]) -> Table:
+    options = league.options.model_copy()
+    table = game.open_table(tx, options, league.channel, league.room, avoid)
+    table.league, table.shut_out, table.muted = league.id, league.shut_out, league.muted
+    table.seats = [
+        Seat(
+            name=player.name,
+            person=player.person,
+            in_room=player.in_room,
+            covered=tx.person(player.person).stopped,
+        )
+        for player in players
+    ]
+    return table
+
+
+def _warn(tx: Transaction, league: League, tables: list[Table]) -> None:
+    league.warned_at = tx.now
+    facts = round_told(tx, league)
+    if not league.rounds:
+        tx.post(league, note("league.not_started_yet", **facts))
+        return
+    tables = [table for table in tables if not table.robots_finish]
+    games = [{"table": table.name, "waiting": waited_for(table)} for table in tables]
+    tx.post(league, note("league.warning", games=games, **facts))
+    for table, waits in zip(tables, games, strict=True):
+        for seat, person in tx.people_at(table).items():
+            told = note("league.warning", games=[waits], me=table.names[seat], **facts)
+            urgency = Urgency.BUZZ if table.turns_of(seat) else Urgency.QUIET
+            if table.turns_of(seat) or not tx.in_room(table, person):
+                tx.tell(person, told, table=table, urgency=urgency, at_once=True)
+
+
+def _close_round(tx: Transaction, league: League) -> None:
+    if len(league.rounds) == league.length:
+        finish(tx, league)
+    elif len(league.players) not in LEAGUE_PLAYERS:
+        finish(tx, league, note("league.too_few_left", league=league.name))
+    else:
+        tx.tell_entrants(league, standings.told(tx, league))
+        open_round(tx, league)

@@ -1,0 +1,138 @@
+"""Who sits where in a league's next round.
+
+All the possible pairs are put in one sequence, and each round takes the next few. In it, no pair
+comes twice, nobody is in two pairs of one round, and at any point everyone has played as often as
+anyone else, give or take one. After someone has joined or left, the rounds that were really
+played count for more than the sequence. Pairs are then set against those they have met least.
+
+A small league has few ways to do that, so it follows one of `seasons` while nobody comes or goes.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, combinations, product
+from math import comb
+from string import ascii_uppercase
+from typing import NamedTuple, TypeVar
+
+AT_A_TABLE = 4
+
+Item = TypeVar("Item")
+Pair = tuple[str, str]
+SEASONS = {
+    6: "ABCD ADEF BECF ACDF AEBC BFDE AFBD",
+    7: "ABCE DEFG ACDF ADBG BECF CDEG AGBF BDEF AECG BCDG",
+    8: "AHDEBGCF AEFGBCDH AFCHBDEG AGBHCDEF ADCGBFEH ABDFCEGH ACBEDGFH",
+    9: "AFCDBGEI AHBECFGI ABCGDFEH ACHIBDFG ADBICHEG AGFHCIDE AEDGBHFI AIEFBCDH BFCEDIGH",
+    10: (
+        "AJGICHDF BECIDHGJ AIFHBGDE AGBCEFHJ AEDJBICF ADEIBHFJ ABGHCEDI AHCDEJFG BFEGCJHI "
+        "ACBJDGFI BDIJCGEH"
+    ),
+    11: (
+        "ABFHEIGK BJCGDFIK ADCEGIHJ BFEJCHDK AKGJCFHI AGBDCJEF AIBKDJEH AFDGBCEK AEFICKGH "
+        "BGDIFJHK ACIJBHDE AHEGBICD BEJKDHFG"
+    ),
+}
+
+
+class Seating(NamedTuple):
+    tables: list[list[str]]
+    """Each clockwise, so that partners are opposite."""
+    resting: list[str]
+
+
+def rounds_without_repeat(players: int) -> int:
+    """How many rounds there can be before someone must have a partner again."""
+    return comb(players, 2) // (players // AT_A_TABLE * 2)
+
+
+def next_seating(players: Sequence[str], earlier: Sequence[Seating]) -> Seating:
+    season = [_read(players, letters) for letters in SEASONS.get(len(players), "").split()]
+    if len(earlier) < len(season) and list(earlier) == season[: len(earlier)]:
+        return season[len(earlier)]
+    return _best_now(players, earlier)
+
+
+def _read(players: Sequence[str], letters: str) -> Seating:
+    seated = [players[ascii_uppercase.index(letter)] for letter in letters]
+    fours = [seated[first : first + AT_A_TABLE] for first in range(0, len(seated), AT_A_TABLE)]
+    resting = [player for player in players if player not in seated]
+    return Seating([[a, c, b, d] for a, b, c, d in fours], resting)
+
+
+def _best_now(players: Sequence[str], earlier: Sequence[Seating]) -> Seating:
+    planned = _planned_pairs(players, len(earlier))
+    resting = _who_rests(players, planned, earlier)
+    tables = [seats for seating in earlier for seats in seating.tables]
+    partnered = _count(pair for a, b, c, d in tables for pair in ((a, c), (b, d)))
+    opposed = _count(pair for a, b, c, d in tables for pair in product((a, c), (b, d)))
+    is_planned = _count(planned)
+
+    def as_partners(one: str, other: str) -> int:
+        return partnered[one, other] ** 2 * len(players) - is_planned[one, other]
+
+    def as_opponents(one: Pair, other: Pair) -> int:
+        return sum(int(3 ** opposed[two]) for two in product(one, other))
+
+    pairs = _cheapest_pairs([player for player in players if player not in resting], as_partners)
+    matches = _cheapest_pairs(pairs, as_opponents)
+    return Seating([[a, b, c, d] for (a, c), (b, d) in matches], resting)
+
+
+def _who_rests(
+    players: Sequence[str], planned: list[Pair], earlier: Sequence[Seating]
+) -> list[str]:
+    """Those who have rested least. Someone who has only just joined plays first."""
+    rested = Counter(player for seating in earlier for player in seating.resting)
+    known = {*rested, *(player for seating in earlier for player in chain(*seating.tables))}
+    due = set(chain(*planned))
+    order = sorted(players, key=lambda who: (who not in known, rested[who], who in due))
+    return order[: len(players) % AT_A_TABLE]
+
+
+def _planned_pairs(players: Sequence[str], rounds_played: int) -> list[Pair]:
+    count = len(players)
+    sequence = _zigzags(count) if count % AT_A_TABLE == 3 else _circles(count)
+    in_a_round = count // AT_A_TABLE * 2
+    first = rounds_played * in_a_round
+    chosen = [sequence[place % len(sequence)] for place in range(first, first + in_a_round)]
+    return [(players[one], players[other]) for one, other in chosen]
+
+
+def _circles(count: int) -> list[tuple[int, int]]:
+    """The round robin's circle. Of an even number, the last player stays in its middle."""
+    ring = count if count % 2 else count - 1
+    pairs = []
+    for turn in range(ring):
+        if ring < count:
+            pairs.append((ring, turn))
+        pairs += [((turn + step) % ring, (turn - step) % ring) for step in range(1, ring // 2 + 1)]
+    return pairs
+
+
+def _zigzags(count: int) -> list[tuple[int, int]]:
+    """Walecki's tours of an odd number. With three resting, the circle rests some too often."""
+    ring = count - 1
+    pairs: list[tuple[int, int]] = []
+    for start in range(ring // 2):
+        steps = [(step + 1) // 2 if step % 2 else -step // 2 for step in range(ring)]
+        tour = [ring, *((start + step) % ring for step in steps)] * 2
+        pairs += zip(tour[0::2], tour[1::2], strict=True)
+    return pairs
+
+
+def _count(pairs: Iterable[Pair]) -> Counter[Pair]:
+    """Each pair counts in both orders."""
+    return Counter(pair for one, other in pairs for pair in ((one, other), (other, one)))
+
+
+def _cheapest_pairs(
+    items: Sequence[Item], cost: Callable[[Item, Item], int]
+) -> list[tuple[Item, Item]]:
+    import networkx  # It is large, and most daemons never seat a league.
+
+    graph = networkx.Graph()
+    for one, other in combinations(range(len(items)), 2):
+        graph.add_edge(one, other, weight=cost(items[one], items[other]))
+    matched = sorted(map(sorted, networkx.min_weight_matching(graph)))
+    return [(items[one], items[other]) for one, other in matched]

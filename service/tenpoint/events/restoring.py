@@ -1,0 +1,40 @@
+"""What a restore from a backup means for the games in it.
+
+Any of them may have ended since the backup was taken, and had its seed shown.
+"""
+
+from datetime import datetime
+
+from tenpoint.contests import challenges
+from tenpoint.model.contests import Challenge, League
+from tenpoint.model.notices import Why, note
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.pitch.shuffle import LaterSeed, fingerprint
+from tenpoint.timing import clocks
+
+
+def resume_table(tx: Transaction, table: Table, taken_at: datetime) -> None:
+    told = [note("trouble.restored", table=table.name, at=taken_at)]
+    if not table.is_tutorial:
+        seed = tx.secret()
+        table.later_seeds.append(LaterSeed(len(table.deals), seed))
+        told.append(note("trouble.new_shuffle", fingerprint=fingerprint(seed)))
+    tx.announce(tx.touch(table), *told)
+    for person in tx.people_at(table).values():  # Their private moves are undone too.
+        tx.tell(person, *told, table=table)
+    clocks.restart_clocks(table)
+    for seat in table.seats:
+        seat.owed = Why.ASKED
+
+
+def resume_league(tx: Transaction, league: League, taken_at: datetime) -> None:
+    tx.tell_entrants(league, note("trouble.contest_restored", league=league.name, at=taken_at))
+
+
+def close_challenge(tx: Transaction, challenge: Challenge) -> None:
+    """All its tables must have the same cards, so it can't go on under a new seed."""
+    if not challenge.is_over:
+        tx.change(challenge)
+        tx.tell_entrants(challenge, note("trouble.challenge_restored"))
+        challenges.close(tx, challenge)

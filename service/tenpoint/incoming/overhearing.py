@@ -1,0 +1,110 @@
+"""What is said in a room with no prefix: when it counts, and when mere talk needs a word."""
+
+import re
+from dataclasses import replace
+
+from tenpoint.commands import last_question
+from tenpoint.commands.command import Bare
+from tenpoint.commands.contests import shared
+from tenpoint.commands.registry import BY_NAME
+from tenpoint.commands.request import Request
+from tenpoint.incoming.parsed_line import ParsedLine
+from tenpoint.model import asking
+from tenpoint.model.message import Message
+from tenpoint.model.notices import note
+from tenpoint.model.policy import MAX_MESSAGE_CHARS
+from tenpoint.model.question import QuestionKind
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.pitch.view import Phase
+
+
+def as_overheard(
+    tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]
+) -> ParsedLine:
+    """Unless a card is to be called, "I call 6" and "call Jack" are only everyday words."""
+    if line.addressed:
+        return line
+    if line.answer and line.answer.may_mean_join and not _was_just_asked(tx, line, message):
+        return replace(line, command=BY_NAME["join"], value="")
+    phases = (table.public(deal).phase for table in tables for deal in table.open_deals)
+    return line.as_guess() if line.name == "call" and Phase.CALL not in phases else line
+
+
+def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]) -> bool:
+    """Whether a line with no prefix, in a room, is for the bot."""
+    if line.addressed or not line.command:
+        return True
+    if line.letter == "u" and not any("u" in map(t.letter, t.open_deals) for t in tables):
+        return False  # It is short for "you".
+    if line.name == "status" and not line.is_question and len(tables) > 1:
+        return True
+    if line.bare is Bare.IF_TABLE_IS_HERE:
+        return any(table.name == line.table for table in tables) or _was_just_asked(
+            tx, line, message
+        )
+    if line.bare is Bare.IF_CONTEST_OPEN:
+        return bool(message.room and tx.contests_in(message.room))
+    if line.bare is Bare.IF_SEAT_OPEN:
+        is_a_join = line.name == "join"
+        if is_a_join and message.room and shared.open_to(tx, message.room, message.sender):
+            return True
+        return any(_has_a_seat_for(line, message.sender, table) for table in tables)
+    if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
+        return False
+    if line.bare is Bare.IF_JUST_ASKED:
+        return _was_just_asked(tx, line, message)
+    seated = [(t, seat) for t in tables if (seat := t.seat_of(person.id)) is not None]
+    if line.is_guess:
+        return any(table.turns_of(seat) for table, seat in seated)
+    return bool(seated)
+
+
+def _was_just_asked(tx: Transaction, line: ParsedLine, message: Message) -> bool:
+    if (person := tx.repo.person(message.sender)) is None:
+        return False
+    request = Request(tx, message, person, line.name, line.text)
+    is_named = line.answer and (line.table or line.letter)
+    named = replace(request, table_name=line.table, letter=line.letter) if is_named else request
+    return last_question.was_just_asked_here(named, line.answer.subject if line.answer else None)
+
+
+def _has_a_seat_for(line: ParsedLine, sender: str, table: Table) -> bool:
+    """From someone who has sat down already, "I'm in" is only talk."""
+    is_seated = line.name == "join" and table.seat_of(sender) is not None
+    if is_seated and not line.whole.lower().startswith("join"):
+        return False
+    return table.has_free_seat or table.held_for(sender) is not None
+
+
+def overhear(tx: Transaction, message: Message, said_yes: bool = False) -> None:
+    if message.room is None:
+        return
+    for table in tx.repo.tables_in(message.room):
+        if table.seat_of(message.sender) is not None:
+            _overhear_at(tx, message, table, said_yes)
+
+
+def _overhear_at(tx: Transaction, message: Message, table: Table, said_yes: bool) -> None:
+    asked = asking.open_to(tx, message.sender) if said_yes else []
+    lately = [q for q in asked if message.sent_at - q.asked_at <= last_question.JUST_ASKED]
+    if any(
+        question.kind is QuestionKind.MOVE and question.about == table.id for question in lately
+    ):
+        # It could as well be said to a friend, so it plays nothing.
+        tx.tell(tx.person(message.sender), note("question.answer_here"), table=table, at_once=True)
+    elif not table.shut_out:
+        _mention_say(tx, message, table)
+
+
+def _mention_say(tx: Transaction, message: Message, table: Table) -> None:
+    """Tell someone, once, that the mail player whom they name can't read the room."""
+    speaker, text = tx.person(message.sender), message.text[:MAX_MESSAGE_CHARS]
+    if speaker.knows_say or speaker.stopped:
+        return
+    for seat, person in tx.people_at(table).items():
+        first_name = re.escape(table.names[seat].split()[0])
+        if person.channel != table.channel and re.search(rf"\b{first_name}\b", text, re.I):
+            speaker.knows_say = True
+            tx.announce(table, note("person.out_of_earshot", name=table.names[seat]))
+            return

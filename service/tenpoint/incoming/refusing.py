@@ -1,0 +1,63 @@
+"""Answering a command that was refused: where, and with what else."""
+
+from tenpoint.commands.looking import help_topics
+from tenpoint.commands.request import Request
+from tenpoint.model import asking
+from tenpoint.model.notices import (
+    Ambiguous,
+    Note,
+    NotUnderstood,
+    Refused,
+    ShowCards,
+    TakenBack,
+    TooLate,
+    Urgency,
+    Why,
+    note,
+)
+from tenpoint.model.presence import is_covered
+from tenpoint.model.question import QuestionKind
+
+
+def refuse(request: Request, refusal: Refused) -> None:
+    _await_choice(request, refusal)
+    if refusal.secret and not request.in_private:
+        request.answer(note("refusal.see_private", name=request.person.name))
+        request.tx.tell(request.person, *refusal.preface, refusal.note)
+        return
+    request.answer(*refusal.preface, refusal.note)
+    seats = request.tx.seats_of(request.person)
+    if isinstance(refusal, TooLate):
+        for table, seat in seats:
+            table.seats[seat].overtaken = False
+    if isinstance(refusal, TakenBack):
+        for table, _ in request.games():
+            request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TAKEBACK))
+    if any(is_covered(request.tx, table, seat) for table, seat in seats):
+        request.answer(note("absence.say_back"))
+    if isinstance(refusal, NotUnderstood):
+        help_topics.repeat_prompts(request)
+
+
+def turn_away(request: Request, why: Refused, told: Note | None) -> None:
+    """Refuse as usual, unless `bot_guard` has chosen other words, or none."""
+    if told is why.note:
+        refuse(request, why)
+    elif told:
+        request.answer(told)
+
+
+def ask_which(request: Request, refusal: Refused) -> None:
+    """What was overheard and does not fit is talk. If it fits in two ways, it is asked about."""
+    if isinstance(refusal, Ambiguous):
+        _await_choice(request, refusal)
+        request.tx.tell(request.person, refusal.note, urgency=Urgency.BUZZ)
+
+
+def _await_choice(request: Request, refusal: Refused) -> None:
+    """ "Which one?" is a question too, and a table's name or a hand's letter answers it."""
+    if refusal.choices:
+        question = asking.ask(
+            request.tx, request.person.id, QuestionKind.WHICH, choices=refusal.choices
+        )
+        question.put(refusal.note)

@@ -1,0 +1,212 @@
+"""One message, from its lines to their handlers."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tenpoint.commands.playing import moves, turn_matching, unsure
+from tenpoint.commands.playing.seat_in_hand import SeatInHand
+from tenpoint.commands.registry import not_understood
+from tenpoint.commands.request import Request
+from tenpoint.incoming import bot_guard, follow_ups, overhearing, refusing, repeats
+from tenpoint.incoming.lines import read_commands
+from tenpoint.incoming.parsed_line import ParsedLine
+from tenpoint.model import asking
+from tenpoint.model.message import Message
+from tenpoint.model.notices import Refused, note
+from tenpoint.model.person import Person, tidy_name
+from tenpoint.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
+from tenpoint.model.question import QuestionKind
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.parsing.typed_move import TypedMove
+from tenpoint.timing import clocks
+
+
+def tables_concerned(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> list[Table]:
+    """The tables that a message's lines could mean."""
+    tables = _tables_around(tx, message)
+    named = {line.table for line in lines}
+    if None not in named:
+        return [table for table in tables if table.name in named]
+    if all(line.move for line in lines):
+        return [table for table in tables if message.sender in table.expected]
+    return tables
+
+
+def _tables_around(tx: Transaction, message: Message) -> list[Table]:
+    if message.room is None:
+        return tx.repo.tables_of(message.sender)
+    return tx.repo.tables_in(message.room)
+
+
+def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
+    """Carry out a message. Returns how many moves it made."""
+    tables = _tables_around(tx, message)
+    lines = [overhearing.as_overheard(tx, line, message, tables) for line in lines]
+    said_yes = any(line.name == "yes" for line in lines)
+    if not all(overhearing.is_for_us(tx, line, message, tables) for line in lines):
+        lines = [line for line in lines if line.addressed]
+    if not lines:
+        overhearing.overhear(tx, message, said_yes)
+        return 0
+    misunderstood = _not_understood(message, lines, tables)
+    known, has_move = tx.repo.person(message.sender), any(line.is_move for line in lines)
+    is_idle = misunderstood or lines[0].is_small_talk
+    if is_idle and known and bot_guard.is_ignored(known) and not has_move:
+        return 0
+    person = _sender(tx, message)
+    concerned = {table.id for table in tables_concerned(tx, message, lines)}
+    for table in tables:
+        if table.id in concerned or person.id in table.expected or table.shut_out:
+            tx.touch(table)
+        if message.room and not table.muted:
+            table.shut_out = False
+        # Private messages about other things don't keep a lobby open.
+        if table.seat_of(person.id) is not None and (message.room or table.deals):
+            table.active_at = tx.now
+    before, asked_before = sum(table.moves_made for table in tables), asking.open_to(tx, person.id)
+    if misunderstood:
+        told = bot_guard.answer(person, misunderstood.note)
+        refusing.turn_away(_request(tx, message, lines[0]), misunderstood, told)
+    else:
+        lines = _follow(tx, message, lines)
+    made = sum(table.moves_made for table in tables) - before
+    if tx.repo.person(person.id):  # Else they have just been forgotten.
+        follow_ups.drop_stale_questions(tx, asked_before, lines)
+        follow_ups.say_what_waits(_request(tx, message, lines[-1]), lines)
+    person.wrote_at = message.sent_at
+    if message.room:
+        _seen_in(tx, message.room, person)
+    return made
+
+
+def _request(tx: Transaction, message: Message, line: ParsedLine) -> Request:
+    if line.replies_to:
+        message = message.model_copy(update={"answers": [line.replies_to]})
+    said = (line.name, line.text, line.table, line.letter, line.addressed)
+    move = (line.move.typed, line.move.is_correction) if line.move else (TypedMove(), False)
+    return Request(tx, message, tx.person(message.sender), *said, *move)
+
+
+def _follow(tx: Transaction, message: Message, typed: Sequence[ParsedLine]) -> list[ParsedLine]:
+    """Carry out these lines, and then any commands that they confirm. Returns them all."""
+    lines = [
+        meant
+        for line in typed
+        for meant in follow_ups.in_context(_request(tx, message, line), line)
+    ]
+    requests = [_request(tx, message, line) for line in lines]
+    if lines[0].is_guess or not repeats.is_double_tap(requests, lines[0].addressed):
+        _carry_out(requests, lines)
+    confirmed = read_commands(text for request in requests for text in request.confirmed)
+    if confirmed and tx.repo.person(message.sender):
+        lines += _follow(tx, message, confirmed)
+    return lines
+
+
+def _seen_in(tx: Transaction, room: str, person: Person) -> None:
+    for table in tx.repo.tables_in(room):
+        if (seat := table.seat_of(person.id)) is not None:
+            table.seats[seat].in_room = True
+    for contest in tx.contests_in(room):
+        if contest.shut_out and not contest.muted:  # We can hear the room, so we are back in it.
+            contest.shut_out = False
+            tx.change(contest)
+        entrant = contest.entrant(person.id)
+        if entrant and not entrant.in_room:
+            entrant.in_room = True
+            tx.change(contest)
+
+
+def _sender(tx: Transaction, message: Message) -> Person:
+    person = tx.repo.person(message.sender)
+    if person is None:
+        person = Person(id=message.sender, channel=message.channel, name=tidy_name(message.name))
+        tx.repo.add_person(person)
+    elif message.name and not person.chose_name:
+        person.name = tidy_name(message.name)
+    person.heard_at, person.invited_at, person.stopped = tx.now, None, False
+    clocks.heard_from(tx, person.id)
+    return person
+
+
+def _not_understood(
+    message: Message, lines: Sequence[ParsedLine], tables: list[Table]
+) -> Refused | None:
+    """A message is carried out only if every line of it is understood."""
+    if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
+        return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
+    for line in lines:
+        if line.command is None:
+            return not_understood(line.text, several=len(lines) > 1)
+        if line.move and line.is_guess and not tables:
+            return not_understood(line.whole, several=len(lines) > 1)
+    return None
+
+
+def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
+    if any(line.is_move for line in lines):
+        bot_guard.understood(requests[0].person)
+    places = list(map(_place, requests, lines))
+    try:
+        repeated = repeats.repeated_lines(requests, places)
+    except Refused as refusal:
+        refusing.refuse(requests[0], refusal)
+        return
+    done: list[str] = []
+    left_out: list[str] = []
+    for index, (request, line) in enumerate(zip(requests, lines, strict=True)):
+        if index in repeated:
+            continue
+        was_taken = _try(request, line, places[index], is_alone=len(requests) == 1)
+        if not request.tx.repo.person(request.person.id):
+            return  # They have just been forgotten.
+        is_only_asked = line.is_guess or (line.is_move and _is_guessed(request, places[index]))
+        (done if was_taken and not is_only_asked else left_out).append(request.as_typed)
+        if was_taken and not is_only_asked and (line.is_move or request.command == "solo"):
+            request.person.last_said = repeats.as_said(requests)
+    if done and left_out:
+        requests[0].answer(note("refusal.partly", done=done, undone=list(dict.fromkeys(left_out))))
+
+
+def _try(request: Request, line: ParsedLine, place: SeatInHand | None, is_alone: bool) -> bool:
+    """Run one line's handler, and answer its refusal. Returns whether it was not refused."""
+    try:
+        with request.tx.undone_if_refused():
+            if line.refusal:
+                raise line.refusal
+            if line.is_guess:
+                (unsure.ask if line.move else unsure.ask_about_command)(request)
+            elif line.move:
+                moves.move(request, place)
+            elif line.command:
+                line.command.run(request, line.value)
+    except Refused as refusal:
+        if line.may_be_talk:
+            refusing.ask_which(request, refusal)
+        elif is_alone and not line.move:
+            told = bot_guard.answer_refused(request.person, refusal.note)
+            refusing.turn_away(request, refusal, told)
+        else:
+            refusing.refuse(request, refusal)
+        return False
+    if not line.is_small_talk:
+        bot_guard.understood(request.person)
+    elif not request.by_mail and (warning := bot_guard.answer_small_talk(request.person)):
+        request.answer(warning)
+    if line.move and line.is_guess and line.addressed and not request.in_private:
+        request.answer(not_understood(line.whole.lstrip("! "), several=False).note)
+    return True
+
+
+def _is_guessed(request: Request, place: SeatInHand | None) -> bool:
+    """Whether this message's move there has been asked about, and not made."""
+    hand = place and (QuestionKind.MOVE, place.table.id, place.deal.number)
+    return any((each.kind, each.about, each.deal) == hand for each in request.tx.asked)
+
+
+def _place(request: Request, line: ParsedLine) -> SeatInHand | None:
+    """Where a move belongs as the message finds things, before any of its lines is played."""
+    with suppress(Refused):
+        return turn_matching.find_place(request) if line.is_move and not line.refusal else None
+    return None

@@ -1,0 +1,1 @@
+"""Making the notices that wait for one address into one outgoing message."""

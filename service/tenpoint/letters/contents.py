@@ -1,0 +1,74 @@
+"""A letter: all the notices that wait for one address, as one outgoing message."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from tenpoint.model.message import Shown
+from tenpoint.model.notices import Note, Notice, Role
+from tenpoint.model.question import QuestionKind
+from tenpoint.model.transaction import Transaction
+
+
+class Picture(NamedTuple):
+    kind: Literal["hands", "chart", "standings"]
+    table: str
+    facts: Any
+
+
+@dataclass
+class Letter:
+    notes: list[Note] = field(default_factory=list)
+    buzz: bool = False
+    mentions: list[str] = field(default_factory=list)
+    timezone: str | None = None
+    """The reader's, in a private letter."""
+    picture: Picture | None = None
+    illustrate: bool = False
+    """Whether its picture is wanted."""
+    shown: list[Shown] = field(default_factory=list)
+    asks_to_confirm: bool = False
+    """It asks whether a mail that anyone could have sent was its reader's."""
+    farewell: bool = False
+    is_stale: bool = False
+    """Everything that made it worth sending is out of date."""
+    was_asked_for: bool = False
+    """Its reader asked for their cards, perhaps because they could not read the last letter."""
+    hushed: list[str] = field(default_factory=list)
+    """The tables whose prompts would buzz, if these were not the reader's quiet hours."""
+    hushed_votes: list[str] = field(default_factory=list)
+
+
+def record_questions(
+    tx: Transaction, letter: Letter, notes: list[Note], reader: str | None
+) -> None:
+    """Note which questions these notes put to the letter's reader or, in a room, to anyone."""
+    for item in notes:
+        for question in filter(None, map(tx.repo.question, item.questions)):
+            if reader in (None, question.person):
+                about, in_passing = question.about, item.role is Role.IN_PASSING
+                shown = Shown(table=about, question=question.id, in_passing=in_passing, at=tx.now)
+                letter.shown.append(shown)
+                letter.asks_to_confirm |= question.kind in (QuestionKind.MAIL, QuestionKind.STOP)
+
+
+def chart_of_game(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
+    """The course of a game whose result is among the notices."""
+    for notice in notices:
+        if (
+            notice.table
+            and notice.has(Role.RESULT)
+            and (table := tx.repo.table(notice.table)).sheet
+        ):
+            sheet = [line.scores for line in table.sheet]
+            target = None if table.rules.deals else table.rules.target
+            facts = {"teams": table.teams, "sheet": sheet, "target": target}
+            return Picture("chart", table.name, facts)
+    return None
+
+
+def chart_of_league(notices: Sequence[Notice]) -> Picture | None:
+    for item in (item for notice in notices for item in notice.notes):
+        if item.role is Role.CHAMPION:
+            return Picture("standings", item.facts["league"], item.facts["rows"])
+    return None

@@ -1,0 +1,26 @@
+"""What the tutorial teaches at each turn. It goes by the position, so any legal move will do."""
+
+from tenpoint.model.notices import Note, note
+from tenpoint.model.table import Table
+from tenpoint.pitch.cards import OFF_JACK, Suit, trump_card
+from tenpoint.pitch.view import Phase, SeatView
+
+TRUMP = Suit.HEARTS
+"""The one suit in which its deck works."""
+
+
+def lesson(table: Table, view: SeatView, where: str) -> Note:
+    """`where` is the table's name, if its reader must put that before a move."""
+    public, (partner,) = view.table, view.allies
+    step = str(public.phase)
+    if public.phase is Phase.PLAY:
+        step = ("trick", "off_jack", "trey", "rest")[min(len(public.tricks), 3)]
+    return note(
+        "tutorial.lesson",
+        step=step,
+        where=where,
+        partner=table.short_names[partner],
+        has_off_jack=trump_card(OFF_JACK, TRUMP) in view.cards,
+        has_trey=trump_card("3", TRUMP) in view.cards,
+        partner_is_winning=public.winning is not None and public.winning.seat == partner,
+    )

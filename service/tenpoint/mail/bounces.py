@@ -1,0 +1,116 @@
+"""Mail that did not arrive. One bounce rarely proves an address dead, so most are tried again."""
+
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from tenpoint.commands.personal import absence
+from tenpoint.contests import entrants
+from tenpoint.model import asking
+from tenpoint.model.notices import Note, Role, Urgency, note
+from tenpoint.model.person import Person
+from tenpoint.model.question import QuestionKind
+from tenpoint.model.transaction import Transaction
+from tenpoint.play import publishing
+from tenpoint.timing import clocks, deadlines
+
+DAYS_TO_GIVE_UP = 3
+FORWARDS_TO_TELL = 3
+
+
+class Bounce(Enum):
+    NO_SUCH_ADDRESS = auto()
+    OUR_FAULT = auto()
+    """It is about our own account or domain."""
+    FORWARDED = auto()
+    """It is from an address that theirs forwards to. They may have had a copy all the same."""
+    OTHER = auto()
+    """This mail did not arrive, and a later one may."""
+
+
+def bounced(tx: Transaction, address: str, kind: Bounce, sent_at: datetime | None = None) -> None:
+    if (person := tx.repo.person(address)) is None:
+        return
+    if kind is Bounce.OUR_FAULT:
+        _block(tx, person, sent_at or tx.now)
+        return
+    if sent_at and person.heard_at and person.heard_at > sent_at:
+        if kind is not Bounce.FORWARDED:  # They have written since, so their address is alive.
+            send_again(tx, address)
+        return
+    if kind is Bounce.FORWARDED:
+        _count_forwarded(tx, person)
+        return
+    is_first = not person.bounced_on
+    person.bounced_on = sorted({*person.bounced_on, tx.now.date()})
+    if kind is Bounce.NO_SUCH_ADDRESS or len(person.bounced_on) >= DAYS_TO_GIVE_UP:
+        _give_up(tx, person)
+        return
+    if is_first:
+        _tell_tables(tx, person, note("trouble.undelivered", name=person.name))
+    _renew_votes(tx, person)
+    send_again(tx, address)
+
+
+def send_again(tx: Transaction, address: str) -> None:
+    """A lost prompt comes again with its reminder. An invitation or a vote has none."""
+    delay = tx.policy.remind_every
+    for table in tx.repo.tables_of(address):
+        if table.vote_waits_for(address):
+            publishing.repeat_vote(tx, table, address, min(delay, timedelta(days=1)))
+        if table.held_for(address) is not None and table.people:
+            host = tx.person(table.opener or next(iter(table.people.values()))).name
+            told = note("invite.invitation", Role.INVITATION, name=host, table=table.name)
+            asking.ask(tx, address, QuestionKind.SEAT, table).put(told)
+            tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
+    for contest in entrants.invitations_to(tx, address):
+        entrants.send_invitation(tx, contest, tx.person(address), None, delay)
+
+
+def accepted(tx: Transaction, address: str) -> None:
+    """Our own server has taken a mail to this address."""
+    if person := tx.repo.person(address):
+        clocks.unblock(tx, person)
+
+
+def _count_forwarded(tx: Transaction, person: Person) -> None:
+    """Someone who keeps a copy bounces every mail, so the table hears only if they stay silent."""
+    person.forwards_bounced += 1
+    if person.forwards_bounced == (FORWARDS_TO_TELL if person.heard_at else 1):
+        _tell_tables(tx, person, note("trouble.forward_bounced", name=person.name))
+
+
+def _block(tx: Transaction, person: Person, since: datetime) -> None:
+    if person.first_blocked_at is None:
+        person.first_blocked_at = since
+        turns = [turn for table, seat in tx.seats_of(person) for turn in table.turns_of(seat)]
+        if not any(turn.bounced_for for turn in turns):  # Once in a turn is enough.
+            _tell_tables(tx, person, note("trouble.blocked", name=person.name))
+    if tx.now - person.first_blocked_at >= deadlines.LONGEST_BLOCK:
+        clocks.unblock(tx, person)
+        return
+    person.blocked_since = person.blocked_since or since
+    _renew_votes(tx, person)
+    for table, _ in tx.seats_of(person):
+        tx.touch(table)
+
+
+def _renew_votes(tx: Transaction, person: Person) -> None:
+    """Restart the time to answer a vote, as its question did not arrive."""
+    for table, _ in tx.seats_of(person):
+        if table.vote and person.id in table.vote.waiting:
+            table.vote.renewed_at = tx.now
+            tx.touch(table)
+
+
+def _give_up(tx: Transaction, person: Person) -> None:
+    if not person.stopped:
+        # Those who are not in a room would otherwise hear of it only with their next prompt.
+        for table in tx.repo.tables_of(person.id):
+            for seat, other in tx.people_at(table).items():
+                table.seats[seat].awaits_news |= not tx.in_room(table, other)
+    absence.cut_off(tx, person, bounced=True)
+
+
+def _tell_tables(tx: Transaction, person: Person, told: Note) -> None:
+    for table in tx.repo.tables_of(person.id):
+        tx.tell_all(table, told, but=person)

@@ -1,0 +1,1 @@
+"""End-to-end encryption, and which of a player's devices are trusted."""

@@ -1,0 +1,109 @@
+"""A question to one person. `asking` puts it, and `commands.answers` settles it."""
+
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from tenpoint.model.message import Choice
+from tenpoint.model.notices import Note
+from tenpoint.pitch.cards import Card, Suit
+
+
+class QuestionKind(StrEnum):
+    """Each name is also how a player says which question they mean: "yes to undo"."""
+
+    MOVE = auto()
+    """Did you mean this move?"""
+    MOON = auto()
+    OOPS = auto()
+    """Do you want to take back your own move?"""
+    UNDO = auto()
+    """May your opponent take back theirs?"""
+    RESIGN = auto()
+    CANCEL = auto()
+    SEAT = auto()
+    LEAGUE = auto()
+    CHALLENGE = auto()
+    END = auto()
+    """Shall this league or challenge end now?"""
+    FORGET = auto()
+    STOP = auto()
+    MAIL = auto()
+    """Did you send these commands? The mail that asked for them could have been forged."""
+    COMMAND = auto()
+    """Did you mean this command?"""
+    WHICH = auto()
+    """Which table or hand is that command for?"""
+
+
+INVITATIONS = {QuestionKind.SEAT, QuestionKind.LEAGUE, QuestionKind.CHALLENGE}
+FROM_OTHERS = {*INVITATIONS, QuestionKind.UNDO, QuestionKind.RESIGN, QuestionKind.CANCEL}
+"""Any other question follows from something that its reader wrote."""
+FINAL = {
+    QuestionKind.MOON,
+    QuestionKind.RESIGN,
+    QuestionKind.CANCEL,
+    QuestionKind.END,
+    QuestionKind.FORGET,
+    QuestionKind.STOP,
+    QuestionKind.MAIL,
+}
+"""So much hangs on these that only a plain `yes` will do, and no "ok"."""
+
+
+class Guess(BaseModel):
+    """The move that a player seemed to mean."""
+
+    moves: list[str]
+    trump: Suit | None = None
+    run: list[Card] = []
+
+
+class Question(BaseModel):
+    id: str
+    person: str
+    kind: QuestionKind
+    asked_at: datetime
+    """When the message that raised it was sent."""
+    expires_at: datetime | None = None
+    state: Literal["open", "answered", "lapsed"] = "open"
+    """Only `asking.is_open` can say whether one that is stored as open still is."""
+    about: str = ""
+    """The id of its table, league or challenge."""
+    table: str = ""
+    letter: str = ""
+    """What players call its table and its hand."""
+    deal: int | None = None
+    position: tuple[int, int] | None = None
+    """How far that hand had come. See `asking.position`."""
+    guess: Guess | None = None
+    commands: str = ""
+    choices: list[Choice] = []
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """For a note that says which question this is. They show no card."""
+        return {"kind": self.kind, "table": self.table, "letter": self.letter}
+
+    def close(self, state: Literal["answered", "lapsed"]) -> None:
+        """The words that it kept are dropped, as they may hold an address or a `say`."""
+        self.state, self.commands, self.choices = state, "", []
+
+    def put(self, told: Note) -> Note:
+        """Mark a note as asking this question. The letter that carries it records that it did."""
+        told.questions = [*told.questions, self.id]
+        return told
+
+
+class Asking(NamedTuple):
+    """One time that a letter asked a question."""
+
+    question: Question
+    room: str | None
+    at: datetime
+    arrived_at: datetime | None
+    """By when the letter had certainly arrived. None while it is still being sent."""
+    in_passing: bool
+    """It was only mentioned, so an answer must name it."""

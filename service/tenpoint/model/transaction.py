@@ -1,0 +1,190 @@
+"""All that one transaction works with: the repository, the time, and the notices that it queues."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from tenpoint.model.contests import Contest
+from tenpoint.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
+from tenpoint.model.person import Person
+from tenpoint.model.policy import Policy
+from tenpoint.model.question import Question
+from tenpoint.model.quiet_hours import QuietHours
+from tenpoint.model.repository import Repository
+from tenpoint.model.table import Table
+
+STILL_AWAKE = timedelta(minutes=15)
+
+
+@dataclass
+class Transaction:
+    repo: Repository
+    policy: Policy
+    now: datetime
+    """It never runs backwards, even if the system's clock does. All stored times are like it."""
+    cause: datetime
+    """When the message that we are acting on was sent. Turns that follow from it open then."""
+    secret: Callable[[], str]
+    """Gives 64 unguessable hex digits."""
+    offline: frozenset[str] = frozenset()
+    """The channels on which messages may be waiting unread."""
+    ahead: timedelta = timedelta(0)
+    """How far `now` is ahead of the system's clock. Take it off any time that people will read."""
+    touched: dict[str, Table] = field(default_factory=dict)
+    changed: dict[str, Contest] = field(default_factory=dict)
+    opened: Table | None = None
+    """The table that this message opened, which its later lines are about."""
+    asked: list[Question] = field(default_factory=list)
+    """The questions that this message has raised."""
+    notices: list[Public | Private] = field(default_factory=list)
+
+    @contextmanager
+    def undone_if_refused(self) -> Iterator[None]:
+        restore = self.repo.checkpoint()
+        before = dict(self.touched), dict(self.changed), self.opened, list(self.notices)
+        asked = list(self.asked)
+        try:
+            yield
+        except Refused:
+            restore()
+            self.touched, self.changed, self.opened, self.notices = before
+            self.asked = asked
+            raise
+
+    def touch(self, table: Table) -> Table:
+        """Have this table played on, told and rescheduled when the transaction closes."""
+        return self.touched.setdefault(table.id, table)
+
+    def change(self, contest: Contest) -> None:
+        """Have this league or challenge saved and rescheduled when the transaction closes."""
+        self.changed[contest.id] = contest
+
+    def contests_in(self, room: str) -> list[Contest]:
+        return [*self.repo.leagues.live_in(room), *self.repo.challenges.live_in(room)]
+
+    def contests_of(self, address: str) -> list[Contest]:
+        return [*self.repo.leagues.live_of(address), *self.repo.challenges.live_of(address)]
+
+    def rooms_of(self, address: str) -> list[str | None]:
+        """The room of each table, league and challenge that a person is in, or is invited to."""
+        tables = [table.room for table in self.repo.tables_of(address)]
+        return tables + [contest.room for contest in self.contests_of(address)]
+
+    def person(self, address: str) -> Person:
+        person = self.repo.person(address)
+        assert person
+        return person
+
+    def hours_of(self, person: Person) -> QuietHours:
+        return QuietHours(person.zone, person.quiet, self.ahead)
+
+    def is_quiet_for(self, person: Person) -> bool:
+        return self.hours_of(person).hold(self.now)
+
+    def people_at(self, table: Table) -> dict[int, Person]:
+        return {seat: self.person(address) for seat, address in table.people.items()}
+
+    def seats_of(self, person: Person) -> list[tuple[Table, int]]:
+        found = ((table, table.seat_of(person.id)) for table in self.repo.tables_of(person.id))
+        return [(table, seat) for table, seat in found if seat is not None]
+
+    def in_room(self, table: Table, person: Person) -> bool:
+        seat = table.seat_of(person.id)
+        return seat is not None and table.seats[seat].in_room and not table.shut_out
+
+    def tell(
+        self,
+        person: Person,
+        *notes: Note,
+        table: Table | None = None,
+        contest: Contest | None = None,
+        look: ShowCards | None = None,
+        urgency: Urgency = Urgency.QUIET,
+        delay: timedelta = timedelta(0),
+        at_once: bool = False,
+        standing: bool = False,
+    ) -> None:
+        """Queue a private notice. In quiet hours it waits, unless they have only just written."""
+        if person.stopped:
+            return
+        is_awake = person.heard_at is not None and self.now - person.heard_at <= STILL_AWAKE
+        wake_at: datetime | None = self.now + delay
+        digests = self.policy.traits(person.channel).digests
+        if urgency is Urgency.ALONG or (urgency is Urgency.ASIDE and digests):
+            wake_at = None
+        elif not is_awake and not at_once:
+            wake_at = self.hours_of(person).end_of(self.now + delay)
+        self.notices.append(
+            Private(
+                channel=person.channel,
+                address=person.id,
+                table=table.id if table else None,
+                contest=contest.id if contest else None,
+                notes=list(notes),
+                look=look,
+                standing=standing,
+                urgency=urgency,
+                wake_at=wake_at,
+            )
+        )
+
+    def announce(
+        self,
+        table: Table,
+        *notes: Note,
+        standing: bool = False,
+        mention: Iterable[Person] = (),
+        along: bool = False,
+    ) -> None:
+        """Queue a notice for the table's room, if any. With `along`, it waits for the next."""
+        if table.room is None or table.shut_out:
+            return
+        mentions = [person.id for person in mention if not self.is_quiet_for(person)]
+        self.notices.append(
+            Public(
+                channel=table.channel,
+                address=table.room,
+                table=table.id,
+                notes=list(notes),
+                standing=standing,
+                mentions=mentions,
+                urgency=Urgency.BUZZ if mentions else Urgency.QUIET,
+                wake_at=None if along else self.now,
+            )
+        )
+
+    def tell_all(self, table: Table, told: Note, but: Person | None = None) -> None:
+        """Queue a notice for the room, and for each player who is not in it."""
+        self.announce(table, told)
+        for person in self.people_at(table).values():
+            if person is not but and not self.in_room(table, person):
+                self.tell(person, told, table=table)
+
+    def post(self, contest: Contest, *notes: Note) -> None:
+        """Queue a notice for a contest's room or, if it has none, for its organiser."""
+        if contest.room and contest.is_heard_in_room:
+            self.answer_in(contest.channel, contest.room, *notes)
+        elif contest.organiser:
+            self.tell(self.person(contest.organiser), *notes, contest=contest)
+
+    def tell_entrants(self, contest: Contest, *notes: Note) -> None:
+        """As `post`, and for each player who does not read that."""
+        self.post(contest, *notes)
+        for entrant in contest.players:
+            is_organiser = entrant.person == contest.organiser
+            is_told = entrant.in_room if contest.is_heard_in_room else is_organiser
+            if not is_told:
+                self.tell(self.person(entrant.person), *notes, contest=contest)
+
+    def answer_in(self, channel: str, room: str, *notes: Note, about: Table | None = None) -> None:
+        """Queue a notice for a room that need not have a table."""
+        notice = Public(channel=channel, address=room, notes=list(notes), wake_at=self.now)
+        notice.table = about.id if about else None
+        self.notices.append(notice)
+
+    def write_to(self, channel: str, address: str, *notes: Note) -> Private:
+        """Queue an answer for someone who has just written, and who need not be known."""
+        notice = Private(channel=channel, address=address, notes=list(notes), wake_at=self.now)
+        self.notices.append(notice)
+        return notice

@@ -1,0 +1,1 @@
+"""What the operator relies on: checks, backups, health pages and systemd."""

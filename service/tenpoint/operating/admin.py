@@ -1,0 +1,98 @@
+"""What the operator can see and do at the tables. No card is shown."""
+
+from datetime import datetime
+
+from tenpoint.contests import closing, course
+from tenpoint.events import restoring
+from tenpoint.model.contests import Challenge, Contest, League, league_name
+from tenpoint.model.notices import note
+from tenpoint.model.table import Stage, Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.play import game
+from tenpoint.problem import Problem
+from tenpoint.runtime.unit_of_work import UnitOfWork
+from tenpoint.store import memos, table_index
+
+
+def describe_tables(uow: UnitOfWork) -> list[str]:
+    with uow.database.transaction() as db:
+        live = table_index.live(db)
+    lines = []
+    for table_id in live:  # One short transaction each, so that the daemon is never held up.
+        with uow.begin() as (tx, _):
+            lines.append(_describe(tx.repo.table(table_id), tx.now))
+    with uow.begin() as (tx, _):
+        lines += [_describe_contest(tx, contest) for contest in _live_contests(tx)]
+    return lines
+
+
+def end_table(uow: UnitOfWork, name: str) -> str:
+    """End a table, a league or a challenge. Returns which of those it was."""
+    with uow.begin() as (tx, db):
+        if table_id := table_index.named(db, name):
+            game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
+            return f"table {name}"
+        for contest in _live_contests(tx):
+            if _handle(contest.id, type(contest)) == name:
+                course.end(tx, contest, note("trouble.contest_ended", league=league_name(contest)))
+                return name
+        raise Problem(f"no open table is called {name}; give a first word from `tenpoint tables`")
+
+
+def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
+    """Resume from a backup. Later messages are skipped, as they answer prompts that it lacks."""
+    with uow.begin() as (tx, db):
+        for channel in uow.policy.channels:
+            for key in {"cursor", *memos.read(db, channel)}:
+                if key.startswith("cursor"):
+                    memos.write(db, channel, key, "")
+        for challenge in tx.repo.challenges.all_live():
+            restoring.close_challenge(tx, challenge)
+        for table in map(tx.repo.table, table_index.live(db)):
+            if not table.challenge:
+                restoring.resume_table(tx, table, taken_at)
+        for league in tx.repo.leagues.all_live():
+            restoring.resume_league(tx, league, taken_at)
+
+
+def _live_contests(tx: Transaction) -> list[Contest]:
+    return [*tx.repo.leagues.all_live(), *tx.repo.challenges.all_live()]
+
+
+def _handle(contest_id: str, kind: type[Contest]) -> str:
+    """Two rooms' leagues can have the same name, so the operator has this to go by."""
+    return f"{kind.__name__.lower()}-{contest_id[:6]}"
+
+
+def _describe_contest(tx: Transaction, contest: Contest) -> str:
+    parts = [_handle(contest.id, type(contest)), contest.room or "(no room)"]
+    if isinstance(contest, League):
+        stage = f"round {len(contest.rounds)} of {contest.length}"
+        parts += [contest.name, stage if contest.rounds else "not started"]
+    if not contest.is_over:
+        parts.append(f"players: {len(contest.players)}")
+        if waiting := [table.name for table in closing.unfinished(tx, contest)]:
+            parts.append(f"waits for {', '.join(waiting)}")
+        parts.append(f"until {closing.ends_at(tx, contest):%Y-%m-%d %H:%M} UTC")
+    if isinstance(contest, Challenge) and contest.weekly:
+        parts.append(f"weekly, next {contest.weekly.next_at - tx.ahead:%Y-%m-%d %H:%M} UTC")
+    return "  ".join(parts)
+
+
+def _describe(table: Table, now: datetime) -> str:
+    where = f"{table.name}  {table.room or '(no room)'}  {', '.join(filter(None, table.names))}"
+    if table.stage is Stage.LOBBY:
+        awaited = [seat.guest or "anyone" for seat in table.seats if not seat.name]
+        return f"{where}  not dealt; waits for {', '.join(awaited)}"
+    waits = [
+        f"{table.names[seat]} ({table.people.get(seat, 'robot')}) to {table.public(deal).phase}"
+        f" for {(now - turn.opened_at).total_seconds() / 3600:.1f}h"
+        for deal in table.open_deals
+        for seat, turn in deal.turns.items()
+    ]
+    mood = "  paused" if table.paused else "  asleep" if table.asleep else ""
+    scores = " to ".join(map(str, table.scores))
+    if table.league or table.challenge:
+        kind = League if table.league else Challenge
+        mood += f"  in {_handle(table.league or table.challenge or '', kind)}"
+    return f"{where}  {scores}{mood}  waits for {'; '.join(waits)}"

@@ -1,0 +1,156 @@
+"""A backup is one archive of the database, with the signing seeds in it, and the encryption store.
+
+The database is always a SQLite file inside it, so a backup also moves a daemon between databases.
+"""
+
+import json
+import logging
+import os
+import shutil
+import sqlite3
+import tarfile
+import tempfile
+import time
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from sqlmodel import select
+
+from tenpoint.config import Config
+from tenpoint.files import replace_durably
+from tenpoint.matrix.account.login import FOLDER, saved_login
+from tenpoint.operating import admin, state_directory
+from tenpoint.problem import Problem
+from tenpoint.runtime.faults import STORAGE_DOWN
+from tenpoint.runtime.unit_of_work import UnitOfWork
+from tenpoint.store.database import Database, copy_rows
+from tenpoint.store.rows import MemoRow
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+KEEP_COPY = timedelta(days=14)
+_BEFORE_UPGRADE = "before-upgrade-from-*.tar.gz"
+_MANIFEST, _DATABASE = "backup.json", "tenpoint.db"
+
+
+def back_up(config: Config, archive: Path) -> None:
+    """Safe while the daemon runs."""
+    if archive.exists() and archive.stat().st_size and not _is_backup(archive):
+        raise Problem(f"{archive} exists and is not a Tenpoint backup, so it was left alone")
+    database = state_directory.existing_database(config)
+    os.umask(0o077)
+    with tempfile.TemporaryDirectory(dir=archive.parent, prefix=".backup-") as name:
+        stage, keys = Path(name), config.directory / FOLDER
+        manifest = {"format": FORMAT, "taken_at": datetime.now(UTC).isoformat()}
+        (stage / _MANIFEST).write_text(json.dumps(manifest))
+        if database.engine.name == "sqlite":
+            _copy_sqlite(Path(database.engine.url.database or ""), stage / _DATABASE)
+        else:
+            with closing(Database(f"sqlite:///{stage / _DATABASE}", migrate=False)) as copy:
+                copy.migrate(database.schema)
+                copy_rows(database, copy)
+        database.close()
+        if login := saved_login(keys):
+            login.save(stage / FOLDER)
+            if login.store_file(keys).exists():
+                _copy_sqlite(login.store_file(keys), login.store_file(stage / FOLDER))
+        contents, draft = sorted(stage.iterdir()), stage / "draft"
+        draft.touch(0o600)  # A folder's default ACL would override the umask.
+        with tarfile.open(draft, "w:gz") as tar:
+            for path in contents:
+                tar.add(path, path.name)
+        replace_durably(draft, archive)
+
+
+def restore(config: Config, archive: Path) -> datetime:
+    """Fill an empty state from a backup. Returns when the backup was taken."""
+    with state_directory.claimed(config), tempfile.TemporaryDirectory(dir=config.directory) as name:
+        stage = Path(name)
+        taken_at = _unpack(archive, stage)
+        with (
+            closing(Database(f"sqlite:///{stage / _DATABASE}")) as saved,
+            closing(Database(config.database_url, migrate=False)) as database,
+        ):
+            database.claim()
+            _check_is_unused(database)
+            database.migrate()
+            admin.mark_restored(UnitOfWork(saved, config.policy), taken_at)
+            if login := saved_login(stage / FOLDER):
+                # The original may have used its keys since, so they can only read from now on.
+                login.retired = True
+                login.save(stage / FOLDER)
+                shutil.copytree(stage / FOLDER, config.directory / FOLDER, dirs_exist_ok=True)
+            copy_rows(saved, database)
+    if os.geteuid() == 0:
+        owner = config.directory.stat()
+        for path in config.directory.rglob("*"):
+            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+    return taken_at
+
+
+def upgrade(config: Config, database: Database) -> None:
+    """Migrate the daemon's database, once there is a backup that the earlier release can open."""
+    if database.is_outdated:
+        archive = config.directory / _BEFORE_UPGRADE.replace("*", str(database.schema))
+        try:
+            back_up(config, archive)
+        except (OSError, sqlite3.Error, *STORAGE_DOWN) as error:
+            raise Problem(f"cannot write {archive}, so nothing was upgraded: {error}") from None
+        log.info("upgrading the database; a backup of it as it was is in %s", archive)
+    database.migrate()
+
+
+def drop_old_copies(config: Config) -> None:
+    """A backup from before an upgrade still holds the people who have been forgotten since."""
+    for archive in config.directory.glob(_BEFORE_UPGRADE):
+        if time.time() - archive.stat().st_mtime > KEEP_COPY.total_seconds():
+            archive.unlink()
+
+
+def _check_is_unused(database: Database) -> None:
+    with database.transaction() as db:
+        if database.schema and db.scalar(select(MemoRow.key).limit(1)):
+            name = database.engine.url.database
+            raise Problem(f"{name} holds a daemon's data; move it away first")
+
+
+def _is_backup(archive: Path) -> bool:
+    if not tarfile.is_tarfile(archive):
+        return False
+    with tarfile.open(archive) as tar:
+        return (first := tar.next()) is not None and first.name == _MANIFEST
+
+
+def _copy_sqlite(source: Path, target: Path) -> None:
+    with (
+        closing(sqlite3.connect(source, timeout=30)) as live,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        live.backup(copy)
+
+
+def _unpack(archive: Path, stage: Path) -> datetime:
+    try:
+        with tarfile.open(archive) as tar:
+            for member in tar:
+                *folder, name = member.name.split("/")
+                if (
+                    member.isfile()
+                    and folder in ([], [FOLDER])
+                    and (source := tar.extractfile(member))
+                ):
+                    (stage / FOLDER).mkdir(exist_ok=True)
+                    with stage.joinpath(*folder, name).open("wb") as target:
+                        shutil.copyfileobj(source, target)
+        if not (stage / _MANIFEST).exists() or not (stage / _DATABASE).exists():
+            raise ValueError
+        manifest = json.loads((stage / _MANIFEST).read_bytes())
+    except (FileNotFoundError, PermissionError) as error:
+        raise Problem(f"cannot read {error.filename}: {error.strerror}") from None
+    except (tarfile.TarError, OSError, EOFError, ValueError):
+        raise Problem(f"{archive} is damaged, or is not a Tenpoint backup") from None
+    if manifest.get("format") != FORMAT:
+        raise Problem(f"{archive} is from a newer release of Tenpoint")
+    return datetime.fromisoformat(manifest["taken_at"])

@@ -1,0 +1,235 @@
+"""Trying all that a configuration names. It changes nothing, and is safe while the daemon runs."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import aiosmtplib
+
+from tenpoint import config
+from tenpoint.mail import automatic, housekeeping, servers
+from tenpoint.mail.bounces import Bounce
+from tenpoint.matrix.account import discovery, signing
+from tenpoint.matrix.account.device import SPENT_TOKEN, check_owner
+from tenpoint.matrix.account.login import (
+    FOLDER,
+    Login,
+    LoginRefused,
+    given_token,
+    log_in,
+    saved_login,
+)
+from tenpoint.matrix.api import Api, MatrixError
+from tenpoint.operating import state_directory, unit_check
+from tenpoint.problem import Problem
+from tenpoint.render.wording import Wording
+from tenpoint.store import memos, table_index
+from tenpoint.store.database import Database
+
+
+class Finding(NamedTuple):
+    subject: str
+    ok: bool
+    detail: str
+    doubt: str = ""
+    """What is likeliest to be wrong, for `init` to ask again: `login`, `server` and the like."""
+    is_warning: bool = False
+
+
+async def check(settings: config.Config) -> AsyncIterator[Finding]:
+    seeds = None
+    try:
+        for slip in Wording(settings.templates.directory).slips():
+            yield Finding("templates", True, slip, is_warning=True)
+        yield Finding("templates", True, "they compile")
+    except Problem as problem:
+        yield Finding("templates", False, str(problem))
+    try:
+        detail, seeds = _database(settings)
+        yield Finding("database", True, detail)
+    except Problem as problem:
+        yield Finding("database", False, str(problem))
+        if settings.storage.directory is None and "STATE_DIRECTORY" not in os.environ:
+            return
+    if settings.monitoring.port:
+        yield _monitoring(settings)
+    if settings.matrix:
+        folder = settings.directory / FOLDER
+        saved = saved_login(folder) if os.access(folder, os.R_OK) else None
+        has_store = saved is not None and saved.store_file(folder).exists() and not saved.retired
+        try:
+            check_owner(saved, settings.matrix)
+        except Problem as problem:
+            yield Finding("matrix device", False, str(problem))
+        for finding in await check_matrix(settings.matrix, saved if has_store else None, seeds):
+            yield finding
+    if settings.mail:
+        for finding in await check_mail(settings.mail):
+            yield finding
+
+
+def check_units(path: Path, *, is_for_service: bool) -> Iterator[Finding]:
+    """With no unit installed, the shipped one is meant if `is_for_service`. Else it only warns."""
+    settings = config.load_as_written(path)
+    units = unit_check.installed_units(path)
+    is_for_service |= bool(units)
+    for unit in units or [unit_check.shipped_unit(path)]:
+        faults = list(unit_check.faults(unit, settings))
+        if not is_for_service and faults:
+            keys = ", ".join(fault.split()[0].rstrip(":") for fault in faults)
+            detail = f"no unit runs this; the shipped one would fail on {keys}"
+            yield Finding("systemd", True, detail, is_warning=True)
+        elif is_for_service:
+            yield from (Finding("systemd", False, fault) for fault in faults)
+            if not faults:
+                yield Finding("systemd", True, f"{unit.name} can reach all that this names")
+
+
+def _monitoring(settings: config.Config) -> Finding:
+    host, port = settings.monitoring.host, settings.monitoring.port
+    try:
+        family = socket.getaddrinfo(host or None, port)[0][0]
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE or not state_directory.is_claimed(settings):
+            return Finding("monitoring", False, f"cannot listen on port {port}: {error.strerror}")
+    return Finding("monitoring", True, f"on {host}, port {port}")
+
+
+def _database(settings: config.Config) -> tuple[str, str | None]:
+    places = (settings.directory, *settings.directory.parents)
+    nearest = next(path for path in places if os.access(path, os.F_OK))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise Problem(f"cannot write to {nearest}; run as root, or change storage.directory")
+    if not state_directory.has_database(settings):
+        return f"none yet; the first start makes one in {settings.directory}", None
+    with closing(Database(settings.database_url, migrate=False)) as database:
+        if database.schema is None:
+            return f"{database.engine.name}; empty until the first start", None
+        with database.transaction() as db:
+            detail = f"{database.engine.name}; open tables: {table_index.count_live(db)}"
+            if database.is_outdated:
+                detail += "; the daemon's next start keeps a copy of it, and then upgrades it"
+            return detail, memos.read(db, "matrix").get("seeds")
+
+
+async def check_matrix(
+    settings: config.Matrix, saved: Login | None = None, seeds: str | None = None
+) -> list[Finding]:
+    api = Api(settings.homeserver)
+    try:
+        await discovery.follow(api)
+        login = await log_in(api, settings)
+        try:
+            await _try_speaking(api, login)
+            findings = await _check_keys(api, settings, login, saved, seeds)
+        finally:
+            if login.token != given_token(settings):
+                with suppress(MatrixError):
+                    await api.call("POST", "logout")
+    except Problem as problem:
+        doubt = "login" if isinstance(problem, LoginRefused) else ""
+        return [Finding("matrix login", False, str(problem), doubt)]
+    except MatrixError as error:
+        if error.is_about_account:
+            return [Finding("matrix login", False, f"the account may not send messages: {error}")]
+        mend = "wait a few minutes" if error.retry_after else "check matrix.homeserver"
+        return [Finding("matrix login", False, f"{error}; {mend}", "server")]
+    finally:
+        await api.close()
+    return [Finding("matrix login", True, f"{login.user_id} at {api.homeserver}"), *findings]
+
+
+async def _try_speaking(api: Api, login: Login) -> None:
+    """A suspended account can log in, and so can one that has not accepted the server's terms.
+
+    Both requests are bound to be refused. What matters is whether the account is the reason.
+    """
+    nowhere = "!nowhere:" + login.user_id.partition(":")[2]
+    bad_room = {"room_version": "10", "name": 0, "power_level_content_override": {"users": {}}}
+    probes: list[tuple[list[str], dict[str, Any]]] = [
+        (["rooms", nowhere, "join"], {}),
+        (["createRoom"], bad_room),
+    ]
+    for path, body in probes:
+        try:
+            await api.call("POST", *path, body=body)
+        except MatrixError as error:
+            if error.is_about_account:
+                raise
+            if path == ["createRoom"] and error.status == 403:
+                raise Problem(f"the account may not make private chats: {error}") from None
+
+
+async def _check_keys(
+    api: Api, settings: config.Matrix, login: Login, saved: Login | None, seeds: str | None
+) -> list[Finding]:
+    published = await signing.published_keys(api, login.user_id)
+    is_spent = signing.device_in(published, login) and not settings.secret("password")
+    if is_spent and (not saved or saved.device_id != login.device_id):
+        device = Finding("encryption", False, SPENT_TOKEN)
+    elif saved and signing.device_in(published, saved):
+        device = Finding("encryption", True, f"device {saved.device_id} has its keys")
+    else:
+        device = Finding("encryption", True, "the next start sets up a device")
+    if saved and signing.is_signed(published, saved):
+        return [device, Finding("cross-signing", True, "the device is signed")]
+    if signing.has_other_identity(published, login.user_id, seeds):
+        if not settings.replace_identity:
+            return [device, Finding("cross-signing", False, signing.OTHER_IDENTITY, "identity")]
+        if obstacle := await signing.obstacle_to_replacing(api, settings):
+            return [device, Finding("cross-signing", False, obstacle, "approval")]
+    return [device, Finding("cross-signing", True, "the next start signs the device")]
+
+
+async def check_mail(settings: config.Mail) -> list[Finding]:
+    try:
+        tls = servers.tls_context(settings)
+        settings.secret("password")
+    except Problem as problem:
+        return [Finding("mail", False, str(problem))]
+    try:
+        mailbox = await asyncio.to_thread(servers.Mailbox, settings, tls)
+        with closing(mailbox):
+            await asyncio.to_thread(mailbox.idle, 0)
+            is_full = await asyncio.to_thread(mailbox.is_full)
+        detail = housekeeping.FULL if is_full else f"{settings.imap_host} opens the inbox"
+        imap = Finding("imap", not is_full, detail, "imap")
+    except servers.IMAP_ERRORS as error:
+        imap = _mail_failure("imap", settings, error)
+    try:
+        async with servers.smtp_session(settings, tls) as session:
+            smtp = await _try_recipients(session, settings)
+    except (aiosmtplib.SMTPException, OSError) as error:
+        smtp = _mail_failure("smtp", settings, error)
+    return [imap, smtp]
+
+
+def _mail_failure(protocol: str, settings: config.Mail, error: Exception) -> Finding:
+    doubt = "login" if servers.is_login_refused(error) else protocol
+    return Finding(protocol, False, servers.advice(protocol, settings, error), doubt)
+
+
+async def _try_recipients(session: aiosmtplib.SMTP, settings: config.Mail) -> Finding:
+    """Some servers judge the sender only once a recipient is named. No mail is sent."""
+    await session.mail(settings.address)
+    plus = [settings.address.replace("@", "+check@")] if settings.plus_addressing else []
+    players = [address for address in settings.allow if config.MAIL_ADDRESS.fullmatch(address)]
+    for address in [settings.address, *plus, *players[:1]]:
+        try:
+            await session.rcpt(address)
+        except aiosmtplib.SMTPRecipientRefused as error:
+            refusal = f"{settings.smtp_host} refused mail to {address}"
+            kind, reason, _ = automatic.judge(f"{error.code} {error.message}", by_our_server=True)
+            if kind is Bounce.OUR_FAULT or address == settings.address:
+                mend = "check mail.address"
+                return Finding("smtp", False, f"{refusal} ({reason}); {mend}", "address")
+            if address in plus:
+                mend = "set mail.plus_addressing = false"
+                return Finding("smtp", False, f"{refusal} ({reason}); {mend}", "plus")
+    return Finding("smtp", True, f"{settings.smtp_host} will take our mail")

@@ -1,0 +1,77 @@
+"""What follows `league new` and `challenge`: their own terms, and then the options of `new`."""
+
+import re
+from contextlib import suppress
+from datetime import timedelta
+from itertools import takewhile
+from typing import NamedTuple
+
+from tenpoint.model.notices import Refused, note
+from tenpoint.model.options import Settings
+from tenpoint.model.policy import LEAGUE_ROUNDS, LONGEST_LIMIT
+from tenpoint.parsing.dates import read_limit
+from tenpoint.parsing.guests import read_name
+from tenpoint.parsing.spellings import NUMBER, fold
+from tenpoint.parsing.table_options import LEAGUE_TERMS, read_settings
+
+USUAL_NAME, USUAL_EVERY = "The league", "2w"
+MOST_NAME_WORDS = 6
+
+_QUOTED = re.compile(r'["“]([^"”]+)["”]')
+_PERIODS = {
+    "day": "1d", "daily": "1d", "week": "1w", "weekly": "1w", "fortnight": "2w",
+    "fortnightly": "2w", "month": "30d", "monthly": "30d",
+}  # fmt: skip
+_WEEKLY = re.compile(r"\b(?:weekly|every week)\b", re.I)
+_COUNT = rf"(?:hands )?({NUMBER})(?: deals?| hands?(?! (?:at once|{NUMBER})))?(?=[ ,]|$)"
+
+
+class ChallengeTerms(NamedTuple):
+    is_weekly: bool
+    settings: Settings
+    """The number of hands is their `deals`."""
+
+
+class LeagueTerms(NamedTuple):
+    name: str
+    rounds: int | None
+    every: timedelta
+    settings: Settings
+
+
+def read_challenge_terms(text: str) -> ChallengeTerms:
+    rest = _WEEKLY.sub("", re.sub(r"^new\b|(?:\b(?:a|the) )?challenge", "", fold(text))).strip(" ,")
+    try:
+        settings = read_settings(re.sub(f"^{_COUNT}", r"deals \1,", rest))
+    except Refused as refusal:
+        refusal.preface = [note("challenge.usage")]
+        raise
+    return ChallengeTerms(bool(_WEEKLY.search(text)), settings)
+
+
+def read_league_terms(text: str) -> LeagueTerms:
+    if quoted := _QUOTED.search(text):
+        name, settings = quoted[1], read_settings(text.replace(quoted[0], " "), LEAGUE_TERMS)
+    else:
+        name, settings = _name_and_settings(text.replace(",", " , ").split())
+    rounds, every = settings.pop("rounds", None), str(settings.pop("every", USUAL_EVERY))
+    if rounds is not None and rounds not in LEAGUE_ROUNDS:
+        raise Refused("lobby.bad_value", name="rounds", choices=[1, LEAGUE_ROUNDS[-1]])
+    name = read_name(name) if name.strip() else USUAL_NAME
+    with suppress(Refused):
+        if length := read_limit(_PERIODS.get(every, every)):
+            return LeagueTerms(name, int(rounds) if rounds else None, length, settings)
+    raise Refused("league.bad_every", longest=LONGEST_LIMIT.days)
+
+
+def _name_and_settings(words: list[str]) -> tuple[str, Settings]:
+    """A name runs on only in capitals or numbers, so that a misspelt option isn't taken for it."""
+    more = list(takewhile(lambda word: word[0].isupper() or word[0].isdigit(), words[1:]))
+    for count in range(min(len(more) + 1, MOST_NAME_WORDS) + 1):
+        name, rest = " ".join(words[:count]).strip(",: "), " ".join(words[count:])
+        try:
+            return name, read_settings(rest, LEAGUE_TERMS)
+        except Refused as found:
+            refusal = found
+    refusal.preface = [note("league.quote_the_name")]
+    raise refusal

@@ -1,0 +1,63 @@
+"""Whom an invitation is for: `gran@example.org as Gran with Ann`, and any number like it."""
+
+import re
+from typing import NamedTuple
+
+from tenpoint.model.notices import Refused
+from tenpoint.model.person import tidy_name
+from tenpoint.model.policy import MAX_NAME_CHARS
+
+_ADDRESS = re.compile(r"[^\s<>,;()\[\]]*@[^\s<>,;()\[\]]+")
+_PARTNER = re.compile(
+    r",? (?:as |to be |and make \w+ )?(?:my|(\S+)'s) (?:partner|teammate)\b| to partner me\b", re.I
+)
+# "as a guest", "as my opponent" and "as soon as you can" give no name.
+_KEYWORD = re.compile(r"(?<!\S)(as(?! (?-i:an?|the|my|our|soon|usual)\b)|with)(?: |$)", re.I)
+_IDLE = re.compile(r" (?:as soon as (?:possible|you can)|to (?:play|join)(?: with)? us)\b", re.I)
+_FILLER = re.compile(r"(?:[,;]|\b(?:and|please|too|as well)\b|[ .!])+$", re.I)
+
+
+class Guest(NamedTuple):
+    address: str
+    """Or the name of someone who has played here."""
+    name: str | None
+    partner: str | None
+
+
+class Guests(NamedTuple):
+    each: list[Guest]
+    unused: list[str]
+    """The words that were of no use."""
+
+
+def read_guests(typed: str) -> Guests:
+    text = _PARTNER.sub(lambda found: f" with {found[1] or 'me'}", _IDLE.sub("", typed))
+    found = list(_ADDRESS.finditer(text))
+    found = [at for at in found if not text[: at.start()].lower().endswith(" with ")]
+    found = found or list(re.finditer(r"(?i)^.+?(?= as | with |$)", text))
+    guests: dict[str, Guest] = {}
+    unused = text[: found[0].start()]
+    for at, end in zip(found, [*(at.start() for at in found[1:]), len(text)], strict=True):
+        stray, *rest = _KEYWORD.split(_trimmed(text[at.end() : end]))
+        said = {
+            key.lower(): _trimmed(value) for key, value in zip(rest[::2], rest[1::2], strict=True)
+        }
+        if len(said) < len(rest) / 2 or not all(said.values()):
+            raise Refused("invite.bad_guest")
+        address = at[0].lower().removeprefix("mailto:").rstrip(".!")
+        name = read_name(said["as"].strip('"“”')) if "as" in said else None
+        guests.setdefault(address, Guest(address, name, said.get("with")))
+        unused += f" {stray}"
+    words = [word for word in re.findall(r"[\w']+", unused) if not _FILLER.fullmatch(word)]
+    return Guests(list(guests.values()), words)
+
+
+def read_name(typed: str) -> str:
+    if len(typed) > MAX_NAME_CHARS:
+        raise Refused("person.long_name", most=MAX_NAME_CHARS)
+    return tidy_name(typed)
+
+
+def _trimmed(text: str) -> str:
+    head, tail = text[:-40], text[-40:]  # On a long run of filler, the search would take long.
+    return (head + _FILLER.sub("", tail)).strip()

@@ -1,0 +1,55 @@
+"""Time zones as people name them."""
+
+import re
+import unicodedata
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from tenpoint.model.notices import Refused
+
+_NICKNAMES = {
+    "America/New_York": "eastern et est edt boston washington philadelphia atlanta miami",
+    "America/Chicago": "central ct cst cdt dallas houston minneapolis omaha kansas_city st_louis",
+    "America/Denver": "mountain mt mst mdt salt_lake_city",
+    "America/Los_Angeles": "pacific pt pst pdt san_francisco seattle california",
+    "America/Sao_Paulo": "rio rio_de_janeiro",
+    "Europe/London": "uk bst england scotland manchester edinburgh",
+    "Europe/Paris": "cet cest france germany munich hamburg milan barcelona geneva krakow",
+    "Asia/Kolkata": "india mumbai bombay delhi new_delhi bangalore bengaluru chennai",
+    "Asia/Shanghai": "china beijing",
+    "UTC": "utc gmt",
+}
+"""The time zone database names only one city in each zone."""
+
+
+def read_zone(text: str) -> str:
+    """The IANA name for `Europe/London`, `São Paulo`, `central` or `UTC+5:30`."""
+    plain = unicodedata.normalize("NFKD", text.replace("−", "-")).encode("ascii", "ignore").decode()
+    typed = re.sub(r" ?/ ?", "/", plain.lower().removesuffix(" time")).replace(" ", "_")
+    if offset := re.fullmatch(r"(?:utc|gmt)?_?([+-])_?([0-9]{1,2}?)(?::?([0-9]{2}))?", typed):
+        hours, minutes = int(offset[1] + offset[2]), int(offset[1] + (offset[3] or "0"))
+        wanted = (timedelta(hours=hours, minutes=minutes),) * 2
+        found = [zone for zone in (*_NICKNAMES, *_zones()) if minutes and _offsets(zone) == wanted][
+            :1
+        ]
+        typed = f"etc/gmt{-hours:+}"  # The Etc zones have their signs the other way round.
+        if minutes:
+            typed = found[0].lower() if found else ""
+    found = [zone for zone, nicknames in _NICKNAMES.items() if typed in nicknames.split()]
+    found = found or [zone for zone in _zones() if zone.lower() == typed]
+    found = found or [zone for zone in _zones() if zone.lower().endswith("/" + typed)]
+    if len(set(map(_offsets, found))) != 1:
+        raise Refused("clock.bad_zone", choices=found)
+    return found[0]
+
+
+@cache
+def _zones() -> list[str]:
+    return sorted(available_timezones(), key=lambda zone: (len(zone), zone))
+
+
+def _offsets(zone: str) -> tuple[timedelta | None, ...]:
+    """In winter and in summer."""
+    days = (datetime(2030, month, 1, tzinfo=UTC) for month in (1, 7))
+    return tuple(day.astimezone(ZoneInfo(zone)).utcoffset() for day in days)

@@ -1,0 +1,196 @@
+"""The course of a game: deal, move, score, end."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tenpoint.model.deal import Deal, Made, Turn
+from tenpoint.model.names import table_name
+from tenpoint.model.notices import Note, Role, Why, note
+from tenpoint.model.options import Options
+from tenpoint.model.table import Seat, Stage, Table, names_by_side
+from tenpoint.model.transaction import Transaction
+from tenpoint.pitch.moves import MOON, Move, Trump
+from tenpoint.pitch.scoring import Line, score_hand
+from tenpoint.pitch.view import Phase
+from tenpoint.play import asides, autoplay, story, takebacks
+
+
+def open_table(
+    tx: Transaction, options: Options, channel: str, room: str | None, avoid: Collection[str] = ()
+) -> Table:
+    """A table with empty seats, and with none of the names in `avoid`."""
+    table = Table(
+        id=tx.secret()[:24],
+        name=table_name(tx, avoid),
+        channel=channel,
+        room=room,
+        opener=None,
+        options=options,
+        seed=tx.secret(),
+        seats=[Seat() for _ in options.rules.seats],
+        opened_at=tx.now,
+        active_at=tx.now,
+    )
+    tx.repo.add_table(table)
+    return tx.touch(table)
+
+
+def begin(tx: Transaction, table: Table) -> None:
+    table.stage = Stage.PLAYING
+    table.news.append(_begun(table))
+    _deal_enough(tx, table)
+
+
+def begin_with(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
+    """Begin with a deck that is not shuffled."""
+    table.stage = Stage.PLAYING
+    table.news.append(_begun(table))
+    return _open_hand(tx, table, deck, dealer)
+
+
+def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, how: Made) -> None:
+    """Append a legal move, open the turns that follow, and score what it finishes."""
+    before = table.public(deal)
+    after = table.hand(deal).after(seat, move).table
+    if how in (Made.TYPED, Made.ORDERED):
+        deal.chosen_at[seat] = tx.cause
+        autoplay.offer_ducking(tx, tx.person(table.people[seat]), table.hand(deal).view(seat), move)
+    else:
+        deal.automatic.append(len(deal.moves))
+    if how is not Made.TYPED and seat in table.people:
+        deal.played_for_at[seat] = tx.now
+    deal.moves.append((seat, str(move)))
+    takebacks.lapse(tx, table, deal)
+    turn = deal.turns.pop(seat)
+    if deal.takebacks and how is Made.TYPED:
+        deal.answered[seat] = turn.model_copy(deep=True)
+    for other in after.waiting:
+        opened_at = max(tx.cause, turn.opened_at)
+        deal.turns.setdefault(other, Turn(step=deal.steps_of(other), opened_at=opened_at))
+    if after.phase is before.phase is Phase.DISCARD and seat in deal.turns:
+        # To a player, all their discards are one move, so they share one clock.
+        turn.step, turn.opened_at = deal.turns[seat].step, deal.turns[seat].opened_at
+        turn.ask_again = True
+        deal.turns[seat] = turn
+    names = table.short_names
+    for item in story.of_move(names, table.letter(deal), after, len(before.events)):
+        story.extend(table.news, item)
+    asides.after_move(tx, table, deal, seat, move, how)
+    if len(after.tricks) > len(before.tricks):
+        deal.trick_ended_at = tx.now
+        autoplay.drop_lapsed_runs(tx, table, deal)
+    if isinstance(move, Trump) and not table.rules.is_small:
+        _owe_cards(table, Why.REFILL)
+    if after.phase is Phase.OVER:
+        if deal is not table.open_deals[0] and after.pitcher is not None:
+            teams = names_by_side(names, table.rules.teams)
+            facts = {"letter": table.letter(deal), "taken": after.taken, "variant": table.variant}
+            table.news.append(note("story.played_out", Role.STORY, teams=teams, **facts))
+        _score(tx, table)
+
+
+def end(table: Table, why: Note, winner: int | None = None) -> None:
+    """Close the table. Hands that are still open are void."""
+    table.news.append(why)
+    # A challenge's seed would give away the cards of those who have yet to play.
+    if table.deals and not table.is_tutorial and not table.challenge:
+        table.news.append(
+            note(
+                "game.over",
+                Role.RESULT,
+                table=table.name,
+                teams=table.teams,
+                winner=winner,
+                scores=table.scores,
+                sheet=[line.scores for line in table.sheet],
+                target=table.rules.target,
+                variant=table.variant,
+                seed=table.seed,
+                later_seeds=[each.seed for each in table.later_seeds],
+                void=[table.letter(deal) for deal in table.open_deals if table.letter(deal)],
+                resigned=table.resigned is not None,
+                moon=_deciding_moon(table),
+                in_league=table.league is not None,
+            )
+        )
+    for deal in table.deals:
+        deal.turns, deal.orders, deal.takeback = {}, {}, None
+        deal.drop_aliases()
+    for seat in table.seats:
+        seat.guest, seat.guest_name = None, ""
+    table.stage, table.winner, table.vote = Stage.OVER, winner, None
+
+
+def _begun(table: Table) -> Note:
+    return note("game.begun", table=table.name, teams=table.teams, variant=table.variant)
+
+
+def _deciding_moon(table: Table) -> bool | None:
+    """If the game was staked on a moon, whether that was made."""
+    last = table.sheet[-1] if table.sheet else None
+    if last is None or last.winner is None or last.bid != MOON or table.rules.moon != "on":
+        return None
+    return last.made
+
+
+def _deal_enough(tx: Transaction, table: Table) -> None:
+    """Keep the table's number of hands open. Past `deals`, a tie gets one hand at a time."""
+    rules = table.rules
+    while len(table.open_deals) < table.options.hands:
+        number = len(table.deals)
+        if rules.deals and number >= rules.deals and (table.open_deals or table.challenge):
+            return
+        dealer = rules.left_of(table.deals[-1].dealer) if number else table.shuffle.first_dealer()
+        _open_hand(tx, table, " ".join(table.shuffle.deck(number)), dealer)
+
+
+def _open_hand(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
+    number = len(table.deals)
+    holders = {person: seat for seat, person in table.people.items()}
+    deal = Deal(number=number, dealer=dealer, deck=deck, holders=holders)
+    for seat in table.public(deal).waiting:
+        deal.turns[seat] = Turn(step=0, opened_at=tx.cause)
+    table.deals.append(deal)
+    table.news.append(story.dealt(table.short_names[deal.dealer], number, table.letter(deal)))
+    _owe_cards(table, Why.DEAL)
+    return deal
+
+
+def _owe_cards(table: Table, why: Why) -> None:
+    for seat in table.seats:
+        if seat.person and seat.owed is not Why.DEAL:
+            seat.owed = why
+
+
+def _score(tx: Transaction, table: Table) -> None:
+    """Score finished hands strictly in deal order, and deal a new one for each."""
+    for deal in table.open_deals:
+        view = table.public(deal)
+        if view.phase is not Phase.OVER:
+            break
+        deal.line = score_hand(view, table.scores, deal.number)
+        if table.challenge:
+            deal.line = replace(deal.line, winner=None)
+        deal.orders, deal.invited_to_play, deal.answered, deal.automatic = {}, {}, {}, []
+        deal.played_for_at = {}
+        deal.drop_aliases()
+        told = story.scored_at(table, deal)
+        if deal.line.winner is not None:
+            end(table, told, deal.line.winner)
+            return
+        table.news.append(told)
+        if table.is_tutorial:
+            end(table, _last_lesson(tx, table, deal.line))
+            return
+        if table.challenge and len(table.sheet) == table.rules.deals:
+            end(table, note("challenge.finished", table=table.name, total=sum(table.margins)))
+            return
+    _deal_enough(tx, table)
+
+
+def _last_lesson(tx: Transaction, table: Table, line: Line) -> Note:
+    learner = tx.person(table.people[0])
+    may_open = tx.policy.allows(learner.channel, learner.id)
+    has_a_game = any(other.open_deals for other, _ in tx.seats_of(learner) if not other.is_tutorial)
+    result = {"bid": line.bid, "made": line.made, "taken": line.taken}
+    return note("tutorial.done", may_open=may_open, has_a_game=has_a_game, **result)

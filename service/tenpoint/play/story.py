@@ -1,0 +1,125 @@
+"""The running account of a game. It never says whether a move was typed, ordered or forced.
+
+It is told in lines: the bidding is one, and so is each trick. Most readers get a line once it is
+finished. One that is still under way is only for whoever waits to see their own move taken.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tenpoint.model.deal import Deal
+from tenpoint.model.notices import Note, Role, note
+from tenpoint.model.table import Table, names_by_side
+from tenpoint.pitch.hand import Hand
+from tenpoint.pitch.scoring import Line, score_hand
+from tenpoint.pitch.view import Event, TableView
+from tenpoint.views.public import by_side
+
+_BETWEEN_BIDDING_AND_PLAY = ("keep", "give", "discard")
+_ENDS_A_LINE = ("redeal", "trump", "draw", *_BETWEEN_BIDDING_AND_PLAY, "call", "trick", "left")
+
+
+def dealt(dealer: str, number: int, letter: str) -> Note:
+    """Hands are numbered from 0 in the code, and from 1 for players."""
+    return note("story.dealt", Role.STORY, name=dealer, number=number + 1, letter=letter)
+
+
+def moves(
+    names: list[str],
+    letter: str,
+    events: Sequence[Event],
+    view: TableView,
+    role: Role = Role.MOVES,
+) -> Note:
+    told = [_event(event, names, view) for event in events]
+    return note("story.moves", role, letter=letter, events=told, variant=view.rules.changes)
+
+
+def retold(table: Table, deal: Deal, events: Sequence[Event]) -> Note:
+    return moves(table.short_names, table.letter(deal), events, table.public(deal))
+
+
+def of_move(names: list[str], letter: str, view: TableView, known: int) -> list[Note]:
+    """The news in a hand's events, of which the first `known` came before this move."""
+    events = view.events
+    kinds = [event.kind for event in events]
+    finished = events[_finished(kinds[:known]) : _finished(kinds)]
+    under_way = events[max(known, _finished(kinds)) :]
+    parts = ((finished, Role.MOVES), (under_way, Role.UNDER_WAY))
+    return [moves(names, letter, part, view, role) for part, role in parts if part]
+
+
+def scored(names: list[str], number: int, letter: str, line: Line, hand: Hand) -> Note:
+    view, rules = hand.table, hand.table.rules
+    name, earned = None, 0
+    if line.pitcher is not None:
+        name = names[line.pitcher]
+        earned = score_hand(view, rules.no_scores).scores[rules.team_of(line.pitcher)]
+    return note(
+        "story.scored",
+        Role.STORY,
+        number=number + 1,
+        letter=letter,
+        name=name,
+        earned=earned,
+        teams=names_by_side(names, rules.teams),
+        variant=rules.changes,
+        **by_side(view, names, hand.awards),
+        **vars(line),
+    )
+
+
+def scored_at(table: Table, deal: Deal) -> Note:
+    assert deal.line
+    return scored(table.short_names, deal.number, table.letter(deal), deal.line, table.hand(deal))
+
+
+def is_minor(item: Note) -> bool:
+    """Whether it tells only of the stock or of discards."""
+    if item.role is not Role.MOVES:
+        return False
+    return all(event["kind"] in _BETWEEN_BIDDING_AND_PLAY for event in item.facts["events"])
+
+
+def is_a_trick_so_far(item: Note) -> bool:
+    """Whether it tells of the trick that is under way, from its lead on."""
+    return item.role is Role.UNDER_WAY and item.facts["events"][0]["kind"] == "lead"
+
+
+def extend(story: list[Note], news: Note) -> None:
+    """Add to a story. A hand's moves stay together, and a finished line replaces its beginning."""
+    if news.role is Role.MOVES:
+        story[:] = [item for item in story if not _begins(item, news)]
+    for index, earlier in reversed(list(enumerate(story))):
+        if not news.is_moves or not earlier.is_moves:
+            break
+        if earlier.facts["letter"] != news.facts["letter"]:
+            continue
+        if earlier.role is not news.role:
+            break
+        told = earlier.facts["events"]
+        if news.role is Role.MOVES:  # What an earlier release stored may stop in mid-line.
+            told = told[: _finished([event["kind"] for event in told])]
+        events = told + news.facts["events"]
+        story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
+        return
+    story.append(news)
+
+
+def _begins(item: Note, finished: Note) -> bool:
+    return item.role is Role.UNDER_WAY and item.facts["letter"] == finished.facts["letter"]
+
+
+def _finished(kinds: Sequence[str]) -> int:
+    """How many of a run of events are in finished lines."""
+    return max((count for count, kind in enumerate(kinds, 1) if kind in _ENDS_A_LINE), default=0)
+
+
+def _event(event: Event, names: list[str], view: TableView) -> dict[str, Any]:
+    equals_a_bid = any(bid == event.number and seat != event.seat for seat, bid in view.bids)
+    return vars(event) | {
+        "name": names[event.seat],
+        "trump": view.trump,
+        "steals": event.kind == "bid" and event.seat == view.dealer and equals_a_bid,
+        "shows_partner": event.seat == view.partner and event.cards == (view.called,),
+    }

@@ -1,0 +1,55 @@
+"""Taking moves off the end of a hand, so that nothing from before can act on what is left."""
+
+from tenpoint.model.deal import Deal, Orders, Turn
+from tenpoint.model.notices import Role, ShowCards, Urgency, Why, note
+from tenpoint.model.presence import is_covered
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.pitch.moves import Discard, read_move
+from tenpoint.timing import clocks
+
+
+def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
+    """Undo the move at `index` and all after it."""
+    mover = deal.moves[index][0]
+    facts = {
+        "name": table.names[mover],
+        "move": in_public(deal, index),
+        "letter": table.letter(deal),
+    }
+    table.news.append(note("story.undone", Role.STORY, **facts))
+    for seat, person in tx.people_at(table).items():
+        if seat == mover or is_covered(tx, table, seat):
+            continue
+        had_turn = seat in deal.turns
+        had_orders = deal.orders.get(seat, Orders()) != Orders()
+        told = note("undo.done", had_turn=had_turn, had_orders=had_orders, **facts)
+        urgency = Urgency.QUIET if had_turn or had_orders else Urgency.ASIDE
+        tx.tell(person, told, table=table, look=ShowCards(why=Why.TAKEBACK), urgency=urgency)
+    deal.moves = deal.moves[:index]
+    deal.automatic = [earlier for earlier in deal.automatic if earlier < index]
+    deal.takebacks += 1
+    deal.takeback, deal.led_to_name_trump = None, False
+    deal.orders, deal.invited_to_play = {}, {}
+    deal.turns = {
+        seat: Turn(step=deal.steps_of(seat), opened_at=tx.cause)
+        for seat in table.public(deal).waiting
+    }
+    # Only a hand's first takeback gives a fresh clock, or `undo` could hold a turn for weeks.
+    earlier = deal.answered.get(mover)
+    if earlier and mover in deal.turns and earlier.step == deal.turns[mover].step:
+        clocks.carry_over(tx, earlier, deal.turns[mover], stopped_at=deal.chosen_at[mover])
+
+
+def lapse(tx: Transaction, table: Table, deal: Deal) -> None:
+    """A move has been made, so whatever was asked about the one before it is past."""
+    takeback, deal.takeback = deal.takeback, None
+    if takeback and not takeback.was_refused and takeback.seat in table.people:
+        told = note("undo.lapsed", letter=table.letter(deal))
+        tx.tell(tx.person(table.people[takeback.seat]), told, urgency=Urgency.ALONG)
+
+
+def in_public(deal: Deal, index: int) -> str | None:
+    """A move as the table may hear of it. A discard stays secret."""
+    move = deal.moves[index][1]
+    return None if isinstance(read_move(move), Discard) else move

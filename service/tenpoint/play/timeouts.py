@@ -1,0 +1,79 @@
+"""What happens when a time falls due: a reminder, the turn limit, a return, sleep or expiry."""
+
+from datetime import timedelta
+
+from tenpoint.model.deal import Turn
+from tenpoint.model.notices import Role, Urgency, Why, note
+from tenpoint.model.person import Person
+from tenpoint.model.table import Stage, Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.play import game, votes
+from tenpoint.timing import clocks, deadlines, reminders, replacing
+
+MISSES_TO_LOSE_THE_SEAT = 3
+
+
+def tick(tx: Transaction, table: Table) -> None:
+    tx.touch(table)
+    if (idle_at := deadlines.idle_at(tx, table)) and idle_at <= tx.now:
+        _fall_idle(tx, table)
+    if table.stage is Stage.OVER:
+        return
+    for seat, person in tx.people_at(table).items():
+        if person.away_until and person.away_until <= tx.now:
+            come_back(tx, person, in_person=False)
+        if person.channel in tx.offline:
+            continue
+        running = deadlines.turn_clocks(tx, table, seat)
+        if late := [c.turn for c in running if c.deadline and c.deadline <= tx.now]:
+            _miss(tx, table, seat, late)
+        if any(c.next_at <= tx.now and not c.turn.overdue for c in running):
+            reminders.remind(tx, person, table)
+    replacing.warn(tx, table)
+
+
+def come_back(tx: Transaction, person: Person, *, in_person: bool) -> None:
+    """End an absence. If it has only expired, a pause stays."""
+    was_away, person.away_until = person.away_until is not None, None
+    for table, number in tx.seats_of(person):
+        seat = table.seats[number]
+        if was_away or seat.covered:
+            was_covered = seat.covered
+            seat.forget_misses()
+            seat.owed = Why.ASKED
+            if len(tx.touch(table).people) > 1:
+                table.news.append(note("absence.back", name=seat.name, table=table.name))
+            if in_person or not table.paused:
+                clocks.wake(tx, table)
+            clocks.ask_again(table, number)
+            if was_covered:
+                votes.include(tx, table, person.id)
+
+
+def _miss(tx: Transaction, table: Table, number: int, late: list[Turn]) -> None:
+    seat = table.seats[number]
+    for turn in late:
+        turn.overdue = True
+        seat.warned_at = seat.warned_at or turn.seat_warned_at
+    # Turns that were already waiting at the last miss are part of that miss.
+    if any(turn.asked_at and turn.asked_at >= (seat.missed_at or turn.asked_at) for turn in late):
+        seat.missed, seat.missed_at = seat.missed + 1, tx.now
+        seat.missed_for += table.limit_of(late[0]) or timedelta(0)
+    seat.covered = seat.missed >= MISSES_TO_LOSE_THE_SEAT
+    table.news.append(note("story.late", Role.STORY, name=seat.name, covered=seat.covered))
+    person = tx.person(table.people[number])
+    if seat.covered:
+        tx.tell(person, note("absence.covered", table=table.name), urgency=Urgency.BUZZ)
+    else:
+        tx.tell(person, note("clock.timed_out", table=table.name), urgency=Urgency.ALONG)
+        seat.awaits_news = True
+
+
+def _fall_idle(tx: Transaction, table: Table) -> None:
+    if table.stage is Stage.LOBBY:
+        game.end(table, note("lobby.expired", table=table.name))
+        return
+    if not table.paused:
+        table.stopped_at = tx.now
+    table.asleep = True
+    tx.tell_all(table, note("clock.asleep", table=table.name))

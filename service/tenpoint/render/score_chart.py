@@ -1,0 +1,52 @@
+"""A chart of the scores, hand by hand."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from tenpoint.model.notices import note
+from tenpoint.render.canvas import CHALK, GOLD, Canvas, Point, legible
+from tenpoint.render.wording import Wording
+
+WIDTH, LEFT, RIGHT = 780, 84, 740
+KEY_LINE, PLOT, MARGIN_ABOVE, MARGIN_BELOW = 44, 340, 42, 70
+GRID = "#3b7a5b"
+COLOURS = (GOLD, "#8fd3ff", "#ff9d8a", "#ffffff", "#a5e887", "#d9b3ff")
+
+
+def draw(game: Mapping[str, Any], wording: Wording) -> Canvas:
+    teams, target = game["teams"], game["target"]
+    sheet = [[0] * len(teams), *game["sheet"]]
+    low, high = min(map(min, sheet)), max(target or 1, *map(max, sheet))
+    hands = len(sheet) - 1
+    bottom = KEY_LINE * len(teams) + MARGIN_ABOVE + PLOT
+
+    def at(hand: float, score: float) -> Point:
+        across, up = hand / hands, (score - low) / (high - low)
+        return LEFT + across * (RIGHT - LEFT), bottom - up * PLOT
+
+    canvas = Canvas(WIDTH, bottom + MARGIN_BELOW)
+    step = _step(high - low)
+    for score in range(math.ceil(low / step) * step, high + 1, step):
+        canvas.line([at(0, score), at(hands, score)], GRID, 2 if score else 4)
+        canvas.text((LEFT - 16, at(0, score)[1]), str(score), 26, CHALK, "rm")
+    for hand in range(_step(hands), hands + 1, _step(hands)):
+        canvas.text((at(hand, 0)[0], bottom + 36), str(hand), 26, CHALK)
+    canvas.text((LEFT - 16, bottom + 36), wording.say(note("pictures.hand_axis")), 24, CHALK, "rm")
+    if target:
+        for dash in range(0, 40, 2):
+            canvas.line((at(hands * (dash + end) / 39, target) for end in (0, 1)), CHALK, 2)
+    for team, colour in enumerate(COLOURS[: len(teams)]):
+        course = [at(hand, scores[team]) for hand, scores in enumerate(sheet)]
+        canvas.line(course, colour, 6)
+        canvas.disc(course[-1], 10, colour)
+        names = [shown for name in teams[team] if (shown := legible(name, 16))]
+        label = note("pictures.team", names=names, number=team + 1, score=sheet[-1][team])
+        canvas.disc((LEFT - 30, 38 + KEY_LINE * team), 11, colour)
+        canvas.text((LEFT, 38 + KEY_LINE * team), wording.say(label), 32, colour, "lm")
+    return canvas
+
+
+def _step(span: int) -> int:
+    """A round distance between labels that gives at most seven of them."""
+    return next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, span) if span <= 7 * step)

@@ -1,1 +1,0 @@
-"""All that surrounds the cards: commands, seats, turns and clocks. It knows no channel."""

@@ -1,1 +1,0 @@
-"""What is stored, and the transaction in which it changes."""

@@ -1,1 +1,0 @@
-"""What players are told: the story, the prompts and the letters that carry them."""

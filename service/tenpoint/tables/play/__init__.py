@@ -1,1 +1,0 @@
-"""How a game goes on: deals, moves, robots, votes and turns that run out."""

@@ -1,0 +1,91 @@
+"""Starting turn clocks again, and giving back the time for which they should have stood."""
+
+from datetime import datetime
+
+from tenpoint.model.deal import Turn
+from tenpoint.model.notices import note
+from tenpoint.model.person import Person
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.timing import deadlines
+
+_CLOCK = (
+    "asked_at", "stops", "kept_hours", "kept_limit", "pauses", "may_pause", "bounced_for",
+    "reminders", "reminded_at", "warned_at",
+)  # fmt: skip
+"""The parts of a turn that make up its clock."""
+
+
+def restart_clocks(table: Table, seat: int | None = None) -> None:
+    """Have open turns asked afresh, each with its full time. No player can ask for this."""
+    for deal in table.open_deals:
+        for number, turn in deal.turns.items():
+            if seat in (None, number):
+                deal.turns[number] = Turn(step=turn.step, opened_at=turn.opened_at)
+
+
+def ask_again(table: Table, seat: int) -> None:
+    for turn in table.turns_of(seat):
+        turn.ask_again = True
+
+
+def give_back(tx: Transaction, turn: Turn, since: datetime | None) -> None:
+    """Take the time from `since` until now off a turn's clock. With None, take all of it off."""
+    if turn.asked_at:
+        turn.stops = sorted([*turn.stops, (since or turn.asked_at, tx.now)])
+
+
+def carry_over(tx: Transaction, earlier: Turn, turn: Turn, stopped_at: datetime) -> None:
+    """Give a turn that is open again the time that it had left when it was answered."""
+    if earlier.asked_at:
+        for part in _CLOCK:
+            setattr(turn, part, getattr(earlier, part))
+        turn.ask_again = True
+        give_back(tx, turn, stopped_at)
+
+
+def unblock(tx: Transaction, person: Person) -> None:
+    """We are in touch with a person again, so the time in which we were not is given back."""
+    if not person.blocked_since:
+        return
+    for table, seat in tx.seats_of(person):
+        for turn in tx.touch(table).turns_of(seat):
+            for start, end in deadlines.while_blocked(person, turn):
+                turn.stops = sorted([*turn.stops, (start, min(end, tx.now))])
+                turn.bounced_for += min(end, tx.now) - start
+    person.blocked_since = None
+
+
+def start_clocks(tx: Transaction, table: Table) -> None:
+    """End a pause or a sleep. Each turn is asked again, with the time that it had left."""
+    for deal in table.open_deals:
+        for turn in deal.turns.values():
+            give_back(tx, turn, table.stopped_at)
+            turn.ask_again = True
+            turn.reminded_at = turn.reminded_at and tx.now
+    if table.paused_by is not None:
+        for turn in table.turns_of(table.paused_by):
+            turn.may_pause = False
+    table.paused = table.asleep = False
+    table.paused_by = table.stopped_at = None
+
+
+def wake(tx: Transaction, table: Table) -> None:
+    table.active_at = tx.now
+    if table.asleep:
+        table.news.append(note("clock.awake", table=table.name, was_paused=table.paused))
+        start_clocks(tx, table)
+
+
+def played_in_person(tx: Transaction, table: Table, number: int) -> None:
+    """A player's own move or order shows that they are here, and wakes a sleeping table."""
+    seat = table.seats[number]
+    seat.forget_misses()
+    seat.overtaken = False
+    wake(tx, table)
+
+
+def heard_from(tx: Transaction, address: str) -> None:
+    if person := tx.repo.person(address):
+        unblock(tx, person)
+        person.bounced_on, person.forwards_bounced, person.first_blocked_at = [], 0, None

@@ -1,0 +1,148 @@
+"""When a table next needs attention. `play.timeouts` acts on what is worked out here."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from tenpoint.model.deal import Turn
+from tenpoint.model.person import Person
+from tenpoint.model.presence import is_absent, may_cover
+from tenpoint.model.quiet_hours import QuietHours, Span, after_running
+from tenpoint.model.table import Stage, Table
+from tenpoint.model.transaction import Transaction
+
+SLEEP_AFTER = timedelta(days=14)
+LOBBY_LASTS = timedelta(days=7)
+TIME_TO_VOTE = timedelta(days=3)
+SHORTEST_REPEAT = timedelta(hours=1)
+LONGEST_WARNING = timedelta(hours=12)
+LONGEST_BLOCK = timedelta(days=7)
+"""How long a clock waits while our mail is refused. The other players can't wait for ever."""
+
+
+@dataclass(frozen=True)
+class TurnClock:
+    turn: Turn
+    remind_at: datetime
+    warn_at: datetime | None
+    """None once the last warning has been given, or where no limit applies."""
+    deadline: datetime | None
+
+    @property
+    def next_at(self) -> datetime:
+        return min(moment for moment in (self.remind_at, self.warn_at, self.deadline) if moment)
+
+
+def turn_clocks(tx: Transaction, table: Table, seat: int) -> list[TurnClock]:
+    """The running clock of each turn that this seat's person has been asked about."""
+    if table.is_stopped or is_absent(tx, table, seat):
+        return []
+    person = tx.person(table.people[seat])
+    has_limit = may_cover(tx, table, seat)
+    asked = [turn for turn in table.turns_of(seat) if turn.asked_at]
+    return [_clock(tx, person, turn, table.limit_of(turn) if has_limit else None) for turn in asked]
+
+
+def remind_every(tx: Transaction, person: Person) -> timedelta:
+    """Everyone shares the bot's rate limit, so nobody can ask for a stream of reminders."""
+    usual = tx.policy.remind_every
+    return max(person.remind or usual, min(usual, SHORTEST_REPEAT))
+
+
+def warning_time(limit: timedelta) -> timedelta:
+    return min(limit / 4, LONGEST_WARNING)
+
+
+def hours_of(tx: Transaction, person: Person, turn: Turn) -> QuietHours:
+    kept = turn.kept_hours
+    return (
+        QuietHours(ZoneInfo(kept.timezone), kept.quiet, tx.ahead) if kept else tx.hours_of(person)
+    )
+
+
+def after_waiting(
+    tx: Transaction, person: Person, turn: Turn, start: datetime, amount: timedelta
+) -> datetime:
+    """When a turn's clock will have run for `amount` since `start`."""
+    quiet = hours_of(tx, person, turn).stops(start)
+    outages = tx.repo.outages(person.channel, start)
+    return after_running(start, amount, quiet, outages, turn.stops, while_blocked(person, turn))
+
+
+def while_blocked(person: Person, turn: Turn) -> list[Span]:
+    """For how long a turn's clock will stand, at most, if our mail to its player stays refused."""
+    if not person.blocked_since or not turn.asked_at:
+        return []
+    start = max(person.blocked_since, turn.asked_at)
+    end = min(start - turn.bounced_for, person.first_blocked_at or start) + LONGEST_BLOCK
+    return [(start, end)] if start < end else []
+
+
+def idle_at(tx: Transaction, table: Table) -> datetime | None:
+    """When silence closes this lobby, or sends this game to sleep."""
+    if table.stage is Stage.OVER or table.asleep or is_waiting_to_hear(tx, table):
+        return None
+    silence = LOBBY_LASTS if table.stage is Stage.LOBBY else SLEEP_AFTER
+    return _after_listening(tx, table, table.active_at, silence)
+
+
+def silence_agrees_at(tx: Transaction, table: Table) -> datetime | None:
+    """When those who have not answered a vote to cancel are taken to agree."""
+    if not table.vote or table.vote.kind != "cancel" or is_waiting_to_hear(tx, table):
+        return None
+    start = table.vote.renewed_at or table.vote.asked_at
+    return _after_listening(tx, table, start, TIME_TO_VOTE)
+
+
+def is_waiting_to_hear(tx: Transaction, table: Table) -> bool:
+    """Whether some of its timers are held because messages for it may be waiting unread."""
+    return table.stage is not Stage.OVER and not tx.offline.isdisjoint(_channels(tx, table))
+
+
+def next_due(tx: Transaction, table: Table) -> datetime | None:
+    if table.stage is Stage.OVER:
+        return None
+    moments = [idle_at(tx, table), silence_agrees_at(tx, table)]
+    for seat, person in tx.people_at(table).items():
+        moments.append(person.away_until)
+        if person.channel not in tx.offline:
+            moments += [clock.next_at for clock in turn_clocks(tx, table, seat)]
+    return min((moment for moment in moments if moment), default=None)
+
+
+def _channels(tx: Transaction, table: Table) -> set[str]:
+    return {person.channel for person in tx.people_at(table).values()}
+
+
+def _after_listening(tx: Transaction, table: Table, start: datetime, amount: timedelta) -> datetime:
+    outages = (tx.repo.outages(channel, start) for channel in _channels(tx, table))
+    return after_running(start, amount, *outages)
+
+
+def _clock(tx: Transaction, person: Person, turn: Turn, limit: timedelta | None) -> TurnClock:
+    assert turn.asked_at
+    remind_at = _remind_at(tx, person, turn)
+    if limit is None:
+        return TurnClock(turn, remind_at, None, None)
+
+    hours, after = hours_of(tx, person, turn), partial(after_waiting, tx, person, turn)
+    notice = warning_time(limit)
+    warn_at = hours.end_of(max(after(turn.asked_at, limit - notice), tx.now))
+    # However late the warning goes out, the player has its full length to act on it.
+    deadline = max(after(turn.asked_at, limit), after(turn.warned_at or warn_at, notice))
+    return TurnClock(turn, remind_at, None if turn.warned_at else warn_at, deadline)
+
+
+def _remind_at(tx: Transaction, person: Person, turn: Turn) -> datetime:
+    """Reminders follow a change of quiet hours at once, as they add no time to a turn."""
+    assert turn.asked_at
+    hours = tx.hours_of(person)
+    if turn.reminded_at:
+        due = turn.reminded_at + remind_every(tx, person)
+    else:
+        wait = person.remind or tx.policy.remind_after
+        due = after_running(turn.asked_at, wait, hours.spans(turn.asked_at), turn.stops)
+    if person.remind_once_at and person.remind_once_at > (turn.reminded_at or turn.asked_at):
+        due = person.remind_once_at
+    return hours.end_of(max(due, person.snoozed_until or due, tx.now))

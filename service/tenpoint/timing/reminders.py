@@ -1,0 +1,52 @@
+"""Reminding a player of the turns that wait for them."""
+
+from tenpoint.model.notices import Note, Role, ShowCards, Urgency, Why, note
+from tenpoint.model.person import Person
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.timing import deadlines
+from tenpoint.timing.deadlines import TurnClock
+
+
+def remind(tx: Transaction, person: Person, due: Table) -> None:
+    """One reminder of all that waits on a person: in private at first, later by a mention."""
+    mention = False
+    looks = []
+    for table, seat in tx.seats_of(person):
+        running = [c for c in deadlines.turn_clocks(tx, table, seat) if not c.turn.overdue]
+        if not running:
+            continue
+        if table is due and tx.in_room(table, person) and not tx.is_quiet_for(person):
+            mention = any(clock.turn.reminders for clock in running)
+        looks.append((tx.touch(table), seat, _count_reminder(tx, table, running)))
+    for table, seat, look in looks:
+        urgency = Urgency.QUIET if mention else Urgency.BUZZ
+        # Quiet hours that were set during the turn must not hold a warning past its deadline.
+        tx.tell(person, table=table, look=look, urgency=urgency, at_once=look.last_warning)
+        if mention and table is due:
+            tx.announce(table, _waiting_note(table, seat), mention=[person])
+
+
+def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> ShowCards:
+    """Only the first reminder that falls near a deadline is its last warning."""
+    was_warned = any(clock.turn.warned_at for clock in running)
+    for clock in running:
+        limit = table.limit_of(clock.turn)
+        clock.turn.reminders += 1
+        clock.turn.reminded_at = tx.now
+        if limit and clock.warn_at and clock.warn_at - tx.now < deadlines.warning_time(limit):
+            clock.turn.warned_at = tx.now
+        elif clock.deadline is None:
+            clock.turn.warned_at = None  # This reminder names no deadline, so a warning must.
+    is_warned = any(clock.turn.warned_at for clock in running)
+    return ShowCards(why=Why.REMINDER, last_warning=is_warned and not was_warned)
+
+
+def _waiting_note(table: Table, seat: int) -> Note:
+    hands = [
+        {"letter": table.letter(deal), "phase": table.public(deal).phase}
+        for deal in table.open_deals
+        if seat in deal.turns
+    ]
+    name = table.names[seat]
+    return note("clock.reminder", Role.REMINDER, name=name, table=table.name, hands=hands)

@@ -1,0 +1,94 @@
+"""How long a table has waited for a player, and when their seat may be given to someone else.
+
+Only time on their own turn clocks counts, added up over the turns that they have missed in a row.
+So nobody loses a seat for another player's delay, or while they are `away`.
+"""
+
+from datetime import datetime, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from tenpoint.model.deal import Turn
+from tenpoint.model.notices import ShowCards, Urgency, Why, note
+from tenpoint.model.person import Person
+from tenpoint.model.quiet_hours import after_running
+from tenpoint.model.table import Seat, Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.timing import deadlines
+
+REPLACE_AFTER = timedelta(days=3)
+NOTICE = deadlines.LONGEST_WARNING
+"""Under the standard limit, the warning comes in one message with the turn's own last warning."""
+
+
+class Wait(NamedTuple):
+    replace_at: datetime
+    warn_at: datetime | None = None
+    """None once they have been warned."""
+
+
+def wait_for(tx: Transaction, table: Table, number: int) -> Wait | None:
+    """None if the table is not waiting for this seat's person, or its clock is standing still."""
+    seat, person = table.seats[number], tx.person(table.people[number])
+    if person.is_away(tx.now) or person.channel in tx.offline:
+        return None
+    left = max(REPLACE_AFTER - seat.missed_for, timedelta(0))
+    if seat.covered:  # They were warned as the robot took over, if any message could reach them.
+        since = seat.missed_at or table.opened_at or table.active_at
+        left = left if seat.warned_at else max(left, NOTICE)
+        return Wait(after_running(since, left, tx.repo.outages(person.channel, since)))
+    if turns := [turn for turn in table.turns_of(number) if turn.asked_at]:
+        wait = _on_turn(tx, person, seat, min(turns, key=_asked_at), left)
+        was_enough = table.stopped_at is not None and wait.replace_at <= table.stopped_at
+        return wait if was_enough or not table.is_stopped else None
+    if seat.missed_at and _earlier_warning(person, seat) and not left:
+        return Wait(seat.missed_at)
+    return None
+
+
+def next_warning(tx: Transaction, table: Table) -> datetime | None:
+    return min((wait.warn_at for _, wait in _waits(tx, table) if wait.warn_at), default=None)
+
+
+def warn(tx: Transaction, table: Table) -> None:
+    """Tell each player whose warning is due. No snooze puts it off."""
+    for number, wait in _waits(tx, table):
+        if wait.warn_at and wait.warn_at <= tx.now:
+            turns = table.turns_of(number)
+            for turn in turns:
+                turn.seat_warned_at = tx.now
+            has_buzzed = any(turn.reminded_at == tx.now for turn in turns)
+            urgency = Urgency.QUIET if has_buzzed else Urgency.BUZZ
+            told = note("clock.seat_warning", table=table.name, at=wait.replace_at - tx.ahead)
+            person, look = tx.person(table.people[number]), ShowCards(why=Why.REMINDER)
+            tx.tell(person, told, table=table, look=look, urgency=urgency, at_once=True)
+
+
+def _waits(tx: Transaction, table: Table) -> list[tuple[int, Wait]]:
+    if not table.open_deals or (len(table.people) < 2 and not table.league):
+        return []  # There is nobody who could replace them.
+    return [(seat, wait) for seat in table.people if (wait := wait_for(tx, table, seat))]
+
+
+def _on_turn(tx: Transaction, person: Person, seat: Seat, turn: Turn, left: timedelta) -> Wait:
+    start = _asked_at(turn)
+    if seat.missed and seat.missed_at:  # With several hands, some of its time is counted already.
+        start = max(start, seat.missed_at)
+    after = partial(deadlines.after_waiting, tx, person, turn)
+    due = after(start, max(left - NOTICE, timedelta(0)))
+    warn_at = deadlines.hours_of(tx, person, turn).end_of(max(due, tx.now))
+    warned_at = turn.seat_warned_at or _earlier_warning(person, seat)
+    # However late the warning goes out, the player has its full length to act on it.
+    replace_at = max(after(start, left), after(warned_at or warn_at, NOTICE))
+    return Wait(replace_at, None if warned_at else warn_at)
+
+
+def _earlier_warning(person: Person, seat: Seat) -> datetime | None:
+    """The warning from a missed turn. It lapses if the player writes, so that they can move."""
+    has_written = person.heard_at and seat.missed_at and person.heard_at > seat.missed_at
+    return None if has_written else seat.warned_at
+
+
+def _asked_at(turn: Turn) -> datetime:
+    assert turn.asked_at
+    return turn.asked_at
