@@ -34,7 +34,7 @@ def one_game(terms, seed):
     while chat.table().open_deals:
         chat.wait(timedelta(days=chance.expovariate(len(FOUR) * LOOKS_A_DAY)))
         who, table = chance.choice(FOUR), chat.table()
-        had_help |= table.robots_finish or any(seat.missed for seat in table.seats)
+        had_help |= table.robots_finish or any(seat.attendance.missed for seat in table.seats)
         seat = table.seat_of(f"@{who}:example.org")
         while lines := list(answers(table, seat, NO_SHORTCUTS)):
             chat.dm(who, "\n".join(lines))

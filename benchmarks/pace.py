@@ -84,7 +84,7 @@ def is_invited(deal, view):
 def answers(table, seat, way):
     """An early bid is what `club` would open with, so every way of playing has the same bids."""
     for deal in table.open_deals:
-        view, letter = table.hand(deal).view(seat), table.letter(deal)
+        view, letter = table.hand(deal).view(seat), table.hand_name(deal)
         has_spoken = deal.steps_of(seat) or seat in deal.orders
         if seat in deal.turns:
             move = club.choose(view)

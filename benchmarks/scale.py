@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tenpoint.model.notices import Private, note
 from tenpoint.robots import club
 from tenpoint.store import outbox
-from tests.support.chat import FOUR, Chat
+from tests.support.chat import FOUR, Chat, with_addresses
 
 ROWS = ("card_table", "seat", "person", "inbox", "letter", "shown")
 FEW = 100
@@ -30,7 +30,16 @@ phases = Counter()
 
 def dump(chat):
     raw = chat.database.engine.raw_connection().driver_connection
-    return {name: raw.execute(f"SELECT * FROM {name}").fetchall() for name in ROWS}
+    addresses = dict(raw.execute("SELECT id, address FROM person"))
+
+    def by_address(value):
+        """Each id becomes its person's address, so that `copy` gives each group its own."""
+        return (
+            with_addresses(addresses.get(value, value), addresses) if type(value) is str else value
+        )
+
+    rows = {name: raw.execute(f"SELECT * FROM {name}") for name in ROWS}
+    return {name: [list(map(by_address, row)) for row in rows[name]] for name in ROWS}
 
 
 def patterns():
@@ -93,11 +102,12 @@ def a_move(chat, size, turn):
     """From the message to its last letter: parsing, every commit, and the wording."""
     group = turn % IN_PLAY * (size // IN_PLAY)
     with chat.uow.begin() as (tx, _):
-        (table,) = tx.repo.tables_of(f"@{FOUR[0]}:s{group}.example.org")
+        (table,) = tx.tables_of(f"@{FOUR[0]}:s{group}.example.org")
+        people = tx.people_at(table)
     deal = table.open_deals[0]
     seat, hand = next(iter(deal.turns)), table.hand(deal)
     phases[hand.table.phase.value] += 1
-    message = chat.message(table.people[seat], str(club.choose(hand.view(seat))))
+    message = chat.message(people[seat].address, str(club.choose(hand.view(seat))))
     cost = timed(with_its_letters, chat, chat.dealer.receive, message)
     with chat.uow.begin() as (tx, _):
         assert len(tx.repo.table(table.id).deals[deal.number].moves) > len(deal.moves)

@@ -37,11 +37,9 @@ def screenshot(pages, target):
 
 
 def interest(told):
-    hands = [
-        hand for item in told.letter.notes if item.topic == "cards" for hand in item.facts["hands"]
-    ]
+    hands = [hand for view in told.letter.views for hand in view.hands]
     return max(
-        (min(len(h["trick"]), 2) * len(h["cards"]) + ("off-jack," in told.text) for h in hands),
+        (min(len(h.trick), 2) * len(h.cards) + ("off-jack," in told.text) for h in hands),
         default=0,
     )
 

@@ -12,7 +12,9 @@ from tests.support.chat import ROOM, WORDING, Chat
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
-    path: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+    path: path.read_text("utf-8")
+    for folder in (".", "docs", "benchmarks")
+    for path in sorted((ROOT / folder).glob("*.md"))
 }
 CHATS = re.findall(
     r"(?:<!-- The moves before this: (.*?) -->\n)?```chat\n(.*?)```", "".join(PAGES.values()), re.S

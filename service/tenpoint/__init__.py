@@ -1,1 +1,1 @@
-"""10-Point Pitch by correspondence. Of the Python modules, only `tenpoint.pitch` is public."""
+"""10-Point Pitch by correspondence, in Matrix rooms and by email."""

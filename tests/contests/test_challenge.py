@@ -45,7 +45,7 @@ def test_the_same_moves_get_the_same_answers(chat, terms):
     while deals := chat.table(second).open_deals:
         deal = next(deal for deal in deals if deal.turns)
         _, move = first.deals[deal.number].moves[len(deal.moves)]
-        chat.dm("bob", f"{first.letter(deal)} {move}")
+        chat.dm("bob", f"{first.hand_name(deal)} {move}")
     played = [(deal.deck, deal.dealer, deal.moves) for deal in chat.table(second).deals]
     assert played == [(deal.deck, deal.dealer, deal.moves) for deal in first.deals]
     assert len(played) == int(terms[0])
@@ -87,7 +87,7 @@ def test_nothing_gives_the_cards_away_until_it_closes(offered):
     enter(chat, "dan")
     admin.end_table(chat.uow, chat.table().name)
     chat.settle()
-    seed, told = chat.table(name).seed, chat.log[first:]
+    seed, told = chat.table(name).seeds.first, chat.log[first:]
     assert not any(seed in each.text for each in told)
     in_room = "\n".join(each.text for each in told if each.to == ROOM)
     assert not re.search(r"[♠♥♦♣]|[-+]\d", in_room)

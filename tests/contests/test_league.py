@@ -36,7 +36,7 @@ def test_nine_people_two_of_them_by_mail_play_a_season(chat):
             a, b, c, d = table.names
             partners.update(map(frozenset, [(a, c), (b, d)]))
             opponents.update(map(frozenset, [(a, b), (b, c), (c, d), (d, a)]))
-            wins.update(table.teams[table.winner])
+            wins.update(table.teams[table.outcome.winner])
         for who in (ROOM, GRAN, POP):
             assert "Games won, and points a hand:" in told.to(who)
     assert sorted(rested) == sorted(map(address, NINE))

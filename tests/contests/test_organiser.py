@@ -187,7 +187,7 @@ def test_a_table_that_has_fallen_asleep_waiting_can_replace(dropped_out):
 def test_missed_turns_add_up_to_three_days(chat, limit):
     chat.four(f"limit {limit} target 200")
     for hour in range(1, 74):
-        while chat.on_turn() != "bob" and not chat.table().seats[1].covered:
+        while chat.on_turn() != "bob" and not chat.table().seats[1].attendance.covered:
             chat.step()
         chat.wait(timedelta(hours=1))
         if hour == 71:

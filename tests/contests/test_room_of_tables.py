@@ -105,7 +105,7 @@ def test_looking_back_finds_ones_own_game_while_another_goes_on(two):
 
 def test_one_tables_robots_do_not_hold_up_a_move_at_another(two):
     two.dealer.receive(two.message("eve", "auto hand"))
-    assert two.table("birch").caused_at
+    assert two.table("birch").robot_work.caused_at
     two.dealer.receive(two.message("ann", "pass", ROOM))
     assert two.moves(name="maple") == ["pass"]
 

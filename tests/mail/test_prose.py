@@ -160,7 +160,7 @@ async def test_an_answer_that_is_taken_back_does_nothing(text):
 
 def is_stopped(chat):
     with chat.uow.begin() as (tx, _):
-        return tx.person(GRAN).stopped
+        return tx.repo.person_at(GRAN).delivery.stopped
 
 
 @pytest.mark.parametrize("end", ["stop.", "leave.", "resign.", "pause."])
@@ -169,7 +169,7 @@ async def test_the_end_of_a_wrapped_sentence_after_a_move_is_no_command(end):
     text = f"Bid 6. It has rained here all week long and I do so wish that everything could\n{end}"
     assert (await reply(chat, text))[0] == "bid 6"
     table = chat.table()
-    assert table.open_deals and GRAN in table.people.values() and not table.paused
+    assert table.open_deals and GRAN in table.people.values() and not table.pause.is_paused
     assert not is_stopped(chat)
 
 

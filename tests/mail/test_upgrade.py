@@ -1,31 +1,23 @@
 """The first release's own daemon begins a game, and today's takes over in the middle of it."""
 
-import io
+import json
 import sqlite3
-import subprocess
-import tarfile
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.support.daemon import Daemon, tenpoint, until
 from tests.support.mail import Correspondent, reply_to
+from tests.support.releases import unpack_release
 
 RELEASE = "98a9c38"
-OVERRIDE = '% if what == "dealt"\n{{ name|bold }} shuffles for hand {{ number }}.\n% endif\n'
+WORDS = "{{ name|bold }} shuffles for hand {{ number }}."
 
 
 @pytest.fixture
 def release(tmp_path):
     """The environment in which `python -m tenpoint` is the first release."""
-    command = ["git", "archive", RELEASE, "service", "templates"]
-    archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
-    if archive.returncode:
-        pytest.skip(f"needs the commit {RELEASE} in the checkout's history")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
-        tar.extractall(tmp_path / "release")
-    return {"PYTHONPATH": str(tmp_path / "release/service")}
+    return unpack_release(RELEASE, tmp_path / "release")
 
 
 def rows(daemon, query):
@@ -33,11 +25,16 @@ def rows(daemon, query):
         return [value for (value,) in database.execute(query)]
 
 
+def moves_in(daemon):
+    (state,) = rows(daemon, "SELECT state FROM card_table")
+    return [deal["moves"] for deal in json.loads(state)["deals"]]
+
+
 @pytest.mark.parametrize("source", ["state directory", "backup"])
 async def test_a_game_begun_on_the_first_release_is_finished(release, stack, stage, source):
     daemon = stage.daemon
     (stage.folder / "words").mkdir()
-    (stage.folder / "words/story.j2").write_text(OVERRIDE)
+    (stage.folder / "words/story.j2").write_text(f'% if what == "dealt"\n{WORDS}\n% endif')
     daemon.sections |= {"mail": stack.settings, "templates": {"directory": "../words"}}
     await daemon.start(**release)
     assert rows(daemon, "SELECT version_num FROM alembic_version") == ["0001"]
@@ -56,15 +53,17 @@ async def test_a_game_begun_on_the_first_release_is_finished(release, stack, sta
     saved = stage.folder / "saved.tar.gz"
     assert daemon.stop() == 0
     assert tenpoint("backup", "--config", daemon.config, saved, env=release).returncode == 0
-    moves = [deal.moves for deal in stage.tables()[0].deals]
+    moves = moves_in(daemon)
 
     stack.refusal = None
     if source == "backup":
         daemon.sections["storage"]["directory"] = "restored"
         daemon.state = daemon.state.with_name("restored")
         assert daemon.run("restore", saved).returncode == 0
+    assert "story.j2 must have a block for each case" in daemon.run("run").stderr
+    (stage.folder / "words/story.j2").write_text(f"% block dealt\n{WORDS}\n% endblock")
     assert "they compile\n" in daemon.run("check").stdout
-    assert [deal.moves for deal in stage.tables()[0].deals] == moves
+    assert moves_in(daemon) == moves
     ann.skip()
     await daemon.start()
     await gran.expect("Ann says: “Before the upgrade”")

@@ -201,7 +201,7 @@ async def test_a_backup_restored_elsewhere_finishes_the_game(scene, tmp_path):
     await ann.expect("restored from a backup")
     await ann.expect("Your turn to")
     await scene.play([ann], room)
-    assert scene.tables()[0].winner is not None
+    assert scene.tables()[0].outcome.winner is not None
     assert "the device is signed" in scene.daemon.run("check").stdout
 
 

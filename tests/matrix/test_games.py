@@ -33,7 +33,7 @@ async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path
     assert scene.login["device_id"] == device
     assert_nothing_repeated(players)
     (table,) = scene.tables()
-    assert table.winner is not None
+    assert table.outcome.winner is not None
     for seat, player in enumerate(players):
         assert all(heard.encrypted and "m.mentions" in heard.content for heard in player.from_bot)
         assert len({heard.room_id for heard in player.private}) == 1
@@ -60,7 +60,7 @@ async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path
     verified = tenpoint("verify", tmp_path / "game.json")
     assert verified.returncode == 0 and sealed in verified.stdout
     replayed = json.loads(tenpoint("replay", "--json", tmp_path / "game.json").stdout)
-    assert (tuple(replayed["scores"]), replayed["winner"]) == (table.scores, table.winner)
+    assert (tuple(replayed["scores"]), replayed["winner"]) == (table.scores, table.outcome.winner)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ async def test_another_game_is_played_to_its_end_and_verified(scene, tmp_path, g
     room, players = await scene.seated(game, [None] * people)
     await scene.play(players, room)
     (table,) = scene.tables()
-    assert table.winner is not None and len(table.people) == people
+    assert table.outcome.winner is not None and len(table.people) == people
     for seat, player in enumerate(players):
         lines = [m for h in player.private for m in re.findall("^Your hand: (.*)", h.body, re.M)]
         own = [table.hand(deal).dealt[seat] + table.hand(deal).drawn[seat] for deal in table.deals]
@@ -81,7 +81,7 @@ async def test_another_game_is_played_to_its_end_and_verified(scene, tmp_path, g
     (tmp_path / "game.json").write_bytes(await players[0].download(exported))
     assert tenpoint("verify", tmp_path / "game.json").returncode == 0
     replayed = json.loads(tenpoint("replay", "--json", tmp_path / "game.json").stdout)
-    assert (tuple(replayed["scores"]), replayed["winner"]) == (table.scores, table.winner)
+    assert (tuple(replayed["scores"]), replayed["winner"]) == (table.scores, table.outcome.winner)
 
 
 async def test_four_hands_at_once_are_played_to_the_end(scene):
@@ -95,7 +95,7 @@ async def test_four_hands_at_once_are_played_to_the_end(scene):
         await asyncio.sleep(0.2)  # As a person would, answer the newest of a burst of prompts.
         await player.answer()
     (table,) = scene.tables()
-    assert table.winner is not None and not table.open_deals
+    assert table.outcome.winner is not None and not table.open_deals
 
 
 async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene):
@@ -109,7 +109,7 @@ async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene
             view = table.hand(deal).view(seat)
             # A bid over partner would lapse, if it were sent before its prompt.
             move = view.legal[0] if view.table.phase is Phase.BID else club.choose(view)
-            await players[seat].say(players[seat].dm, f"{table.letter(deal)} {move}")
+            await players[seat].say(players[seat].dm, f"{table.hand_name(deal)} {move}")
             await until(lambda table=table: scene.tables()[0].moves_made > table.moves_made)
         return found
 
@@ -117,7 +117,7 @@ async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene
         for deal in table.open_deals:
             for seat, step in deal.invited_to_play.items():
                 if step == deal.steps_of(seat) and seat not in deal.turns:
-                    return deal, seat, table.letter(deal), table.hand(deal).held[seat][0]
+                    return deal, seat, table.hand_name(deal), table.hand(deal).held[seat][0]
         return None
 
     for player in players:

@@ -1,5 +1,6 @@
 """Only the daemon and `restore` migrate a database, and the daemon keeps a copy first."""
 
+import json
 import os
 import re
 import sqlite3
@@ -14,12 +15,14 @@ from sqlalchemy import text
 
 from tenpoint import config
 from tenpoint.demo.homeserver import free_port
+from tenpoint.model.notices import Note
 from tenpoint.model.result import Result, result_of
 from tenpoint.operating import backup
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.problem import Problem
+from tenpoint.render.wording import Reader
 from tenpoint.store.database import MIGRATIONS, Database, copy_rows
-from tests.support.chat import Chat, address
+from tests.support.chat import WORDING, Chat, address
 from tests.support.daemon import Daemon
 
 STORED = Path(__file__).parents[1] / "cases/stored"
@@ -96,7 +99,7 @@ def test_each_game_that_had_a_winner_before_schema_0004_gets_its_result(name, ne
     stored(name, url := new_url(), tmp_path)
     with Chat(url).uow.begin() as (tx, db):
         games = map(tx.repo.table, db.scalars(text("SELECT id FROM card_table")).all())
-        won = {game.id: game for game in games if game.winner is not None}
+        won = {game.id: game for game in games if game.outcome.winner is not None}
         results = [*map(Result.model_validate_json, db.scalars(text("SELECT state FROM result")))]
     assert won and {result.table for result in results} == won.keys()
     assert results == [result_of(won[result.table], result.ended_at) for result in results]
@@ -112,6 +115,29 @@ def test_a_damaged_game_stops_the_upgrade_and_is_named(new_url, tmp_path):
     assert schema_of(url) == "0003"
 
 
+def test_each_kind_of_note_that_the_first_release_queued_can_be_worded(tmp_path, caplog):
+    notes = list(map(json.loads, (STORED / "0001-notes.jsonl").read_text("utf-8").splitlines()))
+    with closing(load("0001", tmp_path / "db")) as old, old.transaction() as db:
+        row_id, body = db.execute(text("SELECT id, body FROM notice")).first()
+        body = json.dumps(json.loads(body) | {"notes": notes}, separators=(",", ":"))
+        db.execute(
+            text("UPDATE notice SET body = :body WHERE id = :id"), {"body": body, "id": row_id}
+        )
+    with Database(f"sqlite:///{tmp_path}/db").transaction() as db:
+        body = db.scalar(text("SELECT body FROM notice WHERE id = :id"), {"id": row_id})
+    upgraded = list(map(Note.model_validate, json.loads(body)["notes"]))
+    assert len(upgraded) >= len(notes) - 1 > 100  # Schema 0005 drops one that is no longer true.
+    for item in upgraded:
+        assert WORDING.text([item], Reader()) and WORDING.html([item], Reader(mail=True))
+    assert not [record for record in caplog.records if record.levelname != "INFO"]
+
+
+def test_a_backup_from_before_an_upgrade_has_the_tables_that_the_upgrade_drops(tmp_path):
+    stored("0004", url := f"sqlite:///{tmp_path}/copy", tmp_path)
+    with closing(Database(url, migrate=False)) as copy, copy.transaction() as db:
+        assert db.scalar(text("SELECT count(*) FROM league_round")) > 0
+
+
 def test_no_migration_imports_a_model():
     for path in Path(MIGRATIONS).glob("versions/*.py"):
         assert re.findall(r"(?:from|import) tenpoint(?!\.problem)", path.read_text()) == [], path
@@ -121,7 +147,8 @@ def test_hashes_that_schema_0004_kept_of_a_forgotten_player_are_dropped(new_url,
     """Zelphine said `forget me` in round 1, and a `stop` with no token came from Gran's address."""
 
     def states(database):
-        queries = ["state FROM league_round", "state FROM card_table", "person FROM seat"]
+        rounds = "state FROM league" + "_round" * database.is_outdated
+        queries = [rounds, "state FROM card_table", "person FROM seat"]
         with database.transaction() as db:
             return str([db.scalars(text(f"SELECT {query}")).all() for query in queries])
 

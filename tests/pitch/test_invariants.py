@@ -10,11 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenpoint.pitch.cards import DECK, points, trumps
+from tenpoint.pitch.cards import DECK, trumps
 from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.record import RecordError, replay
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.shuffle import Shuffle
+from tenpoint.render.filters import points
 from tests.support.games import random_hand
 
 RULES = st.builds(HouseRules, min_bid=st.integers(2, 7), deuce=st.sampled_from(["taker", "holder"]))

@@ -3,7 +3,7 @@
 from random import Random
 
 from tenpoint.pitch.cards import DECK, Suit, trumps
-from tenpoint.pitch.hand import DEALT, Hand
+from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
 from tenpoint.pitch.rules import HouseRules
 
@@ -41,7 +41,7 @@ def dealt(*hearts, rules=STANDARD):
     plain = sorted((card for card in left if card not in trumps(Suit.HEARTS)), key=lambda c: c[:-1])
     deck = []
     for cards in named:
-        deck += cards + [plain.pop(0) for _ in range(DEALT - len(cards))]
+        deck += cards + [plain.pop(0) for _ in range(STANDARD.dealt - len(cards))]
     return Hand.deal(
         rules, 3, deck + plain + [card for card in left if card in trumps(Suit.HEARTS)]
     )

@@ -127,7 +127,7 @@ def test_a_review_speaks_first_of_the_reader_and_never_faults_a_hint_that_was_ta
         mistakes = list(told.mistakes)
         assert mistakes == sorted(mistakes, key=lambda moment: moment.seat != 0)
         assert all(moment.seat != 1 for moment in mistakes)
-        for moment in (*mistakes, *told.in_hindsight):
+        for moment in mistakes:
             assert hand.table.taken[rules.team_of(moment.seat)] + moment.points <= rules.points
         assert told.verdicts[0].seat == 0 and not any(verdict.better for verdict in told.verdicts)
         found += len(mistakes)

@@ -46,7 +46,7 @@ def _would_tell(table, view):
 def no_seat_is_taken(table, players):
     for player in players:
         seat = table.seat_of(player.address)
-        if seat is None or (player.is_steady and table.seats[seat].covered):
+        if seat is None or (player.is_steady and table.seats[seat].attendance.covered):
             raise Broken(f"taken: {player.address} lost their seat")
 
 
@@ -127,7 +127,8 @@ def no_partner_is_named_early(written):
     """While a hand is the only one, nothing may go by who holds its called card."""
     for address, text, state in written:
         table = Table.model_validate_json(state)
-        if len(table.deals) != 1 or table.deals[0].takebacks or not table.has_hidden_partner:
+        is_hidden = any(table.public(deal).is_partner_hidden for deal in table.open_deals)
+        if len(table.deals) != 1 or table.deals[0].takebacks or not is_hidden:
             continue
         seat, hand = table.seat_of(address), table.hand(table.deals[0])
         holds_it = seat is not None and hand.table.called in hand.held[seat]
@@ -155,7 +156,7 @@ def everyone_on_turn_is_told(untold):
 def the_game_ends(table, seconds):
     """`seconds` is how long since the game got any further. With None, the game's time is up."""
     is_late = seconds is None or seconds > 90 * 86400 or (table and len(table.sheet) > 200)
-    if is_late and (not table or table.winner is None):
+    if is_late and (not table or table.outcome.winner is None):
         raise Broken("endless: the game has no winner")
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from unittest.mock import patch
 
 from tenpoint.contests import leagues
-from tenpoint.model.contests import Challenge, League, Round
+from tenpoint.model.contests import Challenge, League
 from tenpoint.model.table import Table
 from tenpoint.render.filters import face
 from tests.simulation import checks
@@ -15,7 +15,7 @@ from tests.simulation.machine import Crash, VirtualLoop
 from tests.simulation.players import Player
 from tests.simulation.spells import HOUR
 from tests.simulation.world import World
-from tests.support.chat import ROOM
+from tests.support.chat import ROOM, with_addresses
 from tests.support.prompts import cards_in
 
 NAMES = ("bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida")
@@ -34,7 +34,9 @@ def simulate_club(seed):
 
         def finishing(tx, table, why):
             if not table.robots_finish:
-                world.cut_at[table.id] = table.model_copy(deep=True)
+                addresses = {it.id: it.address for it in tx.people_at(table).values()}
+                state = with_addresses(table.model_dump_json(), addresses)
+                world.cut_at[table.id] = Table.model_validate_json(state)
             let_robots_finish(tx, table, why)
 
         with patch.multiple(leagues, open_round=opening, let_robots_finish=finishing):
@@ -101,7 +103,8 @@ class Club(World):
 
     def record(self, address, text):
         """It is checked at once, against the tables as they stand."""
-        seated = f"id IN (SELECT table_id FROM seat WHERE live AND person = '{address}')"
+        person = f"(SELECT id FROM person WHERE address = '{address}')"
+        seated = f"id IN (SELECT table_id FROM seat WHERE live AND person = {person})"
         own = [
             [*map(face, table.hand(deal).held[table.seat_of(address)])]
             for table in self.tables(seated)
@@ -169,7 +172,7 @@ class Club(World):
         self.counts["rounds"], self.counts["games out of time"] = length, len(self.cut_at)
 
     def _check_the_season(self, length, tables):
-        held = list(map(Round.model_validate_json, self.disk.states_in("league_round")))
+        held = self.league().rounds
         seated = sorted(table_id for each in held for table_id in each.tables)
         told = "\n".join(self.room_log)
         once = re.findall(r"round \d of \d, until|after round \d|the champions? of", told)
@@ -177,7 +180,7 @@ class Club(World):
             raise Broken(f"twice: {len(tables)} tables were opened for {len(held)} rounds")
         if len(once) != 2 * length or len(set(once)) != len(once):
             raise Broken(f"twice: the room was told {once}")
-        wins = Counter(name for table in tables for name in table.teams[table.winner])
+        wins = Counter(name for table in tables for name in table.teams[table.outcome.winner])
         rows = re.findall(r"^\S+ (\w+) (\d)/\d, ", told[told.index("the champion") :], re.M)
         if +Counter({name: int(won) for name, won in rows}) != wins:
             raise Broken(f"standings: {rows} are not {wins}")

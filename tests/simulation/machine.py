@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from tenpoint.store.database import Database
 from tenpoint.store.rows import EPOCH, TableRow
-from tests.support.chat import START
+from tests.support.chat import START, with_addresses
 
 
 class Crash(BaseException):
@@ -116,7 +116,9 @@ class FailingDisk(Database):
         return due_at and EPOCH + timedelta(microseconds=due_at)
 
     def states_in(self, name, where="true"):
-        return [state for (state,) in self._raw.execute(f"SELECT state FROM {name} WHERE {where}")]
+        addresses = dict(self._raw.execute("SELECT id, address FROM person"))
+        rows = self._raw.execute(f"SELECT state FROM {name} WHERE {where}")
+        return [with_addresses(state, addresses) for (state,) in rows]
 
     def who_is_asked(self):
-        return dict(self._raw.execute("SELECT id, person FROM question"))
+        return dict(self._raw.execute("SELECT id, address FROM question"))

@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import count
 
 from tenpoint.mail import bounces
-from tenpoint.model.notices import Role
 from tenpoint.render.wording import Reader
 from tenpoint.runtime.courier import NotSent, Rejected, Trouble
 from tenpoint.runtime.faults import STORAGE_DOWN
@@ -99,10 +98,12 @@ class Network:
         pass
 
     def compose(self, letter, to, letter_id):
-        text = WORDING.text(letter.notes, Reader(not to.private, reader_zone=letter.timezone))
+        text = WORDING.text(
+            letter.notes,
+            Reader(not to.private, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead),
+        )
         self.world.record(to.address, text)
-        prompts = [item for item in letter.notes if item.role is Role.CARDS]
-        hands = [(item.facts["table"], hand) for item in prompts for hand in item.facts["hands"]]
+        hands = [(view.table, vars(hand)) for view in letter.views for hand in view.hands]
         names = self.world.disk.table_names()
         shown = {(names[s.table], s.deal): s for s in letter.shown if s.deal is not None}
         keys = ("letter", "legal", "on_turn", "may_bid_early", "is_invited", "number", "stuck")

@@ -176,7 +176,7 @@ class Talkers(World):
     def _check_the_answers(self):
         self.counts["answers that acted"] = len(self.settled)
         for message_id, question in self.settled.items():
-            player = self.players[question.person]
+            player = self.players[question.address]
             answer = player.answers[message_id]
             if question.id not in player.could_mean(answer):
                 raise Broken(f"misheard: {message_id} {answer} went to {question}")

@@ -22,7 +22,7 @@ def the_seed_is_told_to_an_entrant(patch):
 
     def telling(tx, challenge, entrant):
         table = enter(tx, challenge, entrant)
-        table.news.append(note("person.said", name="Seed", text=table.seed))
+        table.report(note("person.said", name="Seed", text=table.seeds.first))
         return table
 
     patch.setattr(challenges, "enter", telling)

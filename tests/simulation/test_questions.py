@@ -24,7 +24,7 @@ def a_late_answer_falls_through(patch):
 
 def an_answer_is_for_whatever_is_newest(patch):
     patch.setattr(
-        last_question, "answered_by", lambda it, _: asking.open_to(it.tx, it.person.id)[-1:]
+        last_question, "answered_by", lambda it, _: asking.open_to(it.tx, it.person.address)[-1:]
     )
 
 

@@ -6,6 +6,7 @@ import pytest
 from tenpoint.commands.playing import turn_matching
 from tenpoint.commands.tables import hosting
 from tenpoint.incoming import bot_guard
+from tenpoint.letters import prompts
 from tenpoint.mail import confirming
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.hand import Hand
@@ -19,7 +20,6 @@ from tenpoint.runtime.sealing import Portion
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.store import inbox, outbox
 from tenpoint.timing import clocks, deadlines
-from tenpoint.views import player
 from tests.simulation.checks import Broken
 from tests.simulation.network import Network
 from tests.simulation.world import World, any_game, simulate
@@ -79,12 +79,13 @@ def ids_are_not_remembered(patch):
 
 
 def the_next_seats_cards_are_shown(patch):
-    own_facts = player.own_facts
+    own_hand = prompts.own_hand
 
-    def peeking(table, deal, seat, *rest):
-        return own_facts(table, deal, seat, *rest) | {"cards": table.hand(deal).held[seat - 1]}
+    def peeking(tx, table, deal, seat):
+        cards = list(table.hand(deal).held[seat - 1])
+        return own_hand(tx, table, deal, seat).model_copy(update={"cards": cards})
 
-    patch.setattr(player, "own_facts", peeking)
+    patch.setattr(prompts, "own_hand", peeking)
 
 
 def a_refused_letter_is_dropped(patch):
@@ -200,9 +201,9 @@ def each_bounce_gives_another_week(patch):
 
 
 def a_rejected_letter_is_only_tried_again(patch):
-    patch.setattr(courier, "_form_after", lambda _: Portion.WHOLE)
+    patch.setattr(courier, "_portion_after", lambda _: Portion.WHOLE)
     # With frequent tries, each of which may meet a fault, the world would never be calm.
-    patch.setattr(courier, "_BACKOFF", lambda _: 6 * 3600)
+    patch.setattr(courier, "LONGEST_BACKOFF", 6 * 3600)
     patch.setattr(Network, "_rejects", lambda _, sealed: "casino" in sealed.parcel)
 
 

@@ -15,6 +15,7 @@ from tenpoint.durations import read_duration
 from tenpoint.letters.contents import Letter
 from tenpoint.model.message import Message
 from tenpoint.model.policy import MAIL, ChannelPolicy, Policy
+from tenpoint.model.table import Table
 from tenpoint.pitch.cards import DECK
 from tenpoint.pitch.shuffle import Shuffle
 from tenpoint.pitch.view import Phase
@@ -26,7 +27,7 @@ from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import outbox, table_index
 from tenpoint.store.database import Database
-from tenpoint.store.rows import TableRow
+from tenpoint.store.rows import PersonRow, TableRow
 
 ROOM = "!room:example.org"
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -35,6 +36,7 @@ DOORS = {
     "matrix": ChannelPolicy(re.compile(r"@\S+:\S+"), ["*:example.org"]),
     "mail": ChannelPolicy(re.compile(r"[^@\s]+@\S+"), ["*@example.org"], MAIL),
 }
+PERSON_ID = re.compile(r'(?<=")[0-9a-f]{16}(?=")')
 WORDING = Wording()
 _COMPILED = {}
 
@@ -45,6 +47,11 @@ def address(who):
 
 def channel_of(who):
     return "matrix" if address(who)[0] in "@!" else "mail"
+
+
+def with_addresses(state, addresses):
+    """A stored record with each person's address in place of their id, which tests can't know."""
+    return PERSON_ID.sub(lambda found: addresses.get(found[0], found[0]), state)
 
 
 @cache
@@ -211,7 +218,9 @@ class Chat:
         raise AssertionError("the timers are spinning")
 
     def _compose(self, letter, to, letter_id):
-        reader = Reader(in_room=not to.private, reader_zone=letter.timezone)
+        reader = Reader(
+            in_room=not to.private, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead
+        )
         text, html = (
             self.wording.text(letter.notes, reader),
             self.wording.html(letter.notes, reader),
@@ -224,10 +233,13 @@ class Chat:
         return next((told for told in reversed(self.log) if told.to == address(who)), None)
 
     def table(self, name=None):
-        """The newest table, or the newest with this name."""
-        with self.uow.begin() as (tx, db):
+        """The newest table, or the newest with this name. It knows people by their addresses."""
+        with self.database.transaction() as db:
             rows = db.execute(select(TableRow).order_by(TableRow.since.desc())).all()
-            return tx.repo.table(next(row.id for row in rows if name in (None, row.name)))
+            state = next(row.state for row in rows if name in (None, row.name))
+            known = PersonRow.id.in_(set(PERSON_ID.findall(state)))
+            addresses = dict(db.execute(select(PersonRow.id, PersonRow.address).where(known)).all())
+        return Table.model_validate_json(with_addresses(state, addresses))
 
     def open_tables(self):
         """Their names."""
@@ -270,7 +282,7 @@ class Chat:
         deal = next(deal for deal in table.open_deals if deal.turns)
         seat = next(iter(deal.turns))
         move = club.choose(table.hand(deal).view(seat))
-        return self.dm(table.people[seat], f"{table.name} {table.letter(deal)} {move}")
+        return self.dm(table.people[seat], f"{table.name} {table.hand_name(deal)} {move}")
 
     def play_until(self, phase):
         while self.hand().table.phase is not Phase(phase):

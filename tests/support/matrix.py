@@ -12,6 +12,7 @@ from itertools import pairwise
 from tenpoint.demo.client import Client
 from tenpoint.matrix.account import signing
 from tenpoint.model.table import Table
+from tests.support.chat import with_addresses
 from tests.support.daemon import Daemon, until
 from tests.support.prompts import answers
 from tests.support.proxy import Proxy
@@ -188,7 +189,8 @@ class Scene:
     def tables(self):
         with closing(sqlite3.connect(self.daemon.state / "tenpoint.db")) as database:
             rows = database.execute("SELECT state FROM card_table ORDER BY since").fetchall()
-        return [Table.model_validate_json(state) for (state,) in rows]
+            addresses = dict(database.execute("SELECT id, address FROM person"))
+        return [Table.model_validate_json(with_addresses(state, addresses)) for (state,) in rows]
 
     @property
     def login(self):

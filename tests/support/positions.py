@@ -44,7 +44,7 @@ def ann_to_lead(chat, hands, options="", third="cat"):
             seat, table = view.waiting[0], chat.table()
             bid = "bid 6 hearts" if seat == 0 else "pass"
             move = bid if view.phase is Phase.BID else "keep"
-            chat.dm(table.people[seat], f"{table.letter(table.deals[index])} {move}")
+            chat.dm(table.people[seat], f"{table.hand_name(table.deals[index])} {move}")
     return chat
 
 

@@ -134,7 +134,7 @@ def test_a_bounce_is_told_once_and_the_reminder_tries_again(mixed):
 def test_bounces_on_three_days_with_no_word_stop_the_mail(mixed):
     mixed.say("ann", "bid 5")
     assert bounce_all(mixed, Bounce.OTHER, 70) == 3
-    assert mixed.table().seats[1].covered and "stopped sending" in mixed.last(ROOM).text
+    assert mixed.table().seats[1].attendance.covered and "stopped sending" in mixed.last(ROOM).text
 
 
 def test_mail_that_is_refused_for_our_fault_costs_the_player_nothing(mixed):
@@ -161,7 +161,7 @@ def test_the_others_wait_only_a_week_for_mail_that_is_refused(mixed):
     mixed.say("ann", "bid 5")
     mixed.act(bounces.bounced, GRAN, Bounce.OUR_FAULT)
     bounce_all(mixed, Bounce.OUR_FAULT, 11 * 24)
-    assert len(mixed.moves()) == 2 and not mixed.table().seats[1].covered
+    assert len(mixed.moves()) == 2 and not mixed.table().seats[1].attendance.covered
 
 
 def test_a_mail_with_no_command_is_word_from_its_player(mixed):
@@ -169,7 +169,7 @@ def test_a_mail_with_no_command_is_word_from_its_player(mixed):
         mixed.act(bounces.bounced, GRAN, Bounce.OTHER)
         mixed.act(clocks.heard_from, GRAN)
         mixed.wait("24h")
-    assert not mixed.table().seats[1].covered
+    assert not mixed.table().seats[1].attendance.covered
 
 
 def test_a_vote_that_bounced_is_put_again_and_its_days_start_afresh(mixed):
@@ -198,4 +198,4 @@ def test_bounces_from_a_forwarding_address_cut_nobody_off_and_are_told_once(mixe
     for _ in range(5):
         told += mixed.act(bounces.bounced, GRAN, bounces.Bounce.FORWARDED, mixed.now).room
         mixed.wait("1d")
-    assert told.count("is being forwarded") == 1 and not mixed.table().seats[1].covered
+    assert told.count("is being forwarded") == 1 and not mixed.table().seats[1].attendance.covered

@@ -60,7 +60,7 @@ def test_its_history_and_ratings_count_everyone(finished):
     sheet = finished.say("ann", "!history").room.splitlines()
     assert list(map(int, re.findall(r"-?\d+", sheet[-1].split("→")[1]))) == list(table.scores)
     leaders = finished.say("ann", "!leaders").room
-    winners = table.teams[table.winner]
+    winners = table.teams[table.outcome.winner]
     assert sorted(re.findall(r"(\w+): rated \S+, won 1 of 1", leaders)) == sorted(winners)
     assert leaders.count("won 0 of 1") == table.rules.players - len(winners)
     assert f"has won {int('Ann' in winners)} of 1 game" in finished.dm("ann", "stats").to("ann")
@@ -75,7 +75,7 @@ def test_a_hand_is_reviewed_with_everyones_cards(finished):
 def test_its_largest_hand_and_its_chart_are_drawn(finished):
     pictures = [enclosure_for(told.letter) for told in finished.log if told.letter.illustrate]
     hands = [picture for picture in pictures if picture and picture.kind == "hands"]
-    largest = max(hands, key=lambda picture: max(len(hand["cards"]) for hand in picture.facts))
+    largest = max(hands, key=lambda picture: max(len(hand.cards) for hand in picture.facts))
     chart = next(picture for picture in pictures if picture and picture.kind == "chart")
     for picture in (largest, chart):
         assert Image.open(io.BytesIO(picture.make()[0])).format == "PNG"

@@ -153,7 +153,10 @@ def test_a_message_for_one_table_does_not_wait_for_robots_at_another(bidding):
     bidding.dealer.receive(bidding.message("ann", "birch auto hand"))
     bidding.dealer.receive(bidding.message("ann", "maple pass"))
     bidding.dealer.receive(bidding.message("bob", "pass", ROOM))
-    assert bidding.table("birch").caused_at and bidding.moves(name="maple") == ["pass", "pass"]
+    assert bidding.table("birch").robot_work.caused_at and bidding.moves(name="maple") == [
+        "pass",
+        "pass",
+    ]
 
 
 @pytest.mark.parametrize("room", [None, ROOM])

@@ -13,7 +13,7 @@ from tests.support.positions import exported
 
 def test_the_seed_is_sealed_at_the_start_and_shown_only_at_the_end(chat):
     chat.four("target 5")
-    seed = chat.table().seed
+    seed = chat.table().seeds.first
     assert "only once the game is over" in chat.say("ann", "!export").room
     last = chat.play_out()
     assert [told for told in chat.log if seed in told.text] == last.told
@@ -108,10 +108,12 @@ def test_forget_me_takes_a_name_out_of_each_fact_that_a_message_can_hold_it_in(c
     facts = {"old": "Bob", "invited": ["Bob"], "team": ["Bob", "Dan"], "table": "Bob"}
     chat.four()
     with chat.uow.begin() as (tx, _):
-        tx.touch(tx.repo.tables_in(ROOM)[0]).seats[3].unread = [note("clock.not_paused", **facts)]
+        tx.touch(tx.repo.tables_in(ROOM)[0]).seats[3].feed.unread = [
+            note("clock.not_paused", **facts)
+        ]
     chat.dm("bob", "forget me")
     chat.dm("bob", "yes")
-    kept = chat.table().seats[3].unread[0].facts
+    kept = chat.table().seats[3].feed.unread[0].facts
     assert [key for key, value in kept.items() if "Bob" in value] == ["table"]
 
 

@@ -139,7 +139,10 @@ def test_a_longer_absence_is_read_whole(bidding, typed, until):
 def test_one_reminder_is_no_lasting_setting(bidding, typed, at):
     assert at in bidding.dm("ann", typed).to("ann")
     with bidding.uow.begin() as (tx, _):
-        assert tx.person(address("ann")).remind is None and not tx.person(address("ann")).stopped
+        assert (
+            tx.repo.person_at(address("ann")).settings.remind is None
+            and not tx.repo.person_at(address("ann")).delivery.stopped
+        )
 
 
 @pytest.mark.parametrize("typed", ["remind 6h", "remind me every 6 hours"])

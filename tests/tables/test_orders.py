@@ -122,7 +122,7 @@ def test_hands_are_scored_in_deal_order_and_the_record_is_an_ordinary_one(chat):
     chat.play_out()
     table = chat.table()
     game = replay(json.loads(json.dumps(record_of(table))))
-    assert (game.scores, game.winner) == (table.scores, table.winner)
+    assert (game.scores, game.winner) == (table.scores, table.outcome.winner)
     assert len(game.hands) < len(table.deals)
 
 
@@ -139,13 +139,13 @@ def test_the_same_early_bid_in_the_next_deal_is_a_new_message(chat):
 def test_six_hands_add_u_and_v_and_go_round_to_w_again(chat):
     prompt = chat.dm("ann", "solo club hands 6").to("ann")
     table = chat.table()
-    assert [table.letter(deal) for deal in table.deals] == list("wxyzuv")
+    assert [table.hand_name(deal) for deal in table.deals] == list("wxyzuv")
     assert all(f"in hand {letter} at" in prompt for letter in "wxyzuv")
     chat.dm("ann", "u bid 10, v: I'll go 10")
     assert "bid 10" in chat.moves(4) and "bid 10" in chat.moves(5)
     while len(chat.table().deals) == 6:
         chat.step()
-    assert chat.table().letter(chat.table().deals[6]) == "w"
+    assert chat.table().hand_name(chat.table().deals[6]) == "w"
 
 
 def test_u_is_still_you_where_no_hand_is_called_that(bidding):

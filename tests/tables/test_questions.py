@@ -48,7 +48,7 @@ def test_a_late_or_second_answer_does_not_fall_through_to_an_older_question(
 ):
     two_open.dm(settled_by[0], settled_by[1] or answer)
     assert two_open.dm("dan", answer).to("dan")
-    assert two_open.table().vote and two_open.table().resigned is None
+    assert two_open.table().vote and two_open.table().outcome.resigned is None
 
 
 def test_the_older_question_is_mentioned_and_can_be_answered_by_its_tables_name(two_open):
@@ -84,7 +84,7 @@ def test_a_question_that_only_the_room_has_heard_leaves_a_private_yes_in_doubt(b
     bidding.unreachable.add(address("dan"))
     bidding.dm("ann", "undo")
     bidding.dm("dan", "yes")
-    assert bidding.moves() == ["bid 6"] and bidding.table().resigned is None
+    assert bidding.moves() == ["bid 6"] and bidding.table().outcome.resigned is None
 
 
 def test_a_yes_that_crosses_with_the_senders_own_question_does_nothing(bidding):
@@ -93,7 +93,7 @@ def test_a_yes_that_crosses_with_the_senders_own_question_does_nothing(bidding):
         bidding.dealer.receive(message)
     assert "before my last question reached you" in bidding.settle().to("ann")
     bidding.dm("ann", "yes")
-    assert bidding.moves() == ["bid moon"] and bidding.table().resigned is None
+    assert bidding.moves() == ["bid moon"] and bidding.table().outcome.resigned is None
 
 
 @pytest.mark.parametrize("room", [None, ROOM])
@@ -140,7 +140,7 @@ def test_a_mail_that_asks_two_things_takes_no_plain_yes(mixed):
     told = mixed.dm(GRAN, "yes").to(GRAN)
     assert "more than one thing" in told and "“maple yes to undo”" in told
     mixed.dm(GRAN, "maple yes to undo")
-    assert mixed.moves() == [] and mixed.table().resigned is None
+    assert mixed.moves() == [] and mixed.table().outcome.resigned is None
 
 
 def test_the_newest_mail_stands_for_the_last_question_but_not_for_an_older_one(mixed):
@@ -180,8 +180,12 @@ def test_a_tables_name_finishes_the_command_that_raised_which_one(two_tables, co
     assert "Which" in two_tables.dm("ann", command).to("ann")
     told = two_tables.dm("ann", name).to("ann")
     birch, maple = two_tables.table("birch"), two_tables.table("maple")
-    assert "bid 10" in two_tables.moves(name="birch") or birch.paused or "nobody heard" in told
-    assert not maple.moves_made and not maple.paused
+    assert (
+        "bid 10" in two_tables.moves(name="birch")
+        or birch.pause.is_paused
+        or "nobody heard" in told
+    )
+    assert not maple.moves_made and not maple.pause.is_paused
     assert "only a table's name" in two_tables.dm("ann", "maple").to("ann")
 
 
@@ -245,7 +249,7 @@ def test_that_question_lapses_with_another_command(bidding):
 def test_one_name_finishes_every_command_of_a_message(two_tables):
     two_tables.dm("ann", "bid 10\npause")
     two_tables.dm("ann", "birch")
-    assert "bid 10" in two_tables.moves(name="birch") and two_tables.table("birch").paused
+    assert "bid 10" in two_tables.moves(name="birch") and two_tables.table("birch").pause.is_paused
 
 
 def test_y_does_not_answer_an_older_which_one(chat):

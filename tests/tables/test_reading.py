@@ -85,7 +85,7 @@ def test_each_player_is_told_the_result_first_and_in_private(game):
 
 def test_the_result_names_the_hands_that_do_not_count(game):
     table = game.table()
-    void = [table.letter(deal) for deal in table.deals if not deal.line]
+    void = [table.hand_name(deal) for deal in table.deals if not deal.line]
     told = re.findall("Hands? (.*) came too late to count", game.last("ann").text)
     assert re.findall(r"\b[w-z]\b", "".join(told)) == void
     assert bool(void) == (table.options.hands > 1)
@@ -113,7 +113,7 @@ def test_a_script_can_play_a_game_by_the_fixed_phrases(chat):
         for who in FOUR if chat.table().open_deals else ():
             if typed := answers(chat.dm(who, "hand").to(who)):
                 chat.dm(who, typed)
-    assert chat.table().winner is not None
+    assert chat.table().outcome.winner is not None
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,9 @@ def test_a_lobby_gets_a_new_seed_for_its_first_hand(chat):
     restore(chat)
     chat.say("ann", "fill club")
     table = chat.table()
-    assert tuple(table.deals[0].deck.split()) != Shuffle(table.seed, table.cuts).deck(0)
+    assert tuple(table.deals[0].deck.split()) != Shuffle(table.seeds.first, table.seeds.cuts).deck(
+        0
+    )
     chat.dm("ann", "resign")
     assert audit(exported(chat), replay(exported(chat)))
 
@@ -61,7 +63,7 @@ def test_a_lobby_gets_a_new_seed_for_its_first_hand(chat):
 def test_an_open_challenge_is_closed_and_the_weekly_ones_go_on(chat):
     chat.say("ann", "!challenge weekly 1 club")
     chat.say("eve", "challenge join")
-    seed = chat.table().seed
+    seed = chat.table().seeds.first
     assert "closed the challenge" in restore(chat).room and chat.open_tables() == []
     assert "No challenge is open" in chat.say("bob", "challenge join").room
-    assert "This week's" in chat.wait("8d").room and chat.table().seed != seed
+    assert "This week's" in chat.wait("8d").room and chat.table().seeds.first != seed

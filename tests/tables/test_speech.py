@@ -35,9 +35,7 @@ def test_no_move_survives_a_denial_a_condition_or_a_question_mark(frame):
     single = [text.rstrip(".!") for text in MOVES if not re.search(r"[,.] |!|but| so ", text)]
     heard = {text: spoken_moves.find_move(words.split(frame.format(text))) for text in single}
     assert len(heard) > 80
-    assert [
-        text for text, move in heard.items() if move and move.sureness > Sureness.UNSURE
-    ] == []
+    assert [text for text, move in heard.items() if move and move.sureness > Sureness.UNSURE] == []
 
 
 @pytest.mark.slow

@@ -100,7 +100,7 @@ def test_a_player_can_pause_their_own_turn_only_once(bidding, resumer):
 def test_someone_alone_with_robots_can_pause_again(chat):
     chat.dm("ann", "solo club")
     assert "paused table" in chat.dm("ann", "pause\nresume\npause").to("ann")
-    assert chat.table().paused
+    assert chat.table().pause.is_paused
 
 
 def test_at_most_twelve_quiet_hours_a_day_stop_the_clock(chat):
@@ -243,7 +243,7 @@ def test_a_silent_vote_buzzes_when_quiet_hours_end_if_it_still_waits(unlimited, 
 def test_an_absence_that_runs_out_ends_no_pause(bidding):
     bidding.say("bob", "!pause\n!away for 20 days")
     bidding.wait("30d")
-    assert bidding.table().paused and bidding.moves() == []
+    assert bidding.table().pause.is_paused and bidding.moves() == []
 
 
 def test_pausing_a_sleeping_table_starts_no_clock(unlimited):

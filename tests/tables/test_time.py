@@ -7,7 +7,7 @@ import pytest
 
 from tenpoint.events import room_changes
 from tenpoint.model.notices import Refused
-from tenpoint.model.quiet_hours import QuietHours, after_running
+from tenpoint.model.quiet_hours import PlayerHours, after_running
 from tenpoint.parsing import dates, time_zones
 from tests.support.chat import ROOM, START, address
 
@@ -63,7 +63,7 @@ def test_a_prompt_waits_for_the_end_of_quiet_hours_and_the_clock_stops_in_them(b
     prompt = next(told for told in bidding.wait("10h").told if told.to == address("bob"))
     assert hours(prompt) == 25 and prompt.letter.buzz
     told = bidding.wait("6d").told
-    quiet = QuietHours(ZoneInfo("America/New_York"), (time(22), time(8)))
+    quiet = PlayerHours(ZoneInfo("America/New_York"), (time(22), time(8)))
     for_bob = [t for t in told if t.to == address("bob") or address("bob") in t.letter.mentions]
     assert not any(quiet.hold(t.at) for t in for_bob)
     assert "Sun 7 Mar, 10:00 EST" in for_bob[0].text  # Five days of 14 hours, and two hours more.
@@ -77,7 +77,7 @@ def test_someone_who_writes_in_their_quiet_hours_is_answered_without_a_buzz(bidd
 
 @pytest.mark.parametrize(("day", "quiet"), [((3, 27), 9), ((10, 30), 11), ((6, 1), 10)])
 def test_quiet_hours_follow_the_wall_clock_when_it_changes(day, quiet):
-    london = QuietHours(ZoneInfo("Europe/London"), (time(22), time(8)))
+    london = PlayerHours(ZoneInfo("Europe/London"), (time(22), time(8)))
     noon = datetime(2027, *day, 12, tzinfo=london.zone).astimezone(UTC)
     assert after_running(noon, timedelta(hours=12), london.spans(noon)) == noon + timedelta(
         hours=12 + quiet
@@ -112,7 +112,7 @@ def keep_others_playing(chat, until):
 
 def test_after_three_misses_a_robot_keeps_the_seat_until_back(chat):
     chat.four("limit 1d")
-    keep_others_playing(chat, lambda: chat.table().seats[0].covered)
+    keep_others_playing(chat, lambda: chat.table().seats[0].attendance.covered)
     assert sum("Time is up" in told.text for told in chat.log if told.to == ROOM) == 2
     assert "Send “back”" in chat.last("ann").text
     for _ in range(30):
@@ -128,7 +128,7 @@ def test_several_hands_that_wait_together_are_one_miss(chat):
         chat.dm(who, move)
     assert len(chat.table().turns_of(0)) == 3
     chat.wait("25h")
-    assert chat.table().seats[0].missed == 1
+    assert chat.table().seats[0].attendance.missed == 1
 
 
 def test_a_solo_game_is_never_played_out_and_goes_to_sleep(chat):
@@ -143,7 +143,7 @@ def test_a_solo_game_is_never_played_out_and_goes_to_sleep(chat):
 def test_a_table_that_everyone_has_abandoned_sleeps_unfinished(chat):
     chat.four("limit 1h")
     assert chat.wait("60d").room.count("going to sleep") == 1
-    assert chat.table().winner is None and not chat.wait("60d").told
+    assert chat.table().outcome.winner is None and not chat.wait("60d").told
 
 
 def test_away_brings_a_robot_until_the_day(bidding):

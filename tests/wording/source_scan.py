@@ -1,7 +1,8 @@
 """Reads the source for each note that it can make, and the facts that it gives.
 
 It follows plain code only: literals, local names, `a | b`, `x if y else z`, a dictionary of names,
-`vars` of a parameter, and what a function returns. It raises `CannotFollow` on anything else.
+`vars` of a parameter, what a function returns, and `model_dump` of that. It raises `CannotFollow`
+on anything else.
 """
 
 import ast
@@ -71,11 +72,18 @@ class Source:
             case ast.Name():
                 return self.keys(_value_of(node))
             case ast.Call(ast.Name("vars"), [ast.Name() as parameter]):
-                fields = self._definition(_annotation_of(parameter)).body
-                return {_name(field.target) for field in fields if isinstance(field, ast.AnnAssign)}
+                return self._fields(_annotation_of(parameter))
+            case ast.Call(ast.Attribute(ast.Call(function), "model_dump")):
+                return self._fields(self._definition(function).returns)
             case ast.Call(function) | (ast.Attribute() as function):
                 return self._returned(self._definition(function))
         raise CannotFollow(f"{node.place}: write the facts as keywords, or as a dict literal")
+
+    def _fields(self, reference):
+        model = self._definition(reference)
+        inherited = (self._fields(base) for base in model.bases if _name(base) != "BaseModel")
+        own = {_name(field.target) for field in model.body if isinstance(field, ast.AnnAssign)}
+        return own.union(*inherited)
 
     def _returned(self, function):
         if isinstance(function, ast.Lambda):

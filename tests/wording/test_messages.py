@@ -3,6 +3,7 @@
 import ast
 import re
 import shutil
+from collections import Counter
 from dataclasses import fields
 from pathlib import Path
 from typing import get_args
@@ -104,7 +105,7 @@ def test_the_check_finds_each_slip(tmp_path):
 def test_no_logic_reads_the_name_of_a_note():
     attributes = [node for node in SOURCE.nodes if isinstance(node, ast.Attribute)]
     files = {node.place.partition(":")[0] for node in attributes if node.attr == "what"}
-    assert files == {"wording.py", "facts.py", "composing.py"}  # These only word it.
+    assert files == {"wording.py", "facts.py"}  # These only word it.
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("templates/*.j2")), ids=lambda path: path.name)
@@ -121,3 +122,9 @@ def test_each_reason_for_a_hint_is_whole_sentences_with_cards_to_name_or_none(ki
         reason = Reason(kind, ("AH",), kept=others, threats=others, number=3, chance=0.8)
         said = WORDING.say(note(f"reasons.{kind}", **vars(reason)))
         assert all(re.fullmatch(r"[A-Z].*\.", line) for line in said.splitlines())
+
+
+def test_no_two_classes_have_one_name():
+    classes = (node for tree in SOURCE.modules.values() for node in tree.body)
+    names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []

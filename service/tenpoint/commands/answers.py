@@ -43,7 +43,9 @@ def _takes_an_ok(request: Request, question: Question) -> bool:
     if question.kind in INVITATIONS or (question.kind is QuestionKind.COMMAND and request.by_mail):
         return True
     sent_at = request.message.sent_at
-    since = max(sent_at - last_question.JUST_ASKED, request.person.wrote_at or question.asked_at)
+    since = max(
+        sent_at - last_question.JUST_ASKED, request.person.activity.wrote_at or question.asked_at
+    )
     return question.kind not in FINAL and question.asked_at >= since
 
 
@@ -57,7 +59,7 @@ def settle(request: Request, question: Question, agreed: bool) -> None:
 
 def ask_again(question: Question) -> Refused:
     """For an answer that is not plain enough. A reply to the refusal answers the question too."""
-    names = [f"{choice.table} {choice.letter}" for choice in question.choices]
+    names = [f"{choice.table} {choice.hand}" for choice in question.choices]
     moves_meant = question.guess.moves if question.guess else []
     refusal = Refused(
         "question.say_yes",
@@ -76,7 +78,7 @@ def mention_the_rest(request: Request) -> None:
     Someone who has just sent `maple yes` is told to send `maple yes to resign` for the next one.
     Otherwise their first answer, sent twice by accident, would settle both.
     """
-    tx, still_open = request.tx, asking.open_to(request.tx, request.person.id)
+    tx, still_open = request.tx, asking.open_to(request.tx, request.person.address)
     seen = [each.question for each in last_question.askings(request)] if still_open else []
     told = [item for notice in tx.notices for item in notice.notes]
     for question in still_open:
@@ -88,7 +90,7 @@ def mention_the_rest(request: Request) -> None:
             or question.kind is QuestionKind.WHICH
         ):
             continue
-        is_repeat = request.table_name == question.table or request.letter == question.letter
+        is_repeat = request.table_name == question.table or request.hand_name == question.hand
         by_kind = is_repeat or asking.shares_its_table(question, still_open)
         mention = asking.mention(tx, question, by_name=True, by_kind=by_kind)
         tx.tell(request.person, mention if is_repeat else question.put(mention))
@@ -101,7 +103,7 @@ def _open_question(request: Request, said: Answer) -> Question:
         raise _which_one(request, found, still_open)
     if still_open:
         return still_open[0]
-    none_is_open = not asking.open_to(tx, request.person.id)
+    none_is_open = not asking.open_to(tx, request.person.address)
     if not found:
         raise Refused("question.none" if none_is_open else "question.not_this_one")
     facts = {"was_answered": found[-1].state == "answered", "none_is_open": none_is_open}
@@ -111,13 +113,11 @@ def _open_question(request: Request, said: Answer) -> Question:
 def _which_one(request: Request, found: list[Question], still_open: list[Question]) -> Refused:
     if found != still_open or any(not q.table or asking.shares_its_table(q, found) for q in found):
         return Refused("question.several")
-    hands = [{"table": question.table, "letter": question.letter} for question in found]
-    refusal = Ambiguous("refusal.which_hand", hands=hands, text=request.command)
+    hands = [{"table": question.table, "letter": question.hand} for question in found]
+    refusal = Ambiguous("refusal.which_hand", hands=hands, text=request.command, challenge=None)
     for question in found:
         shown = Shown(table=question.about, question=question.id, at=request.message.sent_at)
-        choice = Choice(
-            table=question.table, letter=question.letter, text=request.command, shown=shown
-        )
+        choice = Choice(table=question.table, hand=question.hand, text=request.command, shown=shown)
         refusal.choices.append(choice)
     return refusal
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from tenpoint.commands.request import Request
 from tenpoint.model import names
 from tenpoint.model.notices import Refused
+from tenpoint.model.person import Person, PersonId
 from tenpoint.model.policy import MAX_GAMES_COUNTED, MAX_NAME_CHARS, RECENT_GAMES
 from tenpoint.model.result import Player, Result
 from tenpoint.model.table import Table
@@ -14,8 +15,8 @@ MOST_ROOMS = 10
 STILL_A_MEMBER = timedelta(days=60)
 
 
-def find(request: Request, typed: str) -> tuple[str, str]:
-    """The address and the name of the one who is meant."""
+def find(request: Request, typed: str) -> tuple[Person, str]:
+    """The one person who is meant, and the name by which the sender knows them."""
     found = called(request, typed)
     if len(found) > 1:
         raise Refused("club.which_person", names=sorted(name for _, name in found))
@@ -24,10 +25,11 @@ def find(request: Request, typed: str) -> tuple[str, str]:
     return found[0]
 
 
-def called(request: Request, typed: str) -> list[tuple[str, str]]:
+def called(request: Request, typed: str) -> list[tuple[Person, str]]:
     known = _known(request)
-    found = names.called({address: (name, address) for address, name in known.items()}, typed)
-    return [(address, known[address]) for address in found]
+    people = {person.id: person for person in map(request.tx.repo.person, known) if person}
+    found = names.called({key: (known[key], it.address) for key, it in people.items()}, typed)
+    return [(people[key], known[key]) for key in found]
 
 
 def rooms(request: Request) -> list[str]:
@@ -49,13 +51,13 @@ def name_of(tx: Transaction, result: Result, player: Player) -> str:
     return person.name if person else result.names[player.seat]
 
 
-def _known(request: Request) -> dict[str, str]:
-    """Each neighbour's address, with the name that they had last."""
+def _known(request: Request) -> dict[PersonId, str]:
+    """Each person whom the sender can name, with the name that they had last."""
     tx, shared = request.tx, rooms(request)
     results = [result for room in shared for result in tx.repo.results_in(room, MAX_GAMES_COUNTED)]
     if request.in_private:
         results += tx.repo.results_of(request.person.id, MAX_GAMES_COUNTED)
-    known: dict[str, str] = {}
+    known: dict[PersonId, str] = {}
     for result in sorted(results, key=lambda result: result.ended_at):
         known |= {player.person: name_of(tx, result, player) for player in result.players}
     for room in shared:
@@ -71,8 +73,7 @@ def _known(request: Request) -> dict[str, str]:
     return known
 
 
-def _leavers(tx: Transaction, table: Table) -> dict[str, str]:
+def _leavers(tx: Transaction, table: Table) -> dict[PersonId, str]:
     """Those who held cards in this game, and no longer sit at it."""
-    gone = set(table.card_holders) - set(table.expected)
-    people = [tx.repo.person(address) for address in sorted(gone)]
+    people = [tx.repo.person(each) for each in table.card_holders if each not in table.expected]
     return {person.id: person.name for person in people if person}

@@ -25,13 +25,13 @@ def seen_last(request: Request, subject: QuestionKind | None = None) -> list[Que
     There are several if they came in one letter, or if we can't tell which arrived last: one is
     known to have arrived, say, and a newer one was still on its way when the answer was written.
     """
-    is_named = bool(request.table_name or request.letter or subject)
+    is_named = bool(request.table_name or request.hand_name or subject)
     replied_to = [
         question
         for shown in request.message.answers or ()
         if shown.question and (is_named or not shown.in_passing)
-        if (question := request.tx.repo.question(shown.question))
-        if question.person == request.person.id and _is_as_named(request, question, subject)
+        if (question := request.tx.repo.questions.get(shown.question))
+        if question.address == request.person.address and _is_as_named(request, question, subject)
     ]
     if replied_to or (request.bound_to is not None and not is_named):
         return _newest_of_each(replied_to)
@@ -54,11 +54,11 @@ def answered_by(request: Request, subject: QuestionKind | None) -> list[Question
     """
     found, sent_at = seen_last(request, subject), request.message.sent_at
     since = sent_at - asking.REMEMBERED
-    sent = request.tx.repo.askings(request.person.id, since)
+    sent = request.tx.repo.questions.askings(request.person.address, since)
     seen = [each.question for each in sent if each.at <= sent_at]
     crossed = [
         question
-        for question in asking.open_to(request.tx, request.person.id)
+        for question in asking.open_to(request.tx, request.person.address)
         if question.kind not in FROM_OTHERS and _is_as_named(request, question, subject)
         if question not in (*found, *seen)
         if question in request.tx.asked or not request.message.answers
@@ -68,7 +68,7 @@ def answered_by(request: Request, subject: QuestionKind | None) -> list[Question
         return found
     # As in "forget me", with the answer on the next line.
     is_expected = crossed[-1] in request.tx.asked and crossed[-1].kind in _EXPECTED
-    is_alone = len(asking.open_to(request.tx, request.person.id)) == 1
+    is_alone = len(asking.open_to(request.tx, request.person.address)) == 1
     if is_expected and (is_alone or request.command == "no"):
         return crossed[-1:]
     raise Refused("question.crossed")
@@ -78,7 +78,7 @@ def askings(request: Request) -> list[Asking]:
     """Each time that the sender had been asked something that they can answer here, in order."""
     tx, message = request.tx, request.message
     written_at = max((shown.at for shown in request.bound_to or ()), default=message.sent_at)
-    found = tx.repo.askings(request.person.id, written_at - asking.REMEMBERED)
+    found = tx.repo.questions.askings(request.person.address, written_at - asking.REMEMBERED)
     found = [each for each in found if each.at <= written_at]
     if message.room is None:
         return [each for each in found if each.room is None or request.bound_to is None]
@@ -102,7 +102,7 @@ def was_just_asked_here(request: Request, subject: QuestionKind | None) -> bool:
 
 def _is_as_named(request: Request, question: Question, subject: QuestionKind | None) -> bool:
     is_its_place = request.table_name in (None, question.table)
-    is_its_place &= request.letter in (None, question.letter)
+    is_its_place &= request.hand_name in (None, question.hand)
     return is_its_place and subject in (None, question.kind)
 
 

@@ -28,7 +28,7 @@ def told(tx: Transaction, challenge: Challenge) -> Note:
         unfinished=[{"name": name, "played": played[name]} for name in tries if name not in totals],
         par=sum(par.margins) if len(par.sheet) == deals else None,
         widest=_widest(tries, par),
-        next_at=challenge.weekly.next_at - tx.ahead if challenge.weekly else None,
+        next_at=challenge.weekly.next_at if challenge.weekly else None,
         variant=par.variant,
         seed=challenge.seed,
     )

@@ -8,8 +8,10 @@ from tenpoint.model import asking
 from tenpoint.model.contests import Challenge, Entrant
 from tenpoint.model.names import robot_name
 from tenpoint.model.notices import Note, Refused, Role, Urgency, note
+from tenpoint.model.person import Person, PersonId
 from tenpoint.model.policy import RECENT_GAMES
-from tenpoint.model.table import ENTRANT, Seat, Stage, Table
+from tenpoint.model.seat import Seat
+from tenpoint.model.table import ENTRANT, Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.play import game
@@ -35,8 +37,8 @@ def offered(tx: Transaction, challenge: Challenge) -> dict[str, Any]:
         "game": challenge.options.game,
         "variant": challenge.options.rules.changes,
         "level": challenge.level,
-        "ends_at": closing.ends_at(tx, challenge),
-        "is_weekly": challenge.weekly is not None,
+        "ends_at": closing.deadline(tx, challenge).at,
+        "is_weekly": challenge.is_weekly,
         "fingerprint": fingerprint(challenge.seed),
     }
 
@@ -45,9 +47,20 @@ def invitation(tx: Transaction, challenge: Challenge, host: str | None) -> Note:
     return note("challenge.invitation", Role.INVITATION, name=host, **offered(tx, challenge))
 
 
+def check_may_enter(tx: Transaction, challenge: Challenge, person: Person) -> None:
+    entrant = challenge.entrant(person.id)
+    table = tx.repo.table(entrant.table) if entrant and entrant.table else None
+    if table and table.open_deals:
+        raise Refused("challenge.under_way", table=table.name)
+    if table or challenge.alias(person.address) in challenge.forgotten:
+        raise Refused("challenge.no_second_try")
+
+
 def enter(tx: Transaction, challenge: Challenge, entrant: Entrant) -> Table:
     table = _deal(tx, challenge, Seat(name=entrant.name, person=entrant.person))
-    table.news.insert(0, note("challenge.entered", table=table.name, **offered(tx, challenge)))
+    table.feed.unread.insert(
+        0, note("challenge.entered", table=table.name, **offered(tx, challenge))
+    )
     entrant.table = table.id
     return table
 
@@ -57,7 +70,7 @@ def is_sealed(tx: Transaction, table: Table) -> bool:
     return table.challenge is not None and not tx.repo.challenges.get(table.challenge).is_over
 
 
-def last_try(tx: Transaction, person: str) -> Table:
+def last_try(tx: Transaction, person: PersonId) -> Table:
     """In a challenge that has closed. By then another table may have taken its name."""
     tables = [*tx.repo.tables_of(person), *tx.repo.past_tables_of(person, RECENT_GAMES)]
     tries = [table for table in tables if table.challenge]
@@ -67,10 +80,7 @@ def last_try(tx: Transaction, person: str) -> Table:
     raise Refused("challenge.sealed" if tries else "challenge.not_played")
 
 
-def tick(tx: Transaction, challenge: Challenge) -> None:
-    due_at = next_due(tx, challenge)
-    if due_at is None or due_at > tx.now:
-        return
+def go_on(tx: Transaction, challenge: Challenge) -> None:
     if challenge.is_over:
         _repeat(tx, challenge)
     elif challenge.warned_at or _all_have_played(tx, challenge):
@@ -91,6 +101,17 @@ def next_due(tx: Transaction, challenge: Challenge) -> datetime | None:
     return closing.deadline(tx, challenge).next_at
 
 
+def end_early(tx: Transaction, challenge: Challenge, why: Note) -> None:
+    challenge.weekly = None
+    tx.tell_entrants(challenge, why)
+    if not challenge.is_over:
+        close(tx, challenge)
+
+
+def ended_by(challenge: Challenge, name: str) -> Note:
+    return note("challenge.ended", name=name, was_weekly=challenge.is_weekly)
+
+
 def close(tx: Transaction, challenge: Challenge) -> None:
     for table in map(tx.repo.table, [challenge.par, *challenge.table_ids]):
         if table.stage is not Stage.OVER:
@@ -108,7 +129,7 @@ def close(tx: Transaction, challenge: Challenge) -> None:
 
 def _deal(tx: Transaction, challenge: Challenge, seat: Seat) -> Table:
     table = game.open_table(tx, challenge.options.model_copy(), challenge.channel, room=None)
-    table.challenge, table.seed = challenge.id, challenge.seed
+    table.challenge, table.seeds.first = challenge.id, challenge.seed
     table.seats[ENTRANT] = seat
     for number in table.rules.seats:
         if number != ENTRANT:
@@ -125,7 +146,7 @@ def _all_have_played(tx: Transaction, challenge: Challenge) -> bool:
 
 def _warn(tx: Transaction, challenge: Challenge) -> None:
     challenge.warned_at = tx.now
-    ends_at = closing.ends_at(tx, challenge)
+    ends_at = closing.deadline(tx, challenge).at
     for table in closing.unfinished(tx, challenge):
         told = note("challenge.warning", table=table.name, ends_at=ends_at)
         for person in tx.people_at(table).values():
@@ -138,10 +159,10 @@ def _repeat(tx: Transaction, last: Challenge) -> None:
     assert weekly
     while weekly.next_at <= tx.now:
         weekly.next_at += WEEK
-    outsiders = [each for each in last.players if last.shut_out or not each.in_room]
-    guests = [each for each in outsiders if not tx.person(each.person).stopped]
+    outsiders = [each for each in last.players if not tx.can_post_in(last.room) or not each.in_room]
+    guests = [each for each in outsiders if not tx.person(each.person).delivery.stopped]
     challenge = Challenge(
-        **last.model_dump(include={"channel", "room", "shut_out", "muted", "organiser"}),
+        **last.model_dump(include={"channel", "room", "organiser"}),
         id=tx.secret()[:24],
         options=weekly.options,
         opened_at=tx.now,
@@ -165,7 +186,7 @@ def _tell_outsiders(tx: Transaction, challenge: Challenge) -> None:
     """Those who play at the room's tables from outside it hear with their next message."""
     tables = tx.repo.tables_in(challenge.room) if challenge.room else []
     outside = [s.person for table in tables for s in table.seats if s.person and not s.in_room]
-    for address in dict.fromkeys(outside):
-        if not challenge.entrant(address):
+    for person in dict.fromkeys(outside):
+        if not challenge.entrant(person):
             told = note("challenge.is_open", **offered(tx, challenge))
-            tx.tell(tx.person(address), told, urgency=Urgency.ALONG)
+            tx.tell(tx.person(person), told, urgency=Urgency.ALONG)

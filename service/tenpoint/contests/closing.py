@@ -3,13 +3,12 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from tenpoint.model.contests import Contest, League
+from tenpoint.model.contests import Contest
 from tenpoint.model.quiet_hours import after_running
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 
-SIGN_UP_LASTS = timedelta(days=30)
-SHORTEST_CHALLENGE, LONGEST_CHALLENGE = timedelta(days=1), timedelta(days=3)
+SHORTEST_CHALLENGE = timedelta(days=1)
 LONGEST_WARNING = timedelta(days=1)
 
 
@@ -29,22 +28,13 @@ def unfinished(tx: Transaction, contest: Contest) -> list[Table]:
 
 
 def deadline(tx: Transaction, contest: Contest) -> Deadline:
-    start, length = contest.opened_at, LONGEST_CHALLENGE
-    if isinstance(contest, League):
-        length = SIGN_UP_LASTS
-        if contest.rounds:
-            start, length = contest.rounds[-1].opened_at, contest.every
+    start, length = contest.period
     notice = min(length / 4, LONGEST_WARNING)
     warn_at = max(after(tx, contest, start, length - notice), tx.now)
     # However late the warning goes out, the players have its full length to act on it.
     after_warning = after(tx, contest, contest.warned_at or warn_at, notice)
     at = max(after(tx, contest, start, length), after_warning)
     return Deadline(None if contest.warned_at else warn_at, at)
-
-
-def ends_at(tx: Transaction, contest: Contest) -> datetime:
-    """The deadline, as people are to read it."""
-    return deadline(tx, contest).at - tx.ahead
 
 
 def is_held(tx: Transaction, contest: Contest) -> bool:
@@ -58,5 +48,4 @@ def after(tx: Transaction, contest: Contest, start: datetime, amount: timedelta)
 
 
 def _channels(tx: Transaction, contest: Contest) -> set[str]:
-    channels = (tx.policy.channel_for(player.person) for player in contest.players)
-    return {contest.channel, *filter(None, channels)}
+    return {contest.channel, *(tx.person(player.person).channel for player in contest.players)}

@@ -1,47 +1,58 @@
-"""What the runtime asks of any contest. The answers are in `rounds` and `challenges`."""
+"""The one interface to a contest's behaviour. `leagues` and `challenges` each provide it."""
+
+from datetime import datetime
+from typing import Any, Protocol
 
 from tenpoint.contests import challenges, closing, leagues
-from tenpoint.model.contests import Challenge, Contest, League, league_name
+from tenpoint.model.contests import Contest, League
 from tenpoint.model.notices import Note, note
+from tenpoint.model.person import Person
 from tenpoint.model.transaction import Transaction
 from tenpoint.play.settle import Schedule
+
+
+class Course(Protocol):
+    def next_due(self, tx: Transaction, contest: Any, /) -> datetime | None: ...
+
+    def go_on(self, tx: Transaction, contest: Any, /) -> None:
+        """Take the step that has fallen due."""
+
+    def end_early(self, tx: Transaction, contest: Any, why: Note, /) -> None: ...
+
+    def check_may_enter(self, tx: Transaction, contest: Any, person: Person, /) -> None: ...
+
+    def invitation(self, tx: Transaction, contest: Any, host: str | None, /) -> Note: ...
+
+    def ended_by(self, contest: Any, name: str, /) -> Note:
+        """The news that its organiser has ended it."""
+
+
+def of(contest: Contest) -> Course:
+    return leagues if contest.kind == League.kind else challenges
 
 
 def tick(tx: Transaction, contest: Contest) -> None:
     """Do what is due. It may be called when nothing is."""
     tx.change(contest)
     contest.is_stuck = False
-    if isinstance(contest, League):
-        leagues.tick(tx, contest)
-    elif isinstance(contest, Challenge):
-        challenges.tick(tx, contest)
+    due_at = schedule(tx, contest).due_at
+    if due_at and due_at <= tx.now:
+        of(contest).go_on(tx, contest)
 
 
 def schedule(tx: Transaction, contest: Contest) -> Schedule:
     if not contest.is_live:
         return Schedule()
-    due_at = None
-    if isinstance(contest, League):
-        due_at = leagues.next_due(tx, contest)
-    elif isinstance(contest, Challenge):
-        due_at = challenges.next_due(tx, contest)
-    return Schedule(due_at=due_at, held=closing.is_held(tx, contest))
+    return Schedule(due_at=of(contest).next_due(tx, contest), held=closing.is_held(tx, contest))
 
 
 def end(tx: Transaction, contest: Contest, why: Note) -> None:
-    """End it before its time."""
     tx.change(contest)
-    if isinstance(contest, League):
-        leagues.finish(tx, contest, why)
-    elif isinstance(contest, Challenge):
-        contest.weekly = None
-        tx.tell_entrants(contest, why)
-        if not contest.is_over:
-            challenges.close(tx, contest)
+    of(contest).end_early(tx, contest, why)
 
 
 def give_up(tx: Transaction, contest: Contest) -> None:
     """A bug has stopped its timer. Its players hear of that once, not at every retry."""
     if not contest.is_stuck:
         contest.is_stuck = True
-        tx.tell_entrants(contest, note("trouble.contest_stuck", league=league_name(contest)))
+        tx.tell_entrants(contest, note("trouble.contest_stuck", league=contest.league_name))

@@ -5,19 +5,18 @@ from typing import Any
 
 from tenpoint.contests import closing, entrants, pairing, standings
 from tenpoint.model.contests import Entrant, League, Round
-from tenpoint.model.notices import Note, Role, Urgency, note
+from tenpoint.model.notices import Note, Refused, Role, Urgency, note
+from tenpoint.model.person import Person
 from tenpoint.model.policy import LEAGUE_PLAYERS
-from tenpoint.model.table import Seat, Table
+from tenpoint.model.seat import Attendance, Seat
+from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.play import game
 from tenpoint.views.public import waited_for
 
 
-def tick(tx: Transaction, league: League) -> None:
-    due_at = None if league.is_over else next_due(tx, league)
-    if due_at is None or due_at > tx.now:
-        return
+def go_on(tx: Transaction, league: League) -> None:
     tables = closing.unfinished(tx, league)
     if league.rounds and not tables:
         _close_round(tx, league)
@@ -40,6 +39,26 @@ def next_due(tx: Transaction, league: League) -> datetime | None:
     return closing.deadline(tx, league).next_at
 
 
+def end_early(tx: Transaction, league: League, why: Note) -> None:
+    finish(tx, league, why)
+
+
+def check_may_enter(tx: Transaction, league: League, person: Person) -> None:
+    if league.bars(person.address):
+        raise Refused("league.was_removed", league=league.name)
+    if league.entrant(person.id) in league.players:
+        raise Refused("league.already_in", league=league.name)
+
+
+def invitation(tx: Transaction, league: League, host: str | None) -> Note:
+    game = {"game": league.options.game, "variant": league.options.rules.changes}
+    return note("league.invitation", Role.INVITATION, name=host, league=league.name, **game)
+
+
+def ended_by(league: League, name: str) -> Note:
+    return note("league.ended", name=name, league=league.name)
+
+
 def open_round(tx: Transaction, league: League) -> None:
     players = {player.person: player for player in league.players}
     earlier = [pairing.Seating(list(r.tables.values()), r.resting) for r in league.rounds]
@@ -57,10 +76,10 @@ def open_round(tx: Transaction, league: League) -> None:
     tx.post(league, note("league.round_opened", games=games, resting=resting, **facts))
     for table in tables:
         game.begin(tx, table)
-        heading = note("league.your_round", fingerprint=fingerprint(table.seed), **facts)
+        heading = note("league.your_round", fingerprint=fingerprint(table.seeds.first), **facts)
         for seat in table.seats:  # The room has just had all the tables in one message.
-            seat.unread = [heading, *table.news]
-        table.news = []
+            seat.feed.unread = [heading, *table.feed.unread]
+        table.feed.unread = []
     for person in seating.resting:
         tx.tell(tx.person(person), note("league.you_rest", **facts), contest=league)
 
@@ -70,7 +89,7 @@ def round_told(tx: Transaction, league: League) -> dict[str, Any]:
         "league": league.name,
         "number": len(league.rounds),
         "length": league.length,
-        "ends_at": closing.ends_at(tx, league),
+        "ends_at": closing.deadline(tx, league).at,
     }
 
 
@@ -78,8 +97,8 @@ def let_robots_finish(tx: Transaction, table: Table, why: Note) -> None:
     if not table.robots_finish:
         table.robots_finish, table.vote = True, None
         for seat in table.seats:
-            seat.unread = []
-        tx.touch(table).news.append(why)
+            seat.feed.unread = []
+        tx.touch(table).report(why)
 
 
 def finish(tx: Transaction, league: League, *why: Note) -> None:
@@ -103,13 +122,13 @@ def finish(tx: Transaction, league: League, *why: Note) -> None:
 def _seat(tx: Transaction, league: League, players: list[Entrant], avoid: list[str]) -> Table:
     options = league.options.model_copy()
     table = game.open_table(tx, options, league.channel, league.room, avoid)
-    table.league, table.shut_out, table.muted = league.id, league.shut_out, league.muted
+    table.league = league.id
     table.seats = [
         Seat(
             name=player.name,
             person=player.person,
             in_room=player.in_room,
-            covered=tx.person(player.person).stopped,
+            attendance=Attendance(covered=tx.person(player.person).delivery.stopped),
         )
         for player in players
     ]

@@ -15,10 +15,12 @@ from math import comb
 from string import ascii_uppercase
 from typing import NamedTuple, TypeVar
 
+from tenpoint.model.person import PersonId
+
 AT_A_TABLE = 4
 
 Item = TypeVar("Item")
-Pair = tuple[str, str]
+Pair = tuple[PersonId, PersonId]
 SEASONS = {
     6: "ABCD ADEF BECF ACDF AEBC BFDE AFBD",
     7: "ABCE DEFG ACDF ADBG BECF CDEG AGBF BDEF AECG BCDG",
@@ -36,9 +38,9 @@ SEASONS = {
 
 
 class Seating(NamedTuple):
-    tables: list[list[str]]
+    tables: list[list[PersonId]]
     """Each clockwise, so that partners are opposite."""
-    resting: list[str]
+    resting: list[PersonId]
 
 
 def rounds_without_repeat(players: int) -> int:
@@ -46,21 +48,21 @@ def rounds_without_repeat(players: int) -> int:
     return comb(players, 2) // (players // AT_A_TABLE * 2)
 
 
-def next_seating(players: Sequence[str], earlier: Sequence[Seating]) -> Seating:
+def next_seating(players: Sequence[PersonId], earlier: Sequence[Seating]) -> Seating:
     season = [_read(players, letters) for letters in SEASONS.get(len(players), "").split()]
     if len(earlier) < len(season) and list(earlier) == season[: len(earlier)]:
         return season[len(earlier)]
     return _best_now(players, earlier)
 
 
-def _read(players: Sequence[str], letters: str) -> Seating:
+def _read(players: Sequence[PersonId], letters: str) -> Seating:
     seated = [players[ascii_uppercase.index(letter)] for letter in letters]
     fours = [seated[first : first + AT_A_TABLE] for first in range(0, len(seated), AT_A_TABLE)]
     resting = [player for player in players if player not in seated]
     return Seating([[a, c, b, d] for a, b, c, d in fours], resting)
 
 
-def _best_now(players: Sequence[str], earlier: Sequence[Seating]) -> Seating:
+def _best_now(players: Sequence[PersonId], earlier: Sequence[Seating]) -> Seating:
     planned = _planned_pairs(players, len(earlier))
     resting = _who_rests(players, planned, earlier)
     tables = [seats for seating in earlier for seats in seating.tables]
@@ -68,7 +70,7 @@ def _best_now(players: Sequence[str], earlier: Sequence[Seating]) -> Seating:
     opposed = _count(pair for a, b, c, d in tables for pair in product((a, c), (b, d)))
     is_planned = _count(planned)
 
-    def as_partners(one: str, other: str) -> int:
+    def as_partners(one: PersonId, other: PersonId) -> int:
         return partnered[one, other] ** 2 * len(players) - is_planned[one, other]
 
     def as_opponents(one: Pair, other: Pair) -> int:
@@ -80,8 +82,8 @@ def _best_now(players: Sequence[str], earlier: Sequence[Seating]) -> Seating:
 
 
 def _who_rests(
-    players: Sequence[str], planned: list[Pair], earlier: Sequence[Seating]
-) -> list[str]:
+    players: Sequence[PersonId], planned: list[Pair], earlier: Sequence[Seating]
+) -> list[PersonId]:
     """Those who have rested least. Someone who has only just joined plays first."""
     rested = Counter(player for seating in earlier for player in seating.resting)
     known = {*rested, *(player for seating in earlier for player in chain(*seating.tables))}
@@ -90,7 +92,7 @@ def _who_rests(
     return order[: len(players) % AT_A_TABLE]
 
 
-def _planned_pairs(players: Sequence[str], rounds_played: int) -> list[Pair]:
+def _planned_pairs(players: Sequence[PersonId], rounds_played: int) -> list[Pair]:
     count = len(players)
     sequence = _zigzags(count) if count % AT_A_TABLE == 3 else _circles(count)
     in_a_round = count // AT_A_TABLE * 2

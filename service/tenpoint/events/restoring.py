@@ -18,14 +18,14 @@ def resume_table(tx: Transaction, table: Table, taken_at: datetime) -> None:
     told = [note("trouble.restored", table=table.name, at=taken_at)]
     if not table.is_tutorial:
         seed = tx.secret()
-        table.later_seeds.append(LaterSeed(len(table.deals), seed))
+        table.seeds.later.append(LaterSeed(len(table.deals), seed))
         told.append(note("trouble.new_shuffle", fingerprint=fingerprint(seed)))
     tx.announce(tx.touch(table), *told)
     for person in tx.people_at(table).values():  # Their private moves are undone too.
         tx.tell(person, *told, table=table)
     clocks.restart_clocks(table)
     for seat in table.seats:
-        seat.owed = Why.ASKED
+        seat.feed.cards_owed = Why.ASKED
 
 
 def resume_league(tx: Transaction, league: League, taken_at: datetime) -> None:

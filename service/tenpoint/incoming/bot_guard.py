@@ -10,36 +10,36 @@ MOST_REFUSED_IN_A_ROW = 12
 
 def is_ignored(person: Person) -> bool:
     """Whether only a real command of theirs will get an answer."""
-    return person.misunderstood >= MOST_IN_A_ROW
+    return person.activity.misunderstood >= MOST_IN_A_ROW
 
 
 def answer(person: Person, usual: Note) -> Note:
     """Count a message that was not understood. The last one to be answered is told that it is."""
-    person.misunderstood += 1
-    return _going_quiet(person) if person.misunderstood == MOST_IN_A_ROW else usual
+    person.activity.misunderstood += 1
+    return _going_quiet(person) if person.activity.misunderstood == MOST_IN_A_ROW else usual
 
 
 def answer_small_talk(person: Person) -> Note | None:
     """Greetings and thanks count as refusals do. Returns the warning, when it is due."""
-    person.refused += 1
-    if person.refused < MOST_REFUSED_IN_A_ROW:
+    person.activity.refused += 1
+    if person.activity.refused < MOST_REFUSED_IN_A_ROW:
         return None
-    person.misunderstood = MOST_IN_A_ROW
+    person.activity.misunderstood = MOST_IN_A_ROW
     return _going_quiet(person)
 
 
 def answer_refused(person: Person, usual: Note) -> Note | None:
     """Count a command that was refused. None if it gets no answer."""
-    person.refused += 1
-    if person.refused < MOST_REFUSED_IN_A_ROW:
-        person.misunderstood = 0
+    person.activity.refused += 1
+    if person.activity.refused < MOST_REFUSED_IN_A_ROW:
+        person.activity.misunderstood = 0
         return usual
-    person.misunderstood = MOST_IN_A_ROW
-    return _going_quiet(person) if person.refused == MOST_REFUSED_IN_A_ROW else None
+    person.activity.misunderstood = MOST_IN_A_ROW
+    return _going_quiet(person) if person.activity.refused == MOST_REFUSED_IN_A_ROW else None
 
 
 def understood(person: Person) -> None:
-    person.misunderstood = person.refused = 0
+    person.activity.misunderstood = person.activity.refused = 0
 
 
 def _going_quiet(person: Person) -> Note:

@@ -7,7 +7,7 @@ some of them lapse, and the sender is told of the rest.
 from contextlib import suppress
 from dataclasses import replace
 
-from tenpoint.commands import answers, last_question
+from tenpoint.commands import answers, find, last_question
 from tenpoint.commands.playing import turn_matching, unsure
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
@@ -35,13 +35,13 @@ _ANSWERED_LATER = ("hint", "review")
 def in_context(request: Request, line: ParsedLine) -> list[ParsedLine]:
     """The line as its sender is likely to mean it, or the commands that it finishes."""
     line = hand_x_or_kiss(request, line)
-    request = replace(request, letter=line.letter)
+    request = replace(request, hand_name=line.hand)
     if refusal := refusal_for(request, line):
         return [replace(line, refusal=refusal)]
     if unsure.corrects_last_move(request):
         return [line.as_guess()]
     if line.name == "place" and line.whole.lower().strip("!. ") == "y":
-        return _hand_y_or_yes(replace(request, letter=None), line)
+        return _hand_y_or_yes(replace(request, hand_name=None), line)
     if line.name == "place":
         return _finished_by(request, line) or [line]
     if line.name == "pass" or (line.move and line.text.lower() in _CARDS_THAT_ARE_WORDS):
@@ -74,7 +74,7 @@ def say_what_waits(request: Request, lines: list[ParsedLine]) -> None:
         return
     if any(line.name in ("yes", "no") for line in lines):
         answers.mention_the_rest(request)
-    is_answered = any(notice.address == person.id and notice.wake_at for notice in tx.notices)
+    is_answered = any(notice.address == person.address and notice.wake_at for notice in tx.notices)
     is_answered |= any(line.name in _ANSWERED_LATER for line in lines)
     if not request.by_mail or is_answered or any(line.move for line in lines):
         return
@@ -91,7 +91,7 @@ def say_what_waits(request: Request, lines: list[ParsedLine]) -> None:
 
 def _is_elsewhere(line: ParsedLine, question: Question) -> bool:
     """Whether the line names another table or hand than the one that the question is about."""
-    pairs = ((line.table, question.table), (line.letter, question.letter))
+    pairs = ((line.table, question.table), (line.hand, question.hand))
     return any(named and asked and named != asked for named, asked in pairs)
 
 
@@ -106,7 +106,7 @@ def _finished_by(request: Request, line: ParsedLine) -> list[ParsedLine]:
     """The commands that last raised "Which one?", at the table or hand that this line names."""
     asked = [each.question for each in last_question.askings(request)]
     if request.message.answers:
-        asked += last_question.seen_last(replace(request, table_name=None, letter=None))
+        asked += last_question.seen_last(replace(request, table_name=None, hand_name=None))
     asked = [question for question in asked if question.kind is QuestionKind.WHICH]
     latest = {each.id: each for each in asked if each.asked_at == asked[-1].asked_at}
     return [_finish(each, line) for each in latest.values() if asking.is_open(request.tx, each)]
@@ -115,25 +115,27 @@ def _finished_by(request: Request, line: ParsedLine) -> list[ParsedLine]:
 def _finish(question: Question, line: ParsedLine) -> ParsedLine:
     """Its command goes to the turn that it was meant for, and to no later one."""
     named = [choice for choice in question.choices if line.table in (None, choice.table)]
-    named = [choice for choice in named if line.letter in (None, choice.letter)]
+    named = [choice for choice in named if line.hand in (None, choice.hand)]
     if not named or "?" in line.whole:
         return replace(line, refusal=answers.ask_again(question))
     question.close("answered")
     [command, *_] = read_commands([named[0].text])
     if len(named) > 1:
-        return replace(command, table=line.table, letter=line.letter or command.letter)
-    letter = named[0].letter or command.letter
-    return replace(command, table=named[0].table, letter=letter, replies_to=named[0].shown)
+        return replace(command, table=line.table, hand=line.hand or command.hand)
+    hand = named[0].hand or command.hand
+    return replace(command, table=named[0].table, hand=hand, replies_to=named[0].shown)
 
 
 def _move_or_answer(request: Request, line: ParsedLine) -> ParsedLine:
     """`k` may mean "OK", and "I'll pass" may turn down an invitation."""
-    if line.table or line.letter or not line.addressed:
+    if line.table or line.hand or not line.addressed:
         return line
     still_open = [q for q in last_question.seen_last(request) if asking.is_open(request.tx, q)]
     times = [each.at for each in last_question.askings(request)[-1:]]
-    since = max(filter(None, [request.person.wrote_at, *times]), default=None)
-    is_prompted = not since or request.tx.repo.prompted(request.person.id, since, request.tx.cause)
+    since = max(filter(None, [request.person.activity.wrote_at, *times]), default=None)
+    is_prompted = not since or request.tx.repo.prompted(
+        request.person.address, since, request.tx.cause
+    )
     if line.name == "pass":
         is_plain = is_prompted and (line.whole.lower() == "pass" or not request.by_mail)
         still_open = [] if is_plain else [q for q in still_open if q.kind in INVITATIONS]
@@ -154,10 +156,10 @@ def _move_or_answer(request: Request, line: ParsedLine) -> ParsedLine:
 
 def hand_x_or_kiss(request: Request, line: ParsedLine) -> ParsedLine:
     """A move that ends in x is asked about if that could name a hand."""
-    if not (line.letter == "x" and line.move and A_KISS.search(line.whole)):
+    if not (line.hand == "x" and line.move and A_KISS.search(line.whole)):
         return line
     if "x" not in _own_places(request):
-        return replace(line, letter=None)
+        return replace(line, hand=None)
     return line if line.table else line.as_guess()
 
 
@@ -176,17 +178,17 @@ def refusal_for(request: Request, line: ParsedLine) -> Refused | None:
 def _own_places(request: Request) -> set[str]:
     """The names of the sender's tables, and of the hands that are open there."""
     tables = request.tx.repo.tables_of(request.person.id)
-    letters = {table.letter(deal) for table in tables for deal in table.open_deals}
-    return letters | {table.name for table in tables}
+    hands = {table.hand_name(deal) for table in tables for deal in table.open_deals}
+    return hands | {table.name for table in tables}
 
 
 def _destination(request: Request, line: ParsedLine) -> set[str]:
     """The names of the table and the hand that a line would go to."""
     if line.answer:
-        return {name for q in last_question.seen_last(request) for name in (q.table, q.letter)}
+        return {name for q in last_question.seen_last(request) for name in (q.table, q.hand)}
     if not line.move:
-        return {request.table().name}
+        return {find.one_table(request).name}
     if line.move.typed.is_everywhere:
         return set()
     place = turn_matching.find_place(request)
-    return {place.table.name, place.table.letter(place.deal)}
+    return {place.table.name, place.table.hand_name(place.deal)}

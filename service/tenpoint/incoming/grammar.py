@@ -30,7 +30,7 @@ def read_line(typed: str) -> list[ParsedLine]:
     exact = next(filter(None, (_as_typed(line, line.text) for line in readings)), None)
     is_verbatim = exact and exact.command and exact.command.is_verbatim
     found = [] if is_verbatim or len(typed) > words.MAX_CHARS else _in_words(readings, exact)
-    return found or [exact or replace(readings[0], letter=None)]
+    return found or [exact or replace(readings[0], hand=None)]
 
 
 def exact_command(typed: str) -> Command | None:
@@ -56,9 +56,9 @@ def without_places(typed: str) -> list[ParsedLine]:
     where = read_place(start)
     first = ParsedLine(typed, start[3] if any(where) else start[0], *where)
     end = _PLACE_LAST.fullmatch(_MANNERS.sub("", first.text))
-    table, letter = read_place(end)
-    if end and (table or letter) and not (table and first.table) and not (letter and first.letter):
-        return [first, ParsedLine(typed, end[1], first.table or table, first.letter or letter)]
+    table, hand = read_place(end)
+    if end and (table or hand) and not (table and first.table) and not (hand and first.hand):
+        return [first, ParsedLine(typed, end[1], first.table or table, first.hand or hand)]
     return [first]
 
 
@@ -92,7 +92,7 @@ def _ways_to_read(
 ) -> list[tuple[ParsedLine, list[Word]]]:
     """Each reading with its words, the likelier first. "Yes. I liked birch" ends in no place."""
     first, *shorter = readings
-    said = words.split(first.text) if first.table or first.letter else whole
+    said = words.split(first.text) if first.table or first.hand else whole
     ways = [(line, words.split(line.text)) for line in shorter]
     ways = [
         (line, its_words) for line, its_words in ways if not spoken_commands.ends_in_talk(its_words)
@@ -102,7 +102,7 @@ def _ways_to_read(
 
 def _as_heading(line: ParsedLine, said: list[Word]) -> ParsedLine | None:
     """A line that only names a place: `birch`, or "And on birch:"."""
-    if (line.table or line.letter) and not _MANNERS.sub("", line.text):
+    if (line.table or line.hand) and not _MANNERS.sub("", line.text):
         return replace(line, text="", command=UNLISTED["place"])
     is_a_name = words.parts_of(said) in Part.PLACE | Part.PAUSE | Part.OPENER | Part.FILLER
     if is_a_name and said and said[-1].text == ":" and (named := words.headings(said)):
@@ -127,9 +127,9 @@ def _as_command(line: ParsedLine, said: list[Word], exact: ParsedLine | None) ->
 
 def _placed(line: ParsedLine, named: Sequence[Where]) -> ParsedLine:
     """Give the line the table and hand that `named` agrees on. Other names become mentions."""
-    named = [*named, Where(line.table, line.letter)]
-    table, letter = places.agreed(named)
-    return replace(line, table=table, letter=letter).mentioning(places.mentioned_in(line.whole))
+    named = [*named, Where(line.table, line.hand)]
+    table, hand = places.agreed(named)
+    return replace(line, table=table, hand=hand).mentioning(places.mentioned_in(line.whole))
 
 
 def _match(text: str) -> tuple[Command, re.Match[str]] | None:
@@ -169,6 +169,6 @@ def _as_move(line: ParsedLine, said: list[Word]) -> ParsedLine | None:
         line.whole, spoken.text, command=command, move=spoken, sureness=spoken.sureness
     )
     named = (*spoken.places, *words.headings(said))
-    if A_KISS.search(line.whole) and any(each.letter not in (None, "x") for each in named):
-        named = tuple(each for each in named if each != Where(letter="x"))
+    if A_KISS.search(line.whole) and any(each.hand not in (None, "x") for each in named):
+        named = tuple(each for each in named if each != Where(hand="x"))
     return _placed(line, named)

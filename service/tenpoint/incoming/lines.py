@@ -106,7 +106,7 @@ def _leaves_a_place_idle(lines: list[ParsedLine]) -> bool:
     """Whether a place is named to no purpose, as maple would be in "maple and birch pass"."""
     return any(
         (line.name == "place" or line.is_small_talk)
-        and (not after or bool(line.table and after.table) or bool(line.letter and after.letter))
+        and (not after or bool(line.table and after.table) or bool(line.hand and after.hand))
         for line, after in zip_longest(lines, lines[1:])
     )
 
@@ -116,16 +116,16 @@ def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
 
     Beside a command, small talk and a line that only names a place are left out.
     """
-    table = letter = None
+    table = hand = None
     placed: list[ParsedLine] = []
     for line in (line for parts in read for line in parts):
         if placed and placed[-1].move and corrects_the_place(line.whole):
             placed[-1] = placed[-1].mentioning(mentioned_in(line.whole))
             continue
         is_opening = line.name in _OPENS_A_TABLE
-        letter = line.letter or (letter if line.table in (None, table) else None)
-        table, letter = (None, None) if is_opening else (line.table or table, letter)
-        placed.append(line if is_opening else replace(line, table=table, letter=letter))
+        hand = line.hand or (hand if line.table in (None, table) else None)
+        table, hand = (None, None) if is_opening else (line.table or table, hand)
+        placed.append(line if is_opening else replace(line, table=table, hand=hand))
     places = [line for line in placed if line.name == "place"]
     commands = [line for line in placed if not line.is_small_talk and line not in places]
     if not commands and len({line.table for line in placed if line.table}) > 1:
@@ -145,7 +145,7 @@ def with_corrections(lines: list[ParsedLine]) -> list[ParsedLine]:
         assert meant.move
         # No move has been made, so there is none to offer an undo for.
         move = replace(meant.move, is_correction=False)
-        kept[earlier] = replace(meant, move=move, table=line.table, letter=line.letter).as_guess()
+        kept[earlier] = replace(meant, move=move, table=line.table, hand=line.hand).as_guess()
     return kept
 
 
@@ -154,7 +154,7 @@ def _with_answers_weighed(lines: list[ParsedLine]) -> list[ParsedLine]:
     kept: list[ParsedLine] = []
     for line in lines:
         above = kept[-1] if kept else None
-        if not (above and above.answer) or (above.table, above.letter) != (line.table, line.letter):
+        if not (above and above.answer) or (above.table, above.hand) != (line.table, line.hand):
             kept.append(line)
         elif not line.answer or line.answer.subject != above.answer.subject:
             # "Sure" above a move may only lead into it.
@@ -165,7 +165,7 @@ def _with_answers_weighed(lines: list[ParsedLine]) -> list[ParsedLine]:
 
 
 def _names_a_place(typed: str) -> bool:
-    return any(placed.table or placed.letter for placed in grammar.without_places(typed))
+    return any(placed.table or placed.hand for placed in grammar.without_places(typed))
 
 
 def _in_a_room(typed: list[str], read: list[list[ParsedLine]]) -> list[ParsedLine]:

@@ -12,6 +12,7 @@ from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.model import asking
 from tenpoint.model.message import Message
 from tenpoint.model.notices import note
+from tenpoint.model.person import Person
 from tenpoint.model.policy import MAX_MESSAGE_CHARS
 from tenpoint.model.question import QuestionKind
 from tenpoint.model.table import Table
@@ -35,7 +36,7 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     """Whether a line with no prefix, in a room, is for the bot."""
     if line.addressed or not line.command:
         return True
-    if line.letter == "u" and not any("u" in map(t.letter, t.open_deals) for t in tables):
+    if line.hand == "u" and not any("u" in map(t.hand_name, t.open_deals) for t in tables):
         return False  # It is short for "you".
     if line.name == "status" and not line.is_question and len(tables) > 1:
         return True
@@ -45,12 +46,17 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
         )
     if line.bare is Bare.IF_CONTEST_OPEN:
         return bool(message.room and tx.contests_in(message.room))
+    person = tx.repo.person_at(message.sender)
     if line.bare is Bare.IF_SEAT_OPEN:
         is_a_join = line.name == "join"
-        if is_a_join and message.room and shared.open_to(tx, message.room, message.sender):
+        if (
+            is_a_join
+            and message.room
+            and shared.open_to(tx, message.room, person.id if person else None)
+        ):
             return True
-        return any(_has_a_seat_for(line, message.sender, table) for table in tables)
-    if (person := tx.repo.person(message.sender)) is None or (line.may_be_talk and person.stopped):
+        return any(_has_a_seat_for(line, person, table) for table in tables)
+    if person is None or (line.may_be_talk and person.delivery.stopped):
         return False
     if line.bare is Bare.IF_JUST_ASKED:
         return _was_just_asked(tx, line, message)
@@ -61,50 +67,53 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
 
 
 def _was_just_asked(tx: Transaction, line: ParsedLine, message: Message) -> bool:
-    if (person := tx.repo.person(message.sender)) is None:
+    if (person := tx.repo.person_at(message.sender)) is None:
         return False
     request = Request(tx, message, person, line.name, line.text)
-    is_named = line.answer and (line.table or line.letter)
-    named = replace(request, table_name=line.table, letter=line.letter) if is_named else request
+    is_named = line.answer and (line.table or line.hand)
+    named = replace(request, table_name=line.table, hand_name=line.hand) if is_named else request
     return last_question.was_just_asked_here(named, line.answer.subject if line.answer else None)
 
 
-def _has_a_seat_for(line: ParsedLine, sender: str, table: Table) -> bool:
+def _has_a_seat_for(line: ParsedLine, sender: Person | None, table: Table) -> bool:
     """From someone who has sat down already, "I'm in" is only talk."""
-    is_seated = line.name == "join" and table.seat_of(sender) is not None
+    if sender is None:
+        return table.has_free_seat
+    is_seated = line.name == "join" and table.seat_of(sender.id) is not None
     if is_seated and not line.whole.lower().startswith("join"):
         return False
-    return table.has_free_seat or table.held_for(sender) is not None
+    return table.has_free_seat or table.held_for(sender.id) is not None
 
 
 def overhear(tx: Transaction, message: Message, said_yes: bool = False) -> None:
-    if message.room is None:
+    if message.room is None or (speaker := tx.repo.person_at(message.sender)) is None:
         return
     for table in tx.repo.tables_in(message.room):
-        if table.seat_of(message.sender) is not None:
-            _overhear_at(tx, message, table, said_yes)
+        if table.seat_of(speaker.id) is not None:
+            _overhear_at(tx, message, speaker, table, said_yes)
 
 
-def _overhear_at(tx: Transaction, message: Message, table: Table, said_yes: bool) -> None:
+def _overhear_at(
+    tx: Transaction, message: Message, speaker: Person, table: Table, said_yes: bool
+) -> None:
     asked = asking.open_to(tx, message.sender) if said_yes else []
     lately = [q for q in asked if message.sent_at - q.asked_at <= last_question.JUST_ASKED]
     if any(
         question.kind is QuestionKind.MOVE and question.about == table.id for question in lately
     ):
         # It could as well be said to a friend, so it plays nothing.
-        tx.tell(tx.person(message.sender), note("question.answer_here"), table=table, at_once=True)
-    elif not table.shut_out:
-        _mention_say(tx, message, table)
+        tx.tell(speaker, note("question.answer_here"), table=table, at_once=True)
+    elif tx.can_post_in(table.room):
+        _mention_say(tx, speaker, table, message.text[:MAX_MESSAGE_CHARS])
 
 
-def _mention_say(tx: Transaction, message: Message, table: Table) -> None:
+def _mention_say(tx: Transaction, speaker: Person, table: Table, text: str) -> None:
     """Tell someone, once, that the mail player whom they name can't read the room."""
-    speaker, text = tx.person(message.sender), message.text[:MAX_MESSAGE_CHARS]
-    if speaker.knows_say or speaker.stopped:
+    if speaker.tips.knows_say or speaker.delivery.stopped:
         return
     for seat, person in tx.people_at(table).items():
         first_name = re.escape(table.names[seat].split()[0])
         if person.channel != table.channel and re.search(rf"\b{first_name}\b", text, re.I):
-            speaker.knows_say = True
+            speaker.tips.knows_say = True
             tx.announce(table, note("person.out_of_earshot", name=table.names[seat]))
             return

@@ -17,7 +17,7 @@ class ParsedLine:
     text: str = ""
     """The command alone, as it could be typed again."""
     table: str | None = None
-    letter: str | None = None
+    hand: str | None = None
     mentions: frozenset[str] = frozenset()
     """Tables and hands that the talk around the command names, other than its own."""
     command: Command | None = None
@@ -73,7 +73,7 @@ class ParsedLine:
 
     def corrects(self, above: "ParsedLine") -> bool:
         """Whether it takes back the move on an earlier line of the same message."""
-        if not above.move or (self.table, self.letter) != (above.table, above.letter):
+        if not above.move or (self.table, self.hand) != (above.table, above.hand):
             return False
         if not self.move:
             return self.name == "oops"
@@ -82,7 +82,7 @@ class ParsedLine:
         return bool(is_a_rival and is_meant) and self.move.typed != above.move.typed
 
     def mentioning(self, names: set[str]) -> "ParsedLine":
-        return replace(self, mentions=(self.mentions | names).difference((self.table, self.letter)))
+        return replace(self, mentions=(self.mentions | names).difference((self.table, self.hand)))
 
     def in_doubt(self) -> "ParsedLine":
         """The command as one to ask about or, for a `yes`, as one that confirms nothing final."""

@@ -1,5 +1,6 @@
 """Answering a command that was refused: where, and with what else."""
 
+from tenpoint.commands import find
 from tenpoint.commands.looking import help_topics
 from tenpoint.commands.request import Request
 from tenpoint.model import asking
@@ -29,9 +30,9 @@ def refuse(request: Request, refusal: Refused) -> None:
     seats = request.tx.seats_of(request.person)
     if isinstance(refusal, TooLate):
         for table, seat in seats:
-            table.seats[seat].overtaken = False
+            table.seats[seat].attendance.overtaken = False
     if isinstance(refusal, TakenBack):
-        for table, _ in request.games():
+        for table, _ in find.games(request):
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TAKEBACK))
     if any(is_covered(request.tx, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
@@ -58,6 +59,6 @@ def _await_choice(request: Request, refusal: Refused) -> None:
     """ "Which one?" is a question too, and a table's name or a hand's letter answers it."""
     if refusal.choices:
         question = asking.ask(
-            request.tx, request.person.id, QuestionKind.WHICH, choices=refusal.choices
+            request.tx, request.person.address, QuestionKind.WHICH, choices=refusal.choices
         )
         question.put(refusal.note)

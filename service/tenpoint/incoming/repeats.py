@@ -12,14 +12,14 @@ from tenpoint.pitch.view import Phase
 def is_double_tap(requests: list[Request], addressed: bool) -> bool:
     """Whether this repeats the sender's last move, with no prompt to them in between."""
     first, said = requests[0], as_said(requests)
-    last, first.person.last_said = first.person.last_said, None
+    last, first.person.activity.last_said = first.person.activity.last_said, None
     if last is None or first.bound_to is not None or last.text != said.text:
         return False
     if last.target and said.target and last.target != said.target:
         return False
-    if first.tx.repo.prompted(first.person.id, last.at, said.at):
+    if first.tx.repo.prompted(first.person.address, last.at, said.at):
         return False
-    first.person.last_said = last
+    first.person.activity.last_said = last
     # It may have been meant for another hand that was waiting, so that one is not lost in silence.
     seats = first.tx.seats_of(first.person)
     turns = [turn for table, seat in seats for turn in table.turns_of(seat)]
@@ -32,7 +32,7 @@ def is_double_tap(requests: list[Request], addressed: bool) -> bool:
 
 def as_said(requests: list[Request]) -> Said:
     message = requests[0].message
-    text = "\n".join(f"{r.table_name} {r.letter} {r.text.lower()}" for r in requests)
+    text = "\n".join(f"{r.table_name} {r.hand_name} {r.text.lower()}" for r in requests)
     replied_to = " ".join(f"{shown.table} {shown.deal}" for shown in message.answers or ())
     target = message.room or replied_to or None
     return Said(text=text, target=target, at=message.sent_at, id=message.id)

@@ -16,6 +16,7 @@ from tenpoint.model.notices import Refused, note
 from tenpoint.model.person import Person, tidy_name
 from tenpoint.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.model.question import QuestionKind
+from tenpoint.model.room import Access
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.typed_move import TypedMove
@@ -29,13 +30,14 @@ def tables_concerned(tx: Transaction, message: Message, lines: Sequence[ParsedLi
     if None not in named:
         return [table for table in tables if table.name in named]
     if all(line.move for line in lines):
-        return [table for table in tables if message.sender in table.expected]
+        own = {table.id for table in tx.tables_of(message.sender)}
+        return [table for table in tables if table.id in own]
     return tables
 
 
 def _tables_around(tx: Transaction, message: Message) -> list[Table]:
     if message.room is None:
-        return tx.repo.tables_of(message.sender)
+        return tx.tables_of(message.sender)
     return tx.repo.tables_in(message.room)
 
 
@@ -50,21 +52,24 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         overhearing.overhear(tx, message, said_yes)
         return 0
     misunderstood = _not_understood(message, lines, tables)
-    known, has_move = tx.repo.person(message.sender), any(line.is_move for line in lines)
+    known, has_move = tx.repo.person_at(message.sender), any(line.is_move for line in lines)
     is_idle = misunderstood or lines[0].is_small_talk
     if is_idle and known and bot_guard.is_ignored(known) and not has_move:
         return 0
     person = _sender(tx, message)
+    if message.room and (room := tx.repo.room(message.room)).access is Access.LOST:
+        room.access = Access.OPEN  # We can hear the room, so we are back in it.
     concerned = {table.id for table in tables_concerned(tx, message, lines)}
     for table in tables:
-        if table.id in concerned or person.id in table.expected or table.shut_out:
+        if table.id in concerned or person.id in table.expected:
             tx.touch(table)
-        if message.room and not table.muted:
-            table.shut_out = False
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
-    before, asked_before = sum(table.moves_made for table in tables), asking.open_to(tx, person.id)
+    before, asked_before = (
+        sum(table.moves_made for table in tables),
+        asking.open_to(tx, person.address),
+    )
     if misunderstood:
         told = bot_guard.answer(person, misunderstood.note)
         refusing.turn_away(_request(tx, message, lines[0]), misunderstood, told)
@@ -74,18 +79,20 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     if tx.repo.person(person.id):  # Else they have just been forgotten.
         follow_ups.drop_stale_questions(tx, asked_before, lines)
         follow_ups.say_what_waits(_request(tx, message, lines[-1]), lines)
-    person.wrote_at = message.sent_at
+    person.activity.wrote_at = message.sent_at
     if message.room:
-        _seen_in(tx, message.room, person)
+        tx.set_in_room(person, message.room, True)
     return made
 
 
 def _request(tx: Transaction, message: Message, line: ParsedLine) -> Request:
     if line.replies_to:
         message = message.model_copy(update={"answers": [line.replies_to]})
-    said = (line.name, line.text, line.table, line.letter, line.addressed)
+    said = (line.name, line.text, line.table, line.hand, line.addressed)
     move = (line.move.typed, line.move.is_correction) if line.move else (TypedMove(), False)
-    return Request(tx, message, tx.person(message.sender), *said, *move)
+    sender = tx.repo.person_at(message.sender)
+    assert sender
+    return Request(tx, message, sender, *said, *move)
 
 
 def _follow(tx: Transaction, message: Message, typed: Sequence[ParsedLine]) -> list[ParsedLine]:
@@ -99,34 +106,26 @@ def _follow(tx: Transaction, message: Message, typed: Sequence[ParsedLine]) -> l
     if lines[0].is_guess or not repeats.is_double_tap(requests, lines[0].addressed):
         _carry_out(requests, lines)
     confirmed = read_commands(text for request in requests for text in request.confirmed)
-    if confirmed and tx.repo.person(message.sender):
+    if confirmed and tx.repo.person_at(message.sender):
         lines += _follow(tx, message, confirmed)
     return lines
 
 
-def _seen_in(tx: Transaction, room: str, person: Person) -> None:
-    for table in tx.repo.tables_in(room):
-        if (seat := table.seat_of(person.id)) is not None:
-            table.seats[seat].in_room = True
-    for contest in tx.contests_in(room):
-        if contest.shut_out and not contest.muted:  # We can hear the room, so we are back in it.
-            contest.shut_out = False
-            tx.change(contest)
-        entrant = contest.entrant(person.id)
-        if entrant and not entrant.in_room:
-            entrant.in_room = True
-            tx.change(contest)
-
-
 def _sender(tx: Transaction, message: Message) -> Person:
-    person = tx.repo.person(message.sender)
+    person = tx.repo.person_at(message.sender)
     if person is None:
-        person = Person(id=message.sender, channel=message.channel, name=tidy_name(message.name))
+        person = Person(
+            address=message.sender, channel=message.channel, name=tidy_name(message.name)
+        )
         tx.repo.add_person(person)
     elif message.name and not person.chose_name:
         person.name = tidy_name(message.name)
-    person.heard_at, person.invited_at, person.stopped = tx.now, None, False
-    clocks.heard_from(tx, person.id)
+    person.activity.heard_at, person.delivery.invited_at, person.delivery.stopped = (
+        tx.now,
+        None,
+        False,
+    )
+    clocks.heard_from(tx, person.address)
     return person
 
 
@@ -164,7 +163,7 @@ def _carry_out(requests: list[Request], lines: Sequence[ParsedLine]) -> None:
         is_only_asked = line.is_guess or (line.is_move and _is_guessed(request, places[index]))
         (done if was_taken and not is_only_asked else left_out).append(request.as_typed)
         if was_taken and not is_only_asked and (line.is_move or request.command == "solo"):
-            request.person.last_said = repeats.as_said(requests)
+            request.person.activity.last_said = repeats.as_said(requests)
     if done and left_out:
         requests[0].answer(note("refusal.partly", done=done, undone=list(dict.fromkeys(left_out))))
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any, Literal, NamedTuple
 
 from tenpoint.model.message import Shown
 from tenpoint.model.notices import Note, Notice, Role
 from tenpoint.model.question import QuestionKind
 from tenpoint.model.transaction import Transaction
+from tenpoint.views.player import PlayerView
 
 
 class Picture(NamedTuple):
@@ -19,10 +21,14 @@ class Picture(NamedTuple):
 @dataclass
 class Letter:
     notes: list[Note] = field(default_factory=list)
+    views: list[PlayerView] = field(default_factory=list)
+    """What its notes show of each of the reader's tables, in the same order."""
     buzz: bool = False
     mentions: list[str] = field(default_factory=list)
     timezone: str | None = None
     """The reader's, in a private letter."""
+    clock_ahead: timedelta = timedelta(0)
+    """How far the times in its notes are ahead of the system's clock."""
     picture: Picture | None = None
     illustrate: bool = False
     """Whether its picture is wanted."""
@@ -44,8 +50,8 @@ def record_questions(
 ) -> None:
     """Note which questions these notes put to the letter's reader or, in a room, to anyone."""
     for item in notes:
-        for question in filter(None, map(tx.repo.question, item.questions)):
-            if reader in (None, question.person):
+        for question in filter(None, map(tx.repo.questions.get, item.questions)):
+            if reader in (None, question.address):
                 about, in_passing = question.about, item.role is Role.IN_PASSING
                 shown = Shown(table=about, question=question.id, in_passing=in_passing, at=tx.now)
                 letter.shown.append(shown)

@@ -23,7 +23,7 @@ def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
     record_questions(tx, letter, unbundled(letter.notes), None)
     if ended := [table for table in tables if table.stage is Stage.OVER]:
         people = tx.people_at(ended[0]).values()
-        wanted = any(person.pictures != "off" for person in people)
+        wanted = any(person.settings.pictures != "off" for person in people)
         letter.illustrate = wanted and not any(map(tx.is_quiet_for, people))
     if chart := chart_of_league(notices):
         letter.picture, letter.illustrate = chart, True
@@ -53,7 +53,7 @@ def _room_news(tx: Transaction, notices: Sequence[Public]) -> list[Note]:
             story.extend(notes, item)
     for table_id in dict.fromkeys(n.table for n in notices if n.table and n.standing):
         table = tx.repo.table(table_id)
-        if table.open_deals and not table.news:
+        if table.open_deals and not table.feed.unread:
             is_told = bool(notes) and story.is_a_trick_so_far(notes[-1])
             notes.append(note("standing.brief", is_told=is_told, **standing(tx, table)))
     return notes
@@ -62,5 +62,5 @@ def _room_news(tx: Transaction, notices: Sequence[Public]) -> list[Note]:
 def _still_waits(tx: Transaction, notice: Public) -> bool:
     assert notice.table
     table = tx.repo.table(notice.table)
-    seats = [table.seat_of(person) for person in notice.mentions]
+    seats = [table.seat_of(it.id) for it in map(tx.repo.person_at, notice.mentions) if it]
     return any(turn.reminders for s in seats if s is not None for turn in table.turns_of(s))

@@ -4,11 +4,11 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 
 from tenpoint.commands.personal import absence
-from tenpoint.contests import entrants
+from tenpoint.commands.tables import invitations
+from tenpoint.contests import course, entrants
 from tenpoint.model import asking
-from tenpoint.model.notices import Note, Role, Urgency, note
+from tenpoint.model.notices import Note, note
 from tenpoint.model.person import Person
-from tenpoint.model.question import QuestionKind
 from tenpoint.model.transaction import Transaction
 from tenpoint.play import publishing
 from tenpoint.timing import clocks, deadlines
@@ -28,67 +28,65 @@ class Bounce(Enum):
 
 
 def bounced(tx: Transaction, address: str, kind: Bounce, sent_at: datetime | None = None) -> None:
-    if (person := tx.repo.person(address)) is None:
+    if (person := tx.repo.person_at(address)) is None:
         return
     if kind is Bounce.OUR_FAULT:
         _block(tx, person, sent_at or tx.now)
         return
-    if sent_at and person.heard_at and person.heard_at > sent_at:
+    if sent_at and person.activity.heard_at and person.activity.heard_at > sent_at:
         if kind is not Bounce.FORWARDED:  # They have written since, so their address is alive.
-            send_again(tx, address)
+            send_again(tx, person)
         return
     if kind is Bounce.FORWARDED:
         _count_forwarded(tx, person)
         return
-    is_first = not person.bounced_on
-    person.bounced_on = sorted({*person.bounced_on, tx.now.date()})
-    if kind is Bounce.NO_SUCH_ADDRESS or len(person.bounced_on) >= DAYS_TO_GIVE_UP:
+    is_first = not person.delivery.bounced_on
+    person.delivery.bounced_on = sorted({*person.delivery.bounced_on, tx.now.date()})
+    if kind is Bounce.NO_SUCH_ADDRESS or len(person.delivery.bounced_on) >= DAYS_TO_GIVE_UP:
         _give_up(tx, person)
         return
     if is_first:
         _tell_tables(tx, person, note("trouble.undelivered", name=person.name))
     _renew_votes(tx, person)
-    send_again(tx, address)
+    send_again(tx, person)
 
 
-def send_again(tx: Transaction, address: str) -> None:
-    """A lost prompt comes again with its reminder. An invitation or a vote has none."""
+def send_again(tx: Transaction, person: Person) -> None:
+    """Queue their invitations and votes again. A lost prompt comes again with its reminder."""
     delay = tx.policy.remind_every
-    for table in tx.repo.tables_of(address):
-        if table.vote_waits_for(address):
-            publishing.repeat_vote(tx, table, address, min(delay, timedelta(days=1)))
-        if table.held_for(address) is not None and table.people:
+    for table in tx.repo.tables_of(person.id):
+        if table.vote_waits_for(person.id):
+            publishing.repeat_vote(tx, table, person, min(delay, timedelta(days=1)))
+        if table.held_for(person.id) is not None and table.people:
             host = tx.person(table.opener or next(iter(table.people.values()))).name
-            told = note("invite.invitation", Role.INVITATION, name=host, table=table.name)
-            asking.ask(tx, address, QuestionKind.SEAT, table).put(told)
-            tx.tell(tx.person(address), told, table=table, urgency=Urgency.BUZZ, delay=delay)
-    for contest in entrants.invitations_to(tx, address):
-        entrants.send_invitation(tx, contest, tx.person(address), None, delay)
+            invitations.send(tx, table, person, host, delay=delay)
+    for contest in entrants.invitations_to(tx, person.id):
+        asking.invite(tx, person, contest, course.of(contest).invitation(tx, contest, None), delay)
 
 
 def accepted(tx: Transaction, address: str) -> None:
     """Our own server has taken a mail to this address."""
-    if person := tx.repo.person(address):
+    if person := tx.repo.person_at(address):
         clocks.unblock(tx, person)
 
 
 def _count_forwarded(tx: Transaction, person: Person) -> None:
     """Someone who keeps a copy bounces every mail, so the table hears only if they stay silent."""
-    person.forwards_bounced += 1
-    if person.forwards_bounced == (FORWARDS_TO_TELL if person.heard_at else 1):
+    person.delivery.forwards_bounced += 1
+    if person.delivery.forwards_bounced == (FORWARDS_TO_TELL if person.activity.heard_at else 1):
         _tell_tables(tx, person, note("trouble.forward_bounced", name=person.name))
 
 
 def _block(tx: Transaction, person: Person, since: datetime) -> None:
-    if person.first_blocked_at is None:
-        person.first_blocked_at = since
+    if person.delivery.first_blocked_at is None:
+        person.delivery.first_blocked_at = since
         turns = [turn for table, seat in tx.seats_of(person) for turn in table.turns_of(seat)]
         if not any(turn.bounced_for for turn in turns):  # Once in a turn is enough.
             _tell_tables(tx, person, note("trouble.blocked", name=person.name))
-    if tx.now - person.first_blocked_at >= deadlines.LONGEST_BLOCK:
+    if tx.now - person.delivery.first_blocked_at >= deadlines.LONGEST_BLOCK:
         clocks.unblock(tx, person)
         return
-    person.blocked_since = person.blocked_since or since
+    person.delivery.blocked_since = person.delivery.blocked_since or since
     _renew_votes(tx, person)
     for table, _ in tx.seats_of(person):
         tx.touch(table)
@@ -103,11 +101,11 @@ def _renew_votes(tx: Transaction, person: Person) -> None:
 
 
 def _give_up(tx: Transaction, person: Person) -> None:
-    if not person.stopped:
+    if not person.delivery.stopped:
         # Those who are not in a room would otherwise hear of it only with their next prompt.
         for table in tx.repo.tables_of(person.id):
             for seat, other in tx.people_at(table).items():
-                table.seats[seat].awaits_news |= not tx.in_room(table, other)
+                table.seats[seat].feed.is_awaited |= not tx.in_room(table, other)
     absence.cut_off(tx, person, bounced=True)
 
 

@@ -45,7 +45,9 @@ class MailParcel(BaseModel):
 
 def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str) -> MailParcel:
     link = _mailto(settings, token, "Pitch") + "&body="
-    reader = Reader(mail=True, reader_zone=letter.timezone, reply_link=link)
+    reader = Reader(
+        mail=True, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead, reply_link=link
+    )
 
     def worded(html: bool) -> list[list[str]]:
         ending = wording.paragraphs([note("mail.footer")], reader, html=html)
@@ -98,14 +100,12 @@ def assemble(
 
 def _subject(letter: Letter) -> Note:
     notes = unbundled(letter.notes)
-    cards = [item.facts for item in notes if item.role is Role.CARDS]
     return note(
         "mail.subject",
-        cards=min(cards, key=lambda facts: not facts["turns"], default=None),
+        cards=min(letter.views, key=lambda view: not view.turns, default=None),
         has_invitation=any(item.role is Role.INVITATION for item in notes),
         has_result=any(item.role is Role.RESULT for item in notes),
         asks_to_confirm=letter.asks_to_confirm,
-        about=[f"{item.topic}.{item.what}" for item in notes],  # Only older overrides read it.
     )
 
 

@@ -10,24 +10,24 @@ from tenpoint.model.transaction import Transaction
 
 def stopped(tx: Transaction, address: str, is_proven: bool) -> None:
     """A `stop` that someone else could have sent does nothing until its address confirms it."""
-    person = tx.repo.person(address)
+    person = tx.repo.person_at(address)
     if person and is_proven:
         absence.cut_off(tx, person)
-    elif person and not person.stopped:
+    elif person and not person.delivery.stopped:
         question = asking.ask(tx, address, QuestionKind.STOP)
         tx.write_to(person.channel, address, question.put(note("question.confirm_stop")))
 
 
 def explain(tx: Transaction, channel: str, address: str, told: Note) -> None:
     """Tell someone why their message did nothing."""
-    person = tx.repo.person(address)
-    if not (person and person.stopped):
+    person = tx.repo.person_at(address)
+    if not (person and person.delivery.stopped):
         tx.write_to(channel, address, told)
 
 
 def explain_nonsense(tx: Transaction, channel: str, address: str, told: Note) -> None:
     """As `explain`, for a message with no command in it, which a machine may have written."""
-    if (person := tx.repo.person(address)) is None:
+    if (person := tx.repo.person_at(address)) is None:
         explain(tx, channel, address, told)
     elif not bot_guard.is_ignored(person):
         explain(tx, channel, address, bot_guard.answer(person, told))
@@ -39,7 +39,9 @@ def ask_to_confirm(tx: Transaction, channel: str, address: str, commands: list[s
         tx.write_to(channel, address, note("help.by_mail"))
         return
     # Two requests that will go out in one mail are one question, so that one `yes` does both.
-    sent = [each.question for each in tx.repo.askings(address, tx.now - asking.REMEMBERED)]
+    sent = [
+        each.question for each in tx.repo.questions.askings(address, tx.now - asking.REMEMBERED)
+    ]
     unsent = [
         q for q in asking.open_to(tx, address) if q.kind is QuestionKind.MAIL and q not in sent
     ]

@@ -95,7 +95,7 @@ class MailIntake:
     async def _is_known(self, sender: str) -> bool:
         if self._runner.uow.policy.allows(CHANNEL, sender):
             return True
-        return await self._runner.ask(lambda tx: tx.repo.person(sender) is not None)
+        return await self._runner.ask(lambda tx: tx.repo.person_at(sender) is not None)
 
     async def _act_on(self, mail: IncomingMail, sent: Sent | None) -> None:
         is_proven = sent is not None and sent.address == mail.sender
@@ -118,15 +118,17 @@ class MailIntake:
         """Anyone can forge a sender, and anyone who was forwarded one of our mails has a token."""
 
         def stop(tx: Transaction) -> None:
-            asked = (tx.repo.question(item.question or "") for item in (sent.shown if sent else ()))
+            asked = (
+                tx.repo.questions.get(item.question or "") for item in (sent.shown if sent else ())
+            )
             # The player may confirm from an alias.
             if sent and any(question and question.kind is QuestionKind.STOP for question in asked):
                 confirming.stopped(tx, sent.address, True)
                 return
             # The sender may have accepted an invitation that went to another address of theirs.
-            person = tx.repo.person(mail.sender) or (sent and tx.repo.person(sent.address))
-            if person and (is_proven or self._may_confirm(mail, tx, person.id)):
-                confirming.stopped(tx, person.id, is_proven)
+            person = tx.repo.person_at(mail.sender) or (sent and tx.repo.person_at(sent.address))
+            if person and (is_proven or self._may_confirm(mail, tx, person.address)):
+                confirming.stopped(tx, person.address, is_proven)
 
         await self._runner.act(mail.id, stop)
 
@@ -137,14 +139,18 @@ class MailIntake:
             self._runner.health.report(f"bounced {sent.address}", REFUSED, _DAY.total_seconds())
 
         def record(tx: Transaction) -> None:
-            person = tx.repo.person(sent.address)
-            was_in_touch = person is not None and bool(person.heard_at) and not person.stopped
+            person = tx.repo.person_at(sent.address)
+            was_in_touch = (
+                person is not None
+                and bool(person.activity.heard_at)
+                and not person.delivery.stopped
+            )
             bounces.bounced(tx, sent.address, kind, sent.sealed_at)
-            if was_in_touch and person and person.stopped:
+            if was_in_touch and person and person.delivery.stopped:
                 # Whoever was forwarded that mail could have forged its bounce.
-                tx.write_to(CHANNEL, person.id, note("trouble.stopped_by_bounce"))
-            if kind is Bounce.OUR_FAULT:
-                bounces.send_again(tx, sent.address)
+                tx.write_to(CHANNEL, person.address, note("trouble.stopped_by_bounce"))
+            if person and kind is Bounce.OUR_FAULT:
+                bounces.send_again(tx, person)
 
         # One mail bounces once, so that its token can't be used for three days' bounces.
         await self._runner.act(f"bounced {sent.id} {kind.name}", record)
@@ -188,19 +194,15 @@ class MailIntake:
     async def _from_another_address(self, mail: IncomingMail, sent: Sent) -> None:
         """Invitations are answered from aliases. As one can be forged, it may do nothing else."""
         said = _names(mail.lines)
-        tables = [item.table for item in sent.shown]
-        if said == {"no"}:
-            for decline in (invitations.decline, entrants.decline):
-                if await self._runner.ask(partial(decline, among=tables, address=sent.address)):
-                    return
-        elif said & {"yes", "ok", "join"} and MAIL_ADDRESS.fullmatch(mail.sender):
-            for redirect in (invitations.redirect, entrants.redirect):
-                passing = partial(redirect, among=tables, old=sent.address, new=mail.sender)
-                if invited_to := await self._runner.ask(passing):
-                    shown = [Shown(table=invited_to, at=sent.sealed_at)]
-                    await self._receive(mail, read_line("join"), shown)
-                    return
-        await self._explain(mail, sent, note("trouble.other_address"))
+        if said == {"no"} and await self._runner.ask(partial(_decline_invitation, sent)):
+            return
+        accepts = said & {"yes", "ok", "join"} and MAIL_ADDRESS.fullmatch(mail.sender)
+        passing = partial(_pass_invitation, sent, mail.sender)
+        if accepts and (invited_to := await self._runner.ask(passing)):
+            shown = [Shown(table=invited_to, at=sent.sealed_at)]
+            await self._receive(mail, read_line("join"), shown)
+        else:
+            await self._explain(mail, sent, note("trouble.other_address"))
 
     async def _explain(
         self, mail: IncomingMail, sent: Sent, told: Note, is_nonsense: bool = False
@@ -219,11 +221,11 @@ class MailIntake:
         commands = commands[:MAX_COMMANDS_IN_MESSAGE]
 
         def ask(tx: Transaction) -> None:
-            person = tx.repo.person(mail.sender)
-            is_player = person is not None and person.heard_at is not None
+            person = tx.repo.person_at(mail.sender)
+            is_player = person is not None and person.activity.heard_at is not None
             if not (is_player or tx.policy.allows(CHANNEL, mail.sender)):
                 return
-            if person and person.stopped and _names(commands) - {"stop"} != {"back"}:
+            if person and person.delivery.stopped and _names(commands) - {"stop"} != {"back"}:
                 return
             if not self._may_confirm(mail, tx, mail.sender):
                 return
@@ -241,12 +243,29 @@ class MailIntake:
         return each.admits(address, mail.id, tx.now) and all_.admits("", mail.id, tx.now)
 
 
+def _decline_invitation(sent: Sent, tx: Transaction) -> bool:
+    if (invited := tx.repo.person_at(sent.address)) is None:
+        return False
+    among = [item.table for item in sent.shown]
+    return invitations.decline(tx, invited.id, among) or entrants.decline(tx, invited.id, among)
+
+
+def _pass_invitation(sent: Sent, address: str, tx: Transaction) -> str | None:
+    """Returns the id of the table or contest whose invitation is now this address's."""
+    if (invited := tx.repo.person_at(sent.address)) is None:
+        return None
+    among = [item.table for item in sent.shown]
+    accepter = tx.repo.person_at(address) or invited.at_address(address)
+    seat = invitations.redirect(tx, among, invited, accepter)
+    return seat or entrants.redirect(tx, among, invited, accepter)
+
+
 def _as_stored(line: ParsedLine) -> str:
     """A message that waits across a restart is read again, without the talk around it.
 
     Whatever that talk left in doubt must then be asked about, or left out.
     """
-    place = f"{line.table or ''} {line.letter or ''}"
+    place = f"{line.table or ''} {line.hand or ''}"
     if line.move and (line.is_guess or line.mentions):
         return f"{place} {line.text}?".strip()
     if line.name == "yes" and line.answer and line.answer.is_loose:
@@ -263,7 +282,7 @@ def _why_nothing(mail: IncomingMail) -> Note:
 
 
 def _mention_prose(tx: Transaction, address: str, word: str) -> None:
-    if person := tx.repo.person(address):
+    if person := tx.repo.person_at(address):
         tx.tell(person, note("trouble.prose", word=word), urgency=Urgency.ASIDE)
 
 

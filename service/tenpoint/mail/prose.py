@@ -73,7 +73,7 @@ def pick_commands(own_lines: list[str]) -> Found:
         letter.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
     named = {name for line in letter.talk[:last_spoken] for name in mentioned_in(line)}
     found = letter.to_carry_out()
-    commands = [line if line.table or line.letter else line.mentioning(named) for line in found]
+    commands = [line if line.table or line.hand else line.mentioning(named) for line in found]
     return Found(commands, letter.initials, letter.prose)
 
 
@@ -123,7 +123,7 @@ class _MailText:
         lines = [line.beside_talk() if self.talk else line for line in self.commands]
         lines = with_corrections(lines)
         if any(line.is_move for line in lines):  # Beside a move, a guess at another is only talk.
-            lines = [it for it in lines if not (it.move and it.is_guess) or it.letter or it.table]
+            lines = [it for it in lines if not (it.move and it.is_guess) or it.hand or it.table]
             return lines + self.absences
         if lines or self.prose or self.initials:
             return lines

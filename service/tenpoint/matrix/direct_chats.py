@@ -28,7 +28,7 @@ MOST_CHATS_A_DAY = 5
 """How often we try to make a private chat for one player."""
 
 _CANNOT_CREATE = "the homeserver won't make an encrypted private chat"
-_OWNERS, _CURRENT = "matrix dm", "matrix line"
+_OWNERS, _CURRENT = "matrix chat owners", "matrix current chats"
 _NO_LONGER = ""
 _ENCRYPTION = {"type": "m.room.encryption", "content": {"algorithm": MEGOLM}}
 
@@ -217,7 +217,7 @@ class DirectChats:
         self._invited_at[user_id] = time.monotonic()
 
     async def _set_topic(self, room: RoomState) -> None:
-        """For a chat that its player made, or that an earlier release did. It gets one try."""
+        """Give a chat our topic if it has none, as when its player made it. It gets one try."""
         if room.topic is None and room.id not in self._topic_tried:
             self._topic_tried.add(room.id)
             with suppress(MatrixError):

@@ -152,7 +152,7 @@ class MatrixIntake:
 
         def has_more(tx: Transaction) -> bool:
             if message.room is None or any(line.name == "forget" for line in lines):
-                return tx.repo.person(message.sender) is not None
+                return tx.repo.person_at(message.sender) is not None
             return any(room != message.room for room in tx.rooms_of(message.sender))
 
         return await self._runner.ask(has_more)
@@ -167,7 +167,7 @@ class MatrixIntake:
         in_private = self._chats.owner(room.id) == item.sender
 
         def warn(tx: Transaction) -> None:
-            is_player = any(item.sender in table.expected for table in tx.repo.tables_in(room.id))
+            is_player = any(table.room == room.id for table in tx.tables_of(item.sender))
             is_ours = in_private or is_player or tx.policy.allows(CHANNEL, item.sender)
             if not is_ours and why != "bridged":
                 return

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 MOST_TRIES = 13
 TRIES_WHILE_FORBIDDEN = 5
 ACCOUNT_RETRY = 15
-_TOPIC = "matrix doorway"
+_TOPIC = "matrix joins"
 _DECLINE = "decline"
 
 

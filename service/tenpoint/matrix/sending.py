@@ -85,7 +85,9 @@ class MatrixSender:
 
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str:
         in_room = not to.private and not self._chats.owner(to.address)
-        reader = Reader(in_room=in_room, reader_zone=letter.timezone)
+        reader = Reader(
+            in_room=in_room, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead
+        )
         mentions = [to.address] if to.private and letter.buzz else letter.mentions
         return composing.compose(self._wording, letter, reader, mentions).model_dump_json()
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-from tenpoint.model.contests import Contest, League, league_name
+from tenpoint.model.contests import Contest
 from tenpoint.model.deal import Deal
 from tenpoint.model.notices import Note, Role, Urgency, note
 from tenpoint.model.person import Person
@@ -35,19 +35,19 @@ def ask(
     """A new question or, if a vote, an invitation or a `stop` is put again, the same one."""
     expires_at = tx.now + _LASTS[kind] if kind in _LASTS else None
     question = Question(
-        id=tx.secret()[:24], person=address, kind=kind, asked_at=tx.cause, **details
+        id=tx.secret()[:24], address=address, kind=kind, asked_at=tx.cause, **details
     )
     question.about, question.expires_at = about.id if about else "", expires_at
     if isinstance(about, Table):
         question.table = about.name
         if deal:
-            question.deal, question.letter = deal.number, about.letter(deal)
-            question.position = position(question, about)
+            question.deal, question.hand = deal.number, about.hand_name(deal)
+            question.position = position(tx, question, about)
     if kind in FROM_OTHERS or kind is QuestionKind.STOP:
         for earlier in open_to(tx, address):
             if (earlier.kind, earlier.about, earlier.deal) == (kind, question.about, question.deal):
                 return earlier
-    tx.repo.add_question(question)
+    tx.repo.questions.add(question)
     tx.asked.append(question)
     return question
 
@@ -55,18 +55,17 @@ def ask(
 def invite(
     tx: Transaction, guest: Person, contest: Contest, told: Note, delay: timedelta = timedelta(0)
 ) -> Question:
-    kind = QuestionKind.LEAGUE if isinstance(contest, League) else QuestionKind.CHALLENGE
-    question = ask(tx, guest.id, kind, contest)
+    question = ask(tx, guest.address, QuestionKind(contest.kind), contest)
     tx.tell(guest, question.put(told), contest=contest, urgency=Urgency.BUZZ, delay=delay)
     return question
 
 
 def open_to(tx: Transaction, address: str) -> list[Question]:
     """Oldest first. Those that have been overtaken are marked, so that none is looked at twice."""
-    for question in tx.repo.unsettled_questions(address):
+    for question in tx.repo.questions.unsettled(address):
         if not _still_applies(tx, question):
             question.close("lapsed")
-    return [question for question in tx.repo.unsettled_questions(address) if is_open(tx, question)]
+    return [question for question in tx.repo.questions.unsettled(address) if is_open(tx, question)]
 
 
 def is_open(tx: Transaction, question: Question) -> bool:
@@ -74,10 +73,10 @@ def is_open(tx: Transaction, question: Question) -> bool:
     return question.state == "open" and not has_expired and _still_applies(tx, question)
 
 
-def position(question: Question, table: Table) -> tuple[int, int] | None:
+def position(tx: Transaction, question: Question, table: Table) -> tuple[int, int] | None:
     """A question about a move lapses with its player's next one, and an undo with anyone's."""
     assert question.deal is not None
-    deal, seat = table.deals[question.deal], table.seat_of(question.person)
+    deal, seat = table.deals[question.deal], seat_asked(tx, question, table)
     if seat is None or deal not in table.open_deals:
         return None
     is_about_undo = question.kind in (QuestionKind.OOPS, QuestionKind.UNDO)
@@ -85,15 +84,22 @@ def position(question: Question, table: Table) -> tuple[int, int] | None:
 
 
 def contest_of(tx: Transaction, question: Question) -> Contest | None:
-    return next((c for c in tx.contests_of(question.person) if c.id == question.about), None)
+    person = tx.repo.person_at(question.address)
+    contests = tx.contests_of(person.id) if person else []
+    return next((contest for contest in contests if contest.id == question.about), None)
+
+
+def seat_asked(tx: Transaction, question: Question, table: Table) -> int | None:
+    person = tx.repo.person_at(question.address)
+    return table.seat_of(person.id) if person else None
 
 
 def mention(tx: Transaction, question: Question, *, by_name: bool, by_kind: bool) -> Note:
     """Say that a question is still open, and how its answer must name it."""
-    where = f"{question.table} {question.letter}" if by_name else ""
+    where = f"{question.table} {question.hand}" if by_name else ""
     role = Role.IN_PASSING if by_name else Role.PLAIN
     if contest := contest_of(tx, question) if question.kind in FROM_OTHERS else None:
-        return note("club.still_invited", role, league=league_name(contest))
+        return note("club.still_invited", role, league=contest.league_name)
     if question.kind is QuestionKind.SEAT and not by_kind:
         return note("invite.still_held", role, table=question.table, where=where)
     suffix = f"to {question.kind}" if by_kind or (by_name and not question.table) else ""
@@ -103,29 +109,30 @@ def mention(tx: Transaction, question: Question, *, by_name: bool, by_kind: bool
 def shares_its_table(question: Question, others: list[Question]) -> bool:
     """Whether its table and hand would not tell it from one of the others."""
     rivals = (each for each in others if each is not question and each.about == question.about)
-    return any(question.letter in ("", rival.letter) for rival in rivals)
+    return any(question.hand in ("", rival.hand) for rival in rivals)
 
 
 def _still_applies(tx: Transaction, question: Question) -> bool:
-    person = question.person
+    if not question.about:
+        return True
+    if (person := tx.repo.person_at(question.address)) is None:
+        return False
     if question.kind in (QuestionKind.LEAGUE, QuestionKind.CHALLENGE, QuestionKind.END):
         contest = contest_of(tx, question)
         return contest is not None and (
-            question.kind is QuestionKind.END or contest.invites(person)
+            question.kind is QuestionKind.END or contest.invites(person.id)
         )
-    if not question.about:
-        return True
     table = tx.repo.table(question.about)
     if question.kind is QuestionKind.SEAT:
-        return table.held_for(person) is not None
+        return table.held_for(person.id) is not None
     if question.deal is None:
         vote = table.vote
         is_this_vote = (
             vote and QuestionKind(vote.kind) is question.kind and vote.asked_at <= question.asked_at
         )
-        return bool(is_this_vote) and table.vote_waits_for(person)
+        return bool(is_this_vote) and table.vote_waits_for(person.id)
     takeback = table.deals[question.deal].takeback
     is_undecided = question.kind is not QuestionKind.UNDO or bool(
         takeback and not takeback.was_refused
     )
-    return is_undecided and position(question, table) == question.position
+    return is_undecided and position(tx, question, table) == question.position

@@ -1,16 +1,21 @@
 """What stands above tables: a league of rounds, and a challenge on the same cards."""
 
 from datetime import datetime, timedelta
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel
 
 from tenpoint.model.options import Options
+from tenpoint.model.person import PersonId, new_person_id
+from tenpoint.model.policy import LEAGUE_PLAYERS, MAX_CHALLENGERS
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
 
+SIGN_UP_LASTS, CHALLENGE_LASTS = timedelta(days=30), timedelta(days=3)
+
 
 class Entrant(BaseModel):
-    person: str
+    person: PersonId
     name: str
     in_room: bool = False
     """They have spoken in the contest's room, and have not left it."""
@@ -23,17 +28,20 @@ class Entrant(BaseModel):
 
 
 class Contest(BaseModel):
+    """A league or a challenge. How each kind goes on is in `contests.course`."""
+
+    kind: ClassVar[Literal["league", "challenge"]]
+    most_entrants: ClassVar[int]
+
     id: str
     channel: str
     room: str | None
-    shut_out: bool = False
-    """The bot can't post in the room, so everyone is told in private."""
-    muted: bool = False
-    """It is shut out although it is still in the room, and can read it."""
-    organiser: str | None
+    organiser: PersonId | None
     options: Options
     opened_at: datetime
     entrants: list[Entrant] = []
+    removed: list[str] = []
+    """The alias of each player whom the organiser has taken out. The list is emptied at the end."""
     warned_at: datetime | None = None
     """When its players were warned that the round, or the challenge, is about to end."""
     is_over: bool = False
@@ -46,8 +54,22 @@ class Contest(BaseModel):
         return not self.is_over
 
     @property
-    def is_heard_in_room(self) -> bool:
-        return self.room is not None and not self.shut_out
+    def league_name(self) -> str | None:
+        """For the notes that serve both kinds. They take None to mean the challenge."""
+        return None
+
+    @property
+    def is_weekly(self) -> bool:
+        return False
+
+    @property
+    def is_signing_up(self) -> bool:
+        return not self.is_over
+
+    @property
+    def period(self) -> tuple[datetime, timedelta]:
+        """When the sign-up, round or challenge that is under way began, and how long it lasts."""
+        raise NotImplementedError
 
     @property
     def players(self) -> list[Entrant]:
@@ -62,41 +84,75 @@ class Contest(BaseModel):
         """The tables that it waits for, and those that have finished alongside them."""
         raise NotImplementedError
 
-    def entrant(self, person: str) -> Entrant | None:
+    def entrant(self, person: PersonId) -> Entrant | None:
         return next((each for each in self.entrants if each.person == person), None)
 
-    def invites(self, person: str) -> bool:
+    def invites(self, person: PersonId) -> bool:
         return any(guest.person == person for guest in self.guests)
 
-    def alias(self, person: str) -> str:
-        """What stands for a person who must be known again even after `forget me`."""
-        return fingerprint(self.id + person)
+    def has_seated(self, person: PersonId) -> bool:
+        """Whether they have played in a round, and so stay in the standings if they leave."""
+        return False
+
+    def bars(self, address: str) -> bool:
+        return self.alias(address) in self.removed
+
+    def remove(self, entrant: Entrant) -> None:
+        self.entrants.remove(entrant)
+
+    def forget(self, entrant: Entrant, address: str) -> None:
+        self.remove(entrant)
+
+    def alias(self, address: str) -> str:
+        """A hash by which we know an address again after its owner has said `forget me`."""
+        return fingerprint(self.id + address)
 
 
 class Round(BaseModel):
     opened_at: datetime
-    tables: dict[str, list[str]]
+    tables: dict[str, list[PersonId]]
     """Who was seated at each, clockwise. Its result is theirs, whoever finishes the game."""
-    resting: list[str]
+    resting: list[PersonId]
 
 
 class League(Contest):
+    kind = "league"
+    most_entrants = LEAGUE_PLAYERS[-1]
+
     name: str
     length: int | None
     """How many rounds it has. With None, that is chosen at the start."""
     every: timedelta
     rounds: list[Round] = []
-    removed: list[str] = []
-    """The alias of each player whom the organiser has taken out. They are dropped at its end."""
 
     @property
     def table_ids(self) -> list[str]:
         return list(self.rounds[-1].tables) if self.rounds else []
 
-    def bars(self, person: str) -> bool:
-        return self.alias(person) in self.removed
+    @property
+    def league_name(self) -> str:
+        return self.name
 
-    def has_seated(self, person: str) -> bool:
+    @property
+    def is_signing_up(self) -> bool:
+        return not self.is_over and not self.rounds
+
+    @property
+    def period(self) -> tuple[datetime, timedelta]:
+        if self.rounds:
+            return self.rounds[-1].opened_at, self.every
+        return self.opened_at, SIGN_UP_LASTS
+
+    def remove(self, entrant: Entrant) -> None:
+        """In past rounds an unused id takes their place, so the others' games stay whole."""
+        super().remove(entrant)
+        nobody = new_person_id()
+        for held in self.rounds:
+            held.resting = [person for person in held.resting if person != entrant.person]
+            for seats in held.tables.values():
+                seats[:] = [nobody if person == entrant.person else person for person in seats]
+
+    def has_seated(self, person: PersonId) -> bool:
         return any(person in seats for held in self.rounds for seats in held.tables.values())
 
 
@@ -109,6 +165,9 @@ class Weekly(BaseModel):
 
 
 class Challenge(Contest):
+    kind = "challenge"
+    most_entrants = MAX_CHALLENGERS
+
     level: Level
     seed: str
     """Every table of it has this seed, and so the same decks and the same robots' answers."""
@@ -127,7 +186,16 @@ class Challenge(Contest):
     def table_ids(self) -> list[str]:
         return [each.table for each in self.entrants if each.table]
 
+    @property
+    def is_weekly(self) -> bool:
+        return self.weekly is not None
 
-def league_name(contest: Contest) -> str | None:
-    """As a note's fact, None stands for the challenge."""
-    return contest.name if isinstance(contest, League) else None
+    @property
+    def period(self) -> tuple[datetime, timedelta]:
+        return self.opened_at, CHALLENGE_LASTS
+
+    def forget(self, entrant: Entrant, address: str) -> None:
+        """Someone who has seen the cards must not come back as a new person for a second try."""
+        self.remove(entrant)
+        if entrant.table and not self.is_over:
+            self.forgotten.append(self.alias(address))

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from pydantic import BaseModel
 
 from tenpoint.model.notices import Note
+from tenpoint.model.person import PersonId
 from tenpoint.model.quiet_hours import Span
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.scoring import Line
@@ -106,8 +107,10 @@ class Deal(BaseModel):
     moves: list[tuple[int, str]] = []
     line: Line | None = None
     """Its line on the score sheet, once it is scored."""
-    holders: dict[str, int] = {}
-    """Everyone who has held cards in it, and at which seat."""
+    holders: dict[PersonId, int] = {}
+    """Everyone who has held cards in this hand, and at which seat."""
+    forgotten_holders: dict[str, int] = {}
+    """The same for those who said `forget me`, by `Table.alias`, until the hand is over."""
     turns: dict[int, Turn] = {}
     orders: dict[int, Orders] = {}
     invited_to_play: dict[int, int] = {}
@@ -129,10 +132,6 @@ class Deal(BaseModel):
     """Whether one command did both, so that `undo` takes back both."""
     takebacks: int = 0
     takeback: Takeback | None = None
-
-    def drop_aliases(self) -> None:
-        """A hand that is over need not know its forgotten holders. Every address has an @."""
-        self.holders = {holder: seat for holder, seat in self.holders.items() if "@" in holder}
 
     def steps_of(self, seat: int) -> int:
         return sum(mover == seat for mover, _ in self.moves)

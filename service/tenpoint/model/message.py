@@ -29,7 +29,7 @@ class Choice(BaseModel):
     """One of the tables or hands that "Which one?" offered."""
 
     table: str
-    letter: str = ""
+    hand: str = ""
     text: str
     """The command that is carried out there, if it is chosen."""
     shown: Shown

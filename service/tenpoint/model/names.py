@@ -37,7 +37,7 @@ def robot_name(table: Table) -> str:
 def distinct(table: Table, name: str, seat: int | None = None) -> str:
     """`name`, with a number if a seat other than `seat` has it already."""
     others = [other for number, other in enumerate(table.seats) if number != seat]
-    return unlike(name, [other.name or other.guest_name for other in others])
+    return unlike(name, [other.name or other.called for other in others])
 
 
 def unlike(name: str, others: Collection[str]) -> str:
@@ -46,19 +46,19 @@ def unlike(name: str, others: Collection[str]) -> str:
     return next(choice for choice in choices if choice.casefold() not in taken)
 
 
-def seat_called(table: Table, typed: str) -> int:
+def seat_called(tx: Transaction, table: Table, typed: str) -> int:
     """The one seat that a player means."""
-    if len(found := seats_called(table, typed)) != 1:
-        names = [name for seat in table.seats if (name := seat.guest_name or seat.name)]
+    if len(found := seats_called(tx, table, typed)) != 1:
+        names = [seat.called for seat in table.seats if seat.called]
         raise Refused("lobby.which_name" if found else "lobby.no_such_name", names=names)
     return found[0]
 
 
-def seats_called(table: Table, typed: str) -> list[int]:
+def seats_called(tx: Transaction, table: Table, typed: str) -> list[int]:
     known = {
-        number: (name, seat.person or seat.guest or "")
+        number: (seat.called, tx.person(seat.expected).address if seat.expected else "")
         for number, seat in enumerate(table.seats)
-        if (name := seat.guest_name or seat.name)
+        if seat.called
     }
     return called(known, typed)
 

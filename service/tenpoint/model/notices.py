@@ -10,14 +10,14 @@ from datetime import datetime
 from enum import IntEnum, StrEnum, auto
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from tenpoint.model.message import Choice
 from tenpoint.pitch.view import Phase
 
 
 class Role(StrEnum):
-    """How a note is sent. Only wording, and notes stored without a role, go by name."""
+    """How a note is sent. Code goes by this, and only the templates go by a note's name."""
 
     PLAIN = auto()
     STORY = auto()
@@ -41,31 +41,13 @@ class Role(StrEnum):
     CHAMPION = auto()
 
 
-_ROLES_BEFORE_THEY_WERE_STORED = {
-    "story": Role.STORY,
-    "story.moves": Role.MOVES,
-    "game.news": Role.BUNDLE,
-    "invite.invitation": Role.INVITATION,
-    "question.vote": Role.VOTE,
-    "question.vote_again": Role.VOTE,
-    "clock.reminder": Role.REMINDER,
-    "game.over": Role.RESULT,
-    "history.exported": Role.RECORD,
-}
-
-
-def _role_of_old_note(stored: dict[str, Any]) -> Role:
-    roles, topic = _ROLES_BEFORE_THEY_WERE_STORED, stored["topic"]
-    return roles.get(f"{topic}.{stored['what']}", roles.get(topic, Role.PLAIN))
-
-
 class Note(BaseModel):
     """One thing to say: a topic's template, which case of it, and the facts to fill in."""
 
     topic: str
     what: str
     facts: dict[str, Any] = {}
-    role: Role = Field(default_factory=_role_of_old_note)
+    role: Role = Role.PLAIN
     questions: list[str] = []
     """The questions that it asks. In a room, one note can ask several people."""
 

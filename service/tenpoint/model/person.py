@@ -1,34 +1,27 @@
-"""A player, and what they have asked for at all their tables."""
+"""A player: who they are, what they have chosen, and how well we can reach them."""
 
 import re
+import secrets
 from datetime import date, datetime, time, timedelta
-from typing import Literal
+from typing import Literal, NewType
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tenpoint.model.policy import MAX_NAME_CHARS
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import Phase
 
-
-class Said(BaseModel):
-    """A message that moved something, kept so that a double tap counts once."""
-
-    text: str
-    target: str | None
-    at: datetime
-    id: str = ""
+PersonId = NewType("PersonId", str)
+"""A random id. It stays the same if the person's address changes, and reveals nothing of it."""
 
 
-class Person(BaseModel):
-    id: str
-    """Their address."""
-    channel: str
-    name: str
-    chose_name: bool = False
-    former_names: list[str] = []
-    """The last few, which news that has yet to be sent may still have."""
+def new_person_id() -> PersonId:
+    return PersonId(secrets.token_hex(8))
+
+
+class Preferences(BaseModel):
+    """What a person has chosen, for all their tables."""
 
     timezone: str = "UTC"
     quiet: tuple[time, time] | None = None
@@ -42,39 +35,6 @@ class Person(BaseModel):
     duck: bool | None = None
     """None until they have chosen."""
     pictures: Literal["off", "deal", "always"] = "deal"
-    stopped: bool = False
-    """They said `stop`, or their address bounced. Nothing is sent until they write again."""
-    bounced_on: list[date] = []
-    """The days on which mail to them has bounced since they last wrote."""
-    forwards_bounced: int = 0
-    """The bounces since they last wrote that came from an address that theirs forwards to."""
-    blocked_since: datetime | None = None
-    """Set while mail to them is refused for a fault of ours. Their turn clocks stand still."""
-    first_blocked_at: datetime | None = None
-    """When that first happened since they last wrote."""
-    identity: str | None = None
-    """The cross-signing key with which they verify their own devices, once they have used one."""
-
-    heard_at: datetime | None = None
-    wrote_at: datetime | None = None
-    """When the last message of theirs that we have dealt with was sent."""
-    misunderstood: int = 0
-    """How many of their messages in a row were not understood."""
-    refused: int = 0
-    """How many of their commands in a row were refused. Moves don't count."""
-    last_said: Said | None = None
-    taught: list[Phase] = []
-    """The turns of the standard hand for which they have had a tip."""
-    taught_elsewhere: list[str] = []
-    """Likewise, the turns of other games."""
-    invited_at: datetime | None = None
-    """When they were sent an invitation that they have not answered in any way."""
-    invitations_sent: list[datetime] = []
-    knows_say: bool = False
-    """They have been told how to speak to those who play by mail."""
-    was_invited_to_play: bool = False
-    """Kept apart from `taught`, or `help` in a room would show that they hold trumps."""
-    ducked_by_hand: int = 0
 
     @property
     def zone(self) -> ZoneInfo:
@@ -82,32 +42,106 @@ class Person(BaseModel):
 
     @property
     def zone_name(self) -> str:
-        """The database calls UTC+2 "Etc/GMT-2", which nobody would recognise."""
+        """The time zone database calls UTC+2 "Etc/GMT-2", which nobody would recognise."""
         offset = self.timezone.removeprefix("Etc/GMT")
         return f"UTC{-int(offset):+}" if offset[:1] in ("+", "-") else self.timezone
 
-    def is_away(self, now: datetime) -> bool:
-        return self.away_until is not None and now < self.away_until
 
-    def at_address(self, address: str) -> "Person":
-        """Whoever accepts this guest's invitation from there. A name from their host goes along."""
-        is_named = self.chose_name and self.heard_at is None
-        name = self.name if is_named else name_from(address)
-        return Person(id=address, channel=self.channel, name=name, chose_name=is_named)
+class Delivery(BaseModel):
+    """The state of a person's address. All but `identity` is reset when they write to us."""
+
+    stopped: bool = False
+    """They said `stop`, or their address bounced, so nothing is sent to them."""
+    invited_at: datetime | None = None
+    """When they were sent an invitation that they have not answered."""
+    bounced_on: list[date] = []
+    """The days on which mail to them has bounced."""
+    forwards_bounced: int = 0
+    """How many bounces have come from another address, to which their mail is forwarded."""
+    blocked_since: datetime | None = None
+    """Set while mail to them is refused for a fault of ours. Their turn clocks stand still."""
+    first_blocked_at: datetime | None = None
+    """When the first such refusal came. Their clocks stand still for only so long after it."""
+    identity: str | None = None
+    """The Matrix cross-signing key with which they verify their devices, if they have one."""
+
+
+class Said(BaseModel):
+    """A message that made a move, kept so that the same message sent twice counts once."""
+
+    text: str
+    target: str | None
+    """The room in which it was sent, or the hands in the letter that it replied to."""
+    at: datetime
+    id: str = ""
+
+
+class Activity(BaseModel):
+    """What a person has sent us lately."""
+
+    heard_at: datetime | None = None
+    """When we dealt with their last message."""
+    wrote_at: datetime | None = None
+    """When they sent that message. After an outage, that is well before `heard_at`."""
+    misunderstood: int = 0
+    """How many of their messages in a row were not understood."""
+    refused: int = 0
+    """How many of their commands in a row were refused. Moves don't count."""
+    last_said: Said | None = None
+    invitations_sent: list[datetime] = []
+
+
+class Tips(BaseModel):
+    """Which tips a person has had, so that each is given once."""
+
+    taught: list[str] = []
+    """The kinds of turn that have been explained to them, as `_lesson` names them."""
+    knows_say: bool = False
+    """They have been told how to speak to those who play by mail."""
+    was_invited_to_play: bool = False
+    """They have been invited to play early, which happens only to someone who holds trumps.
+
+    It is not in `taught`, because `help` shows what is in that to the whole room.
+    """
+    ducked_by_hand: int = 0
+    """How often they have chosen the very card that `duck on` would have played for them."""
 
     def knows(self, rules: HouseRules, phase: Phase) -> bool:
-        if rules.has_standard_play:
-            return phase in self.taught
-        return _lesson(rules, phase) in self.taught_elsewhere
+        return _lesson(rules, phase) in self.taught
 
     def learn(self, rules: HouseRules, phase: Phase) -> None:
-        if rules.has_standard_play:
-            self.taught.append(phase)
-        else:
-            self.taught_elsewhere.append(_lesson(rules, phase))
+        self.taught.append(_lesson(rules, phase))
+
+
+class Person(BaseModel):
+    id: PersonId = Field(default_factory=new_person_id)
+    address: str
+    channel: str
+    name: str
+    chose_name: bool = False
+    former_names: list[str] = []
+    """Their last few names. `forget me` must also erase these from news that is still queued."""
+    settings: Preferences = Preferences()
+    delivery: Delivery = Delivery()
+    activity: Activity = Activity()
+    tips: Tips = Tips()
+
+    def is_away(self, now: datetime) -> bool:
+        return self.settings.away_until is not None and now < self.settings.away_until
+
+    def at_address(self, address: str) -> "Person":
+        """A new person, who has accepted this guest's invitation from another address.
+
+        If the host gave the guest a name, the new person gets that name.
+        """
+        is_named = self.chose_name and self.activity.heard_at is None
+        name = self.name if is_named else name_from(address)
+        return Person(address=address, channel=self.channel, name=name, chose_name=is_named)
 
 
 def _lesson(rules: HouseRules, phase: Phase) -> str:
+    if rules.has_standard_play:
+        return phase
     return f"{phase} {rules.points} {rules.players} {rules.partners} {rules.plain} {rules.jokers}"
 
 

@@ -6,7 +6,7 @@ from tenpoint.model.transaction import Transaction
 
 
 def is_absent(tx: Transaction, table: Table, seat: int) -> bool:
-    return tx.person(table.people[seat]).is_away(tx.now) or table.seats[seat].covered
+    return tx.person(table.people[seat]).is_away(tx.now) or table.seats[seat].attendance.covered
 
 
 def present(tx: Transaction, table: Table) -> list[int]:
@@ -16,7 +16,7 @@ def present(tx: Transaction, table: Table) -> list[int]:
 def may_cover(tx: Transaction, table: Table, seat: int) -> bool:
     """A robot moves for a person only to spare another person the wait."""
     others = any(other != seat for other in present(tx, table))
-    return others and not table.is_stopped
+    return others and not table.pause.stops_clocks
 
 
 def is_covered(tx: Transaction, table: Table, seat: int) -> bool:

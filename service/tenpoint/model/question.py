@@ -63,7 +63,7 @@ class Guess(BaseModel):
 
 class Question(BaseModel):
     id: str
-    person: str
+    address: str
     kind: QuestionKind
     asked_at: datetime
     """When the message that raised it was sent."""
@@ -73,7 +73,7 @@ class Question(BaseModel):
     about: str = ""
     """The id of its table, league or challenge."""
     table: str = ""
-    letter: str = ""
+    hand: str = ""
     """What players call its table and its hand."""
     deal: int | None = None
     position: tuple[int, int] | None = None
@@ -85,7 +85,7 @@ class Question(BaseModel):
     @property
     def facts(self) -> dict[str, Any]:
         """For a note that says which question this is. They show no card."""
-        return {"kind": self.kind, "table": self.table, "letter": self.letter}
+        return {"kind": self.kind, "table": self.table, "letter": self.hand}
 
     def close(self, state: Literal["answered", "lapsed"]) -> None:
         """The words that it kept are dropped, as they may hold an address or a `say`."""

@@ -13,11 +13,15 @@ LONGEST_STOP = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
-class QuietHours:
+class PlayerHours:
     zone: ZoneInfo
     daily: tuple[time, time] | None
     ahead: timedelta = timedelta(0)
     """How far the moments that it is asked about run ahead of the system's clock."""
+
+    def local(self, moment: datetime) -> datetime:
+        """One of the daemon's times, as this player's own clock shows it."""
+        return (moment - self.ahead).astimezone(self.zone)
 
     def end_of(self, moment: datetime) -> datetime:
         """The first time at or after `moment` that is not quiet."""
@@ -32,7 +36,7 @@ class QuietHours:
         if self.daily is None:
             return
         start, end = self.daily
-        today = (since - self.ahead).astimezone(self.zone).date()
+        today = self.local(since).date()
         for offset in count(-1):
             day = today + timedelta(days=offset)
             last_day = day + timedelta(days=1) if end <= start else day

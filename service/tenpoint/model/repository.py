@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from tenpoint.model.contests import Challenge, Contest, League
 from tenpoint.model.message import Shown
 from tenpoint.model.notices import Private, Public
-from tenpoint.model.options import Settings
-from tenpoint.model.person import Person
+from tenpoint.model.person import Person, PersonId
 from tenpoint.model.question import Asking, Question
 from tenpoint.model.quiet_hours import Span
 from tenpoint.model.result import Result
+from tenpoint.model.room import Room
 from tenpoint.model.table import Table
 
 SomeContest = TypeVar("SomeContest", bound=Contest)
@@ -26,18 +26,30 @@ class Contests(Protocol[SomeContest]):
 
     def live_in(self, room: str) -> list[SomeContest]: ...
 
-    def live_of(self, person: str) -> list[SomeContest]:
+    def live_of(self, person: PersonId) -> list[SomeContest]:
         """Those that they organise, have entered or are invited to."""
 
     def all_live(self) -> list[SomeContest]: ...
 
     def past_in(self, room: str, most: int | None) -> list[SomeContest]: ...
 
-    def past_of(self, person: str, most: int | None) -> list[SomeContest]: ...
+    def past_of(self, person: PersonId, most: int | None) -> list[SomeContest]: ...
+
+
+class Questions(Protocol):
+    def get(self, question_id: str) -> Question | None: ...
+
+    def add(self, question: Question) -> None: ...
+
+    def unsettled(self, address: str) -> list[Question]:
+        """The questions to this address that are stored as open. Oldest first."""
+
+    def askings(self, address: str, since: datetime) -> list[Asking]:
+        """Each time that a letter put a question to this address, in private or in a room."""
 
 
 class Repository(Protocol):
-    """Asking twice for a table, a contest or a person gives the same object."""
+    """Asking twice for the same record gives the same object, and changes to it are saved."""
 
     @property
     def leagues(self) -> Contests[League]: ...
@@ -45,14 +57,22 @@ class Repository(Protocol):
     @property
     def challenges(self) -> Contests[Challenge]: ...
 
+    @property
+    def questions(self) -> Questions: ...
+
+    def contests(self, kind: str) -> Contests[Any]:
+        """`leagues` or `challenges`, by `Contest.kind`."""
+
     def checkpoint(self) -> Callable[[], None]:
         """Returns a function that puts everything back as it is now."""
 
-    def person(self, address: str) -> Person | None: ...
+    def person(self, person_id: PersonId) -> Person | None: ...
+
+    def person_at(self, address: str) -> Person | None: ...
 
     def add_person(self, person: Person) -> None: ...
 
-    def erase_person(self, address: str) -> None:
+    def erase_person(self, person: Person) -> None:
         """Delete a person, with all that was sent to them or is waiting to be."""
 
     def drop_unsent(self, address: str) -> None: ...
@@ -70,44 +90,31 @@ class Repository(Protocol):
     def names_in(self, room: str) -> set[str]:
         """What those are called. It reads no table."""
 
-    def tables_of(self, person: str) -> list[Table]:
+    def tables_of(self, person: PersonId) -> list[Table]:
         """The tables, not over, at which they sit or are invited. Oldest first."""
 
     def past_tables_in(self, room: str, most: int | None) -> list[Table]:
         """The room's games that are over. Newest first."""
 
-    def past_tables_of(self, person: str, most: int | None) -> list[Table]:
+    def past_tables_of(self, person: PersonId, most: int | None) -> list[Table]:
         """The other tables that know them: over, or left. Newest first."""
 
     def results_in(self, room: str, most: int) -> list[Result]:
         """Newest first."""
 
-    def results_of(self, person: str, most: int) -> list[Result]:
+    def results_of(self, person: PersonId, most: int) -> list[Result]:
         """Newest first."""
 
     def league_results(self, league: str) -> list[Result]: ...
 
-    def house(self, room: str) -> Settings:
-        """What `house` has chosen there."""
-
-    def set_house(self, room: str, settings: Settings) -> None: ...
+    def room(self, room_id: str) -> Room: ...
 
     def names_in_use(self, among: Sequence[str]) -> set[str]: ...
 
-    def add_question(self, question: Question) -> None: ...
-
-    def question(self, question_id: str) -> Question | None: ...
-
-    def unsettled_questions(self, person: str) -> list[Question]:
-        """Those that are stored as open. Oldest first."""
-
-    def askings(self, person: str, since: datetime) -> list[Asking]:
-        """Each time that a letter asked them something, in private or in a room. In order."""
-
-    def shown(self, person: str, table_id: str, deal: int) -> list[Shown]:
+    def shown(self, address: str, table_id: str, deal: int) -> list[Shown]:
         """Each time that this hand's cards were sent to them."""
 
-    def prompted(self, person: str, since: datetime, until: datetime) -> bool:
+    def prompted(self, address: str, since: datetime, until: datetime) -> bool:
         """Whether they were sent any cards, and so invited to move or bid, between these times."""
 
     def outages(self, channel: str, since: datetime) -> list[Span]:

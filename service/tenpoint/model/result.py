@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from tenpoint.model.person import PersonId
 from tenpoint.model.table import Table
 from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.rules import HouseRules
@@ -17,7 +18,7 @@ GameKind = Literal["people", "robots", "undone"]
 class Player(BaseModel):
     """Someone who played in the game. If they left, its result is still theirs."""
 
-    person: str
+    person: PersonId
     seat: int
     """The first that they held, so that nobody can cross to the winning side."""
     has_left: bool
@@ -43,7 +44,7 @@ class Result(BaseModel):
     winner: int
     resigned: bool
 
-    def player(self, person: str) -> Player | None:
+    def player(self, person: PersonId) -> Player | None:
         return next((player for player in self.players if player.person == person), None)
 
     def player_at(self, seat: int) -> Player | None:
@@ -56,8 +57,8 @@ class Result(BaseModel):
 
 
 def result_of(table: Table, ended_at: datetime) -> Result:
-    assert table.winner is not None
-    seats: dict[str, int] = {}
+    assert table.outcome.winner is not None
+    seats: dict[PersonId, int] = {}
     for deal in table.deals:
         seats = deal.holders | seats
     return Result(
@@ -73,19 +74,19 @@ def result_of(table: Table, ended_at: datetime) -> Result:
         players=[_player(table, person, seat) for person, seat in seats.items()],
         scores=table.scores,
         hands=len(table.sheet),
-        winner=table.winner,
-        resigned=table.resigned is not None,
+        winner=table.outcome.winner,
+        resigned=table.outcome.resigned is not None,
     )
 
 
 def _kind(table: Table) -> GameKind:
     """A robot that only holds the seat of someone who left doesn't make it a game with robots."""
-    if table.undone_freely:
+    if table.outcome.undone_freely:
         return "undone"
     return "robots" if any(seat.robot and not seat.vacated for seat in table.seats) else "people"
 
 
-def _player(table: Table, person: str, seat: int) -> Player:
+def _player(table: Table, person: PersonId, seat: int) -> Player:
     held = [deal.line for deal in table.deals if deal.holders.get(person) == seat]
     bids = [line for line in held if line and line.pitcher == seat]
     return Player(

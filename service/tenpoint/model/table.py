@@ -9,8 +9,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from tenpoint.model.deal import Deal, Turn
-from tenpoint.model.notices import Note, Why
+from tenpoint.model.notices import Note
 from tenpoint.model.options import Options
+from tenpoint.model.person import PersonId
+from tenpoint.model.seat import Feed, Seat
 from tenpoint.pitch.cards import Card
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
@@ -19,7 +21,6 @@ from tenpoint.pitch.scoring import Line
 from tenpoint.pitch.seats import Scores, Side
 from tenpoint.pitch.shuffle import LaterSeed, Shuffle, fingerprint
 from tenpoint.pitch.view import Phase, TableView
-from tenpoint.robots.levels import Level
 
 HAND_NAMES = "wxyzuv"
 ENTRANT = 0
@@ -32,68 +33,57 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-class Seat(BaseModel):
-    name: str = ""
-    person: str | None = None
-    robot: Level | None = None
-    guest: str | None = None
-    """Who is invited to this seat, and has not answered yet."""
-    guest_name: str = ""
-    guest_is_named: bool = False
-    """Their host chose `guest_name`, so they keep it when they sit down."""
-    vacated: bool = False
-    """Its player left, and the robot holds it only until someone joins."""
-    paired: bool = False
-    """Its partnership was chosen, so the lobby won't move it."""
-
-    in_room: bool = False
-    """Its person has spoken in the table's room, and has not left it."""
-    covered: bool = False
-    """A robot plays for its person until they say `back`."""
-    missed: int = 0
-    missed_at: datetime | None = None
-    """When its person last missed a turn, or a robot took over for another reason."""
-    missed_for: timedelta = timedelta(0)
-    """How long the table waited for the turns that `missed` counts."""
-    warned_at: datetime | None = None
-    """When its person was told, in one of those turns, that the seat may be given away."""
-    overtaken: bool = False
-    """A robot has moved for its person, and they have neither moved since nor been told so."""
-    nudged_at: datetime | None = None
-
-    unread: list[Note] = []
-    awaits_news: bool = False
-    """Its person must hear the table's next news, as when it answers their private command."""
-    left_some: bool = False
-    """Its person's reply has answered some of its letter's prompts, and left others."""
-    owed: Why | None = None
-    """Why its person is due a look at their cards, even without a turn."""
-
-    @property
-    def is_open(self) -> bool:
-        return not self.person and not self.guest and (self.vacated or not self.robot)
-
-    def forget_misses(self) -> None:
-        """Its person is here again."""
-        self.covered, self.missed, self.missed_for, self.warned_at = False, 0, timedelta(0), None
-
-
 class Vote(BaseModel):
     kind: Literal["resign", "cancel"]
     seat: int
     asked_at: datetime
-    waiting: list[str]
+    waiting: list[PersonId]
     renewed_at: datetime | None = None
     """When it was last put to someone who had had no chance to answer."""
 
 
 class AdviceRequest(BaseModel):
-    """Thinking that a player has asked the expert for."""
-
     kind: Literal["hint", "review"]
     deal: int
-    person: str
+    person: PersonId
     in_room: bool = False
+
+
+class Seeds(BaseModel):
+    """What a table's decks are shuffled from. docs/fair-deals.md explains each part."""
+
+    first: str
+    later: list[LaterSeed] = []
+    cuts: list[str] = []
+
+
+class Pause(BaseModel):
+    """Why a table's clocks stand still: a player said `pause`, or nobody has written for weeks."""
+
+    is_paused: bool = False
+    paused_by: int | None = None
+    is_asleep: bool = False
+    since: datetime | None = None
+
+    @property
+    def stops_clocks(self) -> bool:
+        return self.is_paused or self.is_asleep
+
+
+class RobotWork(BaseModel):
+    caused_at: datetime | None = None
+    """While robots have work at the table, the time of the message or timer that began it."""
+    advice: list[AdviceRequest] = []
+    stuck_at: int | None = None
+    """How many moves had been made when the players were last told that a bug stopped the game."""
+
+
+class GameOutcome(BaseModel):
+    winner: int | None = None
+    resigned: int | None = None
+    """The team that resigned."""
+    undone_freely: bool = False
+    """A move was taken back with no opponent to ask, so the game is rated apart."""
 
 
 class Table(BaseModel):
@@ -101,15 +91,9 @@ class Table(BaseModel):
     name: str
     channel: str
     room: str | None
-    shut_out: bool = False
-    """The bot can't post in the room, so play goes on in private."""
-    muted: bool = False
-    """It is shut out although it is still in the room, and can read it."""
-    opener: str | None
+    opener: PersonId | None
     options: Options
-    seed: str
-    later_seeds: list[LaterSeed] = []
-    cuts: list[str] = []
+    seeds: Seeds
     rematch_of: str | None = None
     is_tutorial: bool = False
     league: str | None = None
@@ -121,35 +105,19 @@ class Table(BaseModel):
     stage: Stage = Stage.LOBBY
     seats: list[Seat]
     deals: list[Deal] = []
-    winner: int | None = None
-    resigned: int | None = None
-    undone_freely: bool = False
-    """A move was taken back with no opponent to ask, so the game is rated apart."""
+    outcome: GameOutcome = GameOutcome()
 
-    opened_at: datetime | None = None
-    """None if an earlier release opened it."""
+    opened_at: datetime
     active_at: datetime
     """When one of its people last wrote."""
-    caused_at: datetime | None = None
-    """Only while robots have work here: the time of the message or timer that began it."""
-    paused: bool = False
-    paused_by: int | None = None
-    asleep: bool = False
-    stopped_at: datetime | None = None
-    """When a pause or sleep stopped its clocks."""
-    stuck_at: int | None = None
-    """How many moves had been made when it was last told of a fault."""
+    pause: Pause = Pause()
     vote: Vote | None = None
-    errands: list[AdviceRequest] = []
-    news: list[Note] = []
-    """What has happened, and will be told once the robots have moved."""
-    room_awaits_news: bool = False
-    """A move was typed in the room, so it hears all of the next news."""
+    robot_work: RobotWork = RobotWork()
+    feed: Feed = Feed()
+    """What has happened. Once the robots have moved, it goes to the room and to each seat."""
 
-    @property
-    def is_stopped(self) -> bool:
-        """Whether its clocks are standing still."""
-        return self.paused or self.asleep
+    def report(self, news: Note) -> None:
+        self.feed.unread.append(news)
 
     @property
     def rules(self) -> HouseRules:
@@ -162,7 +130,7 @@ class Table(BaseModel):
 
     @property
     def shuffle(self) -> Shuffle:
-        return Shuffle(self.seed, self.cuts, self.rules, self.later_seeds)
+        return Shuffle(self.seeds.first, self.seeds.cuts, self.rules, self.seeds.later)
 
     @property
     def sheet(self) -> list[Line]:
@@ -186,16 +154,16 @@ class Table(BaseModel):
         return sum(len(deal.moves) for deal in self.deals)
 
     @property
-    def people(self) -> dict[int, str]:
+    def people(self) -> dict[int, PersonId]:
         return {number: seat.person for number, seat in enumerate(self.seats) if seat.person}
 
     @property
-    def expected(self) -> list[str]:
+    def expected(self) -> list[PersonId]:
         """Everyone who is seated or invited."""
-        return [person for seat in self.seats if (person := seat.person or seat.guest)]
+        return [seat.expected for seat in self.seats if seat.expected]
 
     @property
-    def card_holders(self) -> list[str]:
+    def card_holders(self) -> list[PersonId]:
         """Everyone who has held cards in this game, including those who have left."""
         return list(dict.fromkeys(holder for deal in self.deals for holder in deal.holders))
 
@@ -220,10 +188,6 @@ class Table(BaseModel):
     @property
     def has_free_seat(self) -> bool:
         return not self.robots_finish and any(seat.is_open for seat in self.seats)
-
-    @property
-    def has_hidden_partner(self) -> bool:
-        return any(self.public(deal).is_partner_hidden for deal in self.open_deals)
 
     def scores_after(self, hands: int) -> Scores:
         """What the next hand starts from. In a challenge, each starts from nothing."""
@@ -251,18 +215,19 @@ class Table(BaseModel):
         partner = self.rules.partner_of(seat)
         return None if partner is None else self.short_names[partner]
 
-    def seat_of(self, person: str) -> int | None:
+    def seat_of(self, person: PersonId) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
 
-    def held_for(self, person: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.guest == person), None)
+    def held_for(self, person: PersonId) -> int | None:
+        guests = {seat.guest.person: n for n, seat in enumerate(self.seats) if seat.guest}
+        return guests.get(person)
 
-    def vote_waits_for(self, person: str) -> bool:
+    def vote_waits_for(self, person: PersonId) -> bool:
         return self.vote is not None and person in self.vote.waiting
 
-    def alias(self, person: str) -> str:
-        """What stands for a forgotten person among an open hand's holders."""
-        return fingerprint(self.id + person)
+    def alias(self, address: str) -> str:
+        """A hash by which we know an address again after its owner has said `forget me`."""
+        return fingerprint(self.id + address)
 
     def turns_of(self, seat: int) -> list[Turn]:
         return [deal.turns[seat] for deal in self.open_deals if seat in deal.turns]
@@ -270,7 +235,7 @@ class Table(BaseModel):
     def has_yet_to_bid(self, deal: Deal, seat: int) -> bool:
         return self.public(deal).phase is Phase.BID and not deal.steps_of(seat)
 
-    def letter(self, deal: Deal) -> str:
+    def hand_name(self, deal: Deal) -> str:
         """What players call this hand; nothing where only one is open at a time."""
         return HAND_NAMES[deal.number % self.options.hands] if self.options.hands > 1 else ""
 

@@ -7,11 +7,12 @@ from datetime import datetime, timedelta
 
 from tenpoint.model.contests import Contest
 from tenpoint.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
-from tenpoint.model.person import Person
+from tenpoint.model.person import Person, PersonId
 from tenpoint.model.policy import Policy
 from tenpoint.model.question import Question
-from tenpoint.model.quiet_hours import QuietHours
+from tenpoint.model.quiet_hours import PlayerHours
 from tenpoint.model.repository import Repository
+from tenpoint.model.room import Access
 from tenpoint.model.table import Table
 
 STILL_AWAKE = timedelta(minutes=15)
@@ -30,7 +31,7 @@ class Transaction:
     offline: frozenset[str] = frozenset()
     """The channels on which messages may be waiting unread."""
     ahead: timedelta = timedelta(0)
-    """How far `now` is ahead of the system's clock. Take it off any time that people will read."""
+    """How far `now` is ahead of the system's clock. See `runtime.clock`."""
     touched: dict[str, Table] = field(default_factory=dict)
     changed: dict[str, Contest] = field(default_factory=dict)
     opened: Table | None = None
@@ -63,27 +64,36 @@ class Transaction:
     def contests_in(self, room: str) -> list[Contest]:
         return [*self.repo.leagues.live_in(room), *self.repo.challenges.live_in(room)]
 
-    def contests_of(self, address: str) -> list[Contest]:
-        return [*self.repo.leagues.live_of(address), *self.repo.challenges.live_of(address)]
+    def contests_of(self, person: PersonId) -> list[Contest]:
+        return [*self.repo.leagues.live_of(person), *self.repo.challenges.live_of(person)]
+
+    def tables_of(self, address: str) -> list[Table]:
+        """The live tables at which the person with this address, if any, sits or is invited."""
+        person = self.repo.person_at(address)
+        return self.repo.tables_of(person.id) if person else []
 
     def rooms_of(self, address: str) -> list[str | None]:
         """The room of each table, league and challenge that a person is in, or is invited to."""
-        tables = [table.room for table in self.repo.tables_of(address)]
-        return tables + [contest.room for contest in self.contests_of(address)]
+        person = self.repo.person_at(address)
+        contests = self.contests_of(person.id) if person else []
+        return [table.room for table in self.tables_of(address)] + [it.room for it in contests]
 
-    def person(self, address: str) -> Person:
-        person = self.repo.person(address)
+    def can_post_in(self, room: str | None) -> bool:
+        return room is not None and self.repo.room(room).access is Access.OPEN
+
+    def person(self, person_id: PersonId) -> Person:
+        person = self.repo.person(person_id)
         assert person
         return person
 
-    def hours_of(self, person: Person) -> QuietHours:
-        return QuietHours(person.zone, person.quiet, self.ahead)
+    def hours_of(self, person: Person) -> PlayerHours:
+        return PlayerHours(person.settings.zone, person.settings.quiet, self.ahead)
 
     def is_quiet_for(self, person: Person) -> bool:
         return self.hours_of(person).hold(self.now)
 
     def people_at(self, table: Table) -> dict[int, Person]:
-        return {seat: self.person(address) for seat, address in table.people.items()}
+        return {seat: self.person(person) for seat, person in table.people.items()}
 
     def seats_of(self, person: Person) -> list[tuple[Table, int]]:
         found = ((table, table.seat_of(person.id)) for table in self.repo.tables_of(person.id))
@@ -91,7 +101,17 @@ class Transaction:
 
     def in_room(self, table: Table, person: Person) -> bool:
         seat = table.seat_of(person.id)
-        return seat is not None and table.seats[seat].in_room and not table.shut_out
+        return seat is not None and table.seats[seat].in_room and self.can_post_in(table.room)
+
+    def set_in_room(self, person: Person, room: str, is_in: bool) -> None:
+        """Record whether a person reads this room, in each of their games and contests there."""
+        for table in self.repo.tables_in(room):
+            if (seat := table.seat_of(person.id)) is not None:
+                self.touch(table).seats[seat].in_room = is_in
+        for contest in self.contests_in(room):
+            if (entrant := contest.entrant(person.id)) and entrant.in_room != is_in:
+                entrant.in_room = is_in
+                self.change(contest)
 
     def tell(
         self,
@@ -106,9 +126,12 @@ class Transaction:
         standing: bool = False,
     ) -> None:
         """Queue a private notice. In quiet hours it waits, unless they have only just written."""
-        if person.stopped:
+        if person.delivery.stopped:
             return
-        is_awake = person.heard_at is not None and self.now - person.heard_at <= STILL_AWAKE
+        is_awake = (
+            person.activity.heard_at is not None
+            and self.now - person.activity.heard_at <= STILL_AWAKE
+        )
         wake_at: datetime | None = self.now + delay
         digests = self.policy.traits(person.channel).digests
         if urgency is Urgency.ALONG or (urgency is Urgency.ASIDE and digests):
@@ -118,7 +141,7 @@ class Transaction:
         self.notices.append(
             Private(
                 channel=person.channel,
-                address=person.id,
+                address=person.address,
                 table=table.id if table else None,
                 contest=contest.id if contest else None,
                 notes=list(notes),
@@ -138,9 +161,9 @@ class Transaction:
         along: bool = False,
     ) -> None:
         """Queue a notice for the table's room, if any. With `along`, it waits for the next."""
-        if table.room is None or table.shut_out:
+        if table.room is None or not self.can_post_in(table.room):
             return
-        mentions = [person.id for person in mention if not self.is_quiet_for(person)]
+        mentions = [person.address for person in mention if not self.is_quiet_for(person)]
         self.notices.append(
             Public(
                 channel=table.channel,
@@ -163,7 +186,7 @@ class Transaction:
 
     def post(self, contest: Contest, *notes: Note) -> None:
         """Queue a notice for a contest's room or, if it has none, for its organiser."""
-        if contest.room and contest.is_heard_in_room:
+        if contest.room and self.can_post_in(contest.room):
             self.answer_in(contest.channel, contest.room, *notes)
         elif contest.organiser:
             self.tell(self.person(contest.organiser), *notes, contest=contest)
@@ -173,7 +196,7 @@ class Transaction:
         self.post(contest, *notes)
         for entrant in contest.players:
             is_organiser = entrant.person == contest.organiser
-            is_told = entrant.in_room if contest.is_heard_in_room else is_organiser
+            is_told = entrant.in_room if self.can_post_in(contest.room) else is_organiser
             if not is_told:
                 self.tell(self.person(entrant.person), *notes, contest=contest)
 

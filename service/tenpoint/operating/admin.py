@@ -4,8 +4,9 @@ from datetime import datetime
 
 from tenpoint.contests import closing, course
 from tenpoint.events import restoring
-from tenpoint.model.contests import Challenge, Contest, League, league_name
+from tenpoint.model.contests import Challenge, Contest, League
 from tenpoint.model.notices import note
+from tenpoint.model.seat import Seat
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.play import game
@@ -20,9 +21,10 @@ def describe_tables(uow: UnitOfWork) -> list[str]:
     lines = []
     for table_id in live:  # One short transaction each, so that the daemon is never held up.
         with uow.begin() as (tx, _):
-            lines.append(_describe(tx.repo.table(table_id), tx.now))
+            lines.append(_describe(tx, tx.repo.table(table_id)))
     with uow.begin() as (tx, _):
-        lines += [_describe_contest(tx, contest) for contest in _live_contests(tx)]
+        lines += [_describe_league(tx, league) for league in tx.repo.leagues.all_live()]
+        lines += [_describe_challenge(tx, each) for each in tx.repo.challenges.all_live()]
     return lines
 
 
@@ -33,8 +35,8 @@ def end_table(uow: UnitOfWork, name: str) -> str:
             game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
             return f"table {name}"
         for contest in _live_contests(tx):
-            if _handle(contest.id, type(contest)) == name:
-                course.end(tx, contest, note("trouble.contest_ended", league=league_name(contest)))
+            if _handle(contest.kind, contest.id) == name:
+                course.end(tx, contest, note("trouble.contest_ended", league=contest.league_name))
                 return name
         raise Problem(f"no open table is called {name}; give a first word from `tenpoint tables`")
 
@@ -46,6 +48,7 @@ def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
             for key in {"cursor", *memos.read(db, channel)}:
                 if key.startswith("cursor"):
                     memos.write(db, channel, key, "")
+        taken_at += tx.ahead
         for challenge in tx.repo.challenges.all_live():
             restoring.close_challenge(tx, challenge)
         for table in map(tx.repo.table, table_index.live(db)):
@@ -59,40 +62,55 @@ def _live_contests(tx: Transaction) -> list[Contest]:
     return [*tx.repo.leagues.all_live(), *tx.repo.challenges.all_live()]
 
 
-def _handle(contest_id: str, kind: type[Contest]) -> str:
+def _handle(kind: str, contest_id: str) -> str:
     """Two rooms' leagues can have the same name, so the operator has this to go by."""
-    return f"{kind.__name__.lower()}-{contest_id[:6]}"
+    return f"{kind}-{contest_id[:6]}"
 
 
-def _describe_contest(tx: Transaction, contest: Contest) -> str:
-    parts = [_handle(contest.id, type(contest)), contest.room or "(no room)"]
-    if isinstance(contest, League):
-        stage = f"round {len(contest.rounds)} of {contest.length}"
-        parts += [contest.name, stage if contest.rounds else "not started"]
+def _describe_league(tx: Transaction, league: League) -> str:
+    stage = f"round {len(league.rounds)} of {league.length}" if league.rounds else "not started"
+    return _describe_contest(tx, league, league.name, stage)
+
+
+def _describe_challenge(tx: Transaction, challenge: Challenge) -> str:
+    weekly = f"  weekly, next {_utc(tx, challenge.weekly.next_at)}" if challenge.weekly else ""
+    return _describe_contest(tx, challenge) + weekly
+
+
+def _describe_contest(tx: Transaction, contest: Contest, *details: str) -> str:
+    parts = [_handle(contest.kind, contest.id), contest.room or "(no room)", *details]
     if not contest.is_over:
         parts.append(f"players: {len(contest.players)}")
         if waiting := [table.name for table in closing.unfinished(tx, contest)]:
             parts.append(f"waits for {', '.join(waiting)}")
-        parts.append(f"until {closing.ends_at(tx, contest):%Y-%m-%d %H:%M} UTC")
-    if isinstance(contest, Challenge) and contest.weekly:
-        parts.append(f"weekly, next {contest.weekly.next_at - tx.ahead:%Y-%m-%d %H:%M} UTC")
+        parts.append(f"until {_utc(tx, closing.deadline(tx, contest).at)}")
     return "  ".join(parts)
 
 
-def _describe(table: Table, now: datetime) -> str:
+def _utc(tx: Transaction, moment: datetime) -> str:
+    return f"{moment - tx.ahead:%Y-%m-%d %H:%M} UTC"
+
+
+def _address(tx: Transaction, seat: Seat, otherwise: str) -> str:
+    person = seat.person if seat.name else seat.expected
+    return tx.person(person).address if person else otherwise
+
+
+def _describe(tx: Transaction, table: Table) -> str:
     where = f"{table.name}  {table.room or '(no room)'}  {', '.join(filter(None, table.names))}"
     if table.stage is Stage.LOBBY:
-        awaited = [seat.guest or "anyone" for seat in table.seats if not seat.name]
+        awaited = [_address(tx, seat, "anyone") for seat in table.seats if not seat.name]
         return f"{where}  not dealt; waits for {', '.join(awaited)}"
     waits = [
-        f"{table.names[seat]} ({table.people.get(seat, 'robot')}) to {table.public(deal).phase}"
-        f" for {(now - turn.opened_at).total_seconds() / 3600:.1f}h"
+        f"{table.names[seat]} ({_address(tx, table.seats[seat], 'robot')})"
+        f" to {table.public(deal).phase}"
+        f" for {(tx.now - turn.opened_at).total_seconds() / 3600:.1f}h"
         for deal in table.open_deals
         for seat, turn in deal.turns.items()
     ]
-    mood = "  paused" if table.paused else "  asleep" if table.asleep else ""
+    mood = "  paused" if table.pause.is_paused else "  asleep" if table.pause.is_asleep else ""
     scores = " to ".join(map(str, table.scores))
     if table.league or table.challenge:
-        kind = League if table.league else Challenge
-        mood += f"  in {_handle(table.league or table.challenge or '', kind)}"
+        kind = League.kind if table.league else Challenge.kind
+        mood += f"  in {_handle(kind, table.league or table.challenge or '')}"
     return f"{where}  {scores}{mood}  waits for {'; '.join(waits)}"

@@ -4,13 +4,13 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
 from tenpoint.durations import read_duration
 from tenpoint.model.notices import Refused
 from tenpoint.model.policy import LONGEST_LIMIT, SHORTEST_LIMIT
+from tenpoint.model.quiet_hours import PlayerHours
 from tenpoint.parsing.spellings import NUMBER, read_number
 
 LONGEST_QUIET = timedelta(hours=16)
@@ -36,21 +36,21 @@ class When(NamedTuple):
     days_ahead: int | None = None
     clock: time | None = None
 
-    def after(self, now: datetime, zone: ZoneInfo, usual_hour: time) -> datetime | None:
-        """None if no moment in the coming year fits."""
+    def after(self, said_at: datetime, hours: PlayerHours, usual_hour: time) -> datetime | None:
+        """The moment, in the daemon's time. None if no moment in the coming year fits."""
         if self.length:
-            return now + self.length
-        today = now.astimezone(zone).date()
+            return said_at + self.length
+        now, zone = hours.local(said_at), hours.zone
         offsets = range(-30, 367) if self.days_ahead is None else [self.days_ahead]
         hour = usual_hour if self.clock is None else self.clock
-        moments = [datetime.combine(today + timedelta(days=n), hour, zone) for n in offsets]
-        firsts = (_first(parts, self.weekday, moments, now) for parts in self.dates)
+        moments = [datetime.combine(now.date() + timedelta(days=n), hour, zone) for n in offsets]
+        firsts = (_first(parts, self.weekday, moments, now.astimezone(UTC)) for parts in self.dates)
         found = sorted(set(filter(None, firsts)))
         if len(found) > 1:
             raise Refused("absence.which_date", dates=[f"{at.day} {at:%b}" for at in found])
         if not found or self.weekday not in (None, found[0].weekday()):
             return None
-        return found[0].astimezone(UTC)
+        return found[0].astimezone(UTC) + hours.ahead
 
 
 class Reminding(NamedTuple):

@@ -12,7 +12,7 @@ from tenpoint.parsing.typos import nearest_table
 
 _AT = "(?:(?:at|(?:over )?on|in|(?:as )?for) )?(?:the )?"
 TABLE = rf"{_AT}(?:table )?(?P<table>{TABLE_NAME})(?: one| table| game)?"
-HAND = rf"{_AT}(?:hand )?(?P<letter>[{HAND_NAMES}])"
+HAND = rf"{_AT}(?:hand )?(?P<hand>[{HAND_NAMES}])"
 _YOU = r"(?<=\w )u [^\W\d]"
 """In the middle of a clause, as in "did u pass", a lone `u` is no hand."""
 ANYWHERE = phrases(rf"(?=\w)(?!{_YOU})(?:{TABLE})?(?:(?(table)[:,]? ){HAND})?(?<=\w)")
@@ -21,14 +21,14 @@ A_KISS = re.compile(r"(?<!\bin)(?<!\bon)(?<!for)(?<!hand) x\W*$", re.I)
 
 class Where(NamedTuple):
     table: str | None = None
-    letter: str | None = None
+    hand: str | None = None
 
 
 def agreed(named: Sequence[Where]) -> Where:
     """The table, if only one is named, and likewise the hand."""
     tables = {each.table for each in named if each.table}
-    letters = {each.letter for each in named if each.letter}
-    return Where(*(names.pop() if len(names) == 1 else None for names in (tables, letters)))
+    hands = {each.hand for each in named if each.hand}
+    return Where(*(names.pop() if len(names) == 1 else None for names in (tables, hands)))
 
 
 def mentioned_in(line: str) -> set[str]:
@@ -39,5 +39,5 @@ def mentioned_in(line: str) -> set[str]:
 
 
 def read_place(found: re.Match[str] | None) -> Where:
-    names = (found["table"], found["letter"]) if found else ()
+    names = (found["table"], found["hand"]) if found else ()
     return Where(*(name and fold(name) for name in names))

@@ -48,21 +48,6 @@ def trumps(trump: Suit) -> dict[Card, str]:
     return {trump_card(rank, trump): rank for rank in TRUMP_RANKS}
 
 
-def power(card: Card, trump: Suit) -> int:
-    """A trump's strength, from 0 for the deuce to 15 for the ace."""
-    return len(TRUMP_RANKS) - 1 - TRUMP_RANKS.index(trumps(trump)[card])
-
-
-def points(card: Card, trump: Suit) -> int:
-    return POINTS.get(trumps(trump).get(card, ""), 0)
-
-
-def trumps_among(cards: Iterable[Card], trump: Suit) -> tuple[Card, ...]:
-    """The trumps among `cards`, high to low."""
-    held = set(cards)
-    return tuple(card for card in trumps(trump) if card in held)
-
-
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
     """`cards` as a player sorts them before trump is named."""
     return tuple(sorted(cards, key=DECK.index))

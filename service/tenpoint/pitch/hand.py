@@ -12,10 +12,8 @@ from tenpoint.pitch.awards import Award
 from tenpoint.pitch.cards import Card, Suit, by_suit
 from tenpoint.pitch.legality import IllegalMove, fault_in
 from tenpoint.pitch.moves import MOON, Bid, Call, Discard, Give, Keep, Move, Pass, Play, Trump
-from tenpoint.pitch.rules import STANDARD, HouseRules
+from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import HAND_SIZE, Event, Phase, Played, SeatView, TableView
-
-DEALT = STANDARD.dealt
 
 T = TypeVar("T")
 CardsBySeat = tuple[tuple[Card, ...], ...]

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from tenpoint.pitch.cards import DECK, Card, Suit
 
-TOP_BID = 10
-"""In the standard game. In any, it is the rules' `points`."""
 MOON = 1000
 """Shooting the moon, as a bid. It outranks any number that can be written as one."""
 

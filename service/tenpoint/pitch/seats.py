@@ -15,14 +15,6 @@ def team_of(seat: int) -> int:
     return seat % 2
 
 
-def partner_of(seat: int) -> int:
-    return (seat + 2) % 4
-
-
-def left_of(seat: int) -> int:
-    return (seat + 1) % 4
-
-
 def clockwise_from(seat: int) -> tuple[int, ...]:
     """All four seats, `seat` first."""
     return SEATS[seat:] + SEATS[:seat]

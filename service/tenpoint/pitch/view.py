@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from tenpoint.pitch.cards import JOKERS, Card, Suit, power
+from tenpoint.pitch.cards import JOKERS, Card, Suit
 from tenpoint.pitch.ladder import Ladder
 from tenpoint.pitch.moves import MOON, Bid, Call, Discard, Give, Keep, Move, Pass, Play, Trump
 from tenpoint.pitch.rules import HouseRules
@@ -32,11 +32,6 @@ class Played(NamedTuple):
 
 
 Trick = tuple[Played, ...]
-
-
-def winning(trick: Trick, trump: Suit) -> Played:
-    """In the standard game. `TableView.winner_of` is for any."""
-    return max(trick, key=lambda played: power(played.card, trump))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ def tell(tx: Transaction, table: Table, deal: Deal, seat: int, told: list[Note])
         return
     person = tx.person(table.people[seat])
     name = table.name if len(tx.seats_of(person)) > 1 else ""
-    aside = note("aside.about", table=name, letter=table.letter(deal), items=told)
+    aside = note("aside.about", table=name, letter=table.hand_name(deal), items=told)
     tx.tell(person, aside, urgency=Urgency.ALONG)
 
 

@@ -31,7 +31,7 @@ def is_invited_to_play(tx: Transaction, table: Table, deal: Deal, seat: int) -> 
         return False
     if table.public(deal).is_partner_hidden:
         return False  # Once the partner shows, their card may play itself ahead of their answer.
-    if not tx.person(table.people[seat]).early or is_absent(tx, table, seat):
+    if not tx.person(table.people[seat]).settings.early or is_absent(tx, table, seat):
         return False
     orders = deal.orders.get(seat, Orders())
     if orders.play or orders.auto:
@@ -47,7 +47,7 @@ def _obvious_card(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple
     view = table.hand(deal).view(seat)
     if _allows_autoplay(tx, table, seat) and (card := foresight.equal_card(view)):
         return Play(card), Made.EQUAL
-    ducks = seat in table.people and tx.person(table.people[seat]).duck
+    ducks = seat in table.people and tx.person(table.people[seat]).settings.duck
     was_promised_a_prompt = seat in deal.turns and deal.turns[seat].lapse
     if ducks and not was_promised_a_prompt and (card := foresight.duck_card(view)):
         return Play(card), Made.DUCKED
@@ -64,7 +64,7 @@ def _may_be_forced(tx: Transaction, table: Table, view: SeatView) -> bool:
 
 
 def _allows_autoplay(tx: Transaction, table: Table, seat: int) -> bool:
-    return seat not in table.people or tx.person(table.people[seat]).autoplay
+    return seat not in table.people or tx.person(table.people[seat]).settings.autoplay
 
 
 def next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move, Made] | None:
@@ -139,11 +139,11 @@ def drop_lapsed_runs(tx: Transaction, table: Table, deal: Deal) -> None:
 
 def offer_ducking(tx: Transaction, person: Person, view: SeatView, chosen: Move) -> None:
     """Count a move that a person has chosen from `view`, if it is a duck."""
-    if person.duck is not None or len(view.cards) < 2:
+    if person.settings.duck is not None or len(view.cards) < 2:
         return
     card = foresight.duck_card(view)
     if not card or chosen != Play(card):
         return
-    person.ducked_by_hand += 1
-    if person.ducked_by_hand == DUCKS_BEFORE_OFFER:
+    person.tips.ducked_by_hand += 1
+    if person.tips.ducked_by_hand == DUCKS_BEFORE_OFFER:
         tx.tell(person, note("person.duck_offer", times=DUCKS_BEFORE_OFFER), urgency=Urgency.ALONG)

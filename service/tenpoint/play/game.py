@@ -7,7 +7,8 @@ from tenpoint.model.deal import Deal, Made, Turn
 from tenpoint.model.names import table_name
 from tenpoint.model.notices import Note, Role, Why, note
 from tenpoint.model.options import Options
-from tenpoint.model.table import Seat, Stage, Table, names_by_side
+from tenpoint.model.seat import Seat
+from tenpoint.model.table import Seeds, Stage, Table, names_by_side
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.moves import MOON, Move, Trump
 from tenpoint.pitch.scoring import Line, score_hand
@@ -26,7 +27,7 @@ def open_table(
         room=room,
         opener=None,
         options=options,
-        seed=tx.secret(),
+        seeds=Seeds(first=tx.secret()),
         seats=[Seat() for _ in options.rules.seats],
         opened_at=tx.now,
         active_at=tx.now,
@@ -37,14 +38,14 @@ def open_table(
 
 def begin(tx: Transaction, table: Table) -> None:
     table.stage = Stage.PLAYING
-    table.news.append(_begun(table))
+    table.report(_begun(table))
     _deal_enough(tx, table)
 
 
 def begin_with(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
     """Begin with a deck that is not shuffled."""
     table.stage = Stage.PLAYING
-    table.news.append(_begun(table))
+    table.report(_begun(table))
     return _open_hand(tx, table, deck, dealer)
 
 
@@ -73,8 +74,8 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
         turn.ask_again = True
         deal.turns[seat] = turn
     names = table.short_names
-    for item in story.of_move(names, table.letter(deal), after, len(before.events)):
-        story.extend(table.news, item)
+    for item in story.of_move(names, table.hand_name(deal), after, len(before.events)):
+        story.extend(table.feed.unread, item)
     asides.after_move(tx, table, deal, seat, move, how)
     if len(after.tricks) > len(before.tricks):
         deal.trick_ended_at = tx.now
@@ -84,17 +85,21 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
     if after.phase is Phase.OVER:
         if deal is not table.open_deals[0] and after.pitcher is not None:
             teams = names_by_side(names, table.rules.teams)
-            facts = {"letter": table.letter(deal), "taken": after.taken, "variant": table.variant}
-            table.news.append(note("story.played_out", Role.STORY, teams=teams, **facts))
+            facts = {
+                "letter": table.hand_name(deal),
+                "taken": after.taken,
+                "variant": table.variant,
+            }
+            table.report(note("story.played_out", Role.STORY, teams=teams, **facts))
         _score(tx, table)
 
 
 def end(table: Table, why: Note, winner: int | None = None) -> None:
     """Close the table. Hands that are still open are void."""
-    table.news.append(why)
+    table.report(why)
     # A challenge's seed would give away the cards of those who have yet to play.
     if table.deals and not table.is_tutorial and not table.challenge:
-        table.news.append(
+        table.report(
             note(
                 "game.over",
                 Role.RESULT,
@@ -105,20 +110,20 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
                 sheet=[line.scores for line in table.sheet],
                 target=table.rules.target,
                 variant=table.variant,
-                seed=table.seed,
-                later_seeds=[each.seed for each in table.later_seeds],
-                void=[table.letter(deal) for deal in table.open_deals if table.letter(deal)],
-                resigned=table.resigned is not None,
+                seed=table.seeds.first,
+                later_seeds=[each.seed for each in table.seeds.later],
+                void=[table.hand_name(deal) for deal in table.open_deals if table.hand_name(deal)],
+                resigned=table.outcome.resigned is not None,
                 moon=_deciding_moon(table),
                 in_league=table.league is not None,
             )
         )
     for deal in table.deals:
         deal.turns, deal.orders, deal.takeback = {}, {}, None
-        deal.drop_aliases()
+        deal.forgotten_holders = {}
     for seat in table.seats:
-        seat.guest, seat.guest_name = None, ""
-    table.stage, table.winner, table.vote = Stage.OVER, winner, None
+        seat.guest = None
+    table.stage, table.outcome.winner, table.vote = Stage.OVER, winner, None
 
 
 def _begun(table: Table) -> Note:
@@ -151,15 +156,15 @@ def _open_hand(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
     for seat in table.public(deal).waiting:
         deal.turns[seat] = Turn(step=0, opened_at=tx.cause)
     table.deals.append(deal)
-    table.news.append(story.dealt(table.short_names[deal.dealer], number, table.letter(deal)))
+    table.report(story.dealt(table.short_names[deal.dealer], number, table.hand_name(deal)))
     _owe_cards(table, Why.DEAL)
     return deal
 
 
 def _owe_cards(table: Table, why: Why) -> None:
     for seat in table.seats:
-        if seat.person and seat.owed is not Why.DEAL:
-            seat.owed = why
+        if seat.person and seat.feed.cards_owed is not Why.DEAL:
+            seat.feed.cards_owed = why
 
 
 def _score(tx: Transaction, table: Table) -> None:
@@ -173,12 +178,12 @@ def _score(tx: Transaction, table: Table) -> None:
             deal.line = replace(deal.line, winner=None)
         deal.orders, deal.invited_to_play, deal.answered, deal.automatic = {}, {}, {}, []
         deal.played_for_at = {}
-        deal.drop_aliases()
+        deal.forgotten_holders = {}
         told = story.scored_at(table, deal)
         if deal.line.winner is not None:
             end(table, told, deal.line.winner)
             return
-        table.news.append(told)
+        table.report(told)
         if table.is_tutorial:
             end(table, _last_lesson(tx, table, deal.line))
             return
@@ -190,7 +195,7 @@ def _score(tx: Transaction, table: Table) -> None:
 
 def _last_lesson(tx: Transaction, table: Table, line: Line) -> Note:
     learner = tx.person(table.people[0])
-    may_open = tx.policy.allows(learner.channel, learner.id)
+    may_open = tx.policy.allows(learner.channel, learner.address)
     has_a_game = any(other.open_deals for other, _ in tx.seats_of(learner) if not other.is_tutorial)
     result = {"bid": line.bid, "made": line.made, "taken": line.taken}
     return note("tutorial.done", may_open=may_open, has_a_game=has_a_game, **result)

@@ -26,26 +26,26 @@ _UNTOLD = {
 
 
 def publish(tx: Transaction, table: Table) -> None:
-    news, table.news = table.news, []
+    news, table.feed.unread = table.feed.unread, []
     if table.robots_finish:  # Nobody wants a whole game's tricks at once. `history` has its hands.
         news = [item for item in news if not item.is_story]
     _tell_room(tx, table, news)
     for seat, person in tx.people_at(table).items():
         _tell_player(tx, table, seat, person, news)
-        table.seats[seat].left_some = False
+        table.seats[seat].feed.has_turns_left = False
 
 
 def repeat_vote(
-    tx: Transaction, table: Table, address: str, delay: timedelta = timedelta(0)
+    tx: Transaction, table: Table, person: Person, delay: timedelta = timedelta(0)
 ) -> None:
     assert table.vote
-    question = asking.ask(tx, address, QuestionKind(table.vote.kind), table)
+    question = asking.ask(tx, person.address, QuestionKind(table.vote.kind), table)
     told = note("question.vote_again", Role.VOTE, kind=table.vote.kind, table=table.name)
-    tx.tell(tx.person(address), question.put(told), table=table, urgency=Urgency.BUZZ, delay=delay)
+    tx.tell(person, question.put(told), table=table, urgency=Urgency.BUZZ, delay=delay)
 
 
 def _tell_room(tx: Transaction, table: Table, news: list[Note]) -> None:
-    asked, table.room_awaits_news = table.room_awaits_news, False
+    asked, table.feed.is_awaited = table.feed.is_awaited, False
     narration = Narration.MOVES if asked else table.options.narrate
     told = [item for item in news if item.role not in _UNTOLD[narration]]
     if narration is Narration.TRICKS and told and all(map(story.is_minor, told)):
@@ -58,25 +58,25 @@ def _tell_player(
     tx: Transaction, table: Table, number: int, person: Person, news: list[Note]
 ) -> None:
     seat = table.seats[number]
-    asked, seat.awaits_news = seat.awaits_news, False
+    asked, seat.feed.is_awaited = seat.feed.is_awaited, False
     has_result = any(item.role is Role.RESULT for item in news)
     told_all = asked or has_result or not tx.in_room(table, person)
     # A prompt shows what is under way in its own hand.
-    prompted = [table.letter(deal) for deal in table.open_deals if number in deal.turns]
+    prompted = [table.hand_name(deal) for deal in table.open_deals if number in deal.turns]
     for item in news:
         if item.role is Role.UNDER_WAY and (not asked or item.facts["letter"] in prompted):
             continue
         if item.is_story or told_all:
-            story.extend(seat.unread, item)
-    owed, seat.owed = seat.owed, None
+            story.extend(seat.feed.unread, item)
+    owed, seat.feed.cards_owed = seat.feed.cards_owed, None
 
     if table.stage is Stage.OVER:
         if news and told_all:
             _send_story(tx, table, number, None, Urgency.BUZZ)
-        seat.unread = []
+        seat.feed.unread = []
         return
     if is_covered(tx, table, number) and not asked:
-        seat.unread = [item for item in seat.unread if item.is_story][-MAX_UNREAD:]
+        seat.feed.unread = [item for item in seat.feed.unread if item.is_story][-MAX_UNREAD:]
         return
     early = _ask_early(tx, table, number, person, owed)
     if look := _ask(tx, table, number, person):
@@ -100,8 +100,8 @@ def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards 
         turn = deal.turns[seat]
         turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
         phase = table.public(deal).phase
-        if not person.knows(table.rules, phase):
-            person.learn(table.rules, phase)
+        if not person.tips.knows(table.rules, phase):
+            person.tips.learn(table.rules, phase)
             look.teach += [] if table.is_tutorial else [phase]
     return look if fresh or _left_some(table, seat) else None
 
@@ -118,13 +118,13 @@ def _ask_early(
         return None
     for deal in fresh:
         deal.invited_to_play[seat] = deal.steps_of(seat)
-    is_new = not person.knows(table.rules, Phase.PLAY) and not person.was_invited_to_play
-    person.was_invited_to_play = True
+    is_new = not person.tips.knows(table.rules, Phase.PLAY) and not person.tips.was_invited_to_play
+    person.tips.was_invited_to_play = True
     return ShowCards(why=owed or Why.EARLY, teach=[Phase.PLAY] if is_new else [])
 
 
 def _left_some(table: Table, seat: int) -> bool:
-    return table.seats[seat].left_some and bool(table.turns_of(seat))
+    return table.seats[seat].feed.has_turns_left and bool(table.turns_of(seat))
 
 
 def _send_story(
@@ -137,8 +137,9 @@ def _send_story(
 ) -> None:
     seat = table.seats[number]
     delay = ASK_AGAIN_AFTER if _left_some(table, number) else timedelta(0)
-    news = note("game.news", Role.BUNDLE, table=table.name, items=seat.unread, me=seat.name)
-    told = [news] if seat.unread else []
+    facts = {"table": table.name, "me": seat.name, "follows_prompt": False, "several_tables": False}
+    news = note("game.news", Role.BUNDLE, items=seat.feed.unread, **facts)
+    told = [news] if seat.feed.unread else []
     person = tx.person(table.people[number])
     tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay, standing=standing)
-    seat.unread = []
+    seat.feed.unread = []

@@ -45,14 +45,16 @@ class MoveJob:
         if seat not in deal.turns or table.hand(deal).view(seat) != self.view:
             return
         if self.for_person and not (seat in deal.orders and deal.orders[seat].auto):
-            table.seats[seat].overtaken = True
+            table.seats[seat].attendance.overtaken = True
         game.make_move(tx, table, deal, seat, result, Made.BY_ROBOT)
 
 
 def next_job(tx: Transaction, table: Table) -> Job | None:
-    table.errands = [errand for errand in table.errands if _is_wanted(table, errand)]
-    if table.errands:
-        return _errand(table, table.errands[0])
+    table.robot_work.advice = [
+        errand for errand in table.robot_work.advice if _is_wanted(table, errand)
+    ]
+    if table.robot_work.advice:
+        return _errand(table, table.robot_work.advice[0])
     for deal in table.open_deals:
         for seat in table.movers(deal):
             if robot_moves(tx, table, deal, seat):

@@ -25,9 +25,9 @@ def settle(tx: Transaction, table: Table) -> Schedule:
     votes.count(tx, table)
     play_on(tx, table)
     if robot_jobs.next_job(tx, table):
-        table.caused_at = table.caused_at or tx.cause
+        table.robot_work.caused_at = table.robot_work.caused_at or tx.cause
         return Schedule(busy=True)
-    table.caused_at = None
+    table.robot_work.caused_at = None
     publishing.publish(tx, table)
     moments = (deadlines.next_due(tx, table), replacing.next_warning(tx, table))
     due_at = min(filter(None, moments), default=None)
@@ -36,9 +36,9 @@ def settle(tx: Transaction, table: Table) -> Schedule:
 
 def give_up(tx: Transaction, table: Table) -> None:
     """A bug has stopped a timer or a robot. The table hears of it once, not at every retry."""
-    table.caused_at, table.errands = None, []
-    if table.stuck_at != table.moves_made:
-        table.stuck_at = table.moves_made
+    table.robot_work.caused_at, table.robot_work.advice = None, []
+    if table.robot_work.stuck_at != table.moves_made:
+        table.robot_work.stuck_at = table.moves_made
         tx.tell_all(table, note("trouble.stuck", table=table.name))
 
 

@@ -13,43 +13,43 @@ from tenpoint.model.table import Table, names_by_side
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.scoring import Line, score_hand
 from tenpoint.pitch.view import Event, TableView
-from tenpoint.views.public import by_side
+from tenpoint.play.sides import sides_of
 
 _BETWEEN_BIDDING_AND_PLAY = ("keep", "give", "discard")
 _ENDS_A_LINE = ("redeal", "trump", "draw", *_BETWEEN_BIDDING_AND_PLAY, "call", "trick", "left")
 
 
-def dealt(dealer: str, number: int, letter: str) -> Note:
+def dealt(dealer: str, number: int, hand_name: str) -> Note:
     """Hands are numbered from 0 in the code, and from 1 for players."""
-    return note("story.dealt", Role.STORY, name=dealer, number=number + 1, letter=letter)
+    return note("story.dealt", Role.STORY, name=dealer, number=number + 1, letter=hand_name)
 
 
 def moves(
     names: list[str],
-    letter: str,
+    hand_name: str,
     events: Sequence[Event],
     view: TableView,
     role: Role = Role.MOVES,
 ) -> Note:
     told = [_event(event, names, view) for event in events]
-    return note("story.moves", role, letter=letter, events=told, variant=view.rules.changes)
+    return note("story.moves", role, letter=hand_name, events=told, variant=view.rules.changes)
 
 
 def retold(table: Table, deal: Deal, events: Sequence[Event]) -> Note:
-    return moves(table.short_names, table.letter(deal), events, table.public(deal))
+    return moves(table.short_names, table.hand_name(deal), events, table.public(deal))
 
 
-def of_move(names: list[str], letter: str, view: TableView, known: int) -> list[Note]:
+def of_move(names: list[str], hand_name: str, view: TableView, known: int) -> list[Note]:
     """The news in a hand's events, of which the first `known` came before this move."""
     events = view.events
     kinds = [event.kind for event in events]
     finished = events[_finished(kinds[:known]) : _finished(kinds)]
     under_way = events[max(known, _finished(kinds)) :]
     parts = ((finished, Role.MOVES), (under_way, Role.UNDER_WAY))
-    return [moves(names, letter, part, view, role) for part, role in parts if part]
+    return [moves(names, hand_name, part, view, role) for part, role in parts if part]
 
 
-def scored(names: list[str], number: int, letter: str, line: Line, hand: Hand) -> Note:
+def scored(names: list[str], number: int, hand_name: str, line: Line, hand: Hand) -> Note:
     view, rules = hand.table, hand.table.rules
     name, earned = None, 0
     if line.pitcher is not None:
@@ -59,19 +59,21 @@ def scored(names: list[str], number: int, letter: str, line: Line, hand: Hand) -
         "story.scored",
         Role.STORY,
         number=number + 1,
-        letter=letter,
+        letter=hand_name,
         name=name,
         earned=earned,
         teams=names_by_side(names, rules.teams),
         variant=rules.changes,
-        **by_side(view, names, hand.awards),
+        **sides_of(view, names, hand.awards).model_dump(),
         **vars(line),
     )
 
 
 def scored_at(table: Table, deal: Deal) -> Note:
     assert deal.line
-    return scored(table.short_names, deal.number, table.letter(deal), deal.line, table.hand(deal))
+    return scored(
+        table.short_names, deal.number, table.hand_name(deal), deal.line, table.hand(deal)
+    )
 
 
 def is_minor(item: Note) -> bool:
@@ -97,10 +99,7 @@ def extend(story: list[Note], news: Note) -> None:
             continue
         if earlier.role is not news.role:
             break
-        told = earlier.facts["events"]
-        if news.role is Role.MOVES:  # What an earlier release stored may stop in mid-line.
-            told = told[: _finished([event["kind"] for event in told])]
-        events = told + news.facts["events"]
+        events = earlier.facts["events"] + news.facts["events"]
         story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
         return
     story.append(news)

@@ -15,9 +15,9 @@ def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
     facts = {
         "name": table.names[mover],
         "move": in_public(deal, index),
-        "letter": table.letter(deal),
+        "letter": table.hand_name(deal),
     }
-    table.news.append(note("story.undone", Role.STORY, **facts))
+    table.report(note("story.undone", Role.STORY, **facts))
     for seat, person in tx.people_at(table).items():
         if seat == mover or is_covered(tx, table, seat):
             continue
@@ -45,7 +45,7 @@ def lapse(tx: Transaction, table: Table, deal: Deal) -> None:
     """A move has been made, so whatever was asked about the one before it is past."""
     takeback, deal.takeback = deal.takeback, None
     if takeback and not takeback.was_refused and takeback.seat in table.people:
-        told = note("undo.lapsed", letter=table.letter(deal))
+        told = note("undo.lapsed", letter=table.hand_name(deal))
         tx.tell(tx.person(table.people[takeback.seat]), told, urgency=Urgency.ALONG)
 
 

@@ -20,7 +20,7 @@ def tick(tx: Transaction, table: Table) -> None:
     if table.stage is Stage.OVER:
         return
     for seat, person in tx.people_at(table).items():
-        if person.away_until and person.away_until <= tx.now:
+        if person.settings.away_until and person.settings.away_until <= tx.now:
             come_back(tx, person, in_person=False)
         if person.channel in tx.offline:
             continue
@@ -34,46 +34,49 @@ def tick(tx: Transaction, table: Table) -> None:
 
 def come_back(tx: Transaction, person: Person, *, in_person: bool) -> None:
     """End an absence. If it has only expired, a pause stays."""
-    was_away, person.away_until = person.away_until is not None, None
+    was_away, person.settings.away_until = person.settings.away_until is not None, None
     for table, number in tx.seats_of(person):
         seat = table.seats[number]
-        if was_away or seat.covered:
-            was_covered = seat.covered
-            seat.forget_misses()
-            seat.owed = Why.ASKED
+        if was_away or seat.attendance.covered:
+            was_covered = seat.attendance.covered
+            seat.attendance.forget_misses()
+            seat.feed.cards_owed = Why.ASKED
             if len(tx.touch(table).people) > 1:
-                table.news.append(note("absence.back", name=seat.name, table=table.name))
-            if in_person or not table.paused:
+                table.report(note("absence.back", name=seat.name, table=table.name))
+            if in_person or not table.pause.is_paused:
                 clocks.wake(tx, table)
             clocks.ask_again(table, number)
             if was_covered:
-                votes.include(tx, table, person.id)
+                votes.include(tx, table, person)
 
 
 def _miss(tx: Transaction, table: Table, number: int, late: list[Turn]) -> None:
     seat = table.seats[number]
     for turn in late:
         turn.overdue = True
-        seat.warned_at = seat.warned_at or turn.seat_warned_at
+        seat.attendance.warned_at = seat.attendance.warned_at or turn.seat_warned_at
     # Turns that were already waiting at the last miss are part of that miss.
-    if any(turn.asked_at and turn.asked_at >= (seat.missed_at or turn.asked_at) for turn in late):
-        seat.missed, seat.missed_at = seat.missed + 1, tx.now
-        seat.missed_for += table.limit_of(late[0]) or timedelta(0)
-    seat.covered = seat.missed >= MISSES_TO_LOSE_THE_SEAT
-    table.news.append(note("story.late", Role.STORY, name=seat.name, covered=seat.covered))
+    if any(
+        turn.asked_at and turn.asked_at >= (seat.attendance.missed_at or turn.asked_at)
+        for turn in late
+    ):
+        seat.attendance.missed, seat.attendance.missed_at = seat.attendance.missed + 1, tx.now
+        seat.attendance.missed_for += table.limit_of(late[0]) or timedelta(0)
+    seat.attendance.covered = seat.attendance.missed >= MISSES_TO_LOSE_THE_SEAT
+    table.report(note("story.late", Role.STORY, name=seat.name, covered=seat.attendance.covered))
     person = tx.person(table.people[number])
-    if seat.covered:
+    if seat.attendance.covered:
         tx.tell(person, note("absence.covered", table=table.name), urgency=Urgency.BUZZ)
     else:
         tx.tell(person, note("clock.timed_out", table=table.name), urgency=Urgency.ALONG)
-        seat.awaits_news = True
+        seat.feed.is_awaited = True
 
 
 def _fall_idle(tx: Transaction, table: Table) -> None:
     if table.stage is Stage.LOBBY:
         game.end(table, note("lobby.expired", table=table.name))
         return
-    if not table.paused:
-        table.stopped_at = tx.now
-    table.asleep = True
+    if not table.pause.is_paused:
+        table.pause.since = tx.now
+    table.pause.is_asleep = True
     tx.tell_all(table, note("clock.asleep", table=table.name))

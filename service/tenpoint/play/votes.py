@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from tenpoint.model.notices import note
+from tenpoint.model.person import Person
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.play import game, publishing
@@ -11,13 +12,13 @@ from tenpoint.timing import deadlines
 RESIGNATION_LASTS = timedelta(days=14)
 
 
-def include(tx: Transaction, table: Table, address: str) -> None:
+def include(tx: Transaction, table: Table, person: Person) -> None:
     """Someone who takes a seat during a vote to cancel has a say in it."""
     vote = table.vote
-    if vote and vote.kind == "cancel" and address not in vote.waiting:
-        vote.waiting.append(address)
+    if vote and vote.kind == "cancel" and person.id not in vote.waiting:
+        vote.waiting.append(person.id)
         vote.renewed_at = tx.now
-        publishing.repeat_vote(tx, table, address)
+        publishing.repeat_vote(tx, table, person)
 
 
 def count(tx: Transaction, table: Table) -> None:
@@ -32,15 +33,15 @@ def count(tx: Transaction, table: Table) -> None:
             return
         if silent:
             within = deadlines.TIME_TO_VOTE.total_seconds()
-            table.news.append(note("question.unanswered", names=silent, within=within))
+            table.report(note("question.unanswered", names=silent, within=within))
         game.end(table, note("question.cancelled", table=table.name))
     elif tx.now - vote.asked_at > RESIGNATION_LASTS:
         table.vote = None
     elif not silent:
-        table.resigned = team = table.rules.team_of(vote.seat)
+        table.outcome.resigned = team = table.rules.team_of(vote.seat)
         game.end(table, note("question.resigned", team=table.teams[team]), 1 - team)
 
 
 def voters(table: Table) -> list[int]:
     """Someone who is only away has a say. Someone whose seat a robot has taken over has none."""
-    return [seat for seat in table.people if not table.seats[seat].covered]
+    return [seat for seat in table.people if not table.seats[seat].attendance.covered]

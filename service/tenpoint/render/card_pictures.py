@@ -1,15 +1,15 @@
 """A picture of a player's cards, under the trick in progress."""
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from tenpoint.model.notices import note
-from tenpoint.pitch.cards import JOKERS, OFF_ACE, OFF_JACK, OFF_TREY, Card, Suit
+from tenpoint.pitch.cards import JOKERS, OFF_ACE, OFF_JACK, OFF_TREY, Card
 from tenpoint.pitch.ladder import Ladder
 from tenpoint.render.canvas import CHALK, GOLD, INK, PAPER, Canvas, Point, legible
 from tenpoint.render.variants import rules_of
 from tenpoint.render.wording import Wording
+from tenpoint.views.player import DrawnHand
 
 WIDTH, MARGIN, GAP, HEADING = 780, 24, 12, 52
 CARD = (112, 160)
@@ -22,7 +22,8 @@ _CAPTIONS = {
 }
 
 
-def draw(hands: Sequence[Mapping[str, Any]], wording: Wording) -> Canvas:
+def draw(stored: Sequence[object], wording: Wording) -> Canvas:
+    hands = list(map(DrawnHand.model_validate, stored))
     canvas = Canvas(WIDTH, sum(map(_height, hands)) + GAP)
     top = 0
     for hand in hands:
@@ -45,28 +46,28 @@ def _rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
     return [cards[start : start + each] for start in range(0, len(cards), each)]
 
 
-def _height(hand: Mapping[str, Any]) -> int:
-    return HEADING + GAP + ROW * len(_rows(hand["cards"])) + (HEADING + ROW if hand["trick"] else 0)
+def _height(hand: DrawnHand) -> int:
+    return HEADING + GAP + ROW * len(_rows(hand.cards)) + (HEADING + ROW if hand.trick else 0)
 
 
-def _hand(canvas: Canvas, hand: Mapping[str, Any], top: float, wording: Wording) -> None:
-    ladder = rules_of(hand).ladder(Suit(hand["trump"])) if hand["trump"] else None
-    if hand["trick"]:
-        apart = min(230, (WIDTH - MARGIN) / len(hand["trick"]))
-        for index, played in enumerate(hand["trick"]):
-            centre = WIDTH / 2 + (index - (len(hand["trick"]) - 1) / 2) * apart
-            colour = GOLD if played["wins"] else CHALK
-            canvas.text((centre, top + 32), legible(played["name"], int(apart / 17)), 28, colour)
+def _hand(canvas: Canvas, hand: DrawnHand, top: float, wording: Wording) -> None:
+    ladder = rules_of(vars(hand)).ladder(hand.trump) if hand.trump else None
+    if hand.trick:
+        apart = min(230, (WIDTH - MARGIN) / len(hand.trick))
+        for index, played in enumerate(hand.trick):
+            centre = WIDTH / 2 + (index - (len(hand.trick) - 1) / 2) * apart
+            colour = GOLD if played.wins else CHALK
+            canvas.text((centre, top + 32), legible(played.name, int(apart / 17)), 28, colour)
             at = (centre - CARD[0] / 2, top + HEADING + 4)
-            caption = _caption(played["card"], ladder, wording)
-            _card(canvas, at, played["card"], ladder, caption, GOLD if played["wins"] else None)
+            caption = _caption(played.card, ladder, wording)
+            _card(canvas, at, played.card, ladder, caption, GOLD if played.wins else None)
         top += HEADING + ROW
-    title = wording.say(note("pictures.hand", letter=hand["letter"]))
+    title = wording.say(note("pictures.hand", letter=hand.letter))
     canvas.text((MARGIN, top + 34), title, 30, CHALK, "lm")
     if ladder:
         named = wording.say(note("pictures.trump", suit=ladder.trump))
         canvas.text((WIDTH - MARGIN, top + 34), named, 30, CHALK, "rm")
-    for number, row in enumerate(_rows(hand["cards"])):
+    for number, row in enumerate(_rows(hand.cards)):
         left = (WIDTH - len(row) * (CARD[0] + GAP) + GAP) / 2
         for index, card in enumerate(row):
             at = (left + index * (CARD[0] + GAP), top + HEADING + GAP + number * ROW)

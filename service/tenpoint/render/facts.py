@@ -1,13 +1,11 @@
-"""Rule numbers, and facts that follow from a note's own, so that no template works them out.
-
-They are derived when a note is worded, so a note that an earlier release queued has them too.
-"""
+"""Rule numbers, and the facts that a block needs and that follow from those it is given."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from tenpoint.commands.tables.pausing import NUDGE_EVERY
 from tenpoint.contests import closing
+from tenpoint.model.contests import SIGN_UP_LASTS
 from tenpoint.model.notices import Note
 from tenpoint.model.policy import MAX_TABLES_IN_A_ROOM, SHORTEST_LIMIT
 from tenpoint.model.quiet_hours import LONGEST_STOP
@@ -17,9 +15,12 @@ from tenpoint.pitch.cards import JOKERS, OFF_JACK, Suit
 from tenpoint.pitch.moves import MOON, Pass, Trump, read_move
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
+from tenpoint.play.sides import Sides
 from tenpoint.play.timeouts import MISSES_TO_LOSE_THE_SEAT
 from tenpoint.render.variants import numbers, rules_of
 from tenpoint.timing import deadlines, replacing
+from tenpoint.views.player import OwnHand
+from tenpoint.views.public import PublicHand, PublicTable
 
 Facts = dict[str, Any]
 
@@ -39,7 +40,7 @@ CONSTANTS = {
         "longest_block": deadlines.LONGEST_BLOCK,
         "quiet_stop": LONGEST_STOP.total_seconds(),
         "replace_after": replacing.REPLACE_AFTER,
-        "sign_up_lasts": closing.SIGN_UP_LASTS,
+        "sign_up_lasts": SIGN_UP_LASTS,
         "shortest_challenge": closing.SHORTEST_CHALLENGE,
     },
 }
@@ -63,39 +64,29 @@ def _ours_and_theirs(scores: Sequence[int], ours: int) -> Facts:
     return {"ours": scores[ours], "theirs": sum(scores) - scores[ours]}
 
 
-def _by_side(hand: Facts) -> Facts:
-    """A note that an earlier release queued is of two pairs, and goes by team."""
-    if "sides" in hand:
-        return hand
-    cards = hand.get("point_cards", [[], []])
-    won = [[{"title": "", "card": card} for card in side] for side in cards]
-    bidders = STANDARD.team_of(hand["pitcher"]) if "pitcher" in hand else hand["bidders"]
-    return {"sides": hand.get("teams"), "took": hand["taken"], "won": won, "bidders": bidders}
-
-
-def _took(hand: Facts) -> Facts:
-    sides = _by_side(hand)
-    points = _ours_and_theirs(sides["took"], sides["bidders"] or 0)
-    return {"bidders_took": points["ours"], "others_took": points["theirs"]}
+def _took(stored: object) -> Facts:
+    sides = Sides.model_validate(stored)
+    return {"bidders_took": sides.bidders_took, "others_took": sides.others_took}
 
 
 def _scored(facts: Facts) -> Facts:
     """Among three or more sides, those that neither bid nor took anything are left out."""
-    shares = _shares(_by_side(facts), facts.get("me"))
+    shares = _shares(facts, facts.get("me"))
     told = [share for share in shares if share["took"] or share["has_bid"] or len(shares) == 2]
     return _took(facts) | _readers_team(facts) | {"shares": told}
 
 
-def _shares(hand: Facts, reader: str | None) -> list[Facts]:
+def _shares(stored: object, reader: str | None) -> list[Facts]:
     """What each side has of a hand's points. The reader comes first."""
+    hand = Sides.model_validate(stored)
     return [
         {
-            "names": sorted(hand["sides"][side], key=lambda name: name != reader),
-            "took": hand["took"][side],
-            "won": hand["won"][side],
-            "has_bid": side == hand["bidders"],
+            "names": sorted(hand.sides[side], key=lambda name: name != reader),
+            "took": hand.took[side],
+            "won": hand.won[side],
+            "has_bid": side == hand.bidders,
         }
-        for side in _readers_first(hand["sides"], reader)
+        for side in _readers_first(hand.sides, reader)
     ]
 
 
@@ -118,13 +109,10 @@ def _hint(facts: Facts) -> Facts:
 
 def _review(facts: Facts) -> Facts:
     """The reader's own moves are one part, and the others' are the next."""
-    reader, verdicts = facts.get("reader"), facts.get("verdicts", [])
-    is_hindsight = "mistakes" not in facts  # The first release judged by nothing else.
-    found = facts["moments"] if is_hindsight else facts.get("mistakes", [])
-    moments = [moment | {"is_hindsight": is_hindsight} for moment in found]
+    reader, verdicts, moments = facts["reader"], facts["verdicts"], facts["mistakes"]
     parts = [
         {
-            "has_played": is_own and facts.get("reader_chose"),
+            "has_played": is_own and facts["reader_chose"],
             "seat": reader,
             "verdicts": [verdict for verdict in verdicts if (verdict["seat"] == reader) == is_own],
             "moments": [moment for moment in moments if (moment["seat"] == reader) == is_own],
@@ -160,23 +148,16 @@ def _in_line(line: list[Facts], index: int) -> Facts:
     return line[index] | place | {"first_draw": first, "last_draw": not later}
 
 
-def _event(facts: Facts) -> Facts:
-    """An override of `story.moves` may not say where in its line an event stands."""
-    alone, first = facts.get("alone", True), facts.get("first", True)
-    return {"alone": alone, "first": first, "comma": facts.get("comma", False)}
-
-
 def _contract(facts: Facts) -> Facts:
-    hand = facts["hand"]
-    has_begun = hand["phase"] in (Phase.PLAY, Phase.OVER)
-    return {"play_has_begun": has_begun} | _took(hand)
+    hand = PublicHand.model_validate(facts["hand"])
+    return {"play_has_begun": hand.phase in (Phase.PLAY, Phase.OVER)} | _took(hand)
 
 
 def _game_under_way(facts: Facts) -> Facts:
-    game = facts["game"]
-    return _ours_and_theirs(game["scores"], game["team"]) | {
-        "due": [hand["phase"] for hand in game["hands"] if hand["waits_for_reader"]],
-        "waiting": list(dict.fromkeys(name for hand in game["hands"] for name in hand["waiting"])),
+    game = PublicTable.model_validate(facts["game"])
+    return _ours_and_theirs(game.scores, game.team or 0) | {
+        "due": [hand.phase for hand in game.hands if hand.waits_for_reader],
+        "waiting": list(dict.fromkeys(name for hand in game.hands for name in hand.waiting)),
     }
 
 
@@ -188,7 +169,7 @@ def _seats(facts: Facts) -> Facts:
 
 def _house_rules(facts: Facts) -> Facts:
     """Those that the lines above them have not told."""
-    is_named = facts.get("game", "standard") != "standard"
+    is_named = facts["game"] != "standard"
     told = ("target", "deals", "players") if is_named else ("target", "deals")
     changes = facts["changes"].items()
     return {"house_rules": [(name, value) for name, value in changes if name not in told]}
@@ -211,25 +192,26 @@ def _own_cards(facts: Facts) -> Facts:
 
 
 def _hands_points(facts: Facts) -> Facts:
-    return _ours_and_theirs(facts["hand"]["took"], facts["hand"]["side"])
+    hand: OwnHand = facts["hand"]
+    return _ours_and_theirs(hand.took, hand.side or 0)
 
 
 def _choices(facts: Facts) -> Facts:
-    return {"choices": [move.split()[-1] for move in facts["hand"]["legal"]]}
+    hand: OwnHand = facts["hand"]
+    return {"choices": [move.split()[-1] for move in hand.legal]}
 
 
 def _faces(facts: Facts) -> Facts:
-    hand, where = facts["hand"], facts["where"].split()
-    ladder = rules_of(facts).ladder(Suit(hand["trump"])) if hand["trump"] else None
-    links = [] if hand["phase"] == Phase.CALL else hand["legal"]  # One's own card is seldom called.
+    """Each card of a hand in a mail, with the command that a tap on it sends."""
+    hand: OwnHand = facts["hand"]
+    ladder = rules_of(facts).ladder(hand.trump) if hand.trump else None
+    links = [] if hand.phase is Phase.CALL else hand.legal  # One's own card is seldom called.
     faces = []
-    for card in hand["cards"]:
-        move = f"{hand['phase']} {card}"
-        face = {"name": card, "command": " ".join([*where, move]) if move in links else ""}
-        face |= {"is_joker": card in JOKERS, "is_off_jack": card == hand["off_jack"]}
-        faces.append(
-            face | {"points": ladder.points(card) if ladder else 0, "trump": hand["trump"]}
-        )
+    for card in hand.cards:
+        move = f"{hand.phase} {card}"
+        command = " ".join([*facts["where"].split(), move]) if move in links else ""
+        face = {"name": card, "command": command, "is_joker": card in JOKERS, "trump": hand.trump}
+        faces.append(face | {"points": ladder.points(card) if ladder else 0})
     return {"faces": faces}
 
 
@@ -237,7 +219,7 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "cards.how": _choices,
     "cards.in_brief": _hands_points,
     "cards.position": _hands_points,
-    "cards.teach": lambda facts: {"jokers": [c for c in facts.get("cards", ()) if c in JOKERS]},
+    "cards.teach": lambda facts: {"jokers": [c for c in facts["cards"] if c in JOKERS]},
     "game.news": lambda facts: {"is_story": Note.model_validate(facts["items"][0]).is_story},
     "game.begun": _readers_team,
     "game.over": _result,
@@ -257,7 +239,6 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "standing.game_under_way": _game_under_way,
     "standing.one_of_several": _contract,
     "standing.so_far": lambda facts: {"shares": _shares(facts["hand"], facts.get("me"))},
-    "story.event": _event,
     "story.moves": _moves,
     "story.scored": _scored,
 }

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_date, format_datetime
+from babel.units import format_unit
 from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
@@ -118,14 +120,14 @@ def when(
 ) -> str:
     """A time in the reader's zone. A room has no one reader, so there it takes `zone`."""
     local = _local(context, moment, zone)
-    return f"{local:%a} {local.day} {local:%b}{f' {local.year}' * year}, {local:%H:%M %Z}"
+    pattern = "EEE d MMM y, HH:mm" if year else "EEE d MMM, HH:mm"
+    return f"{format_datetime(local, pattern, locale='en')} {local.tzname()}"
 
 
 @pass_context
 def day(context: Context, moment: str | datetime) -> str:
     """`3 Mar`, in the reader's zone."""
-    local = _local(context, moment)
-    return f"{local.day} {local:%b}"
+    return format_date(_local(context, moment), "d MMM", locale="en")
 
 
 def signed(number: float) -> str:
@@ -135,10 +137,10 @@ def signed(number: float) -> str:
 
 
 def duration(seconds: float) -> str:
-    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
-        if seconds % size == 0:
-            return of(int(seconds // size), unit)
-    return of(round(seconds), "second")
+    """`3 days` or `90 minutes`: in the largest unit that leaves nothing over."""
+    sizes = {"day": 86400, "hour": 3600, "minute": 60}
+    unit = next((unit for unit, size in sizes.items() if seconds % size == 0), "second")
+    return format_unit(round(seconds / sizes.get(unit, 1)), unit, format="0", locale="en")
 
 
 def percent(chance: float) -> str:
@@ -168,6 +170,7 @@ def of(number: int, thing: str) -> str:
 
 
 def listed(items: Iterable[str], link: str = "and") -> str:
+    """Babel is not used here, because an override may link the items with any word."""
     *most, last = [*items] or [""]
     if not most:
         return last
@@ -217,7 +220,8 @@ def points(context: Context, name: str, trump: str | None) -> int:
 
 def _local(context: Context, moment: str | datetime, zone: str | None = None) -> datetime:
     moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
-    return moment.astimezone(ZoneInfo(context["reader_zone"] or zone or "UTC"))
+    ahead: timedelta = context["clock_ahead"]
+    return (moment - ahead).astimezone(ZoneInfo(context["reader_zone"] or zone or "UTC"))
 
 
 def _space(context: Context) -> str:

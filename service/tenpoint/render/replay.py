@@ -18,7 +18,7 @@ def narrate(game: Game, given: object) -> str:
         names = [tidy_name(str(name)) for name in given]
     notes = []
     for number, hand in enumerate(game.hands):
-        notes.append(story.dealt(names[hand.table.dealer], number, letter=""))
+        notes.append(story.dealt(names[hand.table.dealer], number, hand_name=""))
         notes.append(story.moves(names, "", hand.table.events, hand.table))
         if number < len(game.sheet):
             notes.append(story.scored(names, number, "", game.sheet[number], hand))

@@ -1,7 +1,7 @@
 """A folder of templates. A file is a topic, and each of its blocks is one case of that topic."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, nodes
@@ -16,9 +16,7 @@ _JOIN = "\0"
 
 class _Continuation(Extension):
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        has_blocks = re.search(r"%-? *block \w", source)
-        plus_after_blanks = r"^(?:[ \t]*(?:##.*)?\n)*\+"
-        return re.sub(plus_after_blanks, _JOIN, source, flags=re.M) if has_blocks else source
+        return re.sub(r"^(?:[ \t]*(?:##.*)?\n)*\+", _JOIN, source, flags=re.M)
 
 
 class TemplateFolder:
@@ -46,17 +44,15 @@ class TemplateFolder:
         """Compiles the file, so it raises TemplateSyntaxError if that is broken."""
         return list(self._plain.get_template(f"{topic}.j2").blocks)
 
-    def branches_on_what(self, topic: str) -> bool:
-        """Whether the file is rendered whole, and chooses its case with `% if what == …`."""
-        names = {name.name for name in self.parse(topic).find_all(nodes.Name)}
-        return "what" in names or not self.blocks(topic)
+    def needs_converting(self, topic: str) -> bool:
+        """Whether the file chooses its case with `% if what == …`, or has text but no block."""
+        texts = self.parse(topic).find_all(nodes.TemplateData)
+        has_text = any(text.data.strip() for text in texts)
+        return "what" in self.names(topic) or (has_text and not self.blocks(topic))
 
     def cases(self, topic: str) -> set[str]:
-        """Each case that the file words, in either form, or includes with `say`."""
+        """Each case that the file has a block for, or includes with `say`."""
         tree, cases = self.parse(topic), self.blocks(topic)
-        for test in tree.find_all(nodes.Compare):
-            if test.expr == nodes.Name("what", "load"):
-                cases += [constant.value for constant in test.find_all(nodes.Const)]
         say = nodes.Name("say", "load")
         says = [call for call in tree.find_all(nodes.Call) if call.node == say]
         included = [name.value for c in says for name in c.args if isinstance(name, nodes.Const)]
@@ -71,12 +67,7 @@ class TemplateFolder:
         filters = {used.name for used in tree.find_all(nodes.Filter)}
         return facts | (filters - self._plain.filters.keys())
 
-    def render(
-        self, topic: str, case: str, facts: Mapping[str, Any], html: bool, apart: Iterable[str] = ()
-    ) -> str:
-        """The case's block or, if there is none, the whole file without the blocks in `apart`."""
+    def render(self, topic: str, case: str, facts: Mapping[str, Any], html: bool) -> str:
         template = (self._html if html else self._plain).get_template(f"{topic}.j2")
-        context = template.new_context(dict(facts))
-        context.blocks |= {name: [lambda _: iter(())] for name in apart}
-        text = "".join(template.blocks.get(case, template.root_render_func)(context))
+        text = "".join(template.blocks[case](template.new_context(dict(facts))))
         return text.replace(f"\n{_JOIN}", "").replace(_JOIN, "").strip()

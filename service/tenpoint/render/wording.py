@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,6 @@ from jinja2 import FileSystemLoader, PackageLoader, TemplateSyntaxError
 from markupsafe import Markup
 
 from tenpoint.model.notices import Note, Role, note
-from tenpoint.pitch.record import FORMAT, format_for
 from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
 from tenpoint.render.filters import FILTERS, FOOTNOTE
@@ -22,6 +22,10 @@ log = logging.getLogger(__name__)
 
 PARAGRAPH = "¶"
 """A template's blank lines mean nothing. A line with only this on it starts a paragraph."""
+_HOW_TO_CONVERT = (
+    'must have a block for each case. Change each `% if what == "joined"` … `% endif` to '
+    "`% block joined` … `% endblock`, or move the file away. See docs/templates.md"
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Reader:
     in_room: bool = False
     mail: bool = False
     reader_zone: str | None = None
+    clock_ahead: timedelta = timedelta(0)
     reply_link: str = ""
     """By mail, a `mailto:` link that lacks only its body."""
 
@@ -44,17 +49,17 @@ class Wording:
             raise Problem(f"templates.directory: {overrides} is not a folder")
         self._ours = TemplateFolder(PackageLoader("tenpoint"))
         self._theirs = TemplateFolder(FileSystemLoader(overrides or [], encoding="utf-8-sig"))
-        self._branching = set()
         for topic in self._theirs.topics:
             if topic not in self._ours.topics:
                 raise Problem(f"templates.directory: Tenpoint has no template called {topic}.j2")
             try:
-                if self._theirs.branches_on_what(topic):
-                    self._branching.add(topic)
+                self._theirs.blocks(topic)
             except TemplateSyntaxError as error:
                 raise Problem(f"{error.filename}, line {error.lineno}: {error.message}") from None
             except UnicodeError:
                 raise Problem(f"templates.directory: save {topic}.j2 as UTF-8") from None
+            if self._theirs.needs_converting(topic):
+                raise Problem(f"templates.directory: {topic}.j2 {_HOW_TO_CONVERT}")
 
     def slips(self) -> Iterator[str]:
         """What the overrides name and Tenpoint lacks, as it is misspelt or has been removed."""
@@ -66,10 +71,9 @@ class Wording:
         for topic in theirs.topics:
             for case in sorted(theirs.cases(topic) - cases):
                 yield f"{topic}.j2: Tenpoint has no case {case}{did_you_mean(case, cases)}"
-            if topic not in self._branching:  # Such a file may read facts that ours do not.
-                for name in sorted(theirs.names(topic) - names):
-                    nearest = did_you_mean(name, [*names, *FILTERS])
-                    yield f"{topic}.j2: Tenpoint's templates use nothing called {name}{nearest}"
+            for name in sorted(theirs.names(topic) - names):
+                nearest = did_you_mean(name, [*names, *FILTERS])
+                yield f"{topic}.j2: Tenpoint's templates use nothing called {name}{nearest}"
 
     def text(self, notes: Iterable[Note], reader: Reader) -> str:
         return "\n\n".join(map("\n".join, self.paragraphs(notes, reader, html=False)))
@@ -112,21 +116,15 @@ class Wording:
             return Markup(said) if html else said
 
         topic, what = item.topic, item.what
-        facts = with_derived(item) | vars(reader) | {"what": what, "html": html, "say": include}
+        facts = with_derived(item) | vars(reader) | {"html": html, "say": include}
         facts.setdefault("me", None)
-        rules = rules_of(facts)
-        facts["pitch"] = numbers(rules)
-        known = self._ours.blocks(topic)
-        has_block = topic in self._theirs.topics and what in self._theirs.blocks(topic)
-        # A file in that form was written before there were other games, and would misstate them.
-        if has_block or (topic in self._branching and format_for(rules) == FORMAT):
+        facts["pitch"] = numbers(rules_of(facts))
+        if topic in self._theirs.topics and what in self._theirs.blocks(topic):
             try:
-                said = self._theirs.render(topic, what, facts, html, apart=known)
-                if said or what not in known:
+                said = self._theirs.render(topic, what, facts, html)
+                if said or what not in self._ours.blocks(topic):
                     return said
             except Exception as error:
                 why = type(error).__name__
                 log.warning("your template %s.j2 failed on %s: %s", topic, what, why)
-        if what not in known:
-            raise KeyError(what)
         return self._ours.render(topic, what, facts, html)

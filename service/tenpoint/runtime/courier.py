@@ -4,11 +4,9 @@ import asyncio
 import logging
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
-
-from tenacity import RetryCallState, Retrying, wait_exponential
 
 from tenpoint.events import private_chats
 from tenpoint.letters.contents import Letter
@@ -29,7 +27,6 @@ GIVE_UP_AFTER = 180
 LONGEST_BACKOFF = 300
 REJECTIONS_TO_TELL = 9
 REJECTED = "a server is rejecting all our messages to a room or a player; the log says why"
-_BACKOFF = wait_exponential(max=LONGEST_BACKOFF)
 
 
 class Trouble(Exception):
@@ -70,14 +67,14 @@ class Carrier(Protocol):
 
 @dataclass
 class _Setback:
-    """When to try again. Other letters go on meanwhile, so tenacity only works out the wait."""
+    """When to try again. Each failure doubles the wait, unless the server has named one."""
 
     until: float = 0
-    tries: RetryCallState = field(default_factory=lambda: RetryCallState(Retrying(), None, (), {}))
+    backoff: float = 1
 
     def add(self, now: float, wait: float | None) -> None:
-        self.until = now + (_BACKOFF(self.tries) if wait is None else wait)
-        self.tries.prepare_for_next_attempt()
+        self.until = now + (self.backoff if wait is None else wait)
+        self.backoff = min(2 * self.backoff, LONGEST_BACKOFF)
 
 
 class Courier:

@@ -20,7 +20,7 @@ from tenpoint.play import robot_jobs, timeouts
 from tenpoint.play.robot_jobs import Job
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.throttle import Throttle
-from tenpoint.runtime.unit_of_work import UnitOfWork, contest_of
+from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import inbox, table_index, timers
 from tenpoint.store.inbox import Waiting
 from tenpoint.store.timers import Timer, TimerKind
@@ -82,7 +82,7 @@ class Dispatcher:
         """The robots' next piece of work at a table, if there is any."""
         with self._containing(table_id), self._uow.begin() as (tx, _):
             table = tx.repo.table(table_id)
-            if table.caused_at:
+            if table.robot_work.caused_at:
                 if job := robot_jobs.next_job(tx, table):
                     return job
                 tx.touch(table)
@@ -94,7 +94,7 @@ class Dispatcher:
             if isinstance(result, Exception):
                 raise result
             table = tx.touch(tx.repo.table(table_id))
-            tx.cause = table.caused_at or tx.now
+            tx.cause = table.robot_work.caused_at or tx.now
             job.finish(tx, table, result)
         self._take_waiting()
 
@@ -178,12 +178,12 @@ class Dispatcher:
 def _attend(tx: Transaction, timer: Timer, awaited: set[str]) -> bool:
     """Returns False, and does nothing, if a message for one of its tables must go first."""
     if timer.kind != "table":
-        contest = contest_of(tx, timer)
+        contest = tx.repo.contests(timer.kind).get(timer.id)
         if is_free := awaited.isdisjoint(contest.table_ids):
             course.tick(tx, contest)
         return is_free
     table = tx.repo.table(timer.id)
-    if table.caused_at:
+    if table.robot_work.caused_at:
         tx.touch(table)
     elif table.id in awaited:
         return False
@@ -196,7 +196,7 @@ def _must_wait(
     tx: Transaction, message: Message, tables: list[str], earlier: list[Waiting]
 ) -> bool:
     """Whether robots, or an earlier message that waits for them, must go first."""
-    busy = [table for table in map(tx.repo.table, tables) if table.caused_at]
+    busy = [table for table in map(tx.repo.table, tables) if table.robot_work.caused_at]
     if not all(table.robots_finish for table in busy):  # Those take long, and need no order.
         return True
     mine = {message.sender, message.room, *tables} - {None}

@@ -107,6 +107,7 @@ def _seal_new(
     letter_id = tx.secret()[:TOKEN_DIGITS]
     try:
         letter = _letter(tx, [item.notice for item in items])
+        letter.clock_ahead = tx.ahead
         if not letter.notes:
             outbox.discard(db, items)
             return None

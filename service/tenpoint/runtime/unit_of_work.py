@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from tenpoint.contests import course
-from tenpoint.model.contests import Contest
 from tenpoint.model.policy import Policy
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
@@ -71,7 +70,7 @@ class UnitOfWork:
             for table_id, schedule in schedules.items():
                 repo.save_table(tx.touched[table_id], schedule)
             contests_due = _save_contests(tx, repo, db)
-            repo.save_houses()
+            repo.save_rooms()
             repo.save_people()
             outbox.queue(db, tx.notices, now)
         self.pending.channels |= {notice.channel for notice in tx.notices if notice.wake_at}
@@ -115,11 +114,6 @@ class UnitOfWork:
         return pending
 
 
-def contest_of(tx: Transaction, timer: Timer) -> Contest:
-    contests = tx.repo.leagues if timer.kind == "league" else tx.repo.challenges
-    return contests.get(timer.id)
-
-
 def _save_contests(tx: Transaction, repo: SqlRepository, db: Connection) -> datetime | None:
     """Returns when the first of them is due.
 
@@ -128,7 +122,7 @@ def _save_contests(tx: Transaction, repo: SqlRepository, db: Connection) -> date
     moments = []
     for contest in tx.changed.values():
         schedule = course.schedule(tx, contest)
-        repo.save_contest(contest, schedule)
+        repo.contests(contest.kind).save(contest, schedule)
         moments.append(schedule.due_at)
     for table in tx.touched.values():
         contest_id = table.league or table.challenge
@@ -146,9 +140,9 @@ def _give_up(tx: Transaction, repo: SqlRepository, retry: Timer) -> None:
         give_up(tx, table)
         repo.save_table(table, Schedule(due_at=retry.due_at))
     else:
-        contest = contest_of(tx, retry)
+        contest = repo.contests(retry.kind).get(retry.id)
         course.give_up(tx, contest)
-        repo.save_contest(contest, Schedule(due_at=retry.due_at))
+        repo.contests(contest.kind).save(contest, Schedule(due_at=retry.due_at))
 
 
 def _party(table: Table) -> str:

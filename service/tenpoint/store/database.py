@@ -17,13 +17,13 @@ from sqlalchemy import (
     NullPool,
     create_engine,
     event,
+    inspect,
     make_url,
     text,
 )
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from tenpoint.problem import Problem
-from tenpoint.store.rows import TableRow
 from tenpoint.store.wiping import Wiper
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -207,7 +207,8 @@ def copy_rows(source: Database, target: Database) -> None:
     """Copy every row to an empty database with the same schema, of the same kind or another."""
     with source.engine.begin() as reading, target.engine.begin() as writing:
         tables = MetaData()  # The schema may be older than our models.
-        tables.reflect(writing, only=lambda name, _: name in TableRow.metadata.tables)
+        ours = set(inspect(reading).get_table_names()) - {"alembic_version"}
+        tables.reflect(writing, only=lambda name, _: name in ours)
         for table in tables.sorted_tables:
             for rows in reading.execute(table.select()).mappings().partitions(1000):
                 writing.execute(table.insert(), [dict(row) for row in rows])

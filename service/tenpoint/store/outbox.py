@@ -65,7 +65,7 @@ _BY_LETTER = col(ShownRow.letter_id) == bindparam("which")
 _SHOWN_BY, _DROP_SHOWN = select(ShownRow).where(_BY_LETTER), delete(ShownRow).where(_BY_LETTER)
 _A_QUESTION_IN = select(ShownRow.id).where(_BY_LETTER, col(ShownRow.question).is_not(None)).limit(1)
 _SHOWN_OF_HAND = select(ShownRow).where(
-    ShownRow.person == bindparam("person"),
+    ShownRow.address == bindparam("address"),
     ShownRow.table_id == bindparam("table_id"),
     ShownRow.deal == bindparam("deal"),
 )
@@ -175,7 +175,7 @@ def seal(
     due_now = {"letter_id": sealed.id, "wake_at": now}
     ranked = [{"which": item.id, "rank_at": _rank_now(item, now), **due_now} for item in items]
     db.execute(_SET_NOTICE, ranked)
-    whose = {"letter_id": sealed.id, "person": address}
+    whose = {"letter_id": sealed.id, "address": address}
     rows = [
         whose | {"table_id": item.table} | item.model_dump(exclude={"table"})
         for item in dict.fromkeys(letter.shown)
@@ -248,7 +248,7 @@ def erase(db: Connection, letter_ids: Sequence[str]) -> None:
 
 
 def erase_all(db: Connection, address: str) -> None:
-    db.execute(delete(ShownRow).where(col(ShownRow.person) == address))
+    db.execute(delete(ShownRow).where(col(ShownRow.address) == address))
     db.execute(delete(LetterRow).where(col(LetterRow.address) == address))
     drop_unsent(db, address)
     ask_for_wipe(db)
@@ -262,14 +262,14 @@ def sent(db: Connection, reference: str) -> Sent | None:
     return Sent(letter.id, letter.address, _as_shown(rows), letter.sealed_at)
 
 
-def shown(db: Connection, person: str, table_id: str, deal: int) -> list[Shown]:
-    rows = db.execute(_SHOWN_OF_HAND, {"person": person, "table_id": table_id, "deal": deal})
+def shown(db: Connection, address: str, table_id: str, deal: int) -> list[Shown]:
+    rows = db.execute(_SHOWN_OF_HAND, {"address": address, "table_id": table_id, "deal": deal})
     return _as_shown(rows)
 
 
-def prompted(db: Connection, person: str, since: datetime, until: datetime) -> bool:
+def prompted(db: Connection, address: str, since: datetime, until: datetime) -> bool:
     query = select(ShownRow.id).where(
-        ShownRow.person == person,
+        ShownRow.address == address,
         col(ShownRow.at).between(since, until),
         col(ShownRow.deal).is_not(None),
     )

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Select
 from sqlmodel import col, delete, insert, select
 
+from tenpoint.model.person import PersonId
 from tenpoint.model.result import Result
 from tenpoint.store.rows import ResultRow, SeatRow
 
@@ -22,7 +23,7 @@ def in_room(db: Connection, room: str, most: int) -> list[Result]:
     return _read(db, _NEWEST_FIRST.where(ResultRow.room == room).limit(most))
 
 
-def of_person(db: Connection, person: str, most: int) -> list[Result]:
+def of_person(db: Connection, person: PersonId, most: int) -> list[Result]:
     query = _NEWEST_FIRST.join(SeatRow, col(SeatRow.table_id) == ResultRow.table_id)
     return _read(db, query.where(SeatRow.person == person).limit(most))
 

@@ -92,14 +92,6 @@ class ChallengeRow(ContestRow, table=True):
     __tablename__ = "challenge"
 
 
-class RoundRow(SQLModel, table=True):
-    __tablename__ = "league_round"
-
-    league: str = Field(primary_key=True)
-    number: int = Field(primary_key=True)
-    state: str
-
-
 class EntrantRow(SQLModel, table=True):
     """A league or a challenge that knows a person."""
 
@@ -109,19 +101,18 @@ class EntrantRow(SQLModel, table=True):
     person: str = Field(primary_key=True, index=True)
 
 
-class HouseRow(SQLModel, table=True):
-    """A room's own game: the settings that `new` starts from there, as JSON."""
+class RoomRow(SQLModel, table=True):
+    __tablename__ = "room"
 
-    __tablename__ = "house"
-
-    room: str = Field(primary_key=True)
-    settings: str
+    id: str = Field(primary_key=True)
+    state: str
 
 
 class PersonRow(SQLModel, table=True):
     __tablename__ = "person"
 
     id: str = Field(primary_key=True)
+    address: str = Field(index=True, unique=True)
     state: str
 
 
@@ -186,13 +177,13 @@ class LetterRow(SQLModel, table=True):
 class ShownRow(SQLModel, table=True):
     __tablename__ = "shown"
     __table_args__ = (
-        Index("ix_shown_hand", "person", "table_id", "deal"),
-        Index("ix_shown_time", "person", "at"),
+        Index("ix_shown_hand", "address", "table_id", "deal"),
+        Index("ix_shown_time", "address", "at"),
     )
 
     id: int | None = Field(default=None, primary_key=True)
     letter_id: str = Field(index=True)
-    person: str
+    address: str
     table_id: str
     deal: int | None
     step: int | None
@@ -207,10 +198,10 @@ class QuestionRow(SQLModel, table=True):
     """`state` is the question, as JSON. A closed one stays, so that a late answer finds it."""
 
     __tablename__ = "question"
-    __table_args__ = (Index("ix_question_person", "person", "is_open"),)
+    __table_args__ = (Index("ix_question_address", "address", "is_open"),)
 
     id: str = Field(primary_key=True)
-    person: str
+    address: str
     is_open: bool
     asked_at: datetime = Field(sa_type=Instant, index=True)
     state: str

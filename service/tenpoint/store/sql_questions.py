@@ -13,7 +13,7 @@ from tenpoint.store.rows import LetterRow, QuestionRow, ShownRow
 _TIME_TO_HEAR = timedelta(seconds=2)
 """A letter can be read, and answered, before its server has told us that it has gone."""
 
-_THEIRS = col(QuestionRow.person) == bindparam("person")
+_THEIRS = col(QuestionRow.address) == bindparam("address")
 _ONE = select(QuestionRow.id, QuestionRow.state).where(QuestionRow.id == bindparam("id"))
 _UNSETTLED = select(QuestionRow.id, QuestionRow.state).where(_THEIRS, col(QuestionRow.is_open))
 _ASKINGS = (
@@ -57,25 +57,25 @@ class SqlQuestions:
                 self._load(row)
         return self._loaded.get(question_id)
 
-    def unsettled(self, person: str) -> list[Question]:
-        if person not in self._searched:
-            self._searched.add(person)
-            for row in self._db.execute(_UNSETTLED, {"person": person}):
+    def unsettled(self, address: str) -> list[Question]:
+        if address not in self._searched:
+            self._searched.add(address)
+            for row in self._db.execute(_UNSETTLED, {"address": address}):
                 self._load(row)
-        theirs = [each for each in self._loaded.values() if each.person == person]
+        theirs = [each for each in self._loaded.values() if each.address == address]
         return sorted((q for q in theirs if q.state == "open"), key=lambda q: (q.asked_at, q.id))
 
-    def askings(self, person: str, since: datetime) -> list[Asking]:
+    def askings(self, address: str, since: datetime) -> list[Asking]:
         """An open question from before `since` counts as if it had been mentioned in passing."""
         return [
             Asking(
                 self._load(row),
-                room=None if row.address == person else row.address,
+                room=None if row.address == address else row.address,
                 at=row.at,
                 arrived_at=(row.delivered_at or row.at) - _TIME_TO_HEAR if row.handle else None,
                 in_passing=row.in_passing or row.at < since,
             )
-            for row in self._db.execute(_ASKINGS, {"person": person, "since": since})
+            for row in self._db.execute(_ASKINGS, {"address": address, "since": since})
         ]
 
     def save(self) -> None:
@@ -83,19 +83,19 @@ class SqlQuestions:
             row = {"state": question.model_dump_json(), "is_open": question.state == "open"}
             if question.id not in self._as_stored:
                 self._db.execute(
-                    _ADD, row | question.model_dump(include={"id", "person", "asked_at"})
+                    _ADD, row | question.model_dump(include={"id", "address", "asked_at"})
                 )
             elif row["state"] != self._as_stored[question.id]:
                 self._db.execute(_SAVE, row | {"which": question.id})
 
-    def erase(self, person: str) -> None:
+    def erase(self, address: str) -> None:
         """Their own questions go. So does their address, from an `invite` that was asked about."""
-        theirs = select(QuestionRow.id).where(QuestionRow.person == person)
+        theirs = select(QuestionRow.id).where(QuestionRow.address == address)
         self._db.execute(delete(ShownRow).where(col(ShownRow.question).in_(theirs)))
-        self._db.execute(delete(QuestionRow).where(col(QuestionRow.person) == person))
+        self._db.execute(delete(QuestionRow).where(col(QuestionRow.address) == address))
         state = col(QuestionRow.state)
-        naming = update(QuestionRow).where(state.contains(f" {person}", autoescape=True))
-        self._db.execute(naming.values(state=func.replace(state, f" {person}", "")))
+        naming = update(QuestionRow).where(state.contains(f" {address}", autoescape=True))
+        self._db.execute(naming.values(state=func.replace(state, f" {address}", "")))
 
     def _load(self, row: Any) -> Question:
         if row.id not in self._loaded:

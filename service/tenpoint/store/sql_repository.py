@@ -1,6 +1,5 @@
 """All that the tables keep, within one transaction. Only the `save` methods write."""
 
-import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,19 +8,26 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam
 from sqlmodel import col, delete, insert, select, update
 
-from tenpoint.model.contests import Challenge, Contest, League
+from tenpoint.model.contests import Challenge, League
 from tenpoint.model.message import Shown
 from tenpoint.model.notices import Private, Public
-from tenpoint.model.options import Settings
-from tenpoint.model.person import Person
-from tenpoint.model.question import Asking, Question
+from tenpoint.model.person import Person, PersonId
 from tenpoint.model.quiet_hours import Span
 from tenpoint.model.result import Result, result_of
+from tenpoint.model.room import Room
 from tenpoint.model.table import Stage, Table
 from tenpoint.play.settle import Schedule
 from tenpoint.store import outbox, results
-from tenpoint.store.rows import HouseRow, OutageRow, PersonRow, SeatRow, TableRow
-from tenpoint.store.sql_contests import SqlChallenges, SqlLeagues
+from tenpoint.store.rows import (
+    ChallengeRow,
+    LeagueRow,
+    OutageRow,
+    PersonRow,
+    RoomRow,
+    SeatRow,
+    TableRow,
+)
+from tenpoint.store.sql_contests import SqlContests
 from tenpoint.store.sql_questions import SqlQuestions
 
 _TABLES = select(TableRow.id, TableRow.since, TableRow.state)
@@ -35,7 +41,9 @@ _ADD_TABLE, _ADD_SEATS, _ADD_PERSON = insert(TableRow), insert(SeatRow), insert(
 _SAVE_TABLE = update(TableRow).where(col(TableRow.id) == bindparam("which"))
 _DROP_SEATS = delete(SeatRow).where(col(SeatRow.table_id) == bindparam("id"))
 _PEOPLE = select(PersonRow).where(col(PersonRow.id).in_(bindparam("ids")))
+_PERSON_AT = select(PersonRow).where(PersonRow.address == bindparam("address"))
 _SAVE_PERSON = update(PersonRow).where(col(PersonRow.id) == bindparam("which"))
+_ROOM = select(RoomRow.state).where(RoomRow.id == bindparam("id"))
 _OUTAGES = select(OutageRow.began_at, OutageRow.ended_at).where(
     OutageRow.channel == bindparam("channel"), OutageRow.ended_at > bindparam("since")
 )
@@ -50,7 +58,7 @@ class _Loaded:
     since: datetime
     stage: Stage | None
     """None if it is not stored yet."""
-    seats: dict[str, bool]
+    seats: dict[PersonId, bool]
 
 
 class SqlRepository:
@@ -58,30 +66,33 @@ class SqlRepository:
         self._db = db
         self._now = now
         self._tables: dict[str, _Loaded] = {}
-        self._people: dict[str, Person | None] = {}
-        self._people_as_stored: dict[str, str] = {}
-        self._searched: set[str] = set()
+        self._people: dict[PersonId, Person | None] = {}
+        self._rooms: dict[str, Room] = {}
+        self._as_stored: dict[str, str] = {}
+        """The JSON of each person and room when it was read. Only those that change are saved."""
+        self._searched: set[object] = set()
+        """The addresses, rooms and people that have been looked up, so that none is read twice."""
         self._outages: dict[str, tuple[datetime, list[Span]]] = {}
-        self._erased: list[str] = []
+        self._erased: list[Person] = []
         self._silenced: list[str] = []
         self._unsent: list[tuple[outbox.Pending, str]] = []
         """The queued notices that have been read, each with what it was then."""
-        self._new_houses: dict[str, Settings] = {}
-        self.leagues, self.challenges = SqlLeagues(db), SqlChallenges(db)
-        self._questions = SqlQuestions(db)
+        self.leagues = SqlContests(db, LeagueRow, League)
+        self.challenges = SqlContests(db, ChallengeRow, Challenge)
+        self.questions = SqlQuestions(db)
 
     def checkpoint(self) -> Callable[[], None]:
         tables, people, searched = dict(self._tables), dict(self._people), set(self._searched)
-        erased, silenced, houses = list(self._erased), list(self._silenced), dict(self._new_houses)
-        unsent, restore_questions = list(self._unsent), self._questions.checkpoint()
+        erased, silenced, rooms = list(self._erased), list(self._silenced), dict(self._rooms)
+        unsent, restore_questions = list(self._unsent), self.questions.checkpoint()
         leagues, challenges = dict(self.leagues.loaded), dict(self.challenges.loaded)
         models = [*(held.table for held in tables.values()), *filter(None, people.values())]
-        models += [*leagues.values(), *challenges.values()]
+        models += [*leagues.values(), *challenges.values(), *rooms.values()]
         states = [model.model_dump_json() for model in models]
 
         def restore() -> None:
             self._tables, self._people, self._searched = tables, people, searched
-            self._erased, self._silenced, self._new_houses = erased, silenced, houses
+            self._erased, self._silenced, self._rooms = erased, silenced, rooms
             self._unsent = unsent
             restore_questions()
             self.leagues.reset(leagues)
@@ -91,17 +102,26 @@ class SqlRepository:
 
         return restore
 
-    def person(self, address: str) -> Person | None:
-        if address not in self._people:
-            self._load_people(address)
-        return self._people[address]
+    def person(self, person_id: PersonId) -> Person | None:
+        """It also reads everyone at the live tables read so far, as they will be needed next."""
+        if person_id not in self._people:
+            seated = (person for table in self._live() for person in table.people.values())
+            wanted = sorted({person_id, *seated} - self._people.keys())
+            self._load_people(self._db.execute(_PEOPLE, {"ids": wanted}))
+        return self._people.get(person_id)
+
+    def person_at(self, address: str) -> Person | None:
+        if ("person at", address) not in self._searched:
+            self._searched.add(("person at", address))
+            self._load_people(self._db.execute(_PERSON_AT, {"address": address}))
+        return next((it for it in self._people.values() if it and it.address == address), None)
 
     def add_person(self, person: Person) -> None:
         self._people[person.id] = person
 
-    def erase_person(self, address: str) -> None:
-        self._people[address] = None
-        self._erased.append(address)
+    def erase_person(self, person: Person) -> None:
+        self._people[person.id] = None
+        self._erased.append(person)
 
     def drop_unsent(self, address: str) -> None:
         self._silenced.append(address)
@@ -128,7 +148,7 @@ class SqlRepository:
     def names_in(self, room: str) -> set[str]:
         return set(self._db.scalars(_NAMES_IN_ROOM, {"room": room}))
 
-    def tables_of(self, person: str) -> list[Table]:
+    def tables_of(self, person: PersonId) -> list[Table]:
         if person not in self._searched:
             self._searched.add(person)
             self._load(self._db.execute(_KNOWING, {"person": person, "live": True}))
@@ -138,49 +158,35 @@ class SqlRepository:
         query = _IN_ROOM.order_by(_NEWEST_FIRST).limit(most)
         return self._load(self._db.execute(query, {"room": room, "live": False}))
 
-    def past_tables_of(self, person: str, most: int | None) -> list[Table]:
+    def past_tables_of(self, person: PersonId, most: int | None) -> list[Table]:
         query = _KNOWING.order_by(_NEWEST_FIRST).limit(most)
         return self._load(self._db.execute(query, {"person": person, "live": False}))
 
     def results_in(self, room: str, most: int) -> list[Result]:
         return results.in_room(self._db, room, most)
 
-    def results_of(self, person: str, most: int) -> list[Result]:
+    def results_of(self, person: PersonId, most: int) -> list[Result]:
         return results.of_person(self._db, person, most)
 
     def league_results(self, league: str) -> list[Result]:
         return results.of_league(self._db, league)
 
-    def house(self, room: str) -> Settings:
-        if room in self._new_houses:
-            return dict(self._new_houses[room])
-        stored = self._db.scalar(select(HouseRow.settings).where(HouseRow.room == room))
-        return dict(json.loads(stored or "{}"))
-
-    def set_house(self, room: str, settings: Settings) -> None:
-        self._new_houses[room] = settings
+    def room(self, room_id: str) -> Room:
+        if room_id not in self._rooms:
+            state = self._db.scalar(_ROOM, {"id": room_id})
+            self._rooms[room_id] = Room.model_validate_json(state) if state else Room(id=room_id)
+            self._as_stored[room_id] = self._rooms[room_id].model_dump_json()
+        return self._rooms[room_id]
 
     def names_in_use(self, among: Sequence[str]) -> set[str]:
         query = select(TableRow.name).where(col(TableRow.name).in_(among), col(TableRow.live))
         return {*self._db.scalars(query), *(table.name for table in self._live())}
 
-    def add_question(self, question: Question) -> None:
-        self._questions.add(question)
+    def shown(self, address: str, table_id: str, deal: int) -> list[Shown]:
+        return outbox.shown(self._db, address, table_id, deal)
 
-    def question(self, question_id: str) -> Question | None:
-        return self._questions.get(question_id)
-
-    def unsettled_questions(self, person: str) -> list[Question]:
-        return self._questions.unsettled(person)
-
-    def askings(self, person: str, since: datetime) -> list[Asking]:
-        return self._questions.askings(person, since)
-
-    def shown(self, person: str, table_id: str, deal: int) -> list[Shown]:
-        return outbox.shown(self._db, person, table_id, deal)
-
-    def prompted(self, person: str, since: datetime, until: datetime) -> bool:
-        return outbox.prompted(self._db, person, since, until)
+    def prompted(self, address: str, since: datetime, until: datetime) -> bool:
+        return outbox.prompted(self._db, address, since, until)
 
     def outages(self, channel: str, since: datetime) -> list[Span]:
         if channel not in self._outages or since < self._outages[channel][0]:
@@ -202,38 +208,35 @@ class SqlRepository:
             rows = [{"table_id": table.id, "person": who, "live": at} for who, at in seats.items()]
             if rows:
                 self._db.execute(_ADD_SEATS, rows)
-        if table.winner is not None:
+        if table.outcome.winner is not None:
             results.save(self._db, result_of(table, values.get("since", held.since)))
 
-    def save_contest(self, contest: Contest, schedule: Schedule) -> None:
-        if isinstance(contest, League):
-            self.leagues.save(contest, schedule)
-        elif isinstance(contest, Challenge):
-            self.challenges.save(contest, schedule)
+    def contests(self, kind: str) -> SqlContests[Any]:
+        return self.leagues if kind == League.kind else self.challenges
 
-    def save_houses(self) -> None:
-        for room, settings in self._new_houses.items():
-            self._db.execute(delete(HouseRow).where(col(HouseRow.room) == room))
-            if settings:
-                self._db.execute(insert(HouseRow), {"room": room, "settings": json.dumps(settings)})
+    def save_rooms(self) -> None:
+        for room in self._rooms.values():
+            if (state := room.model_dump_json()) != self._as_stored[room.id]:
+                self._db.execute(delete(RoomRow).where(col(RoomRow.id) == room.id))
+                self._db.execute(insert(RoomRow), {"id": room.id, "state": state})
 
     def save_people(self) -> None:
-        self._questions.save()
+        self.questions.save()
         for item, as_read in self._unsent:
             if item.notice.model_dump_json() != as_read:
                 outbox.rewrite(self._db, item)
         for address in self._silenced:
             outbox.drop_unsent(self._db, address)
-        for address in self._erased:
-            self._db.execute(delete(PersonRow).where(col(PersonRow.id) == address))
-            self._questions.erase(address)
-            outbox.erase_all(self._db, address)
+        for erased in self._erased:
+            self._db.execute(delete(PersonRow).where(col(PersonRow.id) == erased.id))
+            self.questions.erase(erased.address)
+            outbox.erase_all(self._db, erased.address)
         for person in filter(None, self._people.values()):
-            state = person.model_dump_json()
-            if person.id not in self._people_as_stored:
-                self._db.execute(_ADD_PERSON, {"id": person.id, "state": state})
-            elif state != self._people_as_stored[person.id]:
-                self._db.execute(_SAVE_PERSON, {"which": person.id, "state": state})
+            row = {"address": person.address, "state": person.model_dump_json()}
+            if person.id not in self._as_stored:
+                self._db.execute(_ADD_PERSON, row | {"id": person.id})
+            elif row["state"] != self._as_stored[person.id]:
+                self._db.execute(_SAVE_PERSON, row | {"which": person.id})
 
     def _load(self, rows: Iterable[Row[Any, Any, Any]]) -> list[Table]:
         found = []
@@ -244,21 +247,18 @@ class SqlRepository:
             found.append(self._tables[table_id].table)
         return found
 
-    def _load_people(self, address: str) -> None:
-        """Read a person and, in the same query, everyone at the live tables read so far."""
-        seated = (person for table in self._live() for person in table.people.values())
-        wanted = sorted({address, *seated} - self._people.keys())
-        self._people.update(dict.fromkeys(wanted))
-        for row in self._db.execute(_PEOPLE, {"ids": wanted}):
-            self._people[row.id] = Person.model_validate_json(row.state)
-            self._people_as_stored[row.id] = row.state
+    def _load_people(self, rows: Iterable[Any]) -> None:
+        for row in rows:
+            if row.id not in self._people:
+                self._people[row.id] = Person.model_validate_json(row.state)
+                self._as_stored[row.id] = row.state
 
     def _live(self) -> list[Table]:
         held = sorted(self._tables.values(), key=lambda item: (item.since, item.table.id))
         return [item.table for item in held if item.table.stage is not Stage.OVER]
 
 
-def _seats(table: Table) -> dict[str, bool]:
+def _seats(table: Table) -> dict[PersonId, bool]:
     """Everyone whom the table knows, and whether they are at it now."""
     past = dict.fromkeys(table.card_holders, False)
     return past | dict.fromkeys(table.expected, table.stage is not Stage.OVER)

@@ -5,7 +5,7 @@ from datetime import datetime
 from tenpoint.model.deal import Turn
 from tenpoint.model.notices import note
 from tenpoint.model.person import Person
-from tenpoint.model.table import Table
+from tenpoint.model.table import Pause, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.timing import deadlines
 
@@ -46,46 +46,49 @@ def carry_over(tx: Transaction, earlier: Turn, turn: Turn, stopped_at: datetime)
 
 def unblock(tx: Transaction, person: Person) -> None:
     """We are in touch with a person again, so the time in which we were not is given back."""
-    if not person.blocked_since:
+    if not person.delivery.blocked_since:
         return
     for table, seat in tx.seats_of(person):
         for turn in tx.touch(table).turns_of(seat):
             for start, end in deadlines.while_blocked(person, turn):
                 turn.stops = sorted([*turn.stops, (start, min(end, tx.now))])
                 turn.bounced_for += min(end, tx.now) - start
-    person.blocked_since = None
+    person.delivery.blocked_since = None
 
 
 def start_clocks(tx: Transaction, table: Table) -> None:
     """End a pause or a sleep. Each turn is asked again, with the time that it had left."""
     for deal in table.open_deals:
         for turn in deal.turns.values():
-            give_back(tx, turn, table.stopped_at)
+            give_back(tx, turn, table.pause.since)
             turn.ask_again = True
             turn.reminded_at = turn.reminded_at and tx.now
-    if table.paused_by is not None:
-        for turn in table.turns_of(table.paused_by):
+    if table.pause.paused_by is not None:
+        for turn in table.turns_of(table.pause.paused_by):
             turn.may_pause = False
-    table.paused = table.asleep = False
-    table.paused_by = table.stopped_at = None
+    table.pause = Pause()
 
 
 def wake(tx: Transaction, table: Table) -> None:
     table.active_at = tx.now
-    if table.asleep:
-        table.news.append(note("clock.awake", table=table.name, was_paused=table.paused))
+    if table.pause.is_asleep:
+        table.report(note("clock.awake", table=table.name, was_paused=table.pause.is_paused))
         start_clocks(tx, table)
 
 
 def played_in_person(tx: Transaction, table: Table, number: int) -> None:
     """A player's own move or order shows that they are here, and wakes a sleeping table."""
     seat = table.seats[number]
-    seat.forget_misses()
-    seat.overtaken = False
+    seat.attendance.forget_misses()
+    seat.attendance.overtaken = False
     wake(tx, table)
 
 
 def heard_from(tx: Transaction, address: str) -> None:
-    if person := tx.repo.person(address):
+    if person := tx.repo.person_at(address):
         unblock(tx, person)
-        person.bounced_on, person.forwards_bounced, person.first_blocked_at = [], 0, None
+        (
+            person.delivery.bounced_on,
+            person.delivery.forwards_bounced,
+            person.delivery.first_blocked_at,
+        ) = [], 0, None

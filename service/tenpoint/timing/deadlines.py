@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from tenpoint.model.deal import Turn
 from tenpoint.model.person import Person
 from tenpoint.model.presence import is_absent, may_cover
-from tenpoint.model.quiet_hours import QuietHours, Span, after_running
+from tenpoint.model.quiet_hours import PlayerHours, Span, after_running
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 
@@ -36,7 +36,7 @@ class TurnClock:
 
 def turn_clocks(tx: Transaction, table: Table, seat: int) -> list[TurnClock]:
     """The running clock of each turn that this seat's person has been asked about."""
-    if table.is_stopped or is_absent(tx, table, seat):
+    if table.pause.stops_clocks or is_absent(tx, table, seat):
         return []
     person = tx.person(table.people[seat])
     has_limit = may_cover(tx, table, seat)
@@ -47,17 +47,17 @@ def turn_clocks(tx: Transaction, table: Table, seat: int) -> list[TurnClock]:
 def remind_every(tx: Transaction, person: Person) -> timedelta:
     """Everyone shares the bot's rate limit, so nobody can ask for a stream of reminders."""
     usual = tx.policy.remind_every
-    return max(person.remind or usual, min(usual, SHORTEST_REPEAT))
+    return max(person.settings.remind or usual, min(usual, SHORTEST_REPEAT))
 
 
 def warning_time(limit: timedelta) -> timedelta:
     return min(limit / 4, LONGEST_WARNING)
 
 
-def hours_of(tx: Transaction, person: Person, turn: Turn) -> QuietHours:
+def hours_of(tx: Transaction, person: Person, turn: Turn) -> PlayerHours:
     kept = turn.kept_hours
     return (
-        QuietHours(ZoneInfo(kept.timezone), kept.quiet, tx.ahead) if kept else tx.hours_of(person)
+        PlayerHours(ZoneInfo(kept.timezone), kept.quiet, tx.ahead) if kept else tx.hours_of(person)
     )
 
 
@@ -72,16 +72,16 @@ def after_waiting(
 
 def while_blocked(person: Person, turn: Turn) -> list[Span]:
     """For how long a turn's clock will stand, at most, if our mail to its player stays refused."""
-    if not person.blocked_since or not turn.asked_at:
+    if not person.delivery.blocked_since or not turn.asked_at:
         return []
-    start = max(person.blocked_since, turn.asked_at)
-    end = min(start - turn.bounced_for, person.first_blocked_at or start) + LONGEST_BLOCK
+    start = max(person.delivery.blocked_since, turn.asked_at)
+    end = min(start - turn.bounced_for, person.delivery.first_blocked_at or start) + LONGEST_BLOCK
     return [(start, end)] if start < end else []
 
 
 def idle_at(tx: Transaction, table: Table) -> datetime | None:
     """When silence closes this lobby, or sends this game to sleep."""
-    if table.stage is Stage.OVER or table.asleep or is_waiting_to_hear(tx, table):
+    if table.stage is Stage.OVER or table.pause.is_asleep or is_waiting_to_hear(tx, table):
         return None
     silence = LOBBY_LASTS if table.stage is Stage.LOBBY else SLEEP_AFTER
     return _after_listening(tx, table, table.active_at, silence)
@@ -105,7 +105,7 @@ def next_due(tx: Transaction, table: Table) -> datetime | None:
         return None
     moments = [idle_at(tx, table), silence_agrees_at(tx, table)]
     for seat, person in tx.people_at(table).items():
-        moments.append(person.away_until)
+        moments.append(person.settings.away_until)
         if person.channel not in tx.offline:
             moments += [clock.next_at for clock in turn_clocks(tx, table, seat)]
     return min((moment for moment in moments if moment), default=None)
@@ -141,8 +141,10 @@ def _remind_at(tx: Transaction, person: Person, turn: Turn) -> datetime:
     if turn.reminded_at:
         due = turn.reminded_at + remind_every(tx, person)
     else:
-        wait = person.remind or tx.policy.remind_after
+        wait = person.settings.remind or tx.policy.remind_after
         due = after_running(turn.asked_at, wait, hours.spans(turn.asked_at), turn.stops)
-    if person.remind_once_at and person.remind_once_at > (turn.reminded_at or turn.asked_at):
-        due = person.remind_once_at
-    return hours.end_of(max(due, person.snoozed_until or due, tx.now))
+    if person.settings.remind_once_at and person.settings.remind_once_at > (
+        turn.reminded_at or turn.asked_at
+    ):
+        due = person.settings.remind_once_at
+    return hours.end_of(max(due, person.settings.snoozed_until or due, tx.now))

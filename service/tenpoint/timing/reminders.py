@@ -44,7 +44,7 @@ def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> 
 
 def _waiting_note(table: Table, seat: int) -> Note:
     hands = [
-        {"letter": table.letter(deal), "phase": table.public(deal).phase}
+        {"letter": table.hand_name(deal), "phase": table.public(deal).phase}
         for deal in table.open_deals
         if seat in deal.turns
     ]

@@ -12,7 +12,8 @@ from tenpoint.model.deal import Turn
 from tenpoint.model.notices import ShowCards, Urgency, Why, note
 from tenpoint.model.person import Person
 from tenpoint.model.quiet_hours import after_running
-from tenpoint.model.table import Seat, Table
+from tenpoint.model.seat import Seat
+from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.timing import deadlines
 
@@ -32,17 +33,19 @@ def wait_for(tx: Transaction, table: Table, number: int) -> Wait | None:
     seat, person = table.seats[number], tx.person(table.people[number])
     if person.is_away(tx.now) or person.channel in tx.offline:
         return None
-    left = max(REPLACE_AFTER - seat.missed_for, timedelta(0))
-    if seat.covered:  # They were warned as the robot took over, if any message could reach them.
-        since = seat.missed_at or table.opened_at or table.active_at
-        left = left if seat.warned_at else max(left, NOTICE)
+    left = max(REPLACE_AFTER - seat.attendance.missed_for, timedelta(0))
+    if (
+        seat.attendance.covered
+    ):  # They were warned as the robot took over, if any message could reach them.
+        since = seat.attendance.missed_at or table.opened_at
+        left = left if seat.attendance.warned_at else max(left, NOTICE)
         return Wait(after_running(since, left, tx.repo.outages(person.channel, since)))
     if turns := [turn for turn in table.turns_of(number) if turn.asked_at]:
         wait = _on_turn(tx, person, seat, min(turns, key=_asked_at), left)
-        was_enough = table.stopped_at is not None and wait.replace_at <= table.stopped_at
-        return wait if was_enough or not table.is_stopped else None
-    if seat.missed_at and _earlier_warning(person, seat) and not left:
-        return Wait(seat.missed_at)
+        was_enough = table.pause.since is not None and wait.replace_at <= table.pause.since
+        return wait if was_enough or not table.pause.stops_clocks else None
+    if seat.attendance.missed_at and _earlier_warning(person, seat) and not left:
+        return Wait(seat.attendance.missed_at)
     return None
 
 
@@ -59,7 +62,7 @@ def warn(tx: Transaction, table: Table) -> None:
                 turn.seat_warned_at = tx.now
             has_buzzed = any(turn.reminded_at == tx.now for turn in turns)
             urgency = Urgency.QUIET if has_buzzed else Urgency.BUZZ
-            told = note("clock.seat_warning", table=table.name, at=wait.replace_at - tx.ahead)
+            told = note("clock.seat_warning", table=table.name, at=wait.replace_at)
             person, look = tx.person(table.people[number]), ShowCards(why=Why.REMINDER)
             tx.tell(person, told, table=table, look=look, urgency=urgency, at_once=True)
 
@@ -72,8 +75,10 @@ def _waits(tx: Transaction, table: Table) -> list[tuple[int, Wait]]:
 
 def _on_turn(tx: Transaction, person: Person, seat: Seat, turn: Turn, left: timedelta) -> Wait:
     start = _asked_at(turn)
-    if seat.missed and seat.missed_at:  # With several hands, some of its time is counted already.
-        start = max(start, seat.missed_at)
+    if (
+        seat.attendance.missed and seat.attendance.missed_at
+    ):  # With several hands, some of its time is counted already.
+        start = max(start, seat.attendance.missed_at)
     after = partial(deadlines.after_waiting, tx, person, turn)
     due = after(start, max(left - NOTICE, timedelta(0)))
     warn_at = deadlines.hours_of(tx, person, turn).end_of(max(due, tx.now))
@@ -85,8 +90,12 @@ def _on_turn(tx: Transaction, person: Person, seat: Seat, turn: Turn, left: time
 
 def _earlier_warning(person: Person, seat: Seat) -> datetime | None:
     """The warning from a missed turn. It lapses if the player writes, so that they can move."""
-    has_written = person.heard_at and seat.missed_at and person.heard_at > seat.missed_at
-    return None if has_written else seat.warned_at
+    has_written = (
+        person.activity.heard_at
+        and seat.attendance.missed_at
+        and person.activity.heard_at > seat.attendance.missed_at
+    )
+    return None if has_written else seat.attendance.warned_at
 
 
 def _asked_at(turn: Turn) -> datetime:

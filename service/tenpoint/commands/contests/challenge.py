@@ -58,7 +58,7 @@ def new(request: Request, offer: ChallengeTerms) -> None:
         next_at = offered.opened_at + challenges.WEEK
         offered.weekly = Weekly(next_at=next_at, options=options, level=level)
         if current:
-            request.answer(note("challenge.weekly", next_at=next_at - tx.ahead))
+            request.answer(note("challenge.weekly", next_at=next_at))
     if not current:
         challenges.begin(tx, offered)
 

@@ -110,7 +110,10 @@ def remove(request: Request, player: str) -> None:
     league = _the_league(request)
     shared.check_organises(request, league)
     listed = [*league.players, *league.guests]
-    known = {place: (each.name, each.person) for place, each in enumerate(listed)}
+    known = {
+        place: (each.name, request.tx.person(each.person).address)
+        for place, each in enumerate(listed)
+    }
     found = names.called(known, player)
     if len(found) > 1:
         raise Refused("club.which_person", names=[listed[place].name for place in found])
@@ -121,7 +124,7 @@ def remove(request: Request, player: str) -> None:
         told = note("league.you_are_removed", name=request.person.name, league=league.name)
         request.tx.tell(request.tx.person(entrant.person), told)
     if entrant.person != request.person.id:
-        league.removed.append(league.alias(entrant.person))
+        league.removed.append(league.alias(request.tx.person(entrant.person).address))
     _drop(request, league, entrant, by=request.person.name)
 
 

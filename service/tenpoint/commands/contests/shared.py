@@ -1,19 +1,20 @@
 """What a league and a challenge share: finding the one that is meant, and getting into it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
 from itertools import chain
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from tenpoint.commands import known_people, last_question
+from tenpoint.commands import find, known_people, last_question
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import invitations, seating, tutorial
 from tenpoint.contests import challenges, course, entrants
 from tenpoint.model import asking, names
-from tenpoint.model.contests import Challenge, Contest, Entrant, League, league_name
+from tenpoint.model.contests import Challenge, Contest, Entrant, League
 from tenpoint.model.notices import Note, Refused, note
-from tenpoint.model.policy import LEAGUE_PLAYERS, MAX_CHALLENGERS, MAX_CONTESTS_EACH
+from tenpoint.model.person import PersonId
+from tenpoint.model.policy import MAX_CONTESTS_EACH
 from tenpoint.model.question import Question, QuestionKind
 from tenpoint.model.repository import Contests, SomeContest
 from tenpoint.model.table import Table
@@ -52,7 +53,7 @@ def check_organises(request: Request, contest: Contest) -> None:
     organiser = request.tx.repo.person(contest.organiser) if contest.organiser else None
     if organiser is request.person:
         return
-    heard_at = organiser and organiser.heard_at
+    heard_at = organiser and organiser.activity.heard_at
     has_gone = not heard_at or request.tx.now - heard_at >= ORGANISER_GONE_AFTER
     if organiser and not (has_gone and request.is_listed):
         raise Refused("club.organiser_only", name=organiser.name)
@@ -66,23 +67,13 @@ def enter(request: Request, contest: Contest) -> None:
     tx, person = request.tx, request.person
     entrant = contest.entrant(person.id)
     request.check_is_welcome(contest.room)
-    if isinstance(contest, League) and contest.bars(person.id):
-        raise Refused("league.was_removed", league=contest.name)
-    if isinstance(contest, Challenge):
-        _check_first_try(request, contest, entrant)
-    elif entrant in contest.players:
-        raise Refused("league.already_in", league=league_name(contest))
+    course.of(contest).check_may_enter(tx, contest, person)
     if not (entrant and entrant.is_invited):
         entrant = _admit(request, contest, person.id, person.name)
     entrant.is_invited = entrant.has_left = False
     entrant.in_room |= not request.in_private
     tx.change(contest)
-    if isinstance(contest, Challenge):
-        _deal_in(request, contest, entrant)
-    elif isinstance(contest, League):
-        count, is_late = len(contest.players), bool(contest.rounds)
-        facts = {"name": entrant.name, "league": contest.name, "count": count, "is_late": is_late}
-        report(request, contest, note("league.joined", **facts))
+    _WELCOMES[contest.kind](request, contest, entrant)
 
 
 def answer_invitation(request: Request, question: Question, agreed: bool) -> None:
@@ -91,16 +82,15 @@ def answer_invitation(request: Request, question: Question, agreed: bool) -> Non
     if agreed:
         enter(request, contest)
     else:
-        entrants.decline(request.tx, [contest.id], request.person.id)
+        entrants.decline(request.tx, request.person.id, [contest.id])
         if request.in_private and not request.by_mail:
             request.answer(note("club.you_declined"))
 
 
 def ask_to_end(request: Request, contest: Contest) -> None:
     check_organises(request, contest)
-    question = asking.ask(request.tx, request.person.id, QuestionKind.END, contest)
-    is_weekly = isinstance(contest, Challenge) and contest.weekly is not None
-    told = note("club.end_question", league=league_name(contest), is_weekly=is_weekly)
+    question = asking.ask(request.tx, request.person.address, QuestionKind.END, contest)
+    told = note("club.end_question", league=contest.league_name, is_weekly=contest.is_weekly)
     request.answer(question.put(told))
 
 
@@ -111,10 +101,7 @@ def answer_ending(request: Request, question: Question, agreed: bool) -> None:
         request.answer(note("question.no_change"))
         return
     check_organises(request, contest)
-    if isinstance(contest, Challenge):
-        told = note("challenge.ended", name=name, was_weekly=contest.weekly is not None)
-    else:
-        told = note("league.ended", name=name, league=league_name(contest))
+    told = course.of(contest).ended_by(contest, name)
     course.end(request.tx, contest, told)
     answer_organiser(request, contest, told)
 
@@ -134,7 +121,7 @@ def report(request: Request, contest: Contest, told: Note) -> None:
 
 def answer_too(request: Request, contest: Contest, told: Note) -> None:
     """Tell the sender something that has been posted, unless they read that."""
-    if contest.is_heard_in_room:
+    if request.tx.can_post_in(contest.room):
         reads_it = not request.in_private
     else:
         reads_it = contest.organiser == request.person.id
@@ -156,13 +143,26 @@ def _deal_in(request: Request, challenge: Challenge, entrant: Entrant) -> None:
         request.tx.post(challenge, told)
 
 
+def _announce_joining(request: Request, league: League, entrant: Entrant) -> None:
+    count, is_late = len(league.players), bool(league.rounds)
+    facts = {"name": entrant.name, "league": league.name, "count": count, "is_late": is_late}
+    report(request, league, note("league.joined", **facts))
+
+
+_WELCOMES: dict[str, Callable[[Request, Any, Entrant], None]] = {
+    League.kind: _announce_joining,
+    Challenge.kind: _deal_in,
+}
+
+
 def _invite(request: Request, contest: Contest, guest: Guest) -> None:
-    known = contest.entrant(guest.address)
+    existing = request.tx.repo.person_at(guest.address)
+    known = contest.entrant(existing.id) if existing else None
     if known and (known.is_invited or not known.has_left):
         raise Refused("club.already_entered", name=known.name)
     if guest.partner:
         raise Refused("club.no_partners")
-    if isinstance(contest, League) and contest.bars(guest.address):
+    if contest.bars(guest.address):
         check_organises(request, contest)
         contest.removed.remove(contest.alias(guest.address))
     person = invitations.person_at(request, guest)
@@ -170,36 +170,27 @@ def _invite(request: Request, contest: Contest, guest: Guest) -> None:
     entrant.is_invited = True
     request.tx.change(contest)
     invitations.count_invitation(request, person)
-    host = request.person.name
-    question = entrants.send_invitation(request.tx, contest, person, host, timedelta(0))
-    told = note("club.invited", name=entrant.name, league=league_name(contest))
+    invitation = course.of(contest).invitation(request.tx, contest, request.person.name)
+    question = asking.invite(request.tx, person, contest, invitation)
+    told = note("club.invited", name=entrant.name, league=contest.league_name)
     request.answer(question.put(told))  # They may answer in the room, where they read of it.
 
 
-def _admit(request: Request, contest: Contest, address: str, name: str) -> Entrant:
-    most = LEAGUE_PLAYERS[-1] if isinstance(contest, League) else MAX_CHALLENGERS
-    if len(contest.players) + len(contest.guests) >= most:
-        raise Refused("club.full", most=most)
-    if entrant := contest.entrant(address):
+def _admit(request: Request, contest: Contest, person: PersonId, name: str) -> Entrant:
+    if len(contest.players) + len(contest.guests) >= contest.most_entrants:
+        raise Refused("club.full", most=contest.most_entrants)
+    if entrant := contest.entrant(person):
         return entrant
-    if address != contest.organiser:
-        _check_has_room(request, address)
+    if person != contest.organiser:
+        _check_has_room(request, person)
     name = names.unlike(name, [other.name for other in contest.entrants])
-    contest.entrants.append(Entrant(person=address, name=name))
+    contest.entrants.append(Entrant(person=person, name=name))
     return contest.entrants[-1]
 
 
-def _check_first_try(request: Request, challenge: Challenge, entrant: Entrant | None) -> None:
-    table = request.tx.repo.table(entrant.table) if entrant and entrant.table else None
-    if table and table.open_deals:
-        raise Refused("challenge.under_way", table=table.name)
-    if table or challenge.alias(request.person.id) in challenge.forgotten:
-        raise Refused("challenge.no_second_try")
-
-
-def _check_has_room(request: Request, address: str) -> None:
+def _check_has_room(request: Request, person: PersonId) -> None:
     """Invitations don't count, or others could use up someone's share."""
-    entered = [c for c in request.tx.contests_of(address) if not c.invites(address)]
+    entered = [c for c in request.tx.contests_of(person) if not c.invites(person)]
     if len(entered) >= MAX_CONTESTS_EACH:
         raise Refused("club.too_many", most=MAX_CONTESTS_EACH)
 
@@ -212,17 +203,17 @@ def replied_to(request: Request, among: Sequence[Subject]) -> list[Subject]:
 def join(request: Request, partner: str) -> None:
     """`join` takes a seat, unless it can only mean a league or a challenge."""
     me, room = request.person.id, request.message.room
-    seats = [t for t in request.tables_here() if t.held_for(me) is not None or t.has_free_seat]
+    seats = [t for t in find.tables_here(request) if t.held_for(me) is not None or t.has_free_seat]
     is_plain = not request.table_name and not partner
     if is_plain and _accept_invitation(request, rivals=seats):
         return
     contests = open_to(request.tx, room, me) if room and is_plain and not seats else []
     if not contests:
         seating.join(request, partner)
-    elif len(contests) == 1 and isinstance(contests[0], League):
+    elif len(contests) == 1 and contests[0].kind == League.kind:
         enter(request, contests[0])
     else:  # A challenge has only one try, so it must be asked for by name.
-        raise Refused("club.join_which", kinds=list(map(_command, contests)))
+        raise Refused("club.join_which", kinds=[contest.kind for contest in contests])
 
 
 def _accept_invitation(request: Request, rivals: list[Table]) -> bool:
@@ -240,21 +231,16 @@ def _accept_invitation(request: Request, rivals: list[Table]) -> bool:
     if not meant and not rivals and request.bound_to is None:
         meant = inviting
     if len(meant) > 1:
-        raise Refused("club.join_which", kinds=sorted(set(map(_command, meant))))
+        raise Refused("club.join_which", kinds=sorted({contest.kind for contest in meant}))
     if meant:
         enter(request, meant[0])
     return bool(meant)
 
 
-def open_to(tx: Transaction, room: str, address: str) -> list[Contest]:
+def open_to(tx: Transaction, room: str, person: PersonId | None) -> list[Contest]:
     """A room's league that is signing up, and its open challenge, unless this person is in them."""
     return [
         contest
         for contest in tx.contests_in(room)
-        if not contest.is_over and contest.entrant(address) not in contest.players
-        if not (isinstance(contest, League) and contest.rounds)
+        if contest.is_signing_up and not any(each.person == person for each in contest.players)
     ]
-
-
-def _command(contest: Contest) -> str:
-    return "league" if isinstance(contest, League) else "challenge"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.model.contests import Challenge, League
 from tenpoint.model.notices import Refused, ShowCards, Why, note
@@ -48,21 +49,21 @@ def edited(request: Request) -> None:
 def only_a_place(request: Request) -> None:
     if request.table_name:
         raise Refused("refusal.only_a_table", table=request.table_name)
-    raise Refused("refusal.only_a_hand", letter=request.letter)
+    raise Refused("refusal.only_a_hand", letter=request.hand_name)
 
 
 def repeat_prompts(request: Request) -> None:
     """Show someone who may be lost what waits for them. A mail does so anyway."""
     if not request.in_private or request.by_mail:
         return
-    for table in request.tables():
+    for table in find.live_tables(request):
         seat = table.seat_of(request.person.id)
         if seat is not None and (table.turns_of(seat) or _is_invited(request, table, seat)):
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
 
 
 def _newest_game(request: Request) -> dict[str, int | str]:
-    tables = request.tables()
+    tables = find.live_tables(request)
     return tables[-1].variant if tables else {}
 
 
@@ -74,7 +75,7 @@ def _is_invited(request: Request, table: Table, seat: int) -> bool:
 
 def _situation(request: Request) -> dict[str, Any]:
     person = request.person
-    tables = {_standing_at(request, table): table for table in request.tables()}
+    tables = {_standing_at(request, table): table for table in find.live_tables(request)}
     state = next((state for state in _MOST_PRESSING_FIRST if state in tables), "no_table")
     table = tables.get(state)
     seat = table.seat_of(person.id) if table else None
@@ -88,10 +89,10 @@ def _situation(request: Request) -> dict[str, Any]:
         "phase": table.public(due[0]).phase if table and due else None,
         "hints": table is not None and table.options.hints,
         "may_open": request.is_listed,
-        "is_new": not person.knows(rules, Phase.PLAY),
+        "is_new": not person.tips.knows(rules, Phase.PLAY),
         "variant": rules.changes,
-        "has_league": any(isinstance(contest, League) for contest in contests),
-        "has_challenge": any(isinstance(contest, Challenge) for contest in contests),
+        "has_league": any(contest.kind == League.kind for contest in contests),
+        "has_challenge": any(contest.kind == Challenge.kind for contest in contests),
     }
 
 
@@ -115,7 +116,7 @@ def rules(request: Request, game: str | None) -> None:
     if game:
         of_game(request, game)
         return
-    tables = request.tables()
+    tables = find.live_tables(request)
     if request.table_name and not tables:
         raise Refused("refusal.no_such_table", table=request.table_name)
     house = [note("rules.house", **rules_told(table)) for table in tables]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.contests import challenges
 from tenpoint.model.deal import Deal
@@ -16,7 +17,7 @@ MOST_LINES = 60
 
 
 def history(request: Request) -> None:
-    table = request.scored_table()
+    table = find.scored_table(request)
     scored = [deal for deal in table.deals if deal.line]
     lines = [_line(request, table, deal) for deal in scored[-MOST_LINES:]]
     facts = {"is_over": table.stage is Stage.OVER, "me": request.name_at(table)}
@@ -35,8 +36,8 @@ def _line(request: Request, table: Table, deal: Deal) -> dict[str, Any]:
 
 
 def export(request: Request) -> None:
-    if (table := request.last_game()) is None:
-        raise Refused("history.not_over" if request.tables() else "history.no_games")
+    if (table := find.last_game(request)) is None:
+        raise Refused("history.not_over" if find.live_tables(request) else "history.no_games")
     _export(request, table)
 
 
@@ -64,7 +65,7 @@ def record_of(table: Table) -> dict[str, Any]:
     """A finished game's record: its scored hands, and the one in progress if it was cut short."""
     assert table.stage is Stage.OVER
     deals = [deal for deal in table.deals if deal.line]
-    if table.winner is None or table.resigned is not None:
+    if table.outcome.winner is None or table.outcome.resigned is not None:
         deals = table.deals[: len(deals) + 1]
     return {
         "format": format_for(table.rules),
@@ -76,11 +77,15 @@ def record_of(table: Table) -> dict[str, Any]:
             {"dealer": deal.dealer, "deck": deal.deck.split(), "moves": deal.moves}
             for deal in deals
         ],
-        **({} if table.resigned is None else {"resigned": table.resigned}),
+        **({} if table.outcome.resigned is None else {"resigned": table.outcome.resigned}),
     }
 
 
 def _shuffle(table: Table) -> dict[str, Any]:
-    first = {"seed": table.seed, "hash": fingerprint(table.seed), "cuts": table.cuts}
-    later = [each._asdict() | {"hash": fingerprint(each.seed)} for each in table.later_seeds]
+    first = {
+        "seed": table.seeds.first,
+        "hash": fingerprint(table.seeds.first),
+        "cuts": table.seeds.cuts,
+    }
+    later = [each._asdict() | {"hash": fingerprint(each.seed)} for each in table.seeds.later]
     return first | {"later": later} if later else first

@@ -13,6 +13,7 @@ from openskill.models import PlackettLuce
 from tenpoint.commands import known_people
 from tenpoint.commands.request import Request
 from tenpoint.model.notices import Refused, note
+from tenpoint.model.person import PersonId
 from tenpoint.model.policy import MAX_GAMES_COUNTED
 from tenpoint.model.result import Player, Result
 from tenpoint.model.table import names_by_side
@@ -28,13 +29,14 @@ def stats(request: Request, other: str) -> None:
     """Of someone else, only the games that the sender could have watched."""
     tx, who, name = request.tx, request.person.id, request.person.name
     if other:
-        who, name = known_people.find(request, other)
+        person, name = known_people.find(request, other)
+        who = person.id
     results = tx.repo.results_of(who, MAX_GAMES_COUNTED)
     is_own = who == request.person.id
     if not is_own:
         rooms = known_people.rooms(request)
-        together = request.person.id if request.in_private else ""
-        results = [result for result in results if result.room in rooms or result.player(together)]
+        me, in_private = request.person.id, request.in_private
+        results = [it for it in results if it.room in rooms or (in_private and it.player(me))]
     kinds = _by_kind([result for result in results if result.player(who)])
     told = {kind: _stats(tx, who, games) for kind, games in kinds.items()}
     request.answer(note("history.stats", name=name, kinds=told, is_own=is_own))
@@ -68,7 +70,7 @@ def _in_brief(tx: Transaction, result: Result) -> dict[str, Any]:
     order = sorted(range(len(teams)), key=_places(result).__getitem__)
     return {
         "table": result.name,
-        "at": result.ended_at - tx.ahead,
+        "at": result.ended_at,
         "teams": [teams[team] for team in order],
         "scores": [result.scores[team] for team in order],
         "resigned": result.resigned,
@@ -90,7 +92,7 @@ def _by_kind(results: Sequence[Result]) -> dict[str, list[Result]]:
     return dict(sorted(kinds.items()))
 
 
-def _stats(tx: Transaction, who: str, results: Sequence[Result]) -> dict[str, Any]:
+def _stats(tx: Transaction, who: PersonId, results: Sequence[Result]) -> dict[str, Any]:
     played = [(result, player) for result in results if (player := result.player(who))]
     players = [player for _, player in played]
     return {

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tenpoint.commands import find
 from tenpoint.commands.looking import help_topics
 from tenpoint.commands.request import Request
 from tenpoint.model.notices import Note, Refused, ShowCards, Why, note
@@ -11,19 +12,19 @@ from tenpoint.views.public import seats_told, standing, waited_for
 
 
 def hand(request: Request) -> None:
-    for table, _ in request.games():
+    for table, _ in find.games(request):
         request.tx.tell(request.person, table=table, look=ShowCards(why=Why.ASKED))
 
 
 def status(request: Request) -> None:
-    tables = request.tables()
+    tables = find.live_tables(request)
     if len(tables) > 1 and not any(request.person.id in table.expected for table in tables):
         request.answer(
             *(in_brief(request, table) for table in tables),
             note("standing.more", table=tables[0].name),
         )
         return
-    for table in tables or [request.latest_table()]:
+    for table in tables or [find.latest_table(request)]:
         if table.stage is Stage.LOBBY:
             request.answer(note("lobby.status", **seats_told(table)))
         elif table.stage is Stage.OVER:
@@ -34,8 +35,8 @@ def status(request: Request) -> None:
 
 def about(request: Request, topic: str) -> None:
     """Answer a question on whose turn it is, what is trump, or what was bid."""
-    games = [table for table in request.tables() if table.open_deals]
-    several = len(request.tables_here()) > 1
+    games = [table for table in find.live_tables(request) if table.open_deals]
+    several = len(find.tables_here(request)) > 1
     for table in games:
         facts = _standing(request, table)
         request.answer(note("standing.answer", topic=topic, several_tables=several, **facts))
@@ -49,14 +50,16 @@ def about(request: Request, topic: str) -> None:
 
 
 def score(request: Request) -> None:
-    for table in request.tables() or [request.latest_table()]:
+    for table in find.live_tables(request) or [find.latest_table(request)]:
         request.answer(_score(request, table))
 
 
 def last(request: Request) -> None:
     """The last finished trick of each open hand or, before there is one, the hand before."""
-    table = request.latest_table()
-    deals = [deal for deal in table.open_deals if request.letter in (None, table.letter(deal))]
+    table = find.latest_table(request)
+    deals = [
+        deal for deal in table.open_deals if request.hand_name in (None, table.hand_name(deal))
+    ]
     deals = [deal for deal in deals if table.public(deal).tricks]
     deals = deals or [deal for deal in table.deals if deal.line][-1:]
     if not deals:
@@ -74,8 +77,10 @@ def last(request: Request) -> None:
 
 def played(request: Request) -> None:
     """The cards played to tricks in each open hand."""
-    table = request.table()
-    deals = [deal for deal in table.open_deals if request.letter in (None, table.letter(deal))]
+    table = find.one_table(request)
+    deals = [
+        deal for deal in table.open_deals if request.hand_name in (None, table.hand_name(deal))
+    ]
     told = []
     for deal in deals:
         events = [e for e in table.public(deal).events if e.kind in ("lead", "play", "trick")]
@@ -100,7 +105,7 @@ def in_brief(request: Request, table: Table) -> Note:
     if table.stage is Stage.LOBBY:
         return note("standing.lobby_in_brief", **seats_told(table))
     facts = {"waiting": waited_for(table), "is_over": table.stage is Stage.OVER}
-    winners = None if table.winner is None else table.teams[table.winner]
+    winners = None if table.outcome.winner is None else table.teams[table.outcome.winner]
     return note("standing.in_brief", winners=winners, **facts, **_standing(request, table))
 
 
@@ -121,7 +126,7 @@ def _score(request: Request, table: Table) -> Note:
         scores=table.scores,
         target=table.rules.target,
         variant=table.variant,
-        winner=table.winner,
+        winner=table.outcome.winner,
         lobby=table.stage is Stage.LOBBY,
         me=request.name_at(table),
         total=sum(table.margins) if table.challenge else None,

@@ -23,7 +23,7 @@ _NEVER_NAMES = {
 
 
 def ask(request: Request) -> None:
-    question = asking.ask(request.tx, request.person.id, QuestionKind.FORGET)
+    question = asking.ask(request.tx, request.person.address, QuestionKind.FORGET)
     request.answer(question.put(note("person.forget_question")))
 
 
@@ -40,25 +40,27 @@ def answer(request: Request, question: Question, agreed: bool) -> None:
             seating.stand_up(tx, table, person.id, note("person.left_for_good"))
         elif (seat := table.seat_of(person.id)) is not None:
             table.seats[seat].person = None
-        _unlink(tx.touch(table), person.id)
-    entrants.forget(tx, person.id)
-    tx.repo.erase_person(person.id)
-    tx.notices[:] = [notice for notice in tx.notices if notice.address != person.id]
+        _unlink(tx.touch(table), person)
+    entrants.forget(tx, person)
+    tx.repo.erase_person(person)
+    tx.notices[:] = [notice for notice in tx.notices if notice.address != person.address]
     if not request.in_private:  # They may have no private chat, and none is opened for a farewell.
         request.answer(note("person.forgotten"))
-    tx.write_to(person.channel, person.id, note("person.forgotten")).farewell = True
+    tx.write_to(person.channel, person.address, note("person.forgotten")).farewell = True
 
 
-def _unlink(table: Table, person: str) -> None:
-    table.errands = [errand for errand in table.errands if errand.person != person]
-    if table.opener == person:
+def _unlink(table: Table, person: Person) -> None:
+    table.robot_work.advice = [
+        errand for errand in table.robot_work.advice if errand.person != person.id
+    ]
+    if table.opener == person.id:
         table.opener = None
     for deal in table.deals:
-        if person in deal.holders:
+        if person.id in deal.holders:
             # Until the hand is scored, they must not come back and sit down at another seat.
-            seat = deal.holders.pop(person)
+            seat = deal.holders.pop(person.id)
             if deal in table.open_deals:
-                deal.holders[table.alias(person)] = seat
+                deal.forgotten_holders[table.alias(person.address)] = seat
 
 
 def unname(
@@ -68,19 +70,19 @@ def unname(
     names = {person.name, *person.former_names}
     names |= {entrant.name for each in contests if (entrant := each.entrant(person.id))}
     for table in tables:
-        theirs = [seat for seat in table.seats if person.id in (seat.person, seat.guest)]
-        names |= {seat.guest_name or seat.name for seat in theirs}
-    for notice in [*tx.repo.unsent_with([*names, person.id]), *tx.notices]:
+        theirs = [seat for seat in table.seats if seat.expected == person.id]
+        names |= {seat.called for seat in theirs}
+    for notice in [*tx.repo.unsent_with([*names, person.address]), *tx.notices]:
         _unname_notice(notice, person, names - _namesakes(tx, notice, person))
     for table in tables:
         own = names - _others_at(table, person)
-        table.news = _without(own, table.news)
+        table.feed.unread = _without(own, table.feed.unread)
         for seat in table.seats:
-            seat.unread = _without(own, seat.unread)
+            seat.feed.unread = _without(own, seat.feed.unread)
             if seat.person == person.id:
                 seat.name = NOBODY
-            elif seat.guest == person.id:
-                seat.guest_name = NOBODY
+            elif seat.guest and seat.guest.person == person.id:
+                seat.guest.name = NOBODY
 
 
 def _namesakes(tx: Transaction, notice: Public | Private, person: Person) -> set[str]:
@@ -89,7 +91,8 @@ def _namesakes(tx: Transaction, notice: Public | Private, person: Person) -> set
     if notice.table:
         return _others_at(repo.table(notice.table), person)
     if isinstance(notice, Private):
-        tables, contests = repo.tables_of(reader), entrants.all_knowing(tx, reader)
+        known = repo.person_at(reader)
+        tables, contests = tx.tables_of(reader), entrants.all_knowing(tx, known.id) if known else []
     else:
         past = [*repo.leagues.past_in(reader, 1), *repo.challenges.past_in(reader, 1)]
         tables, contests = repo.tables_in(reader), [*tx.contests_in(reader), *past]
@@ -98,14 +101,14 @@ def _namesakes(tx: Transaction, notice: Public | Private, person: Person) -> set
 
 
 def _others_at(table: Table, person: Person) -> set[str]:
-    others = [seat for seat in table.seats if person.id not in (seat.person, seat.guest)]
-    return {seat.guest_name or seat.name for seat in others}
+    others = [seat for seat in table.seats if seat.expected != person.id]
+    return {seat.called for seat in others}
 
 
 def _unname_notice(notice: Public | Private, person: Person, names: set[str]) -> None:
     notice.notes = _without(names, notice.notes)
     if isinstance(notice, Public):
-        notice.mentions = [address for address in notice.mentions if address != person.id]
+        notice.mentions = [address for address in notice.mentions if address != person.address]
     elif notice.look and notice.look.nudged_by in names:
         notice.look.nudged_by = NOBODY
 

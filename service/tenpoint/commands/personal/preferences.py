@@ -16,19 +16,19 @@ FORMER_NAMES = 10
 
 def settings(request: Request) -> None:
     tx, person = request.tx, request.person
-    holds = {"away": person.away_until, "snoozed": person.snoozed_until}
+    holds = {"away": person.settings.away_until, "snoozed": person.settings.snoozed_until}
     told = note(
         "person.settings",
         name=person.name,
-        zone=person.zone_name,
-        hours=[f"{end:%H:%M}" for end in person.quiet or ()],
-        after=(person.remind or tx.policy.remind_after).total_seconds(),
+        zone=person.settings.zone_name,
+        hours=[f"{end:%H:%M}" for end in person.settings.quiet or ()],
+        after=(person.settings.remind or tx.policy.remind_after).total_seconds(),
         every=deadlines.remind_every(tx, person).total_seconds(),
-        autoplay=person.autoplay,
-        early=person.early,
-        duck=bool(person.duck),
-        pictures=person.pictures,
-        until={hold: at - tx.ahead for hold, at in holds.items() if at and at > tx.now},
+        autoplay=person.settings.autoplay,
+        early=person.settings.early,
+        duck=bool(person.settings.duck),
+        pictures=person.settings.pictures,
+        until={hold: at for hold, at in holds.items() if at and at > tx.now},
     )
     tx.tell(person, told)
 
@@ -42,7 +42,7 @@ def name(request: Request, chosen: str | None) -> None:
             old, new = table.names[number], names.distinct(table, person.name, number)
             table.seats[number].name = new
             if old != new and len(table.people) > 1 and not _was_typed_at(request, table.room):
-                request.tx.touch(table).news.append(note("person.renamed", old=old, name=new))
+                request.tx.touch(table).report(note("person.renamed", old=old, name=new))
         entrants.rename(request.tx, person)
     request.answer(note("person.name", name=person.name))
 
@@ -50,18 +50,18 @@ def name(request: Request, chosen: str | None) -> None:
 def timezone(request: Request, zone: str | None) -> None:
     tx, person = request.tx, request.person
     if zone:
-        _change_hours(request, zone, person.quiet)
-    local = (tx.now - tx.ahead).astimezone(person.zone)
-    _answer(request, note("clock.zone", zone=person.zone_name, time=f"{local:%H:%M}"))
+        _change_hours(request, zone, person.settings.quiet)
+    local = tx.hours_of(person).local(tx.now)
+    _answer(request, note("clock.zone", zone=person.settings.zone_name, time=f"{local:%H:%M}"))
     _mention_kept_hours(request)
 
 
 def quiet(request: Request, daily: tuple[time, time] | Literal["off"] | None) -> None:
     person = request.person
     if daily:
-        _change_hours(request, person.timezone, None if daily == "off" else daily)
-    hours = [f"{end:%H:%M}" for end in person.quiet or ()]
-    _answer(request, note("clock.quiet", hours=hours, zone=person.zone_name))
+        _change_hours(request, person.settings.timezone, None if daily == "off" else daily)
+    hours = [f"{end:%H:%M}" for end in person.settings.quiet or ()]
+    _answer(request, note("clock.quiet", hours=hours, zone=person.settings.zone_name))
     _mention_kept_hours(request)
 
 
@@ -69,49 +69,52 @@ def remind(request: Request, wanted: Reminding | None) -> None:
     person, policy = request.person, request.tx.policy
     if wanted and wanted.once:
         at = _within_a_week(request, wanted.once)
-        person.snoozed_until = person.remind_once_at = at + request.tx.ahead
-        _answer(request, note("clock.remind_once", at=at, zone=person.timezone))
+        person.settings.snoozed_until = person.settings.remind_once_at = at
+        _answer(request, note("clock.remind_once", at=at, zone=person.settings.timezone))
         return
     if wanted:
-        person.remind = wanted.every
-    after = person.remind or policy.remind_after
+        person.settings.remind = wanted.every
+    after = person.settings.remind or policy.remind_after
     every = deadlines.remind_every(request.tx, person)
     _answer(request, note("clock.remind", after=after.total_seconds(), every=every.total_seconds()))
 
 
 def snooze(request: Request, end: When | None) -> None:
     person, until = request.person, _within_a_week(request, end) if end else None
-    person.snoozed_until, person.remind_once_at = until and until + request.tx.ahead, None
-    _answer(request, note("clock.snoozed", until=until, zone=person.timezone))
+    person.settings.snoozed_until, person.settings.remind_once_at = (
+        until,
+        None,
+    )
+    _answer(request, note("clock.snoozed", until=until, zone=person.settings.timezone))
 
 
 def autoplay(request: Request, is_on: bool | None) -> None:
     if is_on is not None:
-        request.person.autoplay = is_on
-    _answer(request, note("person.autoplay", on=request.person.autoplay))
+        request.person.settings.autoplay = is_on
+    _answer(request, note("person.autoplay", on=request.person.settings.autoplay))
 
 
 def early(request: Request, is_on: bool | None) -> None:
     if is_on is not None:
-        request.person.early = is_on
-    _answer(request, note("person.early", on=request.person.early))
+        request.person.settings.early = is_on
+    _answer(request, note("person.early", on=request.person.settings.early))
 
 
 def duck(request: Request, is_on: bool | None) -> None:
     if is_on is not None:
-        request.person.duck = is_on
-    _answer(request, note("person.duck", on=bool(request.person.duck)))
+        request.person.settings.duck = is_on
+    _answer(request, note("person.duck", on=bool(request.person.settings.duck)))
 
 
 def pictures(request: Request, choice: Literal["off", "deal", "always"] | None) -> None:
-    request.person.pictures = choice or request.person.pictures
-    request.answer(note("person.pictures", choice=request.person.pictures))
+    request.person.settings.pictures = choice or request.person.settings.pictures
+    request.answer(note("person.pictures", choice=request.person.settings.pictures))
 
 
 def _within_a_week(request: Request, when: When) -> datetime:
     """A day that is named with no hour means this time of day."""
-    now, zone = request.tx.now - request.tx.ahead, request.person.zone
-    moment = when.after(now, zone, now.astimezone(zone).time())
+    now, hours = request.tx.now, request.tx.hours_of(request.person)
+    moment = when.after(now, hours, hours.local(now).time())
     if not moment or moment - now > LONGEST_REMIND:
         raise too_long()
     return moment
@@ -120,8 +123,8 @@ def _within_a_week(request: Request, when: When) -> datetime:
 def _change_hours(request: Request, zone: str, daily: tuple[time, time] | None) -> None:
     """A running clock keeps its hours, or moving them every day would stop it for good."""
     person = request.person
-    old = KeptHours(timezone=person.timezone, quiet=person.quiet)
-    person.timezone, person.quiet = zone, daily
+    old = KeptHours(timezone=person.settings.timezone, quiet=person.settings.quiet)
+    person.settings.timezone, person.settings.quiet = zone, daily
     if old.quiet == daily and (old.timezone == zone or daily is None):
         return
     for table, seat in request.tx.seats_of(person):

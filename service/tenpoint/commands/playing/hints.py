@@ -1,5 +1,6 @@
 """`hint` and `review`: asking the expert. `play.advice` tells what it finds."""
 
+from tenpoint.commands import find
 from tenpoint.commands.playing import turn_matching
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
@@ -9,7 +10,7 @@ from tenpoint.model.table import AdviceRequest, Table
 
 
 def hint(request: Request) -> None:
-    places = [SeatInHand(*found) for found in request.hands()]
+    places = [SeatInHand(*found) for found in find.hands(request)]
     places = [place for place in places if place.seat in place.deal.turns]
     if not places:
         raise Refused("hint.not_on_turn")
@@ -20,12 +21,12 @@ def hint(request: Request) -> None:
         raise turn_matching.which_hand(request, allowed)
     for place in allowed:
         errand = AdviceRequest(kind="hint", deal=place.deal.number, person=request.person.id)
-        if errand not in place.table.errands:
-            place.table.errands.append(errand)
+        if errand not in place.table.robot_work.advice:
+            place.table.robot_work.advice.append(errand)
 
 
 def review(request: Request, number: int | None) -> None:
-    _review(request, request.scored_table(), number)
+    _review(request, find.scored_table(request), number)
 
 
 def review_challenge(request: Request, number: int | None) -> None:
@@ -36,16 +37,16 @@ def _review(request: Request, table: Table, asked_for: int | None) -> None:
     if challenges.is_sealed(request.tx, table):
         raise Refused("challenge.sealed")
     scored = [deal for deal in table.deals if deal.line]
-    scored = [deal for deal in scored if request.letter in (None, table.letter(deal))]
+    scored = [deal for deal in scored if request.hand_name in (None, table.hand_name(deal))]
     if not scored and not (table.sheet and asked_for is not None):
-        raise Refused("hint.nothing_to_review", letter=request.letter)
+        raise Refused("hint.nothing_to_review", letter=request.hand_name)
     number = scored[-1].number + 1 if asked_for is None else asked_for
     if not 1 <= number <= len(table.sheet):
         raise Refused("hint.no_such_hand", scored=len(table.sheet))
     if table.sheet[number - 1].pitcher is None:
         raise Refused("hint.not_played", number=number)
-    if any(other.kind == "review" for other in table.errands):
+    if any(other.kind == "review" for other in table.robot_work.advice):
         raise Refused("hint.one_at_a_time")
     person, in_room = request.person.id, not request.in_private
     errand = AdviceRequest(kind="review", deal=number - 1, person=person, in_room=in_room)
-    request.tx.touch(table).errands.append(errand)
+    request.tx.touch(table).robot_work.advice.append(errand)

@@ -75,7 +75,7 @@ def ask_if_meant(request: Request, place: SeatInHand, typed: TypedMove) -> None:
     trump = typed.suit if place.view.table.phase is Phase.BID else None
     guess = Guess(moves=moves, trump=trump, run=run)
     question = asking.ask(
-        request.tx, request.person.id, QuestionKind.MOVE, place.table, place.deal, guess=guess
+        request.tx, request.person.address, QuestionKind.MOVE, place.table, place.deal, guess=guess
     )
     verb = moves[0].split()[0]
     lacked = "" if request.in_private or verb in request.message.text.lower() else verb
@@ -96,7 +96,9 @@ def answer_moon(request: Request, question: Question, agreed: bool) -> None:
 
 
 def ask_about_moon(request: Request, place: SeatInHand) -> None:
-    question = asking.ask(request.tx, request.person.id, QuestionKind.MOON, place.table, place.deal)
+    question = asking.ask(
+        request.tx, request.person.address, QuestionKind.MOON, place.table, place.deal
+    )
     told = note(
         "question.moon",
         name=place.table.names[place.seat],
@@ -132,7 +134,7 @@ def _legal(place: SeatInHand, typed: TypedMove) -> list[Move]:
 def _has_answered(request: Request, place: SeatInHand) -> None:
     if request.bound_to:
         turns = place.table.turns_of(place.seat)
-        place.table.seats[place.seat].left_some = any(turn.is_asked for turn in turns)
+        place.table.seats[place.seat].feed.has_turns_left = any(turn.is_asked for turn in turns)
     clocks.played_in_person(request.tx, place.table, place.seat)
 
 
@@ -144,7 +146,7 @@ def _play_early(request: Request, place: SeatInHand, chosen: Move, run: Sequence
     # By mail it is echoed only if they are about to be asked again for something else.
     if not request.by_mail:
         orders.echo(request, place)
-    elif place.table.seats[place.seat].left_some:
+    elif place.table.seats[place.seat].feed.has_turns_left:
         orders.echo(request, place, Urgency.ALONG)
 
 

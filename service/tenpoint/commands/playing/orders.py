@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tenpoint.commands import find
 from tenpoint.commands.playing import turn_matching
 from tenpoint.commands.playing.meaning import one_card
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
@@ -106,7 +107,7 @@ def _unfinished(request: Request) -> list[SeatInHand]:
 
 def _is_up_to_date(request: Request, place: SeatInHand) -> bool:
     """Whether the letter was the last about this hand, or asked about the turn still open."""
-    shown = request.tx.repo.shown(request.person.id, place.table.id, place.deal.number)
+    shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
     latest = max(shown, key=lambda item: item.at)
     return latest in (request.bound_to or ()) or turn_matching.was_prompted(request, place)
 
@@ -128,7 +129,7 @@ def _play_order(named: NextCard, place: SeatInHand) -> Orders:
 def _standing(request: Request) -> list[tuple[SeatInHand, Orders]]:
     """The sender's orders that may still come into effect."""
     found = []
-    for place in (SeatInHand(*hand) for hand in request.hands()):
+    for place in (SeatInHand(*hand) for hand in find.hands(request)):
         orders, view = place.deal.orders.get(place.seat, Orders()), place.view.table
         bids = orders.bid and view.phase is Phase.BID
         names_trump = orders.trump and view.trump is None and view.pitcher == place.seat

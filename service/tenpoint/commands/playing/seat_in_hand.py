@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from tenpoint.commands.playing import meaning
 from tenpoint.letters import lessons
+from tenpoint.model import asking
 from tenpoint.model.deal import Deal
 from tenpoint.model.message import Shown
 from tenpoint.model.notices import Refused
+from tenpoint.model.person import PersonId
 from tenpoint.model.question import Question
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
@@ -32,7 +34,7 @@ class SeatInHand:
     def asked_about(cls, tx: Transaction, question: Question) -> "SeatInHand":
         """The place that an open question is about."""
         table = tx.touch(tx.repo.table(question.about))
-        seat = table.seat_of(question.person)
+        seat = asking.seat_asked(tx, question, table)
         assert seat is not None and question.deal is not None
         return cls(table, table.deals[question.deal], seat)
 
@@ -41,8 +43,13 @@ class SeatInHand:
         return self.table.hand(self.deal).view(self.seat)
 
     @property
+    def hand_name(self) -> str:
+        return self.table.hand_name(self.deal)
+
+    @property
     def label(self) -> dict[str, str]:
-        return {"table": self.table.name, "letter": self.table.letter(self.deal)}
+        """The facts by which a note names this table and hand."""
+        return {"table": self.table.name, "letter": self.hand_name}
 
     @property
     def has_yet_to_bid(self) -> bool:
@@ -55,7 +62,7 @@ class SeatInHand:
     def is_in(self, shown: Shown) -> bool:
         return (shown.table, shown.deal) == (self.table.id, self.deal.number)
 
-    def if_still(self, person: str, typed: TypedMove) -> "SeatInHand | None":
+    def if_still(self, person: PersonId, typed: TypedMove) -> "SeatInHand | None":
         """This place as it is now, if it is that person's, in an open hand that `typed` fits."""
         now = SeatInHand(self.table, self.table.deals[self.deal.number], self.seat)
         theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tenpoint.commands import find
 from tenpoint.commands.playing import meaning
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
@@ -57,13 +58,13 @@ def turns_waiting(request: Request) -> list[SeatInHand]:
 def about(request: Request, place: SeatInHand, refusal: Refused) -> Refused:
     """Have any move that a refusal advises name this hand, if its reader has others."""
     table = place.table.name if len(request.tx.seats_of(request.person)) > 1 else ""
-    refusal.note.facts["advice_for"] = f"{table} {place.label['letter']}"
+    refusal.note.facts["advice_for"] = f"{table} {place.hand_name}"
     return refusal
 
 
 def places_for(request: Request) -> list[SeatInHand]:
     """The hands that a message can be about: those whose cards its sender had been sent."""
-    places = [SeatInHand(*found) for found in request.hands()]
+    places = [SeatInHand(*found) for found in find.hands(request)]
     shown = {(item.table, item.deal) for item in request.message.answers or ()}
     replied_to = [place for place in places if (place.table.id, place.deal.number) in shown]
     check_no_takeback_since(request, replied_to or (places if request.bound_to is None else []))
@@ -114,14 +115,17 @@ def which_hand(
     hands = [place.label for place in places]
     tries = {place.table.name for place in places if place.table.challenge}
     is_one_of_several = len(tries) == 1 and not all(place.table.challenge for place in places)
-    facts = {"text": text or request.text, "challenge": min(tries) if is_one_of_several else None}
+    text = text or request.text
+    facts = {"text": text, "challenge": min(tries) if is_one_of_several else None}
     refusal = Ambiguous("refusal.which_hand", secret=secret, hands=hands, **facts)
     for place in places:
         deal, is_asked = place.deal, place.seat in place.deal.turns or place.may_play_early
         step = deal.steps_of(place.seat) if is_asked else None
         at, takebacks = request.message.sent_at, deal.takebacks
         shown = Shown(table=place.table.id, deal=deal.number, step=step, takebacks=takebacks, at=at)
-        refusal.choices.append(Choice(text=text or request.text, shown=shown, **place.label))
+        refusal.choices.append(
+            Choice(table=place.table.name, hand=place.hand_name, text=text, shown=shown)
+        )
     return refusal
 
 
@@ -154,8 +158,8 @@ def _is_as_named(request: Request, shown: Shown) -> bool:
     if shown.deal is None:
         return False
     table = request.tx.repo.table(shown.table)
-    letter = table.letter(table.deals[shown.deal])
-    return request.table_name in (None, table.name) and request.letter in (None, letter)
+    hand = table.hand_name(table.deals[shown.deal])
+    return request.table_name in (None, table.name) and request.hand_name in (None, hand)
 
 
 def _check_was_seen(request: Request, place: SeatInHand) -> None:
@@ -171,7 +175,7 @@ def _check_was_seen(request: Request, place: SeatInHand) -> None:
 
 def _sent_before(request: Request, place: SeatInHand) -> list[Shown]:
     """Each time that this hand's cards had been sent."""
-    shown = request.tx.repo.shown(request.person.id, place.table.id, place.deal.number)
+    shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
     return [item for item in shown if item.at <= request.message.sent_at]
 
 
@@ -219,15 +223,15 @@ def _may_be_meant(place: SeatInHand, typed: TypedMove) -> bool:
 
 
 def _was_overtaken(request: Request) -> bool:
-    return any(table.seats[seat].overtaken for table, seat in request.games())
+    return any(table.seats[seat].attendance.overtaken for table, seat in find.games(request))
 
 
 def _early_place(request: Request, early: list[SeatInHand]) -> SeatInHand:
     # A bid that a robot has overtaken must not be taken for an early bid in another hand.
-    if not request.letter and _was_overtaken(request):
+    if not request.hand_name and _was_overtaken(request):
         raise TooLate("refusal.too_late", early=True)
     asked_to_bid = {shown.table for shown in request.bound_to or () if shown.step == 0}
-    if not request.letter and any(place.table.id in asked_to_bid for place in early):
+    if not request.hand_name and any(place.table.id in asked_to_bid for place in early):
         raise Refused("refusal.old_letter")
     if len(early) > 1:
         raise which_hand(request, early)

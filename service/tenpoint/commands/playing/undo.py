@@ -1,5 +1,6 @@
 """`undo`: which move may be taken back, and whose leave it needs. `play.takebacks` does it."""
 
+from tenpoint.commands import find
 from tenpoint.commands.playing import turn_matching
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
@@ -25,11 +26,13 @@ def suggest(request: Request) -> None:
     """Ask someone who has said "oops" whether they mean an undo."""
     if early := _answered_early(request):
         raise turn_matching.about(
-            request, early, Refused("undo.not_played_yet", letter=early.label["letter"])
+            request, early, Refused("undo.not_played_yet", letter=early.hand_name)
         )
     place = _last_place(request)
     index = _move_to_undo(request, place)
-    question = asking.ask(request.tx, request.person.id, QuestionKind.OOPS, place.table, place.deal)
+    question = asking.ask(
+        request.tx, request.person.address, QuestionKind.OOPS, place.table, place.deal
+    )
     told = note("undo.suggested", move=place.deal.moves[index][1], **place.label)
     request.tx.tell(request.person, question.put(told), table=place.table)
 
@@ -55,7 +58,7 @@ def answer_request(request: Request, question: Question, agreed: bool) -> None:
     else:
         takeback.was_refused = True
         request.report(table, note("undo.refused", name=name))
-        table.seats[takeback.seat].awaits_news = True
+        table.seats[takeback.seat].feed.is_awaited = True
 
 
 def _ask_or_take_back(request: Request, place: SeatInHand) -> None:
@@ -63,7 +66,7 @@ def _ask_or_take_back(request: Request, place: SeatInHand) -> None:
     index = _move_to_undo(request, place)
     opponents = [seat for seat in table.people if seat not in place.view.table.side_of(place.seat)]
     if not opponents:
-        table.undone_freely = True
+        table.outcome.undone_freely = True
         request.acknowledge(table)
         takebacks.take_back(tx, table, deal, index)
         return
@@ -72,16 +75,17 @@ def _ask_or_take_back(request: Request, place: SeatInHand) -> None:
     names = [table.names[seat] for seat in opponents]
     news = note("undo.proposed", names=names, **facts, **place.label)
     for seat in opponents:
-        question = asking.ask(tx, table.people[seat], QuestionKind.UNDO, table, deal)
+        opponent = tx.person(table.people[seat])
+        question = asking.ask(tx, opponent.address, QuestionKind.UNDO, table, deal)
         told = question.put(note("undo.asked", Role.TAKEBACK, **facts, **place.label))
-        tx.tell(tx.person(question.person), told, table=table, urgency=Urgency.BUZZ)
+        tx.tell(opponent, told, table=table, urgency=Urgency.BUZZ)
         question.put(news)
     request.report(table, news)
 
 
 def _answered_early(request: Request) -> SeatInHand | None:
     """The hand of the sender's latest early card that is not played yet, if they can mean that."""
-    if not request.in_private or not request.tables():
+    if not request.in_private or not find.live_tables(request):
         return None
     places = [place for place in _places(request) if not place.deal.line]
     answered = {}
@@ -101,22 +105,22 @@ def _answered_early(request: Request) -> SeatInHand | None:
 def _places(request: Request) -> list[SeatInHand]:
     return [
         SeatInHand(table, deal, seat)
-        for table, seat in request.games()
+        for table, seat in find.games(request)
         for deal in table.deals
-        if request.letter in (None, table.letter(deal))
+        if request.hand_name in (None, table.hand_name(deal))
     ]
 
 
 def _last_place(request: Request) -> SeatInHand:
     """The hand in which the sender last chose a move, even if it has been scored since."""
-    if not request.tables() and request.past_tables():
+    if not find.live_tables(request) and find.past_tables(request):
         raise Refused("undo.hand_over")
     places = _places(request)
     times = {place: at for place in places if (at := place.deal.chosen_at.get(place.seat))}
     latest = [place for place, at in times.items() if at == max(times.values())]
     latest = latest or [place for place in places if not place.deal.line]
     if not latest:
-        raise Refused("refusal.no_such_hand", letter=request.letter)
+        raise Refused("refusal.no_such_hand", letter=request.hand_name)
     if len(latest) > 1 and any(place.deal.steps_of(place.seat) for place in latest):
         raise turn_matching.which_hand(request, latest, text="undo")
     return latest[0]
@@ -132,7 +136,7 @@ def _move_to_undo(request: Request, place: SeatInHand) -> int:
     if place.view.table.phase is Phase.OVER:
         raise Refused("undo.hand_over")
     _check_not_stale(request, place, index)
-    peoples_seats = set(deal.holders.values()) - {place.seat}
+    peoples_seats = {*deal.holders.values(), *deal.forgotten_holders.values()} - {place.seat}
     for count, (seat, _) in enumerate(deal.moves[index:], index):
         if seat in peoples_seats:
             raise Refused("undo.moved_since", name=table.names[seat])

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from tenpoint.commands import find
 from tenpoint.commands.playing import meaning, moves, turn_matching, undo
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
@@ -18,9 +19,9 @@ JUST_MOVED = timedelta(minutes=15)
 def corrects_last_move(request: Request) -> bool:
     """Whether this is "actually the 6", straight after a move. The next turn may be open by now."""
     tx, person = request.tx, request.person
-    if not person.wrote_at or not request.is_correction:
+    if not person.activity.wrote_at or not request.is_correction:
         return False
-    since = max(person.wrote_at, request.message.sent_at - JUST_MOVED)
+    since = max(person.activity.wrote_at, request.message.sent_at - JUST_MOVED)
     times = [d.chosen_at.get(seat) for table, seat in tx.seats_of(person) for d in table.deals]
     return any(at and at >= since for at in times)
 
@@ -31,10 +32,10 @@ def ask(request: Request) -> None:
             undo.suggest(request)
             return
         except Refused as no_undo:
-            if not any(table.turns_of(seat) for table, seat in request.games()):
+            if not any(table.turns_of(seat) for table, seat in find.games(request)):
                 raise
             request.tx.tell(request.person, no_undo.note)
-    said = request.person.last_said
+    said = request.person.activity.last_said
     edits_a_move = request.message.edits and said and said.id == request.message.edits
     if edits_a_move and not _has_early_card(request):
         raise Refused("question.edited_move")
@@ -51,7 +52,9 @@ def ask_about_command(request: Request) -> None:
     """Several in one message are one question, so that one `yes` does them all."""
     earlier = [each for each in request.tx.asked if each.kind is QuestionKind.COMMAND]
     question = (
-        earlier[0] if earlier else asking.ask(request.tx, request.person.id, QuestionKind.COMMAND)
+        earlier[0]
+        if earlier
+        else asking.ask(request.tx, request.person.address, QuestionKind.COMMAND)
     )
     question.commands += f"{request.as_typed}\n"
     request.answer(question.put(note("question.command", command=request.as_typed)))
@@ -74,4 +77,4 @@ def answer(request: Request, question: Question, agreed: bool) -> None:
 
 def _has_early_card(request: Request) -> bool:
     """Whether one waits for its turn, so that an edit can still change it."""
-    return any(deal.answered_early_at(seat) for _, deal, seat in request.hands())
+    return any(deal.answered_early_at(seat) for _, deal, seat in find.hands(request))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import seating
 from tenpoint.model import asking
@@ -17,7 +18,7 @@ _TIME_TO_VOTE = deadlines.TIME_TO_VOTE.total_seconds()
 
 
 def resign(request: Request) -> None:
-    table, seat = request.seat()
+    table, seat = find.own_seat(request)
     if table.stage is Stage.LOBBY:
         raise Refused("refusal.not_dealt", table=table.name)
     if table.challenge:
@@ -28,7 +29,7 @@ def resign(request: Request) -> None:
 
 
 def cancel(request: Request) -> None:
-    table, seat = _seat_left(request) or request.seat()
+    table, seat = _seat_left(request) or find.own_seat(request)
     if table.challenge:
         raise Refused("challenge.only_leave")
     if table.league:
@@ -36,7 +37,7 @@ def cancel(request: Request) -> None:
     if table.stage is Stage.PLAYING:
         _propose(request, table, "cancel", seat, table.rules.seats)
     elif table.opener == request.person.id:
-        table.seats[seat].awaits_news = request.in_private
+        table.seats[seat].feed.is_awaited = request.in_private
         game.end(table, note("question.cancelled", table=table.name))
     else:
         raise Refused("lobby.opener_only")
@@ -57,7 +58,9 @@ def _vote(request: Request, table: Table, agreed: bool) -> None:
 
 def _seat_left(request: Request) -> tuple[Table, int] | None:
     """Someone who has left a game may still ask to cancel it, to free the room."""
-    seats = [(table, seating.seat_left(table, request.person.id)) for table in request.tables()]
+    seats = [
+        (table, seating.seat_left(table, request.person.id)) for table in find.live_tables(request)
+    ]
     return next(((table, seat) for table, seat in seats if seat is not None), None)
 
 
@@ -82,21 +85,21 @@ def _propose(
         names = [s.name for s in table.seats if s.person in vote.waiting]
         raise Refused("question.still_waiting", names=names)
     voters = [other for other in votes.voters(table) if other in asked and other != seat]
-    if voters and table.has_hidden_partner:
+    if voters and any(table.public(deal).is_partner_hidden for deal in table.open_deals):
         raise Refused("question.partner_hidden")
     waiting = [table.people[voter] for voter in voters]
     table.vote = Vote(kind=kind, seat=seat, asked_at=request.message.sent_at, waiting=waiting)
-    table.seats[seat].awaits_news = request.in_private
+    table.seats[seat].feed.is_awaited = request.in_private
     if voters:
         name = table.names[seat] if seat in table.people else request.person.name
         facts = {"kind": kind, "name": name, "table": table.name, "within": _TIME_TO_VOTE}
         names = [table.names[voter] for voter in voters]
         if vote and vote.kind != kind:
-            table.news.append(note("question.replaced", kind=vote.kind))
+            table.report(note("question.replaced", kind=vote.kind))
         news = note("question.proposed", names=names, **facts)
-        for voter in waiting:
-            question = asking.ask(tx, voter, QuestionKind(kind), table)
+        for person in map(tx.person, waiting):
+            question = asking.ask(tx, person.address, QuestionKind(kind), table)
             told = question.put(note("question.vote", Role.VOTE, **facts))
-            tx.tell(tx.person(voter), told, table=table, urgency=Urgency.BUZZ)
+            tx.tell(person, told, table=table, urgency=Urgency.BUZZ)
             question.put(news)
-        table.news.append(news)
+        table.report(news)

@@ -3,12 +3,14 @@
 from datetime import timedelta
 from functools import partial
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import invitations, seating
 from tenpoint.contests import closing
 from tenpoint.model import names
 from tenpoint.model.deal import KeptLimit
 from tenpoint.model.notices import Note, Refused, note
+from tenpoint.model.person import Person
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.guests import Guests
@@ -19,7 +21,7 @@ def unseat(request: Request, name: str) -> None:
     table = _table_with(request, name)
     if not request.runs(table) and table.seat_of(request.person.id) is None:
         raise Refused("refusal.not_seated", table=table.name)
-    number = names.seat_called(table, name)
+    number = names.seat_called(request.tx, table, name)
     seat = table.seats[number]
     if table.stage is not Stage.LOBBY and not seat.guest:
         raise Refused("lobby.already_dealt", table=table.name)
@@ -27,7 +29,7 @@ def unseat(request: Request, name: str) -> None:
         raise Refused("lobby.opener_only")
     if seat.person == request.person.id:
         raise Refused("lobby.unseat_self")
-    told = note("lobby.unseated", name=seat.guest_name or seat.name, table=table.name)
+    told = note("lobby.unseated", name=seat.called, table=table.name)
     if seat.person and not request.tx.in_room(table, person := request.tx.person(seat.person)):
         request.tx.tell(person, told)
     seating.release(table, number)
@@ -35,7 +37,7 @@ def unseat(request: Request, name: str) -> None:
 
 
 def show_limit(request: Request) -> None:
-    table = request.table()
+    table = find.one_table(request)
     request.answer(note("club.limit", table=table.name, limit=seconds(table.options.limit)))
 
 
@@ -64,18 +66,18 @@ def seconds(limit: timedelta | None) -> float | None:
 def replace(request: Request, wanted: tuple[str, Guests | None]) -> None:
     called, instead = wanted
     tx, table = request.tx, _table_with(request, called)
-    number = names.seat_called(table, called)
+    number = names.seat_called(request.tx, table, called)
     _check_may_replace(request, table, number)
     person, name = tx.person(table.people[number]), _name_at(request, table)
     told = note("lobby.replaced", name=table.names[number], by=name, robot=names.robot_name(table))
     seating.stand_up(tx, table, person.id, told)
     if (mine := table.seat_of(request.person.id)) is not None:
-        table.seats[mine].awaits_news = request.in_private
+        table.seats[mine].feed.is_awaited = request.in_private
     elif request.in_private:
         request.answer(told)
     if instead:
         _invite_instead(request, table, number, instead)
-    is_barred = table.league and tx.repo.leagues.get(table.league).bars(person.id)
+    is_barred = table.league and tx.repo.leagues.get(table.league).bars(person.address)
     is_free = None if is_barred else table.seats[number].is_open
     tx.tell(person, note("club.you_are_replaced", name=name, table=table.name, is_free=is_free))
 
@@ -89,7 +91,7 @@ def _report(request: Request, table: Table, told: Note) -> None:
 
 def _tables(request: Request) -> list[Table]:
     """In private, those of the leagues that the sender organises count too."""
-    tx, me, tables = request.tx, request.person.id, request.tables_here()
+    tx, me, tables = request.tx, request.person.id, find.tables_here(request)
     leagues = tx.repo.leagues.live_of(me) if request.in_private else []
     run = [
         t for league in leagues if league.organiser == me for t in closing.unfinished(tx, league)
@@ -100,14 +102,16 @@ def _tables(request: Request) -> list[Table]:
 
 def _table_with(request: Request, name: str) -> Table:
     tables = _tables(request)
-    return _table_to_run(request, [t for t in tables if names.seats_called(t, name)] or tables)
+    return _table_to_run(
+        request, [t for t in tables if names.seats_called(request.tx, t, name)] or tables
+    )
 
 
 def _table_to_run(request: Request, tables: list[Table]) -> Table:
     own = [table for table in tables if request.person.id in table.expected]
     run = [table for table in tables if request.runs(table)]
     both = [table for table in run if table in own]
-    return request.one_of(both or run or own or tables)
+    return find.one_of(request, both or run or own or tables)
 
 
 def _check_may_replace(request: Request, table: Table, number: int) -> None:
@@ -124,19 +128,20 @@ def _check_may_replace(request: Request, table: Table, number: int) -> None:
         raise Refused("club.not_a_person", name=name, is_free=table.seats[number].is_open)
     if (wait := replacing.wait_for(request.tx, table, number)) is None:
         raise Refused(
-            "club.not_waited_for", name=name, why=_why_no_clock(request.tx, table, person)
+            "club.not_waited_for",
+            name=name,
+            why=_why_no_clock(request.tx, table, request.tx.person(person)),
         )
     if wait.replace_at > request.tx.now:
-        raise Refused("club.not_silent", name=name, at=wait.replace_at - request.tx.ahead)
+        raise Refused("club.not_silent", name=name, at=wait.replace_at)
 
 
-def _why_no_clock(tx: Transaction, table: Table, address: str) -> str | None:
-    person = tx.person(address)
+def _why_no_clock(tx: Transaction, table: Table, person: Person) -> str | None:
     if person.is_away(tx.now):
         return "away"
     if person.channel in tx.offline:
         return "offline"
-    return "paused" if table.is_stopped else None
+    return "paused" if table.pause.stops_clocks else None
 
 
 def _invite_instead(request: Request, table: Table, number: int, guests: Guests) -> None:

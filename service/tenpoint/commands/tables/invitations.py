@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
 
-from tenpoint.commands import known_people
+from tenpoint.commands import find, known_people
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import seating
 from tenpoint.model import asking, names
 from tenpoint.model.notices import Refused, Role, Urgency, note
-from tenpoint.model.person import Person, name_from
+from tenpoint.model.person import Person, PersonId, name_from
 from tenpoint.model.policy import MAX_INVITATIONS_A_DAY, MAX_SAY_CHARS, MAX_TABLES_EACH
-from tenpoint.model.question import QuestionKind
+from tenpoint.model.question import Question, QuestionKind
+from tenpoint.model.seat import Invitee
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.guests import Guest, Guests
@@ -21,9 +22,9 @@ INVITE_AGAIN_AFTER = timedelta(days=30)
 
 def invite(request: Request, guests: Guests) -> None:
     check_may_invite(request)
-    mine = [t for t in request.tables() if t.seat_of(request.person.id) is not None]
+    mine = [t for t in find.live_tables(request) if t.seat_of(request.person.id) is not None]
     waiting = [table for table in mine if table.has_free_seat]
-    table = request.one_of(waiting) if waiting else request.seat()[0]
+    table = find.one_of(request, waiting) if waiting else find.own_seat(request)[0]
     invite_each(request, guests, partial(invite_to, request, table))
 
 
@@ -50,25 +51,25 @@ def _with_address(request: Request, guest: Guest) -> Guest:
     name = guest.address
     if request.tx.policy.channel_for(name) or not known_people.called(request, name):
         return guest
-    return guest._replace(address=known_people.find(request, name)[0])
+    return guest._replace(address=known_people.find(request, name)[0].address)
 
 
 def invite_to(request: Request, table: Table, guest: Guest, number: int | None = None) -> None:
     """To this seat, or to any that suits."""
-    if guest.address in table.expected:
+    if any(each.id == table.id for each in request.tx.tables_of(guest.address)):
         raise Refused("invite.already_here")
-    partner_is_new = guest.partner and not names.seats_called(table, guest.partner)
+    partner_is_new = guest.partner and not names.seats_called(request.tx, table, guest.partner)
     if guest.partner and partner_is_new and request.tx.policy.channel_for(guest.partner):
         invite_to(request, table, Guest(guest.partner.lower(), None, None))
     person, has_pairs = person_at(request, guest), table.rules.partners == "fixed"
     if guest.partner and has_pairs and table.stage is Stage.LOBBY:
-        partner = request.person.id if guest.partner.lower() == "me" else guest.partner
-        number = seating.seat_opposite(table, names.seat_called(table, partner), person.id)
+        partner = request.person.address if guest.partner.lower() == "me" else guest.partner
+        number = seating.seat_opposite(table, names.seat_called(request.tx, table, partner), person)
     elif guest.partner:
         request.answer(note("lobby.partner_unused" if has_pairs else "lobby.no_pairs"))
     if number is None:
-        number = seating.free_seat(table, person.id)
-    elif not seating.may_sit(table, person.id, number):
+        number = seating.free_seat(table, person)
+    elif not seating.may_sit(table, person, number):
         raise Refused("lobby.has_seen_cards")
     hold_seat(request, table, number, person, guest.name)
 
@@ -83,75 +84,91 @@ def hold_seat(
 ) -> None:
     """`rematch` is the line-up, for someone who played the last game."""
     tx, seat = request.tx, table.seats[number]
-    seat.guest, seat.guest_name = guest.id, names.distinct(table, name or guest.name, number)
-    seat.guest_is_named = name is not None
+    called = names.distinct(table, name or guest.name, number)
+    seat.guest = Invitee(person=guest.id, name=called, is_named=name is not None)
     count_invitation(request, guest)
-    game = {"table": table.name, "game": table.options.game, "variant": table.variant}
-    host = request.person.name
-    invitation = note("invite.invitation", Role.INVITATION, name=host, rematch=rematch, **game)
-    question = asking.ask(tx, guest.id, QuestionKind.SEAT, table)
-    tx.tell(guest, question.put(invitation), table=table, urgency=Urgency.BUZZ)
+    question = send(tx, table, guest, request.person.name, rematch)
     partner = _chosen_partner(table, number)
     # They may answer in the room, where they read of it.
-    request.report(table, question.put(note("invite.sent", name=seat.guest_name, partner=partner)))
+    request.report(table, question.put(note("invite.sent", name=called, partner=partner)))
+
+
+def send(
+    tx: Transaction,
+    table: Table,
+    guest: Person,
+    host: str,
+    rematch: list[list[str]] | None = None,
+    delay: timedelta = timedelta(0),
+) -> Question:
+    game = {"table": table.name, "game": table.options.game, "variant": table.variant}
+    invitation = note("invite.invitation", Role.INVITATION, name=host, rematch=rematch, **game)
+    question = asking.ask(tx, guest.address, QuestionKind.SEAT, table)
+    tx.tell(guest, question.put(invitation), table=table, urgency=Urgency.BUZZ, delay=delay)
+    return question
 
 
 def _chosen_partner(table: Table, number: int) -> str | None:
     opposite = table.rules.partner_of(number)
     if opposite is None or table.rematch_of or not table.seats[number].paired:
         return None
-    return table.seats[opposite].guest_name or table.names[opposite]
+    return table.seats[opposite].called
 
 
 def count_invitation(request: Request, guest: Person) -> None:
     tx = request.tx
-    if tx.repo.person(guest.id) is None:
-        tx.repo.add_person(guest)
-    guest.invited_at = tx.now
-    request.person.invitations_sent.append(tx.now)
+    tx.repo.add_person(guest)
+    guest.delivery.invited_at = tx.now
+    request.person.activity.invitations_sent.append(tx.now)
 
 
-def redirect(tx: Transaction, among: Sequence[str], old: str, new: str) -> str | None:
-    """Hold an invited seat for the address that accepted it. Returns its table, if that can be."""
-    if table := _holding(tx, among, new):
+def redirect(
+    tx: Transaction, among: Sequence[str], invited: Person, accepter: Person
+) -> str | None:
+    """Pass on an invitation that was accepted from another address.
+
+    Returns the id of its table, or None if it can't be passed on.
+    """
+    if table := _holding(tx, among, accepter.id):
         return table.id
-    if (table := _holding(tx, among, old)) is None:
+    if (table := _holding(tx, among, invited.id)) is None:
         return None
-    number, person = table.held_for(old), tx.repo.person(new)
+    number = table.held_for(invited.id)
     assert number is not None
-    if new in table.expected or not seating.may_sit(table, new, number):
+    if accepter.id in table.expected or not seating.may_sit(table, accepter, number):
         return None
-    if person and (person.stopped or len(tx.seats_of(person)) >= MAX_TABLES_EACH):
+    if accepter.delivery.stopped or len(tx.seats_of(accepter)) >= MAX_TABLES_EACH:
         return None
-    invited = tx.person(old)
-    invited.invited_at = None
-    if person is None:
-        tx.repo.add_person(invited.at_address(new))
-    tx.touch(table).seats[number].guest = new
+    guest = tx.touch(table).seats[number].guest
+    assert guest
+    invited.delivery.invited_at, guest.person = None, accepter.id
+    tx.repo.add_person(accepter)
     return table.id
 
 
-def decline(tx: Transaction, among: Sequence[str], address: str) -> bool:
-    """Free the seat that one of these tables holds for an address. Returns whether one did."""
-    if table := _holding(tx, among, address):
-        seating.stand_up(tx, table, address)
+def decline(tx: Transaction, person: PersonId, among: Sequence[str]) -> bool:
+    """Free the seat that one of these tables holds for a person. Returns whether one did."""
+    if table := _holding(tx, among, person):
+        seating.stand_up(tx, table, person)
     return table is not None
 
 
-def _holding(tx: Transaction, among: Sequence[str], address: str) -> Table | None:
-    tables = [table for table in tx.repo.tables_of(address) if table.id in among]
-    return next((table for table in tables if table.held_for(address) is not None), None)
+def _holding(tx: Transaction, among: Sequence[str], person: PersonId) -> Table | None:
+    tables = [table for table in tx.repo.tables_of(person) if table.id in among]
+    return next((table for table in tables if table.held_for(person) is not None), None)
 
 
 def obstacle(request: Request, guest: Person) -> Refused | None:
     """Why the sender may not invite this person now."""
     now, host = request.tx.now, request.person
-    host.invitations_sent = [at for at in host.invitations_sent if now - at < timedelta(days=1)]
-    if len(host.invitations_sent) >= MAX_INVITATIONS_A_DAY:
+    host.activity.invitations_sent = [
+        at for at in host.activity.invitations_sent if now - at < timedelta(days=1)
+    ]
+    if len(host.activity.invitations_sent) >= MAX_INVITATIONS_A_DAY:
         return Refused("invite.too_many", most=MAX_INVITATIONS_A_DAY)
-    if guest.stopped:
+    if guest.delivery.stopped:
         return Refused("invite.stopped")
-    unanswered = guest.invited_at and now - guest.invited_at < INVITE_AGAIN_AFTER
+    unanswered = guest.delivery.invited_at and now - guest.delivery.invited_at < INVITE_AGAIN_AFTER
     if unanswered and request.tx.policy.traits(guest.channel).opt_in:
         return Refused("invite.unanswered")
     return None
@@ -163,9 +180,13 @@ def person_at(request: Request, guest: Guest) -> Person:
     channel = tx.policy.channel_for(address)
     if channel is None or address in tx.policy.own_addresses:
         raise Refused("invite.bad_address", channels=list(tx.policy.channels))
-    person = tx.repo.person(address) or Person(id=address, channel=channel, name=name_from(address))
+    person = tx.repo.person_at(address) or Person(
+        address=address, channel=channel, name=name_from(address)
+    )
     if refusal := obstacle(request, person):
         raise refusal
-    if guest.name and person.heard_at is None:  # Anyone else is so named only where invited.
+    if (
+        guest.name and person.activity.heard_at is None
+    ):  # Anyone else is so named only where invited.
         person.name, person.chose_name = guest.name, True
     return person

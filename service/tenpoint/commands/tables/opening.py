@@ -1,5 +1,6 @@
 """Opening a table: `new`, `solo`, `rematch`, `fill` and `narrate`."""
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import invitations, seating, tutorial
 from tenpoint.commands.tables.options import on_top_of, options_from
@@ -7,7 +8,8 @@ from tenpoint.model import names
 from tenpoint.model.notices import Refused, note
 from tenpoint.model.options import Narration, Options, Settings
 from tenpoint.model.policy import MAX_TABLES_IN_A_ROOM
-from tenpoint.model.table import Seat, Stage, Table, names_by_side
+from tenpoint.model.seat import Seat
+from tenpoint.model.table import Stage, Table, names_by_side
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
 from tenpoint.views.public import rules_told, seats_told
@@ -20,9 +22,9 @@ def new(request: Request, typed: Settings) -> None:
     table = _open(request, options, seat=0)
     has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
     game = {"game": options.game, "variant": table.variant}
-    table.news.append(note("lobby.how", hands=options.hands, by_post=has_mail, **game))
+    table.report(note("lobby.how", hands=options.hands, by_post=has_mail, **game))
     if level:
-        table.news.append(note("lobby.level_unused", level=level))
+        table.report(note("lobby.level_unused", level=level))
 
 
 def solo(request: Request, typed: Settings) -> None:
@@ -31,7 +33,7 @@ def solo(request: Request, typed: Settings) -> None:
 
 
 def rematch(request: Request, swap: bool) -> None:
-    last = request.last_game()
+    last = find.last_game(request)
     if last is None:
         raise Refused("history.no_games")
     if last.challenge:
@@ -40,7 +42,7 @@ def rematch(request: Request, swap: bool) -> None:
         raise Refused("refusal.not_seated", table=last.name)
     seats = _swapped(last) if swap else last.seats
     mine = [seat.person for seat in seats].index(request.person.id)
-    lobbies = [table for table in request.tables_here() if table.stage is Stage.LOBBY]
+    lobbies = [table for table in find.tables_here(request) if table.stage is Stage.LOBBY]
     if offered := next((table for table in lobbies if table.rematch_of == last.id), None):
         _accept_rematch(request, offered, seats, swap)
         return
@@ -49,7 +51,7 @@ def rematch(request: Request, swap: bool) -> None:
     line_up = ["?" if seat.vacated else seat.name for seat in seats]
     teams = names_by_side(line_up, table.rules.teams)
     if swap:
-        table.news.append(note("lobby.swapped", teams=teams, variant=table.variant))
+        table.report(note("lobby.swapped", teams=teams, variant=table.variant))
     for number, seat in enumerate(seats):
         if seat.person and number != mine:
             guest = request.tx.person(seat.person)
@@ -76,7 +78,7 @@ def _accept_rematch(request: Request, offered: Table, wanted: list[Seat], swap: 
     if (held := offered.held_for(request.person.id)) is None:
         raise Refused("refusal.not_seated", table=offered.name)
     seats = zip(offered.seats, wanted, strict=True)
-    is_as_wanted = all((seat.person or seat.guest) in (None, other.person) for seat, other in seats)
+    is_as_wanted = all(seat.expected in (None, other.person) for seat, other in seats)
     if swap and not is_as_wanted:
         raise Refused("lobby.rematch_offered", table=offered.name)
     seating.sit(request, offered, held)
@@ -86,12 +88,12 @@ def fill(request: Request, level: Level | None) -> None:
     table = _lobby(request)
     if not any(seat.is_open for seat in table.seats):
         raise Refused("lobby.only_invited", **seats_told(table))
-    table.cuts.append(fingerprint(request.message.id))
+    table.seeds.cuts.append(fingerprint(request.message.id))
     _seat_robots(request, table, level or Level.EXPERT)
 
 
 def narrate(request: Request, chosen: Narration | None) -> None:
-    table, _ = request.seat()
+    table, _ = find.own_seat(request)
     table.options.narrate = chosen or table.options.narrate
     told = note("lobby.narration", narrate=table.options.narrate, has_room=table.room is not None)
     if chosen and request.in_private:
@@ -105,10 +107,10 @@ def _options(request: Request, typed: Settings) -> tuple[Options, Level | None]:
 
 
 def _lobby(request: Request) -> Table:
-    lobbies = [table for table in request.tables() if table.stage is Stage.LOBBY]
+    lobbies = [table for table in find.live_tables(request) if table.stage is Stage.LOBBY]
     if mine := [table for table in lobbies if table.seat_of(request.person.id) is not None]:
-        return request.one_of(mine)
-    table, _ = request.seat()
+        return find.one_of(request, mine)
+    table, _ = find.own_seat(request)
     raise Refused("lobby.already_dealt", table=table.name)
 
 

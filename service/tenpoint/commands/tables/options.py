@@ -97,8 +97,8 @@ def house(request: Request, chosen: Settings | None) -> None:
             raise Refused("club.not_listed")
         if level := chosen.get("level"):
             raise Refused("club.no_level", level=level)
-        tx.repo.set_house(rooms[0], chosen)
-    settings = tx.repo.house(rooms[0])
+        tx.repo.room(rooms[0]).house = chosen
+    settings = tx.repo.room(rooms[0]).house
     options, _ = options_from(settings, tx.policy.limit, request.command)
     facts = {"is_new": is_new, "is_chosen": bool(settings)}
     request.answer(note("club.house", **facts, **options_told(options)))

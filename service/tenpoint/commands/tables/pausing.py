@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.model import names
 from tenpoint.model.notices import Refused, ShowCards, Urgency, Why, note
 from tenpoint.model.presence import present
-from tenpoint.model.table import Table
+from tenpoint.model.table import Pause, Table
 from tenpoint.timing import clocks
 
 NUDGE_EVERY = timedelta(hours=6)
@@ -15,7 +16,7 @@ MOST_PAUSES_IN_A_TURN = 20
 
 def pause(request: Request) -> None:
     table, seat = _game(request)
-    if table.paused:
+    if table.pause.is_paused:
         raise Refused("clock.already_paused")
     own = table.turns_of(seat) if len(table.people) > 1 else []
     if not all(turn.may_pause for turn in own):
@@ -25,15 +26,14 @@ def pause(request: Request) -> None:
         raise Refused("clock.paused_too_often", most=MOST_PAUSES_IN_A_TURN)
     for turn in turns:
         turn.pauses += 1
-    if not table.asleep:
-        table.stopped_at = request.tx.now
-    table.paused, table.paused_by, table.asleep = True, seat, False
+    since = table.pause.since if table.pause.is_asleep else request.tx.now
+    table.pause = Pause(is_paused=True, paused_by=seat, since=since)
     request.report(table, note("clock.paused", name=table.names[seat], table=table.name))
 
 
 def resume(request: Request) -> None:
     table, seat = _game(request)
-    if not table.is_stopped:
+    if not table.pause.stops_clocks:
         raise Refused("clock.not_paused")
     clocks.start_clocks(request.tx, table)
     request.report(table, note("clock.resumed", name=table.names[seat], table=table.name))
@@ -45,18 +45,18 @@ def nudge(request: Request, name: str) -> None:
     slow = [seat for seat in present(tx, table) if seat != mine and table.turns_of(seat)]
     if not slow:
         raise Refused("clock.nobody_to_nudge")
-    if named := names.seats_called(table, name):
+    if named := names.seats_called(request.tx, table, name):
         if set(named).isdisjoint(slow):
             raise Refused("clock.not_waiting_for", names=[table.names[seat] for seat in slow])
         slow = [seat for seat in slow if seat in named]
     for number in slow:
         seat, person = table.seats[number], tx.person(table.people[number])
-        if seat.nudged_at and tx.now - seat.nudged_at < NUDGE_EVERY:
+        if seat.attendance.nudged_at and tx.now - seat.attendance.nudged_at < NUDGE_EVERY:
             every = NUDGE_EVERY.total_seconds()
             request.answer(note("clock.nudged_lately", name=seat.name, every=every))
             continue
-        seat.nudged_at = tx.now
-        delay = max((person.snoozed_until or tx.now) - tx.now, timedelta(0))
+        seat.attendance.nudged_at = tx.now
+        delay = max((person.settings.snoozed_until or tx.now) - tx.now, timedelta(0))
         look = ShowCards(why=Why.REMINDER, nudged_by=table.names[mine])
         tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)
         later = bool(delay) or tx.is_quiet_for(person)
@@ -64,5 +64,5 @@ def nudge(request: Request, name: str) -> None:
 
 
 def _game(request: Request) -> tuple[Table, int]:
-    games = request.games()
-    return games[0] if len(games) == 1 else request.seat()
+    games = find.games(request)
+    return games[0] if len(games) == 1 else find.own_seat(request)

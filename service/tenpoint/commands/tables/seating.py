@@ -1,12 +1,15 @@
 """Taking a seat and giving one up: `join` and `leave`."""
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.model import names
 from tenpoint.model.notices import Note, Refused, Why, note
 from tenpoint.model.options import Options
+from tenpoint.model.person import Person, PersonId
 from tenpoint.model.policy import MAX_TABLES_EACH, RECENT_GAMES
 from tenpoint.model.question import Question
-from tenpoint.model.table import Seat, Stage, Table
+from tenpoint.model.seat import Seat
+from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.play import game, votes
@@ -27,15 +30,15 @@ def new_table(request: Request, options: Options, seat: int, room: str | None) -
 
 def join(request: Request, partner: str) -> None:
     me = request.person.id
-    table = request.tx.touch(request.one_of(_to_join(request, partner)))
+    table = request.tx.touch(find.one_of(request, _to_join(request, partner)))
     seated, held = table.seat_of(me), table.held_for(me)
     has_pairs = table.rules.partners == "fixed"
     if partner and table.stage is Stage.LOBBY and has_pairs:
-        number = seat_opposite(table, names.seat_called(table, partner), me)
+        number = seat_opposite(table, names.seat_called(request.tx, table, partner), request.person)
     elif seated is not None:
         raise Refused("lobby.already_seated", table=table.name)
     else:
-        number = held if held is not None else free_seat(table, me)
+        number = held if held is not None else free_seat(table, request.person)
         if partner:
             request.answer(note("lobby.partner_unused" if has_pairs else "lobby.no_pairs"))
     sit(request, table, number)
@@ -56,37 +59,37 @@ def answer_invitation(request: Request, question: Question, agreed: bool) -> Non
 def sit(request: Request, table: Table, number: int) -> None:
     person = request.person
     request.check_is_welcome(table.room)
-    if table.league and (league := request.tx.repo.leagues.get(table.league)).bars(person.id):
+    if table.league and (league := request.tx.repo.leagues.get(table.league)).bars(person.address):
         raise Refused("league.was_removed", league=league.name)
     if table.seat_of(person.id) is None and table.held_for(person.id) is None:
         check_has_room(request)
     if _is_a_rival(request.tx, table, person.id):
         raise Refused("league.other_table")
     before = table.seats[number]
-    wanted = before.guest_name if before.guest_is_named else person.name
+    wanted = before.guest.name if before.guest and before.guest.is_named else person.name
     name = names.distinct(table, wanted, number)
     table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
     clocks.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
-        table.cuts.append(fingerprint(request.message.id))
+        table.seeds.cuts.append(fingerprint(request.message.id))
         request.report(table, note("lobby.joined", name=name, **seats_told(table)))
         begin_if_full(request, table)
         return
-    if _seats_seen(table, person.id):
+    if _seats_seen(table, person):
         clocks.ask_again(table, number)
     else:
         clocks.restart_clocks(table, number)
     for deal in table.open_deals:
         deal.holders[person.id] = number
-    table.seats[number].owed = Why.ASKED
+    table.seats[number].feed.cards_owed = Why.ASKED
     request.report(table, note("lobby.took_over", name=name, robot=before.name))
-    votes.include(request.tx, table, person.id)
+    votes.include(request.tx, table, person)
 
 
 def leave(request: Request) -> None:
-    if not any(request.person.id in table.expected for table in request.tables()):
-        raise request.no_seat()
-    table = request.table()
+    if not any(request.person.id in table.expected for table in find.live_tables(request)):
+        raise find.no_seat(request)
+    table = find.one_table(request)
     if table.challenge:
         raise Refused("challenge.only_leave")
     stand_up(request.tx, table, request.person.id)
@@ -95,11 +98,11 @@ def leave(request: Request) -> None:
         request.answer(note("lobby.you_left", table=table.name, **facts))
 
 
-def stand_up(tx: Transaction, table: Table, person: str, why: Note | None = None) -> None:
+def stand_up(tx: Transaction, table: Table, person: PersonId, why: Note | None = None) -> None:
     """Take a person, or their invitation, away from a live table. `why` is for a seat's loss."""
     tx.touch(table)
     if (held := table.held_for(person)) is not None:
-        table.news.append(note("invite.declined", name=table.seats[held].guest_name))
+        table.report(note("invite.declined", name=table.seats[held].called))
         free_invitation(table, held)
         return
     number = table.seat_of(person)
@@ -112,13 +115,15 @@ def stand_up(tx: Transaction, table: Table, person: str, why: Note | None = None
         for deal in table.open_deals:
             deal.orders.pop(number, None)
             deal.takeback = None
-    table.errands = [errand for errand in table.errands if errand.person != person]
+    table.robot_work.advice = [
+        errand for errand in table.robot_work.advice if errand.person != person
+    ]
     if table.vote and table.vote.kind == "resign":
         table.vote = None
     elif table.vote and person in table.vote.waiting:
         table.vote.waiting.remove(person)
     if table.people or table.league:
-        table.news.append(why or note("lobby.left", name=name, robot=table.names[number]))
+        table.report(why or note("lobby.left", name=name, robot=table.names[number]))
         table.robots_finish |= not table.people  # Else they could all escape a loss.
     else:
         game.end(table, note("lobby.deserted", table=table.name))
@@ -131,7 +136,7 @@ def _pass_on_openers_role(table: Table) -> None:
     seat = next(iter(table.people), None)
     table.opener = None if seat is None else table.people[seat]
     if seat is not None and not table.league:
-        table.news.append(note("lobby.new_opener", name=table.names[seat]))
+        table.report(note("lobby.new_opener", name=table.names[seat]))
 
 
 def release(table: Table, number: int) -> None:
@@ -139,11 +144,10 @@ def release(table: Table, number: int) -> None:
     if table.stage is Stage.LOBBY:
         table.seats[number] = Seat()
     else:
-        seat = table.seats[number]
-        seat.guest, seat.guest_name, seat.guest_is_named = None, "", False
+        table.seats[number].guest = None
 
 
-def free_seat(table: Table, person: str) -> int:
+def free_seat(table: Table, person: Person) -> int:
     """An open seat that would show this person no second set of cards in any open hand."""
     free = [number for number, seat in enumerate(table.seats) if seat.is_open]
     if not table.has_free_seat:
@@ -154,7 +158,7 @@ def free_seat(table: Table, person: str) -> int:
     raise Refused("lobby.has_seen_cards")
 
 
-def may_sit(table: Table, person: str, number: int) -> bool:
+def may_sit(table: Table, person: Person, number: int) -> bool:
     return _seats_seen(table, person) <= {number}
 
 
@@ -173,10 +177,10 @@ def free_invitation(table: Table, number: int) -> None:
     release(table, number)
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:
-            seat.awaits_news = True
+            seat.feed.is_awaited = True
 
 
-def _is_a_rival(tx: Transaction, table: Table, person: str) -> bool:
+def _is_a_rival(tx: Transaction, table: Table, person: PersonId) -> bool:
     """Whether this round of a league has seated them at another table."""
     if not table.league:
         return False
@@ -186,9 +190,11 @@ def _is_a_rival(tx: Transaction, table: Table, person: str) -> bool:
 
 def _to_join(request: Request, partner: str) -> list[Table]:
     """The tables that a `join` most likely means."""
-    me, tables = request.person.id, request.tables_here()
+    me, tables = request.person.id, find.tables_here(request)
     if partner:
-        tables = [table for table in tables if names.seats_called(table, partner)] or tables
+        tables = [
+            table for table in tables if names.seats_called(request.tx, table, partner)
+        ] or tables
     lobbies = [table for table in tables if table.stage is Stage.LOBBY]
     free = [t for t in tables if me not in t.expected and t.has_free_seat]
     likeliest_first = (
@@ -218,7 +224,7 @@ def left_open(request: Request) -> list[Table]:
     ]
 
 
-def seat_left(table: Table, person: str) -> int | None:
+def seat_left(table: Table, person: PersonId) -> int | None:
     """The seat that they left, while it is free."""
     if table.seat_of(person) is not None:
         return None
@@ -226,20 +232,21 @@ def seat_left(table: Table, person: str) -> int | None:
     return next((seat for seat in held if table.seats[seat].vacated), None)
 
 
-def _seats_seen(table: Table, person: str) -> set[int]:
+def _seats_seen(table: Table, person: Person) -> set[int]:
     """The seats whose cards this person has held in the hands that are open."""
-    known_as = (person, table.alias(person))
-    return {seat for d in table.open_deals for who, seat in d.holders.items() if who in known_as}
+    alias = table.alias(person.address)
+    seats = (d.holders.get(person.id, d.forgotten_holders.get(alias)) for d in table.open_deals)
+    return {seat for seat in seats if seat is not None}
 
 
-def seat_opposite(table: Table, partner: int, person: str) -> int:
+def seat_opposite(table: Table, partner: int, person: Person) -> int:
     """Clear the seat that faces a partner, for this person. Whoever had it by chance is moved."""
     wanted = _opposite(table, partner)
-    mine = table.seat_of(person) if table.held_for(person) is None else table.held_for(person)
+    mine = next((n for n, seat in enumerate(table.seats) if seat.expected == person.id), None)
     if partner == mine:
         raise Refused("lobby.own_partner")
     if wanted != mine and table.seats[wanted].paired and not table.seats[wanted].is_open:
-        name = table.names[partner] or table.seats[partner].guest_name
+        name = table.names[partner] or table.seats[partner].called
         raise Refused("lobby.has_partner", name=name)
     if mine is None:
         mine = wanted if table.seats[wanted].is_open else free_seat(table, person)

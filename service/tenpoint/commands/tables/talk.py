@@ -1,12 +1,13 @@
 """`say`: table talk, passed on to the players who can't read the room."""
 
+from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.model.notices import Refused, Urgency, note
 from tenpoint.model.policy import MAX_SAY_CHARS
 
 
 def say(request: Request, text: str) -> None:
-    table, seat = request.seat()
+    table, seat = find.own_seat(request)
     if len(text) > MAX_SAY_CHARS:
         raise Refused("person.long_say", most=MAX_SAY_CHARS)
     said = note("person.said", name=table.names[seat], text=text)
@@ -21,5 +22,5 @@ def say(request: Request, text: str) -> None:
         has_listeners = bool(others or table.room)
         tx.tell(request.person, note("person.you_said", heard=has_listeners), urgency=Urgency.ASIDE)
     else:
-        request.person.knows_say = True
+        request.person.tips.knows_say = True
         request.answer(note("person.passed_on", names=[person.name for person in elsewhere]))

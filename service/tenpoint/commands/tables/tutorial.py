@@ -6,7 +6,7 @@ from tenpoint.model import names
 from tenpoint.model.deal import Made
 from tenpoint.model.notices import Refused, note
 from tenpoint.model.options import Options
-from tenpoint.model.table import Seat
+from tenpoint.model.seat import Seat
 from tenpoint.pitch.moves import Pass
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.play import game

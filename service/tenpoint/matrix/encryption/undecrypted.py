@@ -12,7 +12,7 @@ ASK_AFTER = timedelta(seconds=15)
 KEEP = timedelta(hours=1)
 MOST_EACH = 20
 
-_TOPIC = "matrix locked"
+_TOPIC = "matrix undecrypted"
 _STORED = TypeAdapter(Arrival)
 
 

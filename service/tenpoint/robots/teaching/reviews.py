@@ -64,8 +64,6 @@ class Review:
     """The reader's, and then the others'."""
     reader_chose: bool
     """Whether the reader had any choice to make after the bidding."""
-    in_hindsight: tuple[Moment, ...]
-    """The move that cost most with all cards showing, mistake or not."""
 
 
 class _Choice(NamedTuple):
@@ -104,8 +102,7 @@ def review(
     suspects = [choice for choice, _ in slips if choice.seat != reader][:_MOST_SECOND_OPINIONS]
     mistakes = judge.mistakes(own, _MOST_MISTAKES, least_cost=0)
     mistakes += judge.mistakes(suspects, 1 if mistakes else _MOST_MISTAKES, least_cost=1)
-    costliest = tuple(moment for _, moment in slips[:1])
-    return Review(tuple(filter(None, verdicts)), tuple(mistakes), bool(own), costliest)
+    return Review(tuple(filter(None, verdicts)), tuple(mistakes), bool(own))
 
 
 class _Judge:
