@@ -1,4 +1,4 @@
-"""How strong a robot is, and how long it takes to move. docs/robots.md gives the method.
+"""How strong a robot is, and how long it takes to move. benchmarks/README.md gives the method.
 
 Every game is played from the same decks once for each team, with the robot in that team's seats.
 """
