@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tenpoint.model.message import Message
 from tenpoint.model.policy import MAX_TABLES_EACH, Policy
 from tenpoint.render.wording import Reader
-from tenpoint.runtime.alarm import SchedulerAlarm
+from tenpoint.runtime.clock import SchedulerAlarm
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.unit_of_work import UnitOfWork

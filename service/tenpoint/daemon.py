@@ -16,7 +16,7 @@ from tenpoint.matrix.channel import MatrixChannel
 from tenpoint.operating import backup, monitoring, state_directory, systemd
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
-from tenpoint.runtime.alarm import SchedulerAlarm
+from tenpoint.runtime.clock import SchedulerAlarm
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.unit_of_work import UnitOfWork

@@ -111,7 +111,7 @@ def test_a_try_can_be_looked_back_on_after_other_games(offered):
     enter(offered, "bob")
     assert "Hand 2 in review" in offered.dm("bob", "Review the challenge").to("bob")
     record = offered.dm("bob", "challenge export").told[0].letter.notes[0].facts["record"]
-    assert record["shuffle"]["seed"] == mine.seed
+    assert record["shuffle"]["seed"] == mine.seeds.first
 
 
 def test_no_robot_plays_for_an_entrant_who_is_silent_or_away(offered):

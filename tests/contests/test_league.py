@@ -194,7 +194,14 @@ def test_a_lost_invitation_comes_again_and_can_be_taken_from_another_address(cha
     chat.act(bounces.bounced, GRAN, bounces.Bounce.OTHER)
     assert "invited to Winter" in chat.wait("25h").to(GRAN)
     letter = chat.last(GRAN)
-    chat.act(entrants.redirect, [item.table for item in letter.letter.shown], GRAN, POP)
+
+    def pass_on(tx):
+        gran = tx.repo.person_at(GRAN)
+        entrants.redirect(
+            tx, [item.table for item in letter.letter.shown], gran, gran.at_address(POP)
+        )
+
+    chat.act(pass_on)
     assert "Nana is in Winter" in chat.dm(POP, "join", reply_to=letter).room
 
 
@@ -337,7 +344,7 @@ def test_forgetting_erases_a_player_and_an_organiser_and_the_season_goes_on(chat
     play_round(chat)
     chat.dm("ann", "forget me")
     chat.dm("ann", "yes")
-    for name in ("league", "league_round", "entrant", "result", "card_table", "seat"):
+    for name in ("league", "entrant", "result", "card_table", "seat"):
         rows = chat.query(lambda db, name=name: db.execute(text(f"SELECT * FROM {name}")).all())
         assert rows and not re.search(r"\bann\b", str(rows), re.I)
     play_round(chat)

@@ -341,7 +341,7 @@ def test_a_leaver_and_their_successor_are_both_rated_and_nobody_crosses_over(cha
 def test_two_new_guests_can_be_invited_as_partners_and_a_known_one_by_name(chat):
     chat.say("bob", "!solo club")
     chat.say("ann", f"!new\ninvite {GRAN} with pop@example.org\ninvite bob with me")
-    guests = [seat.guest_name for seat in chat.table().seats]
+    guests = [seat.guest.name if seat.guest else "" for seat in chat.table().seats]
     assert guests[2] == "Bob" and {guests[1], guests[3]} == {"Gran", "Pop"}
 
 

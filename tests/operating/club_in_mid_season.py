@@ -18,9 +18,8 @@ def begin(url):
     chat = Chat(url)
     chat.say("ann", "!house common")
     chat.say("ann", "!league new Winter deals 1 hands 1 limit 2d rounds 3 every 1w")
-    for who in ("bob", "cat", "dan", "fay", "gus", "hal"):
+    for who in ("bob", "cat", "dan", "fay", "gus"):
         chat.say(who, "!league join")
-    chat.say("ann", "!league remove Hal")
     chat.say("ann", f"!league add {GRAN} as Gran, {PAT}, {EVE}")
     chat.dm(GRAN, "yes")
     chat.dm(PAT, "yes")
@@ -37,6 +36,7 @@ def begin(url):
     chat.unreachable = {GRAN, PAT}
     chat.dm(GRAN, "status\nstandings\nhistory\ngames\nlast")
     chat.dm(PAT, "say See you all on Friday\nsnooze 3h\nleague")
+    chat.hear()  # Else the time since the start would count as an outage.
     return chat
 
 

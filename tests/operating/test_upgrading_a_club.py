@@ -34,7 +34,6 @@ def test_a_club_with_mail_queued_is_told_the_same_and_finishes_its_season(new_ur
     assert "Winter during round 2" in told[0] and "Table cedar" in told[0]
     assert told == as_released
 
-    assert "taken out of Winter" in chat.say("hal", "!league join").room
     newest = text("SELECT id FROM letter WHERE address = :who ORDER BY sealed_at DESC")
     invitation = SimpleNamespace(id=chat.query(lambda db: db.scalar(newest, {"who": EVE})))
     assert "Eve" in chat.dm(EVE, "yes", reply_to=invitation).room

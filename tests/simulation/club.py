@@ -172,7 +172,7 @@ class Club(World):
         self.counts["rounds"], self.counts["games out of time"] = length, len(self.cut_at)
 
     def _check_the_season(self, length, tables):
-        held = self.league().rounds
+        held = self.league.rounds
         seated = sorted(table_id for each in held for table_id in each.tables)
         told = "\n".join(self.room_log)
         once = re.findall(r"round \d of \d, until|after round \d|the champions? of", told)

@@ -2,7 +2,7 @@ import pytest
 
 from tenpoint.contests import challenges
 from tenpoint.model.notices import note
-from tenpoint.store import timers
+from tenpoint.store import agenda
 from tests.simulation.checks import Broken
 from tests.simulation.club import simulate_club
 
@@ -14,7 +14,7 @@ def test_a_season_and_a_challenge_keep_the_promises_through_crashes_as_rounds_op
 
 
 def only_tables_fall_due(patch):
-    patch.setattr(timers, "_EARLIEST", {"table": timers._EARLIEST["table"]})
+    patch.setattr(agenda, "_EARLIEST", {"table": agenda._EARLIEST["table"]})
 
 
 def the_seed_is_told_to_an_entrant(patch):

@@ -156,7 +156,7 @@ def a_turn_keeps_its_name_after_a_takeback(patch):
 
 
 def a_run_outlasts_a_lost_trick(patch):
-    patch.setattr(autoplay, "after_trick", lambda *_: None)
+    patch.setattr(autoplay, "drop_lapsed_runs", lambda *_: None)
 
 
 def an_invitation_stands_for_the_prompt(patch):

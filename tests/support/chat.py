@@ -25,7 +25,7 @@ from tenpoint.robots.levels import Level
 from tenpoint.runtime import sealing
 from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import outbox, table_index
+from tenpoint.store import agenda, outbox
 from tenpoint.store.database import Database
 from tenpoint.store.rows import PersonRow, TableRow
 
@@ -244,7 +244,7 @@ class Chat:
     def open_tables(self):
         """Their names."""
         with self.uow.begin() as (tx, db):
-            return sorted(tx.repo.table(table_id).name for table_id in table_index.live(db))
+            return sorted(tx.repo.table(table_id).name for table_id in agenda.live_tables(db))
 
     def hand(self, index=0, name=None):
         table = self.table(name)

@@ -199,3 +199,9 @@ def test_bounces_from_a_forwarding_address_cut_nobody_off_and_are_told_once(mixe
         told += mixed.act(bounces.bounced, GRAN, bounces.Bounce.FORWARDED, mixed.now).room
         mixed.wait("1d")
     assert told.count("is being forwarded") == 1 and not mixed.table().seats[1].attendance.covered
+
+
+def test_an_invitation_that_is_sent_again_names_the_same_game(chat):
+    chat.dm("ann", f"new setback\ninvite {GRAN}")
+    chat.act(bounces.bounced, GRAN, Bounce.OTHER)
+    assert "a game of Setback" in chat.wait("2d").to(GRAN)

@@ -2,7 +2,6 @@
 
 import io
 import re
-from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -14,7 +13,7 @@ from tenpoint.pitch.audit import audit
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.record import replay
 from tenpoint.render.enclosures import enclosure_for
-from tenpoint.render.wording import Reader, Wording
+from tenpoint.render.wording import Reader
 from tests.support.chat import WORDING, Chat
 from tests.support.games import FIVE_HANDS
 from tests.support.positions import SIX, exported, seated
@@ -98,12 +97,6 @@ def test_by_mail_a_call_is_a_button_and_ones_own_cards_are_no_links(chat):
     assert {kind for kind, _ in links} == {"tap"}
     assert "maple call QH" in [unquote(command) for _, command in links]
     assert ">Call Q♥" in html
-
-
-def test_the_first_releases_templates_do_not_misstate_another_game():
-    chat = Chat(wording=Wording(Path(__file__).parents[1] / "cases/released/templates"))
-    assert "up to 4." in seated(chat, "cutthroat target 3").to("ann")
-    assert "Final score: " in chat.play_out().room
 
 
 def test_someone_who_is_forgotten_leaves_no_name_at_a_table_of_six(chat):

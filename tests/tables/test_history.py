@@ -31,7 +31,7 @@ def test_a_resigned_game_exports_a_record_that_verifies(chat):
 
 def test_each_player_who_sits_down_changes_the_decks(chat):
     chat.four()
-    assert len(set(chat.table().cuts)) == 3
+    assert len(set(chat.table().seeds.cuts)) == 3
 
 
 def test_a_hint_is_private_and_gives_its_reason_in_cards(playing):

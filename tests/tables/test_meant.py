@@ -216,7 +216,7 @@ def test_words_about_a_guest_are_not_her_name(chat, words, name, opposite):
     chat.say("ann", f"!invite gran@example.org {words}")
     table = chat.table()
     seat = table.held_for("gran@example.org")
-    assert table.seats[seat].guest_name == name
+    assert table.seats[seat].guest.name == name
     assert table.people[table.rules.partner_of(seat)] == address(opposite)
 
 

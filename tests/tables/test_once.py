@@ -10,7 +10,7 @@ from tenpoint.commands.registry import BY_NAME
 from tenpoint.incoming import grammar
 from tenpoint.model.notices import Refused
 from tenpoint.parsing import words
-from tests.support.chat import ROOM, Chat
+from tests.support.chat import ROOM, Chat, with_addresses
 
 
 def test_one_bad_address_stops_the_whole_invitation_and_is_named(chat):
@@ -25,8 +25,11 @@ def test_one_bad_address_stops_the_whole_invitation_and_is_named(chat):
 
 
 def stored(chat):
-    queries = ("SELECT state FROM card_table ORDER BY id", "SELECT state FROM person ORDER BY id")
-    return chat.query(lambda db: [db.scalars(text(query)).all() for query in queries])
+    queries = ("card_table ORDER BY id", "person ORDER BY address", "room ORDER BY id")
+    with chat.database.transaction() as db:
+        addresses = dict(db.execute(text("SELECT id, address FROM person")).all())
+        states = [db.scalars(text(f"SELECT state FROM {query}")).all() for query in queries]
+    return [with_addresses(state, addresses) for rows in states for state in rows]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +44,7 @@ def test_all_that_a_handler_did_is_undone_if_it_then_refuses(command, monkeypatc
             try:
                 work(request, value)
             finally:
-                raise Refused("refusal.no_table")
+                raise Refused("refusal.no_table", has_league=False)
 
         chat = Chat()
         chat.four("hands 2")

@@ -283,7 +283,7 @@ def test_a_settled_question_keeps_none_of_its_senders_words(two_tables):
 
 def test_old_questions_are_pruned_and_a_forgotten_persons_are_erased(two_open):
     def asked():
-        return two_open.query(lambda db: db.scalars(text("SELECT person FROM question")).all())
+        return two_open.query(lambda db: db.scalars(text("SELECT address FROM question")).all())
 
     two_open.dm("dan", "forget me\nno")
     two_open.dm("dan", "forget me")

@@ -29,7 +29,7 @@ def test_later_hands_have_a_new_seed_and_still_verify(chat, tmp_path, monkeypatc
         while len(chat.table().deals) == hand:
             chat.step()
     over = chat.play_out().room
-    record, known = exported(chat), Shuffle(old.seed, old.cuts)
+    record, known = exported(chat), Shuffle(old.seeds.first, old.seeds.cuts)
     decks = [tuple(hand["deck"]) for hand in record["hands"]]
     assert [deck == known.deck(n) for n, deck in enumerate(decks[:3])] == [True, False, False]
     later = record["shuffle"]["later"]

@@ -1,5 +1,7 @@
 """What the shape of the stored records and of a player's view guarantees."""
 
+from datetime import timedelta
+
 from tenpoint.events.room_changes import room_muted, room_unmuted
 from tenpoint.views.player import own_hand, player_view
 from tests.support.chat import ROOM, Chat, address
@@ -40,3 +42,11 @@ def test_a_table_that_opens_in_a_muted_room_is_played_in_private_from_the_start(
     opened = chat.say("eve", "!new")
     assert "is open" in opened.to("eve") and not opened.room
     assert chat.act(room_unmuted, ROOM).room.count("carries on here") == 2
+
+
+def test_a_time_that_is_typed_and_shown_after_the_clock_stepped_back_is_the_systems(chat):
+    chat.four()
+    chat.now -= timedelta(hours=5)
+    assert "until Mon 1 Mar, 20:00 UTC" in chat.dm("ann", "snooze until 8pm").to("ann")
+    assert "snooze: until Mon 1 Mar, 20:00 UTC" in chat.dm("ann", "settings").to("ann")
+    assert chat.uow.clock.ahead > timedelta(hours=4)

@@ -171,7 +171,9 @@ def test_stop_ends_all_messages_until_they_write_again(bidding):
 
 
 def back_at(typed):
-    return dates.read_return(f"until {typed}").after(START, ZoneInfo("UTC"), time())
+    return dates.read_return(f"until {typed}").after(
+        START, PlayerHours(ZoneInfo("UTC"), None), time()
+    )
 
 
 @pytest.mark.parametrize(

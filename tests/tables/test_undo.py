@@ -28,7 +28,7 @@ def test_one_opponents_yes_takes_a_card_back(playing):
     assert "Ann takes back Q♥" in done.room and "not yours yet" in done.to("bob")
     assert done.to("ann").startswith("Your turn to play") and "A♥ Q♥ 5♥ 3♥" in done.to("ann")
     playing.dm("ann", "play A")
-    assert playing.moves()[-2:] == ["keep", "play AH"] and not playing.table().undone_freely
+    assert playing.moves()[-2:] == ["keep", "play AH"] and not playing.table().outcome.undone_freely
 
 
 def test_a_no_is_final(playing):

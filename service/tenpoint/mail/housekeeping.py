@@ -15,7 +15,7 @@ from tenpoint.mail.servers import INBOX, Mailbox
 from tenpoint.model.notices import note
 from tenpoint.model.transaction import Transaction
 from tenpoint.runtime.runner import Runner
-from tenpoint.store import memos, table_index
+from tenpoint.store import agenda, memos
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Housekeeping:
             runner.health.clear(FULL)
         if is_full != ("full" in await runner.recall(CHANNEL)):
             log.warning(FULL if is_full else "the bot's mailbox has room again")
-            for table_id in await runner.query(table_index.live):
+            for table_id in await runner.query(agenda.live_tables):
                 await runner.act(None, mailbox_changed, table_id, CHANNEL, is_full)
             await runner.remember(CHANNEL, "full", "yes" if is_full else None)
         return is_full

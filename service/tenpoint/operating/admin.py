@@ -12,12 +12,12 @@ from tenpoint.model.transaction import Transaction
 from tenpoint.play import game
 from tenpoint.problem import Problem
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import memos, table_index
+from tenpoint.store import agenda, memos
 
 
 def describe_tables(uow: UnitOfWork) -> list[str]:
     with uow.database.transaction() as db:
-        live = table_index.live(db)
+        live = agenda.live_tables(db)
     lines = []
     for table_id in live:  # One short transaction each, so that the daemon is never held up.
         with uow.begin() as (tx, _):
@@ -31,7 +31,7 @@ def describe_tables(uow: UnitOfWork) -> list[str]:
 def end_table(uow: UnitOfWork, name: str) -> str:
     """End a table, a league or a challenge. Returns which of those it was."""
     with uow.begin() as (tx, db):
-        if table_id := table_index.named(db, name):
+        if table_id := agenda.table_named(db, name):
             game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
             return f"table {name}"
         for contest in _live_contests(tx):
@@ -51,7 +51,7 @@ def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
         taken_at += tx.ahead
         for challenge in tx.repo.challenges.all_live():
             restoring.close_challenge(tx, challenge)
-        for table in map(tx.repo.table, table_index.live(db)):
+        for table in map(tx.repo.table, agenda.live_tables(db)):
             if not table.challenge:
                 restoring.resume_table(tx, table, taken_at)
         for league in tx.repo.leagues.all_live():

@@ -28,7 +28,7 @@ from tenpoint.matrix.api import Api, MatrixError
 from tenpoint.operating import state_directory, unit_check
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
-from tenpoint.store import memos, table_index
+from tenpoint.store import agenda, memos
 from tenpoint.store.database import Database
 
 
@@ -112,7 +112,7 @@ def _database(settings: config.Config) -> tuple[str, str | None]:
         if database.schema is None:
             return f"{database.engine.name}; empty until the first start", None
         with database.transaction() as db:
-            detail = f"{database.engine.name}; open tables: {table_index.count_live(db)}"
+            detail = f"{database.engine.name}; open tables: {agenda.count_live_tables(db)}"
             if database.is_outdated:
                 detail += "; the daemon's next start keeps a copy of it, and then upgrades it"
             return detail, memos.read(db, "matrix").get("seeds")

@@ -18,7 +18,7 @@ from tenpoint.problem import Problem
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN
 from tenpoint.runtime.runner import Runner
-from tenpoint.store import outbox, table_index, timers
+from tenpoint.store import agenda, outbox
 
 
 class _Snapshot(Collector):
@@ -37,7 +37,7 @@ async def serve(
         offline = runner.uow.channels.offline(runner.uow.clock())
         faults += [f"{name} is not connected" for name in offline]
         try:
-            await asyncio.wait_for(runner.query(timers.earliest), 10)
+            await asyncio.wait_for(runner.query(agenda.earliest), 10)
         except (TimeoutError, *STORAGE_DOWN):
             faults.append("the database does not answer")
         return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")
@@ -77,7 +77,7 @@ async def _measure(runner: Runner, couriers: Mapping[str, Courier]) -> list[Metr
         letters,
         connected,
         GaugeMetricFamily(
-            "tenpoint_tables", "Open tables", await runner.query(table_index.count_live)
+            "tenpoint_tables", "Open tables", await runner.query(agenda.count_live_tables)
         ),
         GaugeMetricFamily(
             "tenpoint_outbox", "Notices due", await runner.query(outbox.backlog, now)

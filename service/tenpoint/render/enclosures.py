@@ -10,15 +10,15 @@ from pydantic import BaseModel
 from tenpoint.letters.contents import Letter
 from tenpoint.model.notices import Role
 from tenpoint.model.policy import MAX_NAME_CHARS
-from tenpoint.render import card_pictures, league_chart, score_chart, spreadsheet
+from tenpoint.render import card_pictures, charts, spreadsheet
 from tenpoint.render.canvas import Canvas, legible
 from tenpoint.render.wording import Wording
 
 _EXTENSIONS = {"record": "json", "spreadsheet": "csv"}
 _PICTURES: dict[str, Callable[[Any, Wording], Canvas]] = {
     "hands": card_pictures.draw,
-    "chart": score_chart.draw,
-    "standings": league_chart.draw,
+    "chart": charts.draw_scores,
+    "standings": charts.draw_standings,
 }
 
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from tenpoint.store import memos, timers
+from tenpoint.store import agenda, memos
 from tenpoint.store.rows import EPOCH
 
 _TOPIC = "heard"
@@ -48,7 +48,7 @@ class ChannelStatus:
         if was_offline:
             if last := heard_at(db).get(channel):
                 memos.add_outage(db, channel, min(last, now), now)
-            timers.release_held(db, now)
+            agenda.release_held(db, now)
         memos.write(db, _TOPIC, channel, now.isoformat())
         for key, value in notes.items():
             memos.write(db, channel, key, value)

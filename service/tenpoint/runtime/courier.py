@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,7 +13,6 @@ from tenpoint.events import private_chats
 from tenpoint.letters.contents import Letter
 from tenpoint.runtime import sealing
 from tenpoint.runtime.faults import STORAGE_DOWN, STORAGE_RETRY, log_fault
-from tenpoint.runtime.held_addresses import HeldAddresses
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.sealing import Portion
 from tenpoint.store import outbox
@@ -239,3 +239,43 @@ def _portion_after(rejections: int) -> Portion:
     if not rejections:
         return Portion.WHOLE
     return Portion.FIRST_NOTICE if rejections % 2 else Portion.APOLOGY
+
+
+class HeldAddresses:
+    """Destinations that must wait are taken out of the queue, so that they don't slow the rest.
+
+    A hold lasts no longer than the process, and releasing one too soon is harmless.
+    """
+
+    def __init__(self, runner: Runner, channel: str, wake: Callable[[], None]) -> None:
+        self._runner, self._channel, self._wake = runner, channel, wake
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._to_release: set[str] = set()
+        self._is_new = True
+
+    async def hold(self, until: Mapping[str, float]) -> None:
+        """Hold each address's notices until its time on the event loop's clock."""
+        loop = asyncio.get_running_loop()
+        for address, moment in until.items():
+            if address in self._timers:
+                self._timers[address].cancel()
+            self._timers[address] = loop.call_at(moment, self.release, address)
+        await self._runner.query(outbox.set_held, list(until), True)
+
+    def release(self, address: str) -> None:
+        if timer := self._timers.pop(address, None):
+            timer.cancel()
+            self._to_release.add(address)
+            self._wake()
+
+    def release_all(self) -> None:
+        for address in list(self._timers):
+            self.release(address)
+
+    async def store_releases(self) -> None:
+        if self._is_new:
+            await self._runner.query(outbox.release_all, self._channel)
+            self._is_new = False
+        if addresses := set(self._to_release):
+            await self._runner.query(outbox.set_held, addresses, False)
+            self._to_release -= addresses

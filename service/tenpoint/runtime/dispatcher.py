@@ -21,9 +21,9 @@ from tenpoint.play.robot_jobs import Job
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.throttle import Throttle
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tenpoint.store import inbox, table_index, timers
+from tenpoint.store import agenda, inbox
+from tenpoint.store.agenda import Timer, TimerKind
 from tenpoint.store.inbox import Waiting
-from tenpoint.store.timers import Timer, TimerKind
 
 RETRY_AFTER_FAULT = timedelta(hours=1)
 _MINUTE = timedelta(minutes=1)
@@ -43,7 +43,7 @@ class Dispatcher:
         """Pick up whatever the last run left half done."""
         with self._uow.database.transaction() as db:
             self._uow.channels.begin(db, self._uow.clock())
-            self._uow.pending.busy += table_index.busy(db)
+            self._uow.pending.busy += agenda.busy_tables(db)
         self._take_waiting()
 
     def receive(self, message: Message, lines: list[ParsedLine] | None = None) -> None:
@@ -101,14 +101,14 @@ class Dispatcher:
     def tick(self) -> datetime | None:
         """Attend to whatever is most overdue. Returns when to call again."""
         with self._uow.database.transaction() as db:
-            timer = timers.earliest(db)
+            timer = agenda.earliest(db)
         now = self._uow.clock()
         if timer is None or timer.due_at > now:
             return timer.due_at if timer else None
         with self._containing(timer.id, timer.kind), self._uow.begin() as (tx, db):
             awaited = {table_id for item in inbox.waiting(db) for table_id in item.tables}
             if not _attend(tx, timer, awaited):
-                timers.set_timer(db, timer._replace(due_at=now + timedelta(seconds=1)))
+                agenda.set_timer(db, timer._replace(due_at=now + timedelta(seconds=1)))
         return now
 
     def _overhear(self, message: Message) -> None:

@@ -15,10 +15,10 @@ from tenpoint.model.transaction import Transaction
 from tenpoint.play.settle import Schedule, give_up, settle
 from tenpoint.runtime.channel_status import ChannelStatus, last_heard
 from tenpoint.runtime.clock import Clock
-from tenpoint.store import memos, outbox, table_index, timers
+from tenpoint.store import agenda, memos, outbox
+from tenpoint.store.agenda import Timer
 from tenpoint.store.database import Database
 from tenpoint.store.sql_repository import SqlRepository
-from tenpoint.store.timers import Timer
 
 
 @dataclass
@@ -48,7 +48,7 @@ class UnitOfWork:
         self.database = database
         self.policy = policy
         with database.engine.begin() as db:
-            latest = max(table_index.last_activity(db), last_heard(db))
+            latest = max(agenda.last_activity(db), last_heard(db))
             self.clock = Clock(clock, latest, memos.read(db, "clock"))
         self._ahead = self.clock.ahead
         self.secret = secret
@@ -90,7 +90,7 @@ class UnitOfWork:
             try:
                 _give_up(tx, repo, retry)
             except ValueError:  # Its stored state can't be read, so there is nobody to tell.
-                timers.set_timer(db, retry)
+                agenda.set_timer(db, retry)
             outbox.queue(db, tx.notices, now)
         self.pending.channels |= {notice.channel for notice in tx.notices}
         self.pending.due(retry.due_at)
@@ -102,7 +102,7 @@ class UnitOfWork:
             was_offline = self.channels.record(db, channel, now, notes)
             for key, value in self.clock.memo().items():
                 memos.write(db, "clock", key, value)
-            first = timers.earliest(db)  # The operator's commands set timers too, and wake nobody.
+            first = agenda.earliest(db)  # The operator's commands set timers too, and wake nobody.
         self.channels.listening(channel, now)
         self.pending.due(now if was_offline else first and first.due_at)
 
@@ -127,7 +127,7 @@ def _save_contests(tx: Transaction, repo: SqlRepository, db: Connection) -> date
     for table in tx.touched.values():
         contest_id = table.league or table.challenge
         if contest_id and table.stage is Stage.OVER:
-            timers.set_timer(
+            agenda.set_timer(
                 db, Timer(tx.now, "league" if table.league else "challenge", contest_id)
             )
             moments.append(tx.now)

@@ -1,4 +1,4 @@
-"""A chart of the scores, hand by hand."""
+"""The two charts: a game's scores hand by hand, and a league's standings."""
 
 import math
 from collections.abc import Mapping
@@ -6,15 +6,18 @@ from typing import Any
 
 from tenpoint.model.notices import note
 from tenpoint.render.canvas import CHALK, GOLD, Canvas, Point, legible
+from tenpoint.render.spreadsheet import Rows
 from tenpoint.render.wording import Wording
 
 WIDTH, LEFT, RIGHT = 780, 84, 740
 KEY_LINE, PLOT, MARGIN_ABOVE, MARGIN_BELOW = 44, 340, 42, 70
 GRID = "#3b7a5b"
 COLOURS = (GOLD, "#8fd3ff", "#ff9d8a", "#ffffff", "#a5e887", "#d9b3ff")
+MARGIN, HEADING, LINE = 30, 80, 52
+BAR_LEFT, BAR_WIDTH, BAR_HEIGHT = 330, 300, 30
 
 
-def draw(game: Mapping[str, Any], wording: Wording) -> Canvas:
+def draw_scores(game: Mapping[str, Any], wording: Wording) -> Canvas:
     teams, target = game["teams"], game["target"]
     sheet = [[0] * len(teams), *game["sheet"]]
     low, high = min(map(min, sheet)), max(target or 1, *map(max, sheet))
@@ -50,3 +53,21 @@ def draw(game: Mapping[str, Any], wording: Wording) -> Canvas:
 def _step(span: int) -> int:
     """A round distance between labels that gives at most seven of them."""
     return next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, span) if span <= 7 * step)
+
+
+def draw_standings(rows: Rows, wording: Wording) -> Canvas:
+    """A bar for each placed player's share of games won."""
+    placed = [row for row in rows if row["place"]]
+    canvas = Canvas(WIDTH, HEADING + LINE * len(placed) + MARGIN)
+    canvas.text((BAR_LEFT, HEADING / 2), wording.say(note("pictures.games_won")), 28, CHALK, "lm")
+    for line, row in enumerate(placed):
+        middle = HEADING + LINE * (line + 0.5)
+        colour = GOLD if row["place"] == 1 else CHALK
+        canvas.text((MARGIN + 36, middle), str(row["place"]), 28, colour, "rm")
+        canvas.text((MARGIN + 56, middle), legible(row["name"], 13), 28, colour, "lm")
+        corner = BAR_LEFT, middle - BAR_HEIGHT / 2
+        canvas.box(corner, (BAR_WIDTH, BAR_HEIGHT), GRID, 6)
+        if row["wins"]:
+            canvas.box(corner, (BAR_WIDTH * row["share"], BAR_HEIGHT), colour, 6)
+        canvas.text((WIDTH - MARGIN, middle), f"{row['wins']}/{row['games']}", 28, colour, "rm")
+    return canvas
