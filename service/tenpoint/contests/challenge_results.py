@@ -1,4 +1,4 @@
-"""How a challenge came out. It shows scores and cards, so it is only for one that has closed."""
+"""A challenge's results. They show scores and cards, so they are only for a closed challenge."""
 
 from typing import Any
 

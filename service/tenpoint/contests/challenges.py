@@ -20,7 +20,7 @@ from tenpoint.robots.levels import Level
 WEEK = timedelta(weeks=1)
 LOOK_AGAIN_AFTER = timedelta(hours=1)
 MOST_UNPLAYED = 4
-"""After so many in a row that nobody entered, the weekly ones stop."""
+"""Weekly challenges stop after this many in a row that nobody entered."""
 
 
 def begin(tx: Transaction, challenge: Challenge) -> None:
@@ -71,7 +71,7 @@ def is_sealed(tx: Transaction, table: Table) -> bool:
 
 
 def last_try(tx: Transaction, person: PersonId) -> Table:
-    """In a challenge that has closed. By then another table may have taken its name."""
+    """A person's table in their latest closed challenge. Another table may have its name by now."""
     tables = [*tx.repo.tables_of(person), *tx.repo.past_tables_of(person, RECENT_GAMES)]
     tries = [table for table in tables if table.challenge]
     for table in tries:
@@ -154,7 +154,7 @@ def _warn(tx: Transaction, challenge: Challenge) -> None:
 
 
 def _repeat(tx: Transaction, last: Challenge) -> None:
-    """Those who played the last one from outside the room are offered this one."""
+    """Open the next weekly challenge, and invite last week's players from outside the room."""
     weekly, last.weekly = last.weekly, None
     assert weekly
     while weekly.next_at <= tx.now:
@@ -177,13 +177,13 @@ def _repeat(tx: Transaction, last: Challenge) -> None:
 
 
 def _is_busy(tx: Transaction, last: Challenge) -> bool:
-    """Whether another challenge is open where this one is to be dealt again."""
+    """Whether another challenge is open in the room where this weekly one is due to repeat."""
     others = tx.repo.challenges.live_in(last.room) if last.room else []
     return not all(other.is_over for other in others)
 
 
 def _tell_outsiders(tx: Transaction, challenge: Challenge) -> None:
-    """Those who play at the room's tables from outside it hear with their next message."""
+    """Players at the room's tables who aren't in it hear of the challenge in their next letter."""
     tables = tx.repo.tables_in(challenge.room) if challenge.room else []
     outside = [s.person for table in tables for s in table.seats if s.person and not s.in_room]
     for person in dict.fromkeys(outside):

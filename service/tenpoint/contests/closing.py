@@ -14,7 +14,7 @@ LONGEST_WARNING = timedelta(days=1)
 
 class Deadline(NamedTuple):
     warn_at: datetime | None
-    """None once the warning has been given."""
+    """When to warn the players. None once they have been warned."""
     at: datetime
 
     @property
@@ -38,7 +38,7 @@ def deadline(tx: Transaction, contest: Contest) -> Deadline:
 
 
 def is_held(tx: Transaction, contest: Contest) -> bool:
-    """Whether its time stands still, because messages for it may be waiting unread."""
+    """Whether a contest's clock stands still, because its players' messages may be unread."""
     return not tx.offline.isdisjoint(_channels(tx, contest))
 
 

@@ -1,4 +1,4 @@
-"""The one interface to a contest's behaviour. `leagues` and `challenges` each provide it."""
+"""Scheduling and ending either kind of contest. `leagues` and `challenges` implement `Course`."""
 
 from datetime import datetime
 from typing import Any, Protocol
@@ -24,7 +24,7 @@ class Course(Protocol):
     def invitation(self, tx: Transaction, contest: Any, host: str | None, /) -> Note: ...
 
     def ended_by(self, contest: Any, name: str, /) -> Note:
-        """The news that its organiser has ended it."""
+        """The note that says that the organiser has ended the contest."""
 
 
 def of(contest: Contest) -> Course:
@@ -32,7 +32,7 @@ def of(contest: Contest) -> Course:
 
 
 def tick(tx: Transaction, contest: Contest) -> None:
-    """Do what is due. It may be called when nothing is."""
+    """Take the contest's next step if it is due. It is safe to call this at any time."""
     tx.change(contest)
     contest.is_stuck = False
     due_at = schedule(tx, contest).due_at
@@ -52,7 +52,7 @@ def end(tx: Transaction, contest: Contest, why: Note) -> None:
 
 
 def give_up(tx: Transaction, contest: Contest) -> None:
-    """A bug has stopped its timer. Its players hear of that once, not at every retry."""
+    """Tell the players that a bug has stopped the contest's timer: once, not at every retry."""
     if not contest.is_stuck:
         contest.is_stuck = True
         tx.tell_entrants(contest, note("trouble.contest_stuck", league=contest.league_name))

@@ -1,4 +1,4 @@
-"""What becomes of a person's place in leagues and challenges, apart from their own commands."""
+"""Withdrawing, renaming and forgetting entrants, and declining or passing on their invitations."""
 
 from collections.abc import Sequence
 

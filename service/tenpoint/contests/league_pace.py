@@ -1,4 +1,4 @@
-"""Whether people who look in four times a day can keep to a league's terms.
+"""Warnings that a league's rounds or turns are too short for people who look in four times a day.
 
 The figures are from benchmarks/league_pace.py, and hold for nine games in ten.
 """

@@ -30,7 +30,7 @@ def go_on(tx: Transaction, league: League) -> None:
 
 
 def next_due(tx: Transaction, league: League) -> datetime | None:
-    """None while it only waits for robots, or for a channel."""
+    """When the league's next step is due. None while it waits only for robots or for a channel."""
     tables = closing.unfinished(tx, league)
     if league.rounds and not tables:
         return tx.now
@@ -63,7 +63,7 @@ def open_round(tx: Transaction, league: League) -> None:
     players = {player.person: player for player in league.players}
     earlier = [pairing.Seating(list(r.tables.values()), r.resting) for r in league.rounds]
     seating = pairing.next_seating(list(players), earlier)
-    # New names, so that a late move or `history` can't be taken for the wrong round's.
+    # Tables get new names, so that a late move or `history` can't go to the wrong round.
     old_names = [tx.repo.table(table_id).name for table_id in league.table_ids]
     tables = [_seat(tx, league, [players[p] for p in seats], old_names) for seats in seating.tables]
     seated = {table.id: list(table.people.values()) for table in tables}
@@ -102,7 +102,7 @@ def let_robots_finish(tx: Transaction, table: Table, why: Note) -> None:
 
 
 def finish(tx: Transaction, league: League, *why: Note) -> None:
-    """Games that are still under way go on, but no longer count."""
+    """End the league and name its champions. Unfinished games go on, but don't count."""
     told = list(why)
     if tables := closing.unfinished(tx, league):
         told.append(note("league.games_go_on", tables=[table.name for table in tables]))

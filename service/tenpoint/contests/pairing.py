@@ -1,11 +1,11 @@
 """Who sits where in a league's next round.
 
-All the possible pairs are put in one sequence, and each round takes the next few. In it, no pair
-comes twice, nobody is in two pairs of one round, and at any point everyone has played as often as
-anyone else, give or take one. After someone has joined or left, the rounds that were really
-played count for more than the sequence. Pairs are then set against those they have met least.
+All possible partnerships are put in one sequence, and each round takes the next few. In that
+sequence no pair comes twice, nobody is in two pairs of one round, and at any point everyone has
+played as often as anyone else, give or take one. After someone has joined or left, the rounds that
+were really played count for more than the sequence. Each pair then faces those it has met least.
 
-A small league has few ways to do that, so it follows one of `seasons` while nobody comes or goes.
+A small league has few ways to do that, so it follows `SEASONS` while nobody comes or goes.
 """
 
 from collections import Counter
@@ -35,11 +35,13 @@ SEASONS = {
         "BGDIFJHK ACIJBHDE AHEGBICD BEJKDHFG"
     ),
 }
+"""Seating plans by number of players, from scripts/find_seatings.py. Each word is a round, and
+each four characters a table: "ABCD" is A and B against C and D."""
 
 
 class Seating(NamedTuple):
     tables: list[list[PersonId]]
-    """Each clockwise, so that partners are opposite."""
+    """Each table's players, clockwise, so that partners are opposite."""
     resting: list[PersonId]
 
 
@@ -84,7 +86,7 @@ def _best_now(players: Sequence[PersonId], earlier: Sequence[Seating]) -> Seatin
 def _who_rests(
     players: Sequence[PersonId], planned: list[Pair], earlier: Sequence[Seating]
 ) -> list[PersonId]:
-    """Those who have rested least. Someone who has only just joined plays first."""
+    """Who sits this round out: those who have rested least, but newcomers last of all."""
     rested = Counter(player for seating in earlier for player in seating.resting)
     known = {*rested, *(player for seating in earlier for player in chain(*seating.tables))}
     due = set(chain(*planned))
@@ -102,7 +104,7 @@ def _planned_pairs(players: Sequence[PersonId], rounds_played: int) -> list[Pair
 
 
 def _circles(count: int) -> list[tuple[int, int]]:
-    """The round robin's circle. Of an even number, the last player stays in its middle."""
+    """All pairs, by the round robin's circle method. With an even count, the last stays put."""
     ring = count if count % 2 else count - 1
     pairs = []
     for turn in range(ring):
@@ -113,7 +115,10 @@ def _circles(count: int) -> list[tuple[int, int]]:
 
 
 def _zigzags(count: int) -> list[tuple[int, int]]:
-    """Walecki's tours of an odd number. With three resting, the circle rests some too often."""
+    """All pairs of an odd number of players, by Walecki's construction.
+
+    It is used when three players rest each round, where `_circles` would rest some too often.
+    """
     ring = count - 1
     pairs: list[tuple[int, int]] = []
     for start in range(ring // 2):
@@ -131,7 +136,7 @@ def _count(pairs: Iterable[Pair]) -> Counter[Pair]:
 def _cheapest_pairs(
     items: Sequence[Item], cost: Callable[[Item, Item], int]
 ) -> list[tuple[Item, Item]]:
-    import networkx  # It is large, and most daemons never seat a league.
+    import networkx  # Imported late: it is large, and most daemons never seat a league.
 
     graph = networkx.Graph()
     for one, other in combinations(range(len(items)), 2):

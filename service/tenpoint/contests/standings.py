@@ -1,4 +1,4 @@
-"""A league's ranking: by share of games won, and then by points a hand."""
+"""A league's ranking: by share of games won, and then by points per hand."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -36,7 +36,11 @@ def told(tx: Transaction, league: League) -> Note:
 
 
 def rows(tx: Transaction, league: League) -> list[dict[str, Any]]:
-    """A place takes half as many games as anyone has, so that one lucky game wins no season."""
+    """The rows of the standings, best first.
+
+    To be ranked, a player needs at least half as many games as the busiest player, so that one
+    lucky game can't win the league.
+    """
     tallies = sorted(_tallies(tx, league), key=lambda tally: tally.merit, reverse=True)
     most = max((tally.games for tally in tallies), default=0)
     placed = [tally for tally in tallies if tally.games and 2 * tally.games >= most]

@@ -1,1 +1,1 @@
-"""What the tables do about news that is no message, such as a lost room or a restored backup."""
+"""Handling events other than players' messages, such as a lost room or a restored backup."""

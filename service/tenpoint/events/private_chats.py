@@ -1,4 +1,4 @@
-"""What the tables do when a player's private chat opens, can't be opened, or changes its keys."""
+"""What happens when a private chat opens or fails, or a player's cross-signing key changes."""
 
 from tenpoint.model.notices import ShowCards, Urgency, Why, note
 from tenpoint.model.table import Stage
@@ -27,7 +27,7 @@ def chat_not_open(tx: Transaction, address: str, why: str) -> None:
 
 
 def all_rejected(tx: Transaction, address: str) -> None:
-    """The server takes nothing that we send to this room or person. Tell those whom we can."""
+    """The server rejects all that we send to this room or person. Tell the players we can reach."""
     chat_not_open(tx, address, "rejected")
     for table in tx.repo.tables_in(address):
         for person in tx.people_at(table).values():
@@ -35,7 +35,7 @@ def all_rejected(tx: Transaction, address: str) -> None:
 
 
 def pin_identity(tx: Transaction, address: str, key: str | None) -> str | None:
-    """Keep the key that signs a person's devices, if they have one. Returns the one before it."""
+    """Store a person's cross-signing key, and warn if it has changed. Returns the previous key."""
     if (person := tx.repo.person_at(address)) is None:
         return None
     before, person.delivery.identity = person.delivery.identity, key or person.delivery.identity

@@ -1,6 +1,7 @@
-"""What a restore from a backup means for the games in it.
+"""What happens to games and contests when a backup is restored.
 
-Any of them may have ended since the backup was taken, and had its seed shown.
+Any game may have ended since the backup was taken and had its seed shown, so the old seeds can't be
+used for new hands.
 """
 
 from datetime import datetime
@@ -21,7 +22,7 @@ def resume_table(tx: Transaction, table: Table, taken_at: datetime) -> None:
         table.seeds.later.append(LaterSeed(len(table.deals), seed))
         told.append(note("trouble.new_shuffle", fingerprint=fingerprint(seed)))
     tx.announce(tx.touch(table), *told)
-    for person in tx.people_at(table).values():  # Their private moves are undone too.
+    for person in tx.people_at(table).values():  # In private too, as private moves are also undone.
         tx.tell(person, *told, table=table)
     clocks.restart_clocks(table)
     for seat in table.seats:
@@ -33,7 +34,7 @@ def resume_league(tx: Transaction, league: League, taken_at: datetime) -> None:
 
 
 def close_challenge(tx: Transaction, challenge: Challenge) -> None:
-    """All its tables must have the same cards, so it can't go on under a new seed."""
+    """Close a restored challenge. It can't be reseeded, as its tables need the same cards."""
     if not challenge.is_over:
         tx.change(challenge)
         tx.tell_entrants(challenge, note("trouble.challenge_restored"))

@@ -1,4 +1,4 @@
-"""What happens to the games in a room when the room changes, or someone is banned from it."""
+"""What happens to a room's games and contests when it changes, or someone leaves or is banned."""
 
 from collections.abc import Set
 
@@ -54,7 +54,7 @@ def left_room(tx: Transaction, room: str, address: str) -> None:
 
 
 def banned(tx: Transaction, room: str, addresses: Set[str]) -> None:
-    """`addresses` are all who are banned there. Most of them have nothing left to lose."""
+    """Take banned people out of a room's games and contests. `addresses` is the whole ban list."""
     people = {person.id for person in map(tx.repo.person_at, addresses) if person}
     for table in tx.repo.tables_in(room):
         # One at a time, as a lobby that loses its last player closes, and drops its guests.
@@ -74,7 +74,7 @@ def banned(tx: Transaction, room: str, addresses: Set[str]) -> None:
 def _take_out(tx: Transaction, contest: Contest, entrant: Entrant) -> None:
     if entrant.table is None:
         entrants.withdraw(tx, contest, entrant)
-    else:  # A challenge must remember that they have had their one try.
+    else:  # The entrant is kept, as a challenge must remember that they have had their one try.
         entrant.has_left = True
         tx.change(contest)
         if (table := tx.repo.table(entrant.table)).stage is not Stage.OVER:
@@ -86,7 +86,7 @@ def _take_out(tx: Transaction, contest: Contest, entrant: Entrant) -> None:
 
 
 def _change_access(tx: Transaction, room: str, access: Access) -> list[Table]:
-    """Returns the tables to tell. A room in which nothing is played is not worth recording."""
+    """Record a room's new access, unless nothing is played there. Returns the tables to tell."""
     tables = tx.repo.tables_in(room)
     if tx.repo.room(room).access is access or not (tables or tx.contests_in(room)):
         return []
@@ -105,7 +105,11 @@ def _say_where_it_stands(tx: Transaction, table: Table) -> None:
 
 
 def _move_contests(tx: Transaction, contests: Contests[SomeContest], old: str, new: str) -> None:
-    """A room has one of each kind. If the new room has its own, the old one goes on in private."""
+    """Move one kind of contest to the new room.
+
+    A room has only one live contest of each kind. If the new room has its own, the old room's
+    contest goes on in private.
+    """
     movable = [] if contests.live_in(new) else contests.live_in(old)
     for contest in [*contests.past_in(old, None), *movable]:
         contest.room = new

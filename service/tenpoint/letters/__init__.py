@@ -1,1 +1,1 @@
-"""Making the notices that wait for one address into one outgoing message."""
+"""Making the notices that wait for one address into a letter: one outgoing message."""

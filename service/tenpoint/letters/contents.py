@@ -1,4 +1,4 @@
-"""A letter: all the notices that wait for one address, as one outgoing message."""
+"""What a letter (one outgoing message) holds, and helpers that add its questions and charts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,24 +22,24 @@ class Picture(NamedTuple):
 class Letter:
     notes: list[Note] = field(default_factory=list)
     views: list[PlayerView] = field(default_factory=list)
-    """What its notes show of each of the reader's tables, in the same order."""
+    """What the notes show of each of the reader's tables, in the order of the notes."""
     buzz: bool = False
     mentions: list[str] = field(default_factory=list)
     timezone: str | None = None
-    """The reader's, in a private letter."""
+    """The reader's time zone, in a private letter."""
     clock_ahead: timedelta = timedelta(0)
-    """How far the times in its notes are ahead of the system's clock."""
+    """How far the times in the notes are ahead of the system's clock."""
     picture: Picture | None = None
     illustrate: bool = False
-    """Whether its picture is wanted."""
+    """Whether to send `picture`."""
     shown: list[Shown] = field(default_factory=list)
     asks_to_confirm: bool = False
-    """It asks whether a mail that anyone could have sent was its reader's."""
+    """The letter asks its reader to confirm a mail that could have been forged."""
     farewell: bool = False
     is_stale: bool = False
-    """Everything that made it worth sending is out of date."""
+    """Every reason for sending the letter is out of date, so its notices wait for the next one."""
     was_asked_for: bool = False
-    """Its reader asked for their cards, perhaps because they could not read the last letter."""
+    """The reader asked for their cards, perhaps because they could not read the last letter."""
     hushed: list[str] = field(default_factory=list)
     """The tables whose prompts would buzz, if these were not the reader's quiet hours."""
     hushed_votes: list[str] = field(default_factory=list)
@@ -48,7 +48,7 @@ class Letter:
 def record_questions(
     tx: Transaction, letter: Letter, notes: list[Note], reader: str | None
 ) -> None:
-    """Note which questions these notes put to the letter's reader or, in a room, to anyone."""
+    """Record in `letter.shown` the questions put to the reader or, in a room, to anyone."""
     for item in notes:
         for question in filter(None, map(tx.repo.questions.get, item.questions)):
             if reader in (None, question.address):
@@ -59,7 +59,6 @@ def record_questions(
 
 
 def chart_of_game(tx: Transaction, notices: Sequence[Notice]) -> Picture | None:
-    """The course of a game whose result is among the notices."""
     for notice in notices:
         if (
             notice.table

@@ -1,4 +1,4 @@
-"""What the tutorial teaches at each turn. It goes by the position, so any legal move will do."""
+"""The tutorial's lesson for each turn. It depends on the position, so any legal move will do."""
 
 from tenpoint.model.notices import Note, note
 from tenpoint.model.table import Table
@@ -6,11 +6,11 @@ from tenpoint.pitch.cards import OFF_JACK, Suit, trump_card
 from tenpoint.pitch.view import Phase, SeatView
 
 TRUMP = Suit.HEARTS
-"""The one suit in which its deck works."""
+"""The only trump suit for which the tutorial's deck works."""
 
 
 def lesson(table: Table, view: SeatView, where: str) -> Note:
-    """`where` is the table's name, if its reader must put that before a move."""
+    """`where` is the table's name if the reader must type that before a move, or else empty."""
     public, (partner,) = view.table, view.allies
     step = str(public.phase)
     if public.phase is Phase.PLAY:

@@ -34,7 +34,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     if (person := tx.repo.person_at(notices[0].address)) is None:
         return letter
     if tx.policy.traits(person.channel).digests:
-        # People answer their newest mail, so each one stands for all that waits on them.
+        # People answer their newest mail, so each mail repeats all that waits for them.
         for table in tx.repo.tables_of(person.id):
             looks.setdefault(table.id, [])
     for table_id, wanting in looks.items():
@@ -49,7 +49,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     if chart := chart_of_league(current) or chart_of_game(tx, unseen):
         letter.picture, letter.illustrate = chart, True
     if person.settings.pictures == "off" or tx.is_quiet_for(person):
-        letter.illustrate = False  # No client takes a picture quietly.
+        letter.illustrate = False  # A picture can't be sent silently.
     letter.buzz &= not tx.is_quiet_for(person)
     if tx.is_quiet_for(person) and not tx.policy.traits(person.channel).digests:
         letter.hushed_votes = [n.table for n in current if n.table and n.has(Role.VOTE)]
@@ -57,7 +57,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
 
 
 def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
-    """Queue prompts and votes that went silently again, for the end of quiet hours."""
+    """Queue again, for the end of quiet hours, the prompts and votes that were sent silently."""
     if not (letter.hushed or letter.hushed_votes) or not (person := tx.repo.person_at(address)):
         return
     look = ShowCards(why=Why.TURN)
@@ -69,9 +69,10 @@ def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:
 
 
 def _repeat_questions(tx: Transaction, letter: Letter, person: Person) -> None:
-    """A mail lists what is still open.
+    """Add a reminder of each open invitation, vote or undo request that the letter doesn't ask.
 
-    A plain `yes` to it answers only what was asked last, or an invitation if that is all there is.
+    A plain `yes` answers only the question that was asked last, or an invitation if nothing else is
+    open. The reminder of any other question says how to name it.
     """
     asked = {shown.question for shown in letter.shown if shown.question}
     still_open = asking.open_to(tx, person.address)
@@ -99,7 +100,7 @@ def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Tab
 
 
 def _is_old_news(tx: Transaction, notice: Private) -> bool:
-    """A question that is settled, or a prompt of a game that the room saw end."""
+    """Whether a notice asks a settled question, or prompts for a game that the reader saw end."""
     questions = [tx.repo.questions.get(each) for item in notice.notes for each in item.questions]
     if any(map(notice.has, (Role.INVITATION, Role.VOTE, Role.TAKEBACK))):
         return not any(question and asking.is_open(tx, question) for question in questions)
@@ -111,7 +112,7 @@ def _is_old_news(tx: Transaction, notice: Private) -> bool:
 
 
 def add(notes: list[Note], item: Note) -> None:
-    """A table's news stays in one piece, and nothing is said twice running."""
+    """Add a note, merging it with the same game's earlier news and dropping an immediate repeat."""
     for earlier in notes:
         if earlier.role is item.role is Role.BUNDLE and _is_one_game(earlier, item):
             items = unbundled([earlier])
@@ -124,13 +125,16 @@ def add(notes: list[Note], item: Note) -> None:
 
 
 def _is_one_game(earlier: Note, later: Note) -> bool:
-    """A rematch can have the name of the table before it."""
+    """Whether two bundles of news are of one game. A rematch can reuse its table's name."""
     is_over = any(item.role is Role.RESULT for item in unbundled([earlier]))
     return earlier.facts["table"] == later.facts["table"] and not is_over
 
 
 def head_the_stories(notes: list[Note], several_tables: bool) -> None:
-    """A result comes out of its story and goes first, as a notification shows little else."""
+    """Set the facts for each story's heading and, unless a prompt leads, put a game's result first.
+
+    A phone's notification shows little but the start of a letter.
+    """
     is_prompt = bool(notes) and notes[0].role is Role.CARDS
     for bundle in [item for item in notes if item.role is Role.BUNDLE]:
         bundle.facts |= {"follows_prompt": is_prompt, "several_tables": several_tables}

@@ -15,7 +15,7 @@ from tenpoint.views.player import OwnHand, PlayerView, own_hand, player_view
 def show_cards(
     tx: Transaction, letter: Letter, person: Person, table: Table, notices: list[Private]
 ) -> None:
-    """`notices` are those that asked for this table's cards. A mail shows them without any."""
+    """Add a table's cards to a letter. `notices` asked for them; by email there may be none."""
     seat = table.seat_of(person.id)
     if seat is None or not table.open_deals:
         return
@@ -85,6 +85,6 @@ def _choose_hands(
 
 
 def _has_changed_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:
-    """Whether the reader has yet to see this hand: as dealt, refilled or taken back."""
+    """Whether the reader has yet to see this hand since its deal, refill or latest takeback."""
     now = (table.public(deal).trump is not None, deal.takebacks)
     return not any((item.refilled, item.takebacks) == now for item in earlier)

@@ -31,7 +31,6 @@ def to_room(tx: Transaction, notices: Sequence[Public]) -> Letter:
 
 
 def _table_by_table(tx: Transaction, notices: Sequence[Public]) -> list[Note]:
-    """Each table's news stays in one piece, under its name."""
     parts: dict[str | int, list[Public]] = {}
     for place, notice in enumerate(notices):
         is_named = notice.table and not notice.has(Role.RECORD)  # A file's caption stands alone.

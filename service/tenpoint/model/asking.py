@@ -1,4 +1,4 @@
-"""Putting a question to someone, and knowing whether it is still open."""
+"""Asking someone a question, reminding them of it, and telling whether it is still open."""
 
 from datetime import timedelta
 from typing import Any
@@ -21,7 +21,7 @@ _LASTS = {
     QuestionKind.COMMAND: 3 * _DAY,
     QuestionKind.MAIL: 14 * _DAY,
 }
-"""Any other kind lasts for as long as what it is about."""
+"""A question of any other kind stays open for as long as its subject does."""
 
 
 def ask(
@@ -32,7 +32,7 @@ def ask(
     deal: Deal | None = None,
     **details: Any,
 ) -> Question:
-    """A new question or, if a vote, an invitation or a `stop` is put again, the same one."""
+    """Record a question. A vote, invitation, undo or `stop` that is still open is reused."""
     expires_at = tx.now + _LASTS[kind] if kind in _LASTS else None
     question = Question(
         id=tx.secret()[:24], address=address, kind=kind, asked_at=tx.cause, **details
@@ -61,7 +61,7 @@ def invite(
 
 
 def open_to(tx: Transaction, address: str) -> list[Question]:
-    """Oldest first. Those that have been overtaken are marked, so that none is looked at twice."""
+    """The open questions to an address, oldest first. Any that have lapsed are closed here."""
     for question in tx.repo.questions.unsettled(address):
         if not _still_applies(tx, question):
             question.close("lapsed")
@@ -74,7 +74,10 @@ def is_open(tx: Transaction, question: Question) -> bool:
 
 
 def position(tx: Transaction, question: Question, table: Table) -> tuple[int, int] | None:
-    """A question about a move lapses with its player's next one, and an undo with anyone's."""
+    """How far a question's hand has come. The question lapses when this value changes.
+
+    For a question about an undo, anyone's move changes it. Otherwise only the asked player's does.
+    """
     assert question.deal is not None
     deal, seat = table.deals[question.deal], seat_asked(tx, question, table)
     if seat is None or deal not in table.open_deals:
@@ -107,7 +110,7 @@ def mention(tx: Transaction, question: Question, *, by_name: bool, by_kind: bool
 
 
 def shares_its_table(question: Question, others: list[Question]) -> bool:
-    """Whether its table and hand would not tell it from one of the others."""
+    """Whether another question has the same table and hand, so an answer must name the kind."""
     rivals = (each for each in others if each is not question and each.about == question.about)
     return any(question.hand in ("", rival.hand) for rival in rivals)
 

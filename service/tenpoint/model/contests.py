@@ -1,4 +1,4 @@
-"""What stands above tables: a league of rounds, and a challenge on the same cards."""
+"""The stored records of contests: a league of rounds, and a challenge on the same cards."""
 
 from datetime import datetime, timedelta
 from typing import ClassVar, Literal
@@ -18,17 +18,17 @@ class Entrant(BaseModel):
     person: PersonId
     name: str
     in_room: bool = False
-    """They have spoken in the contest's room, and have not left it."""
+    """The entrant has spoken in the contest's room, and has not left that room."""
     is_invited: bool = False
-    """They have yet to answer, and take no part until they do."""
+    """The entrant has yet to accept, and takes no part until then."""
     has_left: bool = False
-    """They have left a league, and keep their results in it."""
+    """The entrant has left a league, or been banned from the room. Their results are kept."""
     table: str | None = None
-    """Where they play a challenge."""
+    """In a challenge, the id of the entrant's table."""
 
 
 class Contest(BaseModel):
-    """A league or a challenge. How each kind goes on is in `contests.course`."""
+    """A league or a challenge. The behaviour of each kind is reached through `contests.course`."""
 
     kind: ClassVar[Literal["league", "challenge"]]
     most_entrants: ClassVar[int]
@@ -43,19 +43,19 @@ class Contest(BaseModel):
     removed: list[str] = []
     """The alias of each player whom the organiser has taken out. The list is emptied at the end."""
     warned_at: datetime | None = None
-    """When its players were warned that the round, or the challenge, is about to end."""
+    """When the players were warned that the sign-up, round or challenge is about to end."""
     is_over: bool = False
     is_stuck: bool = False
-    """It has been told of a fault, and has not got past it."""
+    """A bug has stopped the contest's timer, and the players have been told so."""
 
     @property
     def is_live(self) -> bool:
-        """Whether anything more will happen in it."""
+        """Whether anything more will happen. A weekly challenge stays live after it closes."""
         return not self.is_over
 
     @property
     def league_name(self) -> str | None:
-        """For the notes that serve both kinds. They take None to mean the challenge."""
+        """The league's name, or None for a challenge. Templates for both kinds rely on that."""
         return None
 
     @property
@@ -81,7 +81,7 @@ class Contest(BaseModel):
 
     @property
     def table_ids(self) -> list[str]:
-        """The tables that it waits for, and those that have finished alongside them."""
+        """The tables of the latest round, or of a challenge's entrants, finished or not."""
         raise NotImplementedError
 
     def entrant(self, person: PersonId) -> Entrant | None:
@@ -91,7 +91,7 @@ class Contest(BaseModel):
         return any(guest.person == person for guest in self.guests)
 
     def has_seated(self, person: PersonId) -> bool:
-        """Whether they have played in a round, and so stay in the standings if they leave."""
+        """Whether a person has played in a round, and so stays in the standings on leaving."""
         return False
 
     def bars(self, address: str) -> bool:
@@ -111,7 +111,7 @@ class Contest(BaseModel):
 class Round(BaseModel):
     opened_at: datetime
     tables: dict[str, list[PersonId]]
-    """Who was seated at each, clockwise. Its result is theirs, whoever finishes the game."""
+    """Who was seated at each table, clockwise. The result is theirs, whoever finishes the game."""
     resting: list[PersonId]
 
 
@@ -121,7 +121,7 @@ class League(Contest):
 
     name: str
     length: int | None
-    """How many rounds it has. With None, that is chosen at the start."""
+    """The number of rounds. If None, it is chosen when the league starts."""
     every: timedelta
     rounds: list[Round] = []
 
@@ -144,7 +144,7 @@ class League(Contest):
         return self.opened_at, SIGN_UP_LASTS
 
     def remove(self, entrant: Entrant) -> None:
-        """In past rounds an unused id takes their place, so the others' games stay whole."""
+        """Remove an entrant, and put an unused id in their past seats so the others keep theirs."""
         super().remove(entrant)
         nobody = new_person_id()
         for held in self.rounds:
@@ -170,13 +170,13 @@ class Challenge(Contest):
 
     level: Level
     seed: str
-    """Every table of it has this seed, and so the same decks and the same robots' answers."""
+    """All the challenge's tables share this seed, and so have the same decks and robot moves."""
     par: str = ""
     """The table at which the expert plays the entrants' seat."""
     forgotten: list[str] = []
-    """The alias of each forgotten entrant. They are dropped when it closes."""
+    """The alias of each entrant who said `forget me`. The list is emptied at the close."""
     weekly: Weekly | None = None
-    """It passes to the next week's challenge."""
+    """The weekly schedule, if any. It is handed on when the next week's challenge opens."""
 
     @property
     def is_live(self) -> bool:

@@ -23,7 +23,7 @@ class Made(StrEnum):
     EQUAL = auto()
     """All the seat's cards were as good as each other."""
     DUCKED = auto()
-    """The trick was lost, and its player had said `duck on`."""
+    """The trick was already lost, and the player had said `duck on`."""
     BY_ROBOT = auto()
 
 
@@ -38,31 +38,31 @@ class KeptLimit(BaseModel):
 
 class Turn(BaseModel):
     step: int
-    """How many moves its seat had made. With the hand and its `takebacks`, it names the turn."""
+    """How many moves the seat had made. With the hand's `takebacks`, it identifies the turn."""
     opened_at: datetime
     asked_at: datetime | None = None
-    """When its clock started. None until its player is first prompted."""
+    """When the turn's clock started. None until the player is first prompted."""
     ask_again: bool = False
-    """Its player is due another prompt, which leaves the clock as it is."""
+    """The player is due another prompt, which does not restart the clock."""
     stops: list[Span] = []
-    """When its clock stood still, besides quiet hours and outages. In order."""
+    """The periods, in order, in which the clock stood still, besides quiet hours and outages."""
     kept_hours: KeptHours | None = None
-    """The quiet hours that it began with, if its player has changed theirs since."""
+    """The quiet hours that the turn began with, if the player has changed them since."""
     kept_limit: KeptLimit | None = None
-    """Likewise, the turn limit, if its table's has been changed since."""
+    """The time limit that the turn began with, if the table's limit has changed since."""
     pauses: int = 0
     may_pause: bool = True
-    """False once it has stood through a pause that its own player asked for."""
+    """False once the player has paused the game during this turn, which is allowed only once."""
     bounced_for: timedelta = timedelta(0)
-    """How long its clock has stood still because our mail to its player was refused."""
+    """How long the clock has stood still because our mail to the player was refused."""
     reminders: int = 0
     reminded_at: datetime | None = None
     warned_at: datetime | None = None
     seat_warned_at: datetime | None = None
-    """When its player was told that their seat may be given away."""
+    """When the player was told that their seat may be given away."""
     overdue: bool = False
     lapse: Note | None = None
-    """Why an order did not answer it."""
+    """Why the move that the player ordered for this turn was not made."""
 
     @property
     def is_asked(self) -> bool:
@@ -79,22 +79,22 @@ class PlayOrder(BaseModel):
     if_partner_wins: bool = False
     otherwise: Card | None = None
     answered_at: datetime | None = None
-    """When it was sent, if it is an early answer to a decided trick."""
+    """When the card was sent, if it was played early to a trick whose winner is already certain."""
 
 
 class Orders(BaseModel):
-    """What one seat has asked to have done in one hand."""
+    """The moves that one seat has sent ahead of its turn in one hand."""
 
     bid: BidOrder | None = None
     trump: Suit | None = None
     play: PlayOrder | None = None
     run: list[Card] = []
-    """The cards to lead after that, one for each trick that the seat wins."""
+    """The cards to lead after `play`, one for each trick that the seat wins."""
     auto: bool = False
 
 
 class Takeback(BaseModel):
-    """A seat's wish to undo its last move. It lapses with the hand's next one."""
+    """A seat's request to undo its last move. It lapses when the hand's next move is made."""
 
     seat: int
     was_refused: bool = False
@@ -106,30 +106,30 @@ class Deal(BaseModel):
     deck: str
     moves: list[tuple[int, str]] = []
     line: Line | None = None
-    """Its line on the score sheet, once it is scored."""
+    """The hand's line on the score sheet, once it is scored."""
     holders: dict[PersonId, int] = {}
     """Everyone who has held cards in this hand, and at which seat."""
     forgotten_holders: dict[str, int] = {}
-    """The same for those who said `forget me`, by `Table.alias`, until the hand is over."""
+    """The holders who said `forget me`, by `Table.alias`. They are kept until the hand is over."""
     turns: dict[int, Turn] = {}
     orders: dict[int, Orders] = {}
     invited_to_play: dict[int, int] = {}
-    """The last step for which each seat was invited to play before its turn."""
+    """For each seat, the last `Turn.step` at which it was invited to play before its turn."""
     automatic: list[int] = []
-    """The places in `moves` of those that no person chose."""
+    """The indexes in `moves` of the moves that no person chose."""
     chosen_at: dict[int, datetime] = {}
-    """When each seat's person last chose one."""
+    """When each seat's player last chose a move."""
     played_for_at: dict[int, datetime] = {}
-    """When a move was last made for each seat by an order, by a robot or by itself."""
+    """When a move was last made for each seat's player: by an order, a robot or autoplay."""
     trick_ended_at: datetime | None = None
-    """When the last trick was really finished, which in an outage is after its cards were sent."""
+    """When we finished the last trick. After an outage, that is later than its cards were sent."""
     answered: dict[int, Turn] = {}
     """The turn that each seat's person last answered, so that `undo` can go on with its clock.
 
     It is kept only once the hand has had a takeback.
     """
     led_to_name_trump: bool = False
-    """Whether one command did both, so that `undo` takes back both."""
+    """One command both named trump and led, so `undo` takes back both moves."""
     takebacks: int = 0
     takeback: Takeback | None = None
 
@@ -137,6 +137,6 @@ class Deal(BaseModel):
         return sum(mover == seat for mover, _ in self.moves)
 
     def answered_early_at(self, seat: int) -> datetime | None:
-        """When this seat sent an early card, if that still waits for its turn."""
+        """When this seat played a card early, if that card still waits for the seat's turn."""
         order = self.orders.get(seat, Orders()).play
         return order.answered_at if order else None

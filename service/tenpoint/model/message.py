@@ -1,4 +1,4 @@
-"""What a channel hands to the tables."""
+"""An incoming message from any channel, and the record of what our letters have shown."""
 
 from datetime import datetime
 
@@ -9,19 +9,19 @@ class Shown(BaseModel, frozen=True):
     """Something that one of our letters showed its reader."""
 
     table: str
-    """Or the league or challenge that it was about."""
+    """The id of the table or contest that the letter was about."""
     deal: int | None = None
-    """The hand whose cards it showed."""
+    """The number of the hand whose cards the letter showed."""
     step: int | None = None
-    """The turn of that hand that it asked about."""
+    """The `Turn.step` for which the letter asked for a move."""
     takebacks: int = 0
-    """How many takebacks that hand had had. With `step`, it names the turn."""
+    """How many takebacks the hand had had. With `step`, it identifies the turn."""
     refilled: bool = False
-    """Whether those were the cards held after the refill."""
+    """Whether the cards shown were those held after the refill."""
     question: str | None = None
-    """The question that it asked. Such an item shows no hand."""
+    """The id of a question that the letter asked. An item with a question has no `deal`."""
     in_passing: bool = False
-    """It only said that the question is still open."""
+    """The letter only mentioned that the question is still open."""
     at: datetime
 
 
@@ -42,18 +42,18 @@ class Message(BaseModel):
     channel: str
     sender: str
     name: str
-    """What the channel calls the sender."""
+    """The sender's display name on the channel."""
     text: str
     sent_at: datetime
     earliest: datetime | None = None
-    """How early it may really have been sent, if a step of the clock has made `sent_at` a guess."""
+    """The earliest possible time of sending, if a jump of our clock has made `sent_at` a guess."""
     room: str | None = None
-    """None if it was sent to the bot alone."""
+    """The room in which the message was sent, or None for a private message."""
     addressed: bool = False
     """Whether it mentioned the bot."""
     edits: str | None = None
     """The id of the message whose text this replaces."""
     answers: list[Shown] | None = None
-    """What was in the letter that it replies to."""
+    """What was shown in the letter that this message replies to."""
     banned_from: list[str] = []
     """The rooms from which its sender is banned."""

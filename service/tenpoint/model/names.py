@@ -1,4 +1,4 @@
-"""What tables, robots and players are called."""
+"""Choosing names for tables, robots and players, and finding whom a typed name means."""
 
 from collections.abc import Collection, Mapping
 from itertools import count
@@ -47,7 +47,7 @@ def unlike(name: str, others: Collection[str]) -> str:
 
 
 def seat_called(tx: Transaction, table: Table, typed: str) -> int:
-    """The one seat that a player means."""
+    """The one seat that a typed name means. Refuses if it fits no seat, or several."""
     if len(found := seats_called(tx, table, typed)) != 1:
         names = [seat.called for seat in table.seats if seat.called]
         raise Refused("lobby.which_name" if found else "lobby.no_such_name", names=names)
@@ -64,7 +64,7 @@ def seats_called(tx: Transaction, table: Table, typed: str) -> list[int]:
 
 
 def called(known: Mapping[Key, tuple[str, str]], typed: str) -> list[Key]:
-    """Whom a name, a word of a name or an address may mean. Each is known by name and address."""
+    """The keys in `known` whose (name, address) fits `typed`. Exact matches hide partial ones."""
     typed = typed.strip(" .!:").casefold()
     word = typed.removeprefix("@")
     exact, partly = [], []

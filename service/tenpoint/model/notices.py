@@ -1,8 +1,8 @@
-"""What the tables have to say, before any template words it.
+"""Notes, notices and refusals: what the bot has to say, before a template puts it into words.
 
 A prompt carries no cards. A private notice may point at a table, and its reader's own cards are
-looked up at the moment of sending (see `outgoing.prompts`). A public one has no way to ask. Only a
-private refusal, question, hint or aside names hidden cards itself, and those are its reader's own.
+looked up at the moment of sending (see `letters.prompts`). A public notice can't ask for cards.
+Only a private refusal, question, hint or aside names hidden cards, and those are its reader's own.
 """
 
 from collections.abc import Iterable
@@ -21,19 +21,19 @@ class Role(StrEnum):
 
     PLAIN = auto()
     STORY = auto()
-    """Part of the running account, which a player reads before their next prompt."""
+    """Part of the story: the running account of a game, which a player reads before a prompt."""
     MOVES = auto()
-    """Finished lines of the story, which join up with the same hand's next ones."""
+    """Finished bidding or tricks. The note is merged with the same hand's next one."""
     UNDER_WAY = auto()
-    """Bids or cards that will be told again, once their line is finished."""
+    """Bids or cards that will be told again, once the bidding or the trick is finished."""
     BUNDLE = auto()
-    """Its fact `items` is a list of notes."""
+    """The note's fact `items` is a list of notes."""
     CARDS = auto()
     INVITATION = auto()
     VOTE = auto()
     TAKEBACK = auto()
     IN_PASSING = auto()
-    """It says that a question is still open, and how an answer can name it."""
+    """The note says that a question is still open, and how an answer can name it."""
     REMINDER = auto()
     RESULT = auto()
     RECORD = auto()
@@ -49,7 +49,7 @@ class Note(BaseModel):
     facts: dict[str, Any] = {}
     role: Role = Role.PLAIN
     questions: list[str] = []
-    """The questions that it asks. In a room, one note can ask several people."""
+    """The ids of the questions that the note asks. In a room, one note can ask several people."""
 
     @property
     def is_story(self) -> bool:
@@ -76,7 +76,7 @@ def unbundled(notes: Iterable[Note]) -> list[Note]:
 
 class Urgency(IntEnum):
     ALONG = -1
-    """Not worth a message. It goes along with the next one."""
+    """Not worth a letter of its own, so the notice goes along with the next one."""
     ASIDE = 0
     """Worth a quiet chat message, but not a mail of its own."""
     QUIET = 1
@@ -93,7 +93,7 @@ class Why(StrEnum):
     REMINDER = "reminder"
     TAKEBACK = "takeback"
     EARLY = "early"
-    """They may play to a decided trick before their turn."""
+    """The trick's winner is already certain, so the player may play before their turn."""
 
 
 class ShowCards(BaseModel):
@@ -112,7 +112,7 @@ class Notice(BaseModel):
     notes: list[Note] = []
     urgency: Urgency = Urgency.QUIET
     wake_at: datetime | None = None
-    """When it is worth a message. With None it waits, and goes along with the next one."""
+    """When to send the notice. With None it waits, and goes along with the next letter."""
     standing: bool = False
     """Whether to close with how the table stands, and whom it waits for."""
 
@@ -121,18 +121,16 @@ class Notice(BaseModel):
 
 
 class Public(Notice):
-    """For a room."""
+    """A notice for a room."""
 
     kind: Literal["public"] = "public"
     mentions: list[str] = []
 
 
 class Private(Notice):
-    """For one person alone."""
-
     kind: Literal["private"] = "private"
     contest: str | None = None
-    """The league or challenge that it is about, and that a reply to it may answer."""
+    """The id of the contest that the notice is about, and that a reply to it may answer."""
     look: ShowCards | None = None
     farewell: bool = False
     """Whether to forget the address once this is delivered."""
@@ -145,23 +143,23 @@ class Refused(Exception):
         super().__init__(name)
         self.note = note(name, **facts)
         self.secret = secret
-        """Whether the reason would show something about a hand."""
+        """Whether the reason would reveal hidden cards, and so must be given in private."""
         self.preface: list[Note] = []
         self.choices: list[Choice] = []
-        """If it asks which table or hand is meant, those that may be named in answer."""
+        """If the refusal asks which table or hand is meant, the choices that it offers."""
 
 
 class NotUnderstood(Refused):
-    """Its sender may be lost, so they are also shown the prompts that wait for them."""
+    """The sender may be confused, so they are also shown the prompts that wait for them."""
 
 
 class TooLate(Refused):
-    """A robot has made this move. Its sender is told so once."""
+    """A robot has already made this move for the sender, who is told so once."""
 
 
 class TakenBack(Refused):
-    """Its sender had not heard of a takeback, so they are also shown their cards afresh."""
+    """The sender had not heard of a takeback, so they are also shown their cards afresh."""
 
 
 class Ambiguous(Refused):
-    """It could be either of two legal moves."""
+    """The command could mean more than one card, suit, hand or table. The sender is asked which."""

@@ -1,4 +1,4 @@
-"""What is chosen for a table as it opens."""
+"""The options that are chosen for a table with `new`."""
 
 from datetime import timedelta
 from enum import StrEnum, auto
@@ -20,8 +20,6 @@ class Narration(StrEnum):
 
 
 class Options(BaseModel):
-    """What `new` chooses."""
-
     game: str = "standard"
     """The named game that `rules` started from."""
     rules: HouseRules = HouseRules()

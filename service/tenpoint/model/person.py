@@ -33,7 +33,7 @@ class Preferences(BaseModel):
     early: bool = True
     """Whether they are invited to play to a decided trick before their turn."""
     duck: bool | None = None
-    """None until they have chosen."""
+    """Whether a low card is played for them to a trick that is lost. None until they choose."""
     pictures: Literal["off", "deal", "always"] = "deal"
 
     @property
@@ -61,7 +61,7 @@ class Delivery(BaseModel):
     blocked_since: datetime | None = None
     """Set while mail to them is refused for a fault of ours. Their turn clocks stand still."""
     first_blocked_at: datetime | None = None
-    """When the first such refusal came. Their clocks stand still for only so long after it."""
+    """When mail to them was first refused. Clocks stop for only a limited time after this."""
     identity: str | None = None
     """The Matrix cross-signing key with which they verify their devices, if they have one."""
 
@@ -77,8 +77,6 @@ class Said(BaseModel):
 
 
 class Activity(BaseModel):
-    """What a person has sent us lately."""
-
     heard_at: datetime | None = None
     """When we dealt with their last message."""
     wrote_at: datetime | None = None
@@ -101,7 +99,7 @@ class Tips(BaseModel):
     was_invited_to_play: bool = False
     """They have been invited to play early, which happens only to someone who holds trumps.
 
-    It is not in `taught`, because `help` shows what is in that to the whole room.
+    This is kept out of `taught` because `help` reveals `taught` to the whole room.
     """
     ducked_by_hand: int = 0
     """How often they have chosen the very card that `duck on` would have played for them."""

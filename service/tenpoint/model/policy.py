@@ -1,4 +1,4 @@
-"""What the operator has decided, and the limits that hold everywhere."""
+"""The operator's policy, the ways in which channels differ, and the fixed limits on use."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -29,14 +29,14 @@ MAX_CHALLENGERS = 200
 
 @dataclass(frozen=True)
 class Traits:
-    """All the ways in which channels differ for the tables. The defaults are a chat's."""
+    """All the ways in which the game logic treats channels differently. The defaults suit chat."""
 
     digests: bool = False
-    """Few messages are sent, and each has everything that waits."""
+    """Few letters are sent, and each repeats everything that waits for its reader."""
     bound_replies: bool = False
     """A message can answer only the letter that it replies to, not whatever is open now."""
     opt_in: bool = False
-    """An unwanted message is spam: one invitation is sent, and nothing at all after `stop`."""
+    """An unwanted letter is spam, so only one invitation is sent, and nothing after `stop`."""
 
 
 MAIL = Traits(digests=True, bound_replies=True, opt_in=True)
@@ -44,7 +44,7 @@ MAIL = Traits(digests=True, bound_replies=True, opt_in=True)
 
 @dataclass(frozen=True)
 class ChannelPolicy:
-    """A channel, as far as the tables need to know it."""
+    """A channel's form of address, the addresses that the operator allows, and its traits."""
 
     address: re.Pattern[str]
     allow: Sequence[str]

@@ -1,4 +1,4 @@
-"""Who is at the table, and when a robot plays for someone who isn't."""
+"""Which players are present, and when a robot plays for one who isn't."""
 
 from tenpoint.model.deal import Deal
 from tenpoint.model.table import Table

@@ -1,4 +1,4 @@
-"""A question to one person. `asking` puts it, and `commands.answers` settles it."""
+"""A stored question to one person. `asking` asks it, and `commands.answers` settles it."""
 
 from datetime import datetime
 from enum import StrEnum, auto
@@ -40,7 +40,7 @@ class QuestionKind(StrEnum):
 
 INVITATIONS = {QuestionKind.SEAT, QuestionKind.LEAGUE, QuestionKind.CHALLENGE}
 FROM_OTHERS = {*INVITATIONS, QuestionKind.UNDO, QuestionKind.RESIGN, QuestionKind.CANCEL}
-"""Any other question follows from something that its reader wrote."""
+"""The kinds that someone else raises. The rest follow from something that their reader wrote."""
 FINAL = {
     QuestionKind.MOON,
     QuestionKind.RESIGN,
@@ -50,7 +50,7 @@ FINAL = {
     QuestionKind.STOP,
     QuestionKind.MAIL,
 }
-"""So much hangs on these that only a plain `yes` will do, and no "ok"."""
+"""The kinds on which so much depends that only a plain `yes` is accepted, and not "ok"."""
 
 
 class Guess(BaseModel):
@@ -69,26 +69,26 @@ class Question(BaseModel):
     """When the message that raised it was sent."""
     expires_at: datetime | None = None
     state: Literal["open", "answered", "lapsed"] = "open"
-    """Only `asking.is_open` can say whether one that is stored as open still is."""
+    """A question that is stored as open may have lapsed since. `asking.is_open` tells."""
     about: str = ""
-    """The id of its table, league or challenge."""
+    """The id of the table or contest that the question is about, if any."""
     table: str = ""
     hand: str = ""
-    """What players call its table and its hand."""
+    """The names by which players call the question's table and hand."""
     deal: int | None = None
     position: tuple[int, int] | None = None
-    """How far that hand had come. See `asking.position`."""
+    """How far the hand had come when the question was asked. See `asking.position`."""
     guess: Guess | None = None
     commands: str = ""
     choices: list[Choice] = []
 
     @property
     def facts(self) -> dict[str, Any]:
-        """For a note that says which question this is. They show no card."""
+        """The facts with which a note says which question this is. They reveal no card."""
         return {"kind": self.kind, "table": self.table, "letter": self.hand}
 
     def close(self, state: Literal["answered", "lapsed"]) -> None:
-        """The words that it kept are dropped, as they may hold an address or a `say`."""
+        """Close the question and drop its saved commands, which may hold an address or a `say`."""
         self.state, self.commands, self.choices = state, "", []
 
     def put(self, told: Note) -> Note:
@@ -98,7 +98,7 @@ class Question(BaseModel):
 
 
 class Asking(NamedTuple):
-    """One time that a letter asked a question."""
+    """One occasion on which a letter asked a question."""
 
     question: Question
     room: str | None
@@ -106,4 +106,4 @@ class Asking(NamedTuple):
     arrived_at: datetime | None
     """By when the letter had certainly arrived. None while it is still being sent."""
     in_passing: bool
-    """It was only mentioned, so an answer must name it."""
+    """The letter only mentioned the question, so an answer must name it."""

@@ -1,4 +1,4 @@
-"""Time as a player lives it: a clock that stops for quiet hours and for our own outages."""
+"""A player's quiet hours, and the arithmetic of a clock that stops for them and for outages."""
 
 import heapq
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ class PlayerHours:
     zone: ZoneInfo
     daily: tuple[time, time] | None
     ahead: timedelta = timedelta(0)
-    """How far the moments that it is asked about run ahead of the system's clock."""
+    """How far the daemon's times are ahead of the system's clock. See `runtime.clock`."""
 
     def local(self, moment: datetime) -> datetime:
         """One of the daemon's times, as this player's own clock shows it."""
@@ -49,7 +49,7 @@ class PlayerHours:
         return ((max(start, end - LONGEST_STOP), end) for start, end in self.spans(since))
 
     def _instants(self, day: date, clock: time) -> list[datetime]:
-        # When the clocks change, a time of day has two readings. Quiet hours take the wider.
+        # At a daylight saving change a local time has two readings. `spans` takes the wider span.
         local = datetime.combine(day, clock, self.zone)
         return [local.replace(fold=fold).astimezone(UTC) + self.ahead for fold in (0, 1)]
 

@@ -1,4 +1,4 @@
-"""What the tables need to look up. The store provides it, inside one transaction."""
+"""The interface through which game logic reads and adds records. `store` implements it."""
 
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
@@ -27,7 +27,7 @@ class Contests(Protocol[SomeContest]):
     def live_in(self, room: str) -> list[SomeContest]: ...
 
     def live_of(self, person: PersonId) -> list[SomeContest]:
-        """Those that they organise, have entered or are invited to."""
+        """The live contests that a person organises, has entered or is invited to."""
 
     def all_live(self) -> list[SomeContest]: ...
 
@@ -78,7 +78,7 @@ class Repository(Protocol):
     def drop_unsent(self, address: str) -> None: ...
 
     def unsent_with(self, words: Collection[str]) -> list[Public | Private]:
-        """The queued notices that have any of these as a value. Changes to them are saved."""
+        """The queued notices with any of `words` as a value. Changes to the notices are saved."""
 
     def table(self, table_id: str) -> Table: ...
 
@@ -88,16 +88,16 @@ class Repository(Protocol):
         """The room's tables that are not over. Oldest first."""
 
     def names_in(self, room: str) -> set[str]:
-        """What those are called. It reads no table."""
+        """The names of the room's tables that are not over, found without loading the tables."""
 
     def tables_of(self, person: PersonId) -> list[Table]:
-        """The tables, not over, at which they sit or are invited. Oldest first."""
+        """The unfinished tables at which a person sits or is invited. Oldest first."""
 
     def past_tables_in(self, room: str, most: int | None) -> list[Table]:
         """The room's games that are over. Newest first."""
 
     def past_tables_of(self, person: PersonId, most: int | None) -> list[Table]:
-        """The other tables that know them: over, or left. Newest first."""
+        """The tables that a person has left, or that are over. Newest first."""
 
     def results_in(self, room: str, most: int) -> list[Result]:
         """Newest first."""
@@ -112,10 +112,10 @@ class Repository(Protocol):
     def names_in_use(self, among: Sequence[str]) -> set[str]: ...
 
     def shown(self, address: str, table_id: str, deal: int) -> list[Shown]:
-        """Each time that this hand's cards were sent to them."""
+        """A record of each letter that showed this hand's cards to this address."""
 
     def prompted(self, address: str, since: datetime, until: datetime) -> bool:
-        """Whether they were sent any cards, and so invited to move or bid, between these times."""
+        """Whether this address was sent any cards, and so invited to move, between these times."""
 
     def outages(self, channel: str, since: datetime) -> list[Span]:
         """When we were not listening to a channel. In order."""

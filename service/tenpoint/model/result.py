@@ -1,4 +1,4 @@
-"""What is kept of a game that had a winner, so that nothing need read the game to count it."""
+"""A summary of each game that had a winner, so that statistics need not load whole games."""
 
 from datetime import datetime
 from typing import Literal
@@ -20,7 +20,7 @@ class Player(BaseModel):
 
     person: PersonId
     seat: int
-    """The first that they held, so that nobody can cross to the winning side."""
+    """The first seat that the person held, so that nobody can cross to the winning side."""
     has_left: bool
     made: int
     were_set: int
@@ -48,7 +48,7 @@ class Result(BaseModel):
         return next((player for player in self.players if player.person == person), None)
 
     def player_at(self, seat: int) -> Player | None:
-        """Whoever finished the game there or, if a robot did, someone who left it."""
+        """Whoever finished the game in this seat or, if a robot did, someone who left the seat."""
         players = [player for player in self.players if player.seat == seat]
         return min(players, key=lambda player: player.has_left, default=None)
 

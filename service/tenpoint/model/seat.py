@@ -21,7 +21,7 @@ class SeatFeed(Feed):
     cards_owed: Why | None = None
     """Why the player is to be shown their cards, even if it is not their turn."""
     has_turns_left: bool = False
-    """The player's reply has answered only some of the turns that our letter asked about."""
+    """The player's reply answered only some of the turns that our letter asked about."""
 
 
 class Attendance(BaseModel):
@@ -50,7 +50,7 @@ class Invitee(BaseModel):
     person: PersonId
     name: str
     is_named: bool
-    """Their host chose the name, so they keep it when they sit down."""
+    """The host chose the guest's name, so the guest keeps it on sitting down."""
 
 
 class Seat(BaseModel):
@@ -59,11 +59,11 @@ class Seat(BaseModel):
     robot: Level | None = None
     guest: Invitee | None = None
     vacated: bool = False
-    """Its player left, and the robot holds it only until someone joins."""
+    """The player left, and a robot holds the seat only until someone joins."""
     paired: bool = False
-    """Its partnership was chosen, so its player is not moved to make room for another pair."""
+    """The player's partner was chosen, so the player is not moved to make room for another pair."""
     in_room: bool = False
-    """Its player has spoken in the table's room, and has not left that room."""
+    """The player has spoken in the table's room, and has not left that room."""
     attendance: Attendance = Attendance()
     feed: SeatFeed = SeatFeed()
 

@@ -39,7 +39,7 @@ class Vote(BaseModel):
     asked_at: datetime
     waiting: list[PersonId]
     renewed_at: datetime | None = None
-    """When it was last put to someone who had had no chance to answer."""
+    """When the vote was last put to someone who had had no chance to answer."""
 
 
 class AdviceRequest(BaseModel):
@@ -97,11 +97,11 @@ class Table(BaseModel):
     rematch_of: str | None = None
     is_tutorial: bool = False
     league: str | None = None
-    """The league whose round it is in."""
+    """The id of the league for which this game counts."""
     challenge: str | None = None
-    """The challenge that its first seat plays."""
+    """The id of the challenge that is played from this table's first seat."""
     robots_finish: bool = False
-    """Robots make every move that is left, as its round is out of time or its people have gone."""
+    """Robots make all remaining moves, because the league round ran out or every player left."""
     stage: Stage = Stage.LOBBY
     seats: list[Seat]
     deals: list[Deal] = []
@@ -109,12 +109,12 @@ class Table(BaseModel):
 
     opened_at: datetime
     active_at: datetime
-    """When one of its people last wrote."""
+    """When one of the table's players last wrote."""
     pause: Pause = Pause()
     vote: Vote | None = None
     robot_work: RobotWork = RobotWork()
     feed: Feed = Feed()
-    """What has happened. Once the robots have moved, it goes to the room and to each seat."""
+    """News not yet published. Once the robots have moved, it goes to the room and to each seat."""
 
     def report(self, news: Note) -> None:
         self.feed.unread.append(news)
@@ -125,7 +125,7 @@ class Table(BaseModel):
 
     @property
     def variant(self) -> dict[str, int | str]:
-        """As a note's fact, it has the note worded for this table's game."""
+        """How the rules differ from the standard game. Templates word a note to suit."""
         return self.rules.changes
 
     @property
@@ -173,7 +173,7 @@ class Table(BaseModel):
 
     @property
     def short_names(self) -> list[str]:
-        """As the story tells them: Rosie for Robot Rosie, unless a player is called that."""
+        """The names used in the story: Rosie for Robot Rosie, unless a player is called Rosie."""
         taken = {name.casefold() for name in self.names}
         short = [seat.name.split()[-1] if seat.robot else seat.name for seat in self.seats]
         return [
@@ -190,18 +190,20 @@ class Table(BaseModel):
         return not self.robots_finish and any(seat.is_open for seat in self.seats)
 
     def scores_after(self, hands: int) -> Scores:
-        """What the next hand starts from. In a challenge, each starts from nothing."""
+        """The scores after this many hands. In a challenge, every hand starts from zero."""
         lines = [] if self.challenge else self.sheet[:hands]
         return lines[-1].scores if lines else self.rules.no_scores
 
     def hands_before(self, hands: int) -> int:
-        """Likewise, how many of so many scored hands the robots take to be behind them."""
+        """The number of finished hands to tell the robots. It is always 0 in a challenge, where
+        each hand stands alone."""
         return 0 if self.challenge else hands
 
     def movers(self, deal: Deal) -> list[int]:
-        """The seats whose moves may be made for them now, in order.
+        """The seats for which a robot, an order or autoplay may move now, in order.
 
-        In a challenge the entrant's comes last, so that every try meets the same robots' moves.
+        In a challenge the entrant's seat comes last, so that all entrants meet the same robot
+        moves.
         """
         waiting = list(self.public(deal).waiting)
         others = [seat for seat in waiting if seat != ENTRANT]
@@ -211,7 +213,7 @@ class Table(BaseModel):
         return turn.kept_limit.limit if turn.kept_limit else self.options.limit
 
     def partner_name(self, seat: int) -> str | None:
-        """As the story tells it. None unless pairs are fixed."""
+        """The short name of a seat's partner, or None if the game has no fixed pairs."""
         partner = self.rules.partner_of(seat)
         return None if partner is None else self.short_names[partner]
 
@@ -236,11 +238,10 @@ class Table(BaseModel):
         return self.public(deal).phase is Phase.BID and not deal.steps_of(seat)
 
     def hand_name(self, deal: Deal) -> str:
-        """What players call this hand; nothing where only one is open at a time."""
+        """The hand's name, such as w. It is empty at a table that plays one hand at a time."""
         return HAND_NAMES[deal.number % self.options.hands] if self.options.hands > 1 else ""
 
     def public(self, deal: Deal) -> TableView:
-        """What everyone knows of a hand."""
         return self.hand(deal).table
 
     def hand(self, deal: Deal, moves: int | None = None) -> Hand:

@@ -23,7 +23,7 @@ class Transaction:
     repo: Repository
     policy: Policy
     now: datetime
-    """It never runs backwards, even if the system's clock does. All stored times are like it."""
+    """The daemon's time, as used in all stored records. Unlike the system's, it never runs back."""
     cause: datetime
     """When the message that we are acting on was sent. Turns that follow from it open then."""
     secret: Callable[[], str]
@@ -54,11 +54,11 @@ class Transaction:
             raise
 
     def touch(self, table: Table) -> Table:
-        """Have this table played on, told and rescheduled when the transaction closes."""
+        """Mark a table for `play.settle`, which runs when the transaction closes."""
         return self.touched.setdefault(table.id, table)
 
     def change(self, contest: Contest) -> None:
-        """Have this league or challenge saved and rescheduled when the transaction closes."""
+        """Mark a contest to be saved and rescheduled when the transaction closes."""
         self.changed[contest.id] = contest
 
     def contests_in(self, room: str) -> list[Contest]:
@@ -73,7 +73,7 @@ class Transaction:
         return self.repo.tables_of(person.id) if person else []
 
     def rooms_of(self, address: str) -> list[str | None]:
-        """The room of each table, league and challenge that a person is in, or is invited to."""
+        """The room of each table and contest that a person is in, or is invited to."""
         person = self.repo.person_at(address)
         contests = self.contests_of(person.id) if person else []
         return [table.room for table in self.tables_of(address)] + [it.room for it in contests]
@@ -125,7 +125,7 @@ class Transaction:
         at_once: bool = False,
         standing: bool = False,
     ) -> None:
-        """Queue a private notice. In quiet hours it waits, unless they have only just written."""
+        """Queue a private notice. It waits out quiet hours, unless the person has just written."""
         if person.delivery.stopped:
             return
         is_awake = (
@@ -160,7 +160,7 @@ class Transaction:
         mention: Iterable[Person] = (),
         along: bool = False,
     ) -> None:
-        """Queue a notice for the table's room, if any. With `along`, it waits for the next."""
+        """Queue a notice for the table's room, if any. With `along`, it waits for the next one."""
         if table.room is None or not self.can_post_in(table.room):
             return
         mentions = [person.address for person in mention if not self.is_quiet_for(person)]
@@ -192,7 +192,7 @@ class Transaction:
             self.tell(self.person(contest.organiser), *notes, contest=contest)
 
     def tell_entrants(self, contest: Contest, *notes: Note) -> None:
-        """As `post`, and for each player who does not read that."""
+        """Like `post`, but also tell in private each player who would not see that notice."""
         self.post(contest, *notes)
         for entrant in contest.players:
             is_organiser = entrant.person == contest.organiser
@@ -207,7 +207,7 @@ class Transaction:
         self.notices.append(notice)
 
     def write_to(self, channel: str, address: str, *notes: Note) -> Private:
-        """Queue an answer for someone who has just written, and who need not be known."""
+        """Queue an answer for someone who has just written, and who may have no `Person` record."""
         notice = Private(channel=channel, address=address, notes=list(notes), wake_at=self.now)
         self.notices.append(notice)
         return notice

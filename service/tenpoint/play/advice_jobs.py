@@ -50,7 +50,6 @@ class HintJob:
 
 
 def _choice(move: Move) -> dict[str, str | None]:
-    """With the card or the suit that it names, if any."""
     return {"move": str(move), "card": getattr(move, "card", None) or getattr(move, "suit", None)}
 
 
@@ -60,11 +59,11 @@ class ReviewJob:
     start: Hand
     moves: list[tuple[int, Move]]
     reader: int | None
-    """The seat that whoever asked had in this hand."""
+    """The seat in which the person who asked played this hand, if they played it."""
     scores: Scores
     scored: int
     seeds: list[int]
-    """The seed that a hint had before each move."""
+    """For each move, the seed that a hint at that turn would have used."""
 
     def think(self) -> Review:
         return review(self.start, self.moves, self.reader, self.scores, self.seeds, self.scored)

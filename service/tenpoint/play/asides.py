@@ -1,4 +1,4 @@
-"""What was done for a player, or to them. It is secret, and goes with their next message."""
+"""Private notes on moves made for a player and cards they drew, sent with their next letter."""
 
 from tenpoint.model.deal import Deal, Made
 from tenpoint.model.notices import Note, Urgency, note

@@ -1,4 +1,4 @@
-"""Which of a seat's moves make themselves, and when it is asked for a card before its turn."""
+"""Moves made without asking (ordered, forced or obvious), and invitations to play early."""
 
 from tenpoint.model.deal import BidOrder, Deal, Made, Orders, PlayOrder
 from tenpoint.model.notices import Note, Urgency, note
@@ -15,7 +15,7 @@ DUCKS_BEFORE_OFFER = 3
 
 
 def makes_itself(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple[Move, Made] | None:
-    """The move that this seat, which is on turn, need not be asked for."""
+    """The move to make for the seat on turn without asking, and the reason, if there is one."""
     hand = table.hand(deal)
     view = hand.view(seat)
     if len(view.legal) <= max(1, view.excess) and _may_be_forced(tx, table, view):
@@ -26,11 +26,11 @@ def makes_itself(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple[
 
 
 def is_invited_to_play(tx: Transaction, table: Table, deal: Deal, seat: int) -> bool:
-    """Whether this seat's person is invited to play to a decided trick, and has yet to answer."""
+    """Whether this seat's player is invited to play early to a trick whose winner is certain."""
     if seat not in table.people or not foresight.may_play_early(table.public(deal), seat):
         return False
     if table.public(deal).is_partner_hidden:
-        return False  # Once the partner shows, their card may play itself ahead of their answer.
+        return False  # Once the partner is known, autoplay may move before the player's answer.
     if not tx.person(table.people[seat]).settings.early or is_absent(tx, table, seat):
         return False
     orders = deal.orders.get(seat, Orders())
@@ -43,7 +43,7 @@ def is_invited_to_play(tx: Transaction, table: Table, deal: Deal, seat: int) -> 
 
 def _obvious_card(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple[Move, Made] | None:
     if table.is_tutorial:
-        return None  # Each turn has a lesson.
+        return None  # Each turn has a lesson, so none is skipped.
     view = table.hand(deal).view(seat)
     if _allows_autoplay(tx, table, seat) and (card := foresight.equal_card(view)):
         return Play(card), Made.EQUAL
@@ -55,7 +55,11 @@ def _obvious_card(tx: Transaction, table: Table, deal: Deal, seat: int) -> tuple
 
 
 def _may_be_forced(tx: Transaction, table: Table, view: SeatView) -> bool:
-    """With plain suits, a card that came at once would be seen to be the only one of its suit."""
+    """Whether a seat's only legal move may be made without asking.
+
+    Where plain suits are played, an instant card would tell the other players that it was the
+    seat's only card of that suit.
+    """
     is_watched = view.seat in table.people and len(table.people) > 1
     keeps_cards = view.table.phase is Phase.PLAY and len(view.cards) > 1
     if table.rules.has_plain_suits and is_watched and keeps_cards:
@@ -84,7 +88,7 @@ def next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move, Made] | N
 
 
 def _take_order(orders: Orders, view: SeatView) -> Move | Note | None:
-    """Use up the order for this turn: the move that it makes, or why it lapses."""
+    """Use up the order for this turn. Returns its move, or a note of why the order lapsed."""
     match view.table.phase:
         case Phase.BID if bid := orders.bid:
             outcome = _bid(bid, view)
@@ -126,7 +130,7 @@ def _play(order: PlayOrder, view: SeatView) -> Move | Note:
 
 
 def drop_lapsed_runs(tx: Transaction, table: Table, deal: Deal) -> None:
-    """The runs of those who lost it lapse. One whose first card is still to be played stands."""
+    """After a trick, drop the losers' `Orders.run`, unless its first card is yet to be played."""
     view = table.public(deal)
     winner = view.winner_of(view.tricks[-1]).seat
     for seat, orders in deal.orders.items():
@@ -138,7 +142,7 @@ def drop_lapsed_runs(tx: Transaction, table: Table, deal: Deal) -> None:
 
 
 def offer_ducking(tx: Transaction, person: Person, view: SeatView, chosen: Move) -> None:
-    """Count a move that a person has chosen from `view`, if it is a duck."""
+    """Count the ducks that a person plays by hand, and suggest `duck on` after a few."""
     if person.settings.duck is not None or len(view.cards) < 2:
         return
     card = foresight.duck_card(view)

@@ -19,7 +19,6 @@ from tenpoint.play import asides, autoplay, story, takebacks
 def open_table(
     tx: Transaction, options: Options, channel: str, room: str | None, avoid: Collection[str] = ()
 ) -> Table:
-    """A table with empty seats, and with none of the names in `avoid`."""
     table = Table(
         id=tx.secret()[:24],
         name=table_name(tx, avoid),
@@ -139,7 +138,7 @@ def _deciding_moon(table: Table) -> bool | None:
 
 
 def _deal_enough(tx: Transaction, table: Table) -> None:
-    """Keep the table's number of hands open. Past `deals`, a tie gets one hand at a time."""
+    """Deal until enough hands are open. After `rules.deals`, a tie gets one hand at a time."""
     rules = table.rules
     while len(table.open_deals) < table.options.hands:
         number = len(table.deals)

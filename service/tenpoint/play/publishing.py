@@ -1,4 +1,4 @@
-"""Once a table is at rest, tell the room what happened and ask whoever may move."""
+"""Once the robots have moved, send a table's news to its room and players, and prompt for moves."""
 
 from datetime import timedelta
 
@@ -15,9 +15,9 @@ from tenpoint.play import story
 from tenpoint.play.autoplay import is_invited_to_play
 
 ASK_AGAIN_AFTER = timedelta(minutes=5)
-"""A mail's prompts may be answered one at a time. This long is left for the rest."""
+"""After a reply that answers only some of a letter's prompts, the wait before asking again."""
 MAX_UNREAD = 12
-"""How much of the story is kept for someone who is away."""
+"""How many notes of the story are kept for someone who is away."""
 _UNTOLD = {
     Narration.MOVES: (),
     Narration.TRICKS: (Role.UNDER_WAY,),
@@ -61,7 +61,7 @@ def _tell_player(
     asked, seat.feed.is_awaited = seat.feed.is_awaited, False
     has_result = any(item.role is Role.RESULT for item in news)
     told_all = asked or has_result or not tx.in_room(table, person)
-    # A prompt shows what is under way in its own hand.
+    # A prompt already shows its hand's unfinished bidding or trick, so the story leaves that out.
     prompted = [table.hand_name(deal) for deal in table.open_deals if number in deal.turns]
     for item in news:
         if item.role is Role.UNDER_WAY and (not asked or item.facts["letter"] in prompted):
@@ -109,7 +109,7 @@ def _ask(tx: Transaction, table: Table, seat: int, person: Person) -> ShowCards 
 def _ask_early(
     tx: Transaction, table: Table, seat: int, person: Person, owed: Why | None
 ) -> ShowCards | None:
-    """The invitation to each newly decided trick. By mail it is only shown in other letters."""
+    """The invitation to play early, if a new one is due. It never causes a mail of its own."""
     if tx.policy.traits(person.channel).digests:
         return None
     waiting = [deal for deal in table.open_deals if is_invited_to_play(tx, table, deal, seat)]

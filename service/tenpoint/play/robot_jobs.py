@@ -1,4 +1,4 @@
-"""Work for the robots. It is set and finished in transactions, and thought about between them."""
+"""The robots' jobs. Each is created and finished in a transaction, but computed outside one."""
 
 import hmac
 from dataclasses import dataclass
@@ -90,7 +90,7 @@ def _errand(table: Table, errand: AdviceRequest) -> Job:
 
 
 def _seed(table: Table, deal: Deal, moves: int) -> int:
-    """For the turn after `moves`. It repeats after a restart, and says nothing about any deck."""
+    """The robots' seed for the turn after `moves`. It survives a restart, and reveals no deck."""
     label = f"robot {deal.number} {moves}".encode()
     return int.from_bytes(
         hmac.digest(table.shuffle.seed_of(deal.number).encode(), label, "sha256")[:4]

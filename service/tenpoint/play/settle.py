@@ -1,4 +1,4 @@
-"""The last step of every transaction, for each table that it touched."""
+"""The last step of a transaction, for each table: make automatic moves, publish and schedule."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,8 +12,6 @@ from tenpoint.timing import deadlines, replacing
 
 @dataclass(frozen=True)
 class Schedule:
-    """What a table needs next."""
-
     busy: bool = False
     """Robots have work to do. Nothing is told, and no timer runs, until they finish."""
     due_at: datetime | None = None
@@ -35,7 +33,7 @@ def settle(tx: Transaction, table: Table) -> Schedule:
 
 
 def give_up(tx: Transaction, table: Table) -> None:
-    """A bug has stopped a timer or a robot. The table hears of it once, not at every retry."""
+    """Tell the players that a bug has stopped a timer or a robot: once, not at every retry."""
     table.robot_work.caused_at, table.robot_work.advice = None, []
     if table.robot_work.stuck_at != table.moves_made:
         table.robot_work.stuck_at = table.moves_made

@@ -1,7 +1,7 @@
-"""The running account of a game. It never says whether a move was typed, ordered or forced.
+"""The story: the running account of a game. It never says if a move was typed, ordered or forced.
 
-It is told in lines: the bidding is one, and so is each trick. Most readers get a line once it is
-finished. One that is still under way is only for whoever waits to see their own move taken.
+The story is told in lines: the bidding is one, and so is each trick. Most readers get a line once
+it is finished. An unfinished line goes only to someone who is waiting to see their move accepted.
 """
 
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def retold(table: Table, deal: Deal, events: Sequence[Event]) -> Note:
 
 
 def of_move(names: list[str], hand_name: str, view: TableView, known: int) -> list[Note]:
-    """The news in a hand's events, of which the first `known` came before this move."""
+    """The story's notes for one move. The hand's first `known` events came before that move."""
     events = view.events
     kinds = [event.kind for event in events]
     finished = events[_finished(kinds[:known]) : _finished(kinds)]
@@ -77,19 +77,18 @@ def scored_at(table: Table, deal: Deal) -> Note:
 
 
 def is_minor(item: Note) -> bool:
-    """Whether it tells only of the stock or of discards."""
+    """Whether a note tells only of the stock or of discards."""
     if item.role is not Role.MOVES:
         return False
     return all(event["kind"] in _BETWEEN_BIDDING_AND_PLAY for event in item.facts["events"])
 
 
 def is_a_trick_so_far(item: Note) -> bool:
-    """Whether it tells of the trick that is under way, from its lead on."""
     return item.role is Role.UNDER_WAY and item.facts["events"][0]["kind"] == "lead"
 
 
 def extend(story: list[Note], news: Note) -> None:
-    """Add to a story. A hand's moves stay together, and a finished line replaces its beginning."""
+    """Add a note. A hand's moves stay together, and a finished line replaces the unfinished one."""
     if news.role is Role.MOVES:
         story[:] = [item for item in story if not _begins(item, news)]
     for index, earlier in reversed(list(enumerate(story))):

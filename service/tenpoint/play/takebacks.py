@@ -1,4 +1,4 @@
-"""Taking moves off the end of a hand, so that nothing from before can act on what is left."""
+"""Undoing a hand's last moves, and clearing the orders and turns that depended on them."""
 
 from tenpoint.model.deal import Deal, Orders, Turn
 from tenpoint.model.notices import Role, ShowCards, Urgency, Why, note
@@ -42,7 +42,7 @@ def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
 
 
 def lapse(tx: Transaction, table: Table, deal: Deal) -> None:
-    """A move has been made, so whatever was asked about the one before it is past."""
+    """Drop any request to undo, because another move has been made."""
     takeback, deal.takeback = deal.takeback, None
     if takeback and not takeback.was_refused and takeback.seat in table.people:
         told = note("undo.lapsed", letter=table.hand_name(deal))

@@ -1,4 +1,4 @@
-"""What happens when a time falls due: a reminder, the turn limit, a return, sleep or expiry."""
+"""What a table's timer does: reminders, missed turns, the end of `away`, sleep and expiry."""
 
 from datetime import timedelta
 
@@ -33,7 +33,7 @@ def tick(tx: Transaction, table: Table) -> None:
 
 
 def come_back(tx: Transaction, person: Person, *, in_person: bool) -> None:
-    """End an absence. If it has only expired, a pause stays."""
+    """End a person's absence. Unless they are back `in_person`, a paused table stays paused."""
     was_away, person.settings.away_until = person.settings.away_until is not None, None
     for table, number in tx.seats_of(person):
         seat = table.seats[number]

@@ -1,4 +1,4 @@
-"""Counting a vote to resign or cancel. `commands.ending` proposes and answers one."""
+"""Counting a vote to resign or cancel. `commands.tables.ending` proposes and answers one."""
 
 from datetime import timedelta
 
@@ -22,7 +22,7 @@ def include(tx: Transaction, table: Table, person: Person) -> None:
 
 
 def count(tx: Transaction, table: Table) -> None:
-    """Carry the vote once all who can be asked have agreed or, on cancelling, kept silent."""
+    """End the game once all voters agree. In a vote to cancel, a long silence is agreement."""
     vote = table.vote
     if vote is None:
         return
@@ -43,5 +43,5 @@ def count(tx: Transaction, table: Table) -> None:
 
 
 def voters(table: Table) -> list[int]:
-    """Someone who is only away has a say. Someone whose seat a robot has taken over has none."""
+    """The seats that may vote. A player who is only `away` may, but not one who is `covered`."""
     return [seat for seat in table.people if not table.seats[seat].attendance.covered]

@@ -1,1 +1,1 @@
-"""Turn clocks: when they fall due, what stops them, and reminders."""
+"""Turn clocks: deadlines, what stops a clock, reminders, and when a seat may be given away."""

@@ -1,4 +1,4 @@
-"""Starting turn clocks again, and giving back the time for which they should have stood."""
+"""Restarting turn clocks, waking tables, and giving back time that should not count."""
 
 from datetime import datetime
 
@@ -13,11 +13,10 @@ _CLOCK = (
     "asked_at", "stops", "kept_hours", "kept_limit", "pauses", "may_pause", "bounced_for",
     "reminders", "reminded_at", "warned_at",
 )  # fmt: skip
-"""The parts of a turn that make up its clock."""
 
 
 def restart_clocks(table: Table, seat: int | None = None) -> None:
-    """Have open turns asked afresh, each with its full time. No player can ask for this."""
+    """Prompt for open turns afresh, each with its full time. No player can ask for this."""
     for deal in table.open_deals:
         for number, turn in deal.turns.items():
             if seat in (None, number):
@@ -45,7 +44,7 @@ def carry_over(tx: Transaction, earlier: Turn, turn: Turn, stopped_at: datetime)
 
 
 def unblock(tx: Transaction, person: Person) -> None:
-    """We are in touch with a person again, so the time in which we were not is given back."""
+    """Mail reaches a person again, so give their turns back the time for which it was refused."""
     if not person.delivery.blocked_since:
         return
     for table, seat in tx.seats_of(person):

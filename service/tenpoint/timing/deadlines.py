@@ -26,7 +26,7 @@ class TurnClock:
     turn: Turn
     remind_at: datetime
     warn_at: datetime | None
-    """None once the last warning has been given, or where no limit applies."""
+    """When to give the last warning. None once it has been given, or if no limit applies."""
     deadline: datetime | None
 
     @property
@@ -45,7 +45,7 @@ def turn_clocks(tx: Transaction, table: Table, seat: int) -> list[TurnClock]:
 
 
 def remind_every(tx: Transaction, person: Person) -> timedelta:
-    """Everyone shares the bot's rate limit, so nobody can ask for a stream of reminders."""
+    """The time between reminders. It has a minimum, as everyone shares the bot's rate limit."""
     usual = tx.policy.remind_every
     return max(person.settings.remind or usual, min(usual, SHORTEST_REPEAT))
 
@@ -71,7 +71,7 @@ def after_waiting(
 
 
 def while_blocked(person: Person, turn: Turn) -> list[Span]:
-    """For how long a turn's clock will stand, at most, if our mail to its player stays refused."""
+    """The longest that a turn's clock will stop if our mail to its player stays refused."""
     if not person.delivery.blocked_since or not turn.asked_at:
         return []
     start = max(person.delivery.blocked_since, turn.asked_at)
@@ -96,7 +96,7 @@ def silence_agrees_at(tx: Transaction, table: Table) -> datetime | None:
 
 
 def is_waiting_to_hear(tx: Transaction, table: Table) -> bool:
-    """Whether some of its timers are held because messages for it may be waiting unread."""
+    """Whether some of a table's timers are held because its players' messages may be unread."""
     return table.stage is not Stage.OVER and not tx.offline.isdisjoint(_channels(tx, table))
 
 
@@ -135,7 +135,7 @@ def _clock(tx: Transaction, person: Person, turn: Turn, limit: timedelta | None)
 
 
 def _remind_at(tx: Transaction, person: Person, turn: Turn) -> datetime:
-    """Reminders follow a change of quiet hours at once, as they add no time to a turn."""
+    """When to remind next. New quiet hours apply at once here, as that adds no time to the turn."""
     assert turn.asked_at
     hours = tx.hours_of(person)
     if turn.reminded_at:

@@ -9,7 +9,7 @@ from tenpoint.timing.deadlines import TurnClock
 
 
 def remind(tx: Transaction, person: Person, due: Table) -> None:
-    """One reminder of all that waits on a person: in private at first, later by a mention."""
+    """Remind a person of all their turns: privately, and from the second time also in the room."""
     mention = False
     looks = []
     for table, seat in tx.seats_of(person):
@@ -28,7 +28,7 @@ def remind(tx: Transaction, person: Person, due: Table) -> None:
 
 
 def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> ShowCards:
-    """Only the first reminder that falls near a deadline is its last warning."""
+    """Record a reminder on each turn. The first one near a deadline is also the last warning."""
     was_warned = any(clock.turn.warned_at for clock in running)
     for clock in running:
         limit = table.limit_of(clock.turn)
@@ -37,7 +37,7 @@ def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> 
         if limit and clock.warn_at and clock.warn_at - tx.now < deadlines.warning_time(limit):
             clock.turn.warned_at = tx.now
         elif clock.deadline is None:
-            clock.turn.warned_at = None  # This reminder names no deadline, so a warning must.
+            clock.turn.warned_at = None  # This reminder names no deadline, so warn again later.
     is_warned = any(clock.turn.warned_at for clock in running)
     return ShowCards(why=Why.REMINDER, last_warning=is_warned and not was_warned)
 

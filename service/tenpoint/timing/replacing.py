@@ -19,24 +19,27 @@ from tenpoint.timing import deadlines
 
 REPLACE_AFTER = timedelta(days=3)
 NOTICE = deadlines.LONGEST_WARNING
-"""Under the standard limit, the warning comes in one message with the turn's own last warning."""
+"""How long before losing a seat its player is warned. Under the default turn limit, this warning
+shares a letter with the turn's last warning."""
 
 
 class Wait(NamedTuple):
     replace_at: datetime
     warn_at: datetime | None = None
-    """None once they have been warned."""
+    """When to warn the player. None if no warning is to come."""
 
 
 def wait_for(tx: Transaction, table: Table, number: int) -> Wait | None:
-    """None if the table is not waiting for this seat's person, or its clock is standing still."""
+    """When this seat may be given away, and when its player is to be warned.
+
+    Returns None if the table is not waiting for that player, or their clock is standing still.
+    """
     seat, person = table.seats[number], tx.person(table.people[number])
     if person.is_away(tx.now) or person.channel in tx.offline:
         return None
     left = max(REPLACE_AFTER - seat.attendance.missed_for, timedelta(0))
-    if (
-        seat.attendance.covered
-    ):  # They were warned as the robot took over, if any message could reach them.
+    if seat.attendance.covered:
+        # The player was warned as the robot took over, if any letter could reach them.
         since = seat.attendance.missed_at or table.opened_at
         left = left if seat.attendance.warned_at else max(left, NOTICE)
         return Wait(after_running(since, left, tx.repo.outages(person.channel, since)))
@@ -54,7 +57,7 @@ def next_warning(tx: Transaction, table: Table) -> datetime | None:
 
 
 def warn(tx: Transaction, table: Table) -> None:
-    """Tell each player whose warning is due. No snooze puts it off."""
+    """Warn each player whose seat may soon be given away. A snooze does not delay this."""
     for number, wait in _waits(tx, table):
         if wait.warn_at and wait.warn_at <= tx.now:
             turns = table.turns_of(number)
@@ -75,9 +78,8 @@ def _waits(tx: Transaction, table: Table) -> list[tuple[int, Wait]]:
 
 def _on_turn(tx: Transaction, person: Person, seat: Seat, turn: Turn, left: timedelta) -> Wait:
     start = _asked_at(turn)
-    if (
-        seat.attendance.missed and seat.attendance.missed_at
-    ):  # With several hands, some of its time is counted already.
+    if seat.attendance.missed and seat.attendance.missed_at:
+        # With several hands open, this turn's time up to the last miss is already in `missed_for`.
         start = max(start, seat.attendance.missed_at)
     after = partial(deadlines.after_waiting, tx, person, turn)
     due = after(start, max(left - NOTICE, timedelta(0)))
@@ -89,7 +91,10 @@ def _on_turn(tx: Transaction, person: Person, seat: Seat, turn: Turn, left: time
 
 
 def _earlier_warning(person: Person, seat: Seat) -> datetime | None:
-    """The warning from a missed turn. It lapses if the player writes, so that they can move."""
+    """When the player was warned in an earlier, missed turn.
+
+    That warning lapses if the player has written since, so that they have time to move.
+    """
     has_written = (
         person.activity.heard_at
         and seat.attendance.missed_at

@@ -32,8 +32,6 @@ class CardPlayed(BaseModel):
 
 
 class PublicHand(Sides):
-    """What everyone knows of an open hand."""
-
     letter: str
     """The hand's name. It is empty at a table that plays one hand at a time."""
     phase: Phase
@@ -48,7 +46,7 @@ class PublicHand(Sides):
     """The players who have no card left to play."""
     stock: int
     side: int | None
-    """The reader's side."""
+    """The reader's side, as an index into `sides`."""
     shown: list[Card]
     """The trumps that were discarded face up."""
     called: Card | None
