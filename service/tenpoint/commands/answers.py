@@ -29,7 +29,7 @@ def no(request: Request, said: Answer) -> None:
 
 
 def ok(request: Request, said: Answer) -> None:
-    """It is a `yes` to an invitation, or as the very next word after a harmless question."""
+    """Take "ok" as a `yes` to an invitation, or to a harmless question that was just asked."""
     if not any(asking.is_open(request.tx, each) for each in last_question.seen_last(request)):
         help_topics.thanks(request)
         return
@@ -58,7 +58,7 @@ def settle(request: Request, question: Question, agreed: bool) -> None:
 
 
 def ask_again(question: Question) -> Refused:
-    """For an answer that is not plain enough. A reply to the refusal answers the question too."""
+    """A refusal that asks for a plainer answer. A reply to it answers the original question."""
     names = [f"{choice.table} {choice.hand}" for choice in question.choices]
     moves_meant = question.guess.moves if question.guess else []
     refusal = Refused(
@@ -73,7 +73,7 @@ def ask_again(question: Question) -> Refused:
 
 
 def mention_the_rest(request: Request) -> None:
-    """After an answer, say which older questions are still open. A mail does so anyway.
+    """After an answer in chat, list the questions still open. Letters by mail always list them.
 
     Someone who has just sent `maple yes` is told to send `maple yes to resign` for the next one.
     Otherwise their first answer, sent twice by accident, would settle both.

@@ -32,9 +32,9 @@ class Bare(Enum):
 @dataclass(frozen=True)
 class Command:
     example: str
-    """Its first word is the command's name."""
     pattern: str
-    """Its group `value` is the argument. It is empty if the command is found in another way."""
+    """A regex whose group `value` is the argument.
+    Empty for a command that is recognised elsewhere, as moves are."""
     read: Callable[[str], object]
     run: Callable[[Request, Any], None]
     bare: Bare
@@ -46,7 +46,7 @@ class Command:
 
     @property
     def cost(self) -> int:
-        """How many commands it counts as, against the limit for a minute."""
+        """How many commands this counts as towards `MAX_COMMANDS_A_MINUTE`."""
         return _COSTS.get(self.name, 1)
 
     @property
@@ -56,12 +56,12 @@ class Command:
 
     @property
     def is_strict(self) -> bool:
-        """Whether it counts only in its own words, as "lol stop" and "I resign 😂" are jokes."""
+        """Whether it counts only if typed exactly, as "lol stop" and "I resign 😂" are jokes."""
         return self.name in _STRICT
 
     @property
     def is_verbatim(self) -> bool:
-        """Whether its argument is free text, of which even a "please" or a move is part."""
+        """Whether the argument is free text, kept whole even if it contains "please" or a move."""
         return self.example.startswith(("say", "name", "league new"))
 
 
@@ -79,10 +79,9 @@ def taking(
     handler: Callable[[Request, Value], None],
     bare: Bare = Bare.NEVER,
 ) -> Command:
-    """A command whose handler gets what `read` has made of its argument."""
     return Command(example, pattern, read, handler, bare)
 
 
 def if_any(read: Callable[[str], Value]) -> Callable[[str], Value | None]:
-    """For an argument that may be left out."""
+    """Wrap a reader so that a missing argument gives None."""
     return lambda argument: read(argument) if argument else None

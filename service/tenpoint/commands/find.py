@@ -1,4 +1,4 @@
-"""Which table, seat or hand a command is about. Each function refuses if it finds none."""
+"""Finding the table, seat or hand that a command is about, and the refusals if there is none."""
 
 from tenpoint.commands.request import Request
 from tenpoint.model.deal import Deal
@@ -9,25 +9,25 @@ from tenpoint.model.table import Stage, Table
 
 
 def live_tables(request: Request) -> list[Table]:
-    """The live tables that this can be about. In a room, the sender's own come before any."""
+    """The live tables that a command can be about: the sender's own here, or else all here."""
     tables = tables_here(request)
     return [table for table in tables if request.person.id in table.expected] or tables
 
 
 def tables_here(request: Request) -> list[Table]:
-    """All the room's live tables or, in private, the sender's. Only one, if it was named."""
+    """The room's live tables or, in private, the sender's.
+    A table that the message names, has just opened or replies to excludes the others."""
     if request.message.room is None:
         return _narrowed(request, request.tx.repo.tables_of(request.person.id))
     return _narrowed(request, request.tx.repo.tables_in(request.message.room))
 
 
 def one_table(request: Request) -> Table:
-    """The one live table that this is about."""
     return one_of(request, live_tables(request))
 
 
 def one_of(request: Request, tables: list[Table]) -> Table:
-    """If there are several, the sender is asked which."""
+    """The only table in the list. Refuses if there is none, and asks which if there are several."""
     if not tables:
         raise no_table(request)
     if len(tables) > 1:
@@ -52,7 +52,7 @@ def own_seat(request: Request) -> tuple[Table, int]:
 
 
 def games(request: Request) -> list[tuple[Table, int]]:
-    """The sender's seat in each game under way that this can be about. At least one."""
+    """The sender's seat in each game under way that a command can be about. Refuses if none."""
     tables = live_tables(request)
     seated = [(t, seat) for t in tables if (seat := t.seat_of(request.person.id)) is not None]
     if playing := [(table, seat) for table, seat in seated if table.stage is Stage.PLAYING]:
@@ -64,7 +64,7 @@ def games(request: Request) -> list[tuple[Table, int]]:
 
 
 def hands(request: Request) -> list[tuple[Table, Deal, int]]:
-    """The sender's seat in each open hand that this can be about. At least one."""
+    """The sender's seat in each open hand that a command can be about. Refuses if none."""
     hands = [
         (table, deal, seat)
         for table, seat in games(request)
@@ -77,7 +77,7 @@ def hands(request: Request) -> list[tuple[Table, Deal, int]]:
 
 
 def past_tables(request: Request) -> list[Table]:
-    """Games that are over and that this can be about, newest first.
+    """The finished games that a command can be about, newest first.
 
     In a room, the sender's own last game comes before any that were played alongside it.
     """
@@ -91,7 +91,7 @@ def past_tables(request: Request) -> list[Table]:
 
 
 def latest_table(request: Request) -> Table:
-    """The one live table that this is about or, if the sender has none, their last game."""
+    """The live table that a command is about or, if the sender has none, their last game."""
     tables = live_tables(request)
     if not any(request.person.id in table.expected for table in tables):
         past = past_tables(request)
@@ -101,12 +101,12 @@ def latest_table(request: Request) -> Table:
 
 
 def last_game(request: Request) -> Table | None:
-    """The newest that is over. A lobby or a tutorial is no game."""
     return next((t for t in past_tables(request) if t.deals and not t.is_tutorial), None)
 
 
 def scored_table(request: Request) -> Table:
-    """As `latest_table`, but a lobby, rematch or round with no score yet hides no last game."""
+    """Like `latest_table`, but prefers the last finished game to a lobby, or to a rematch or league
+    round that has no score yet."""
     dealt = [table for table in live_tables(request) if table.deals]
     last = None if any(table.sheet for table in dealt) else last_game(request)
     if last and all(_follows(table, last) for table in dealt):
@@ -134,7 +134,7 @@ def no_seat(request: Request) -> Refused:
 
 
 def _challenge_in_private(request: Request) -> Refused | None:
-    """In a room, someone with no seat there may be thinking of their try at the challenge."""
+    """A refusal for someone who writes in a room but may mean their private challenge game."""
     tables = [] if request.in_private else request.tx.repo.tables_of(request.person.id)
     tries = [table for table in tables if table.challenge]
     meant = [table for table in tries if request.table_name in (None, table.name)]

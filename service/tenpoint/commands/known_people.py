@@ -33,7 +33,7 @@ def called(request: Request, typed: str) -> list[tuple[Person, str]]:
 
 
 def rooms(request: Request) -> list[str]:
-    """This room or, in private, those in which the sender plays or lately has."""
+    """The message's room or, in private, the rooms in which the sender plays or lately has."""
     if request.message.room:
         return [request.message.room]
     tx, me = request.tx, request.person.id
@@ -46,7 +46,7 @@ def rooms(request: Request) -> list[str]:
 
 
 def name_of(tx: Transaction, result: Result, player: Player) -> str:
-    """A seat has only the name of whoever finished in it."""
+    """A player's name. It is looked up if they left, as a result names only who finished."""
     person = tx.repo.person(player.person) if player.has_left else None
     return person.name if person else result.names[player.seat]
 
@@ -74,6 +74,5 @@ def _known(request: Request) -> dict[PersonId, str]:
 
 
 def _leavers(tx: Transaction, table: Table) -> dict[PersonId, str]:
-    """Those who held cards in this game, and no longer sit at it."""
     people = [tx.repo.person(each) for each in table.card_holders if each not in table.expected]
     return {person.id: person.name for person in people if person}

@@ -13,14 +13,14 @@ from tenpoint.model.notices import Refused
 from tenpoint.model.question import FROM_OTHERS, Asking, Question, QuestionKind
 
 JUST_ASKED = timedelta(minutes=15)
-"""For this long, a `yes` in the room or a mere "ok" is taken to answer us, and not a friend."""
+"""For this long after a question, an "ok" or an unprefixed `yes` in a room can answer it."""
 _PUT_TO_A_TABLE = (QuestionKind.UNDO, QuestionKind.RESIGN, QuestionKind.CANCEL)
 _EXPECTED = (QuestionKind.FORGET, QuestionKind.END, QuestionKind.MOON)
-"""Whoever gives such a command knows that they will be asked to confirm it."""
+"""Confirmations that a player can foresee, and so may answer in the same message as the command."""
 
 
 def seen_last(request: Request, subject: QuestionKind | None = None) -> list[Question]:
-    """Usually one question.
+    """The question that the sender saw last, usually as a list of one.
 
     There are several if they came in one letter, or if we can't tell which arrived last: one is
     known to have arrived, say, and a newer one was still on its way when the answer was written.
@@ -47,7 +47,7 @@ def seen_last(request: Request, subject: QuestionKind | None = None) -> list[Que
 
 
 def answered_by(request: Request, subject: QuestionKind | None) -> list[Question]:
-    """As `seen_last`, but it refuses an answer that was sent ahead of its question.
+    """Like `seen_last`, but refuses an answer that was sent before its question went out.
 
     Someone sends `bid moon` and then `yes`, before "Shoot the moon?" has gone out. That `yes` may
     be for the moon or for an older question, so it counts for neither.
@@ -88,12 +88,12 @@ def askings(request: Request) -> list[Asking]:
 
 
 def was_just_asked_here(request: Request, subject: QuestionKind | None) -> bool:
-    """Whether a `yes` in a room, with no prefix, is for us. A second one is talk."""
+    """Whether an unprefixed `yes` in a room answers a recent question that is still unanswered."""
     since = request.message.sent_at - JUST_ASKED
     lately = [
         each.question
         for each in askings(request)
-        # The room hears of a vote or an undo too, but its private copy can arrive first.
+        # A vote or undo request is posted in the room too, but the private copy can arrive first.
         if each.room or (each.question.kind in _PUT_TO_A_TABLE and each.question.asked_at >= since)
         if each.at >= since
     ]
@@ -107,7 +107,8 @@ def _is_as_named(request: Request, question: Question, subject: QuestionKind | N
 
 
 def _had_arrived(request: Request, each: Asking) -> bool:
-    """Someone who answers in private may not have read what others asked of them in a room."""
+    """Whether the question had surely reached the sender before they wrote. Another player's
+    question in a room doesn't count for an answer sent elsewhere: it may not have been read."""
     message = request.message
     is_elsewhere = each.room not in (None, message.room) and each.question.kind in FROM_OTHERS
     written_at = message.earliest or message.sent_at
@@ -115,5 +116,4 @@ def _had_arrived(request: Request, each: Asking) -> bool:
 
 
 def _newest_of_each(questions: list[Question]) -> list[Question]:
-    """Of two guesses at the same move, say, only the later counts."""
     return list({(each.kind, each.about, each.deal): each for each in questions}.values())

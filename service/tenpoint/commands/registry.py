@@ -1,4 +1,4 @@
-"""Every command: how it is typed, who handles it, and what `help` lists."""
+"""Every command's pattern and handler, the dispatch of `help`, and "did you mean" suggestions."""
 
 import re
 from dataclasses import replace
@@ -41,7 +41,7 @@ TERMS = (
 
 
 def _move(example: str) -> Command:
-    """Its words are in `parsing.move_forms`."""
+    """A move's entry. It has no pattern, as `parsing.move_forms` recognises moves."""
     return replace(plain(example, "", moves.move, Bare.IF_SEATED), is_move=True)
 
 
@@ -70,12 +70,12 @@ def _help(request: Request, topic: str) -> None:
 
 
 def nearest_command(text: str) -> Command | None:
-    """The command that a line begins with or, if a slip is likely, was meant to."""
+    """The command named by a line's first word, allowing for a typo."""
     word, *rest = re.findall(r"[\w']+", text.lower()[:100]) or [""]
     longer = [name for name in BY_NAME if len(word) > 4 and len(name) > 4]
     name = word if word in BY_NAME else typos.nearest(word, BY_NAME)
     name = name or next(iter(get_close_matches(word, longer, n=1, cutoff=0.8)), None)
-    if name is None or name == "call":  # That is far more often an everyday word: "call me later".
+    if name is None or name == "call":  # "Call" is usually just a word: "call me later".
         return None
     command = BY_NAME[name]
     is_unlikely = rest and name != word and command.example == name
@@ -83,7 +83,7 @@ def nearest_command(text: str) -> Command | None:
 
 
 def not_understood(text: str, *, several: bool) -> Refused:
-    """It offers the nearest command. `several` is whether the message had other lines."""
+    """A refusal that suggests the nearest command. `several` is whether there were other lines."""
     command = nearest_command(text)
     if command is None and spoken_commands.is_question(text) and not several:
         return Refused("help.unknown_question")
@@ -96,7 +96,7 @@ def not_understood(text: str, *, several: bool) -> Refused:
 
 _VALUE, _SWITCH = "(?::? (?P<value>.+))?", "(?::? (?P<value>on|off))?"
 _PHRASE = r"(?P<value>(?:(?![.!?] ).){1,300})"
-"""No more than one sentence, as "House is cold. Play K." has a move in it."""
+"""An argument of at most one sentence, so that "House is cold. Play K." keeps its move."""
 _LIMIT = f"limit:? (?P<value>{DURATION}|off)"
 _HELP = rf"help(?: (?P<value>off (?:jack|ace|3)|house rules|{GAME}|\S+?)(?: me| hand)?)?\??"
 _NAME = (
@@ -111,7 +111,7 @@ _SEATED, _OPEN, _ASKED = Bare.IF_SEATED, Bare.IF_SEAT_OPEN, Bare.IF_JUST_ASKED
 
 
 def _of(contest: str, verbs: str) -> str:
-    """As in `league join` and "join the league"."""
+    """A pattern for both word orders: `league join` and "join the league"."""
     return f"(?:{contest} (?:{verbs})|(?:{verbs}) (?:the |a )?{contest})"
 
 
@@ -269,7 +269,7 @@ GROUPS = {
 }
 BY_NAME = {command.name: command for listed in GROUPS.values() for command in listed}
 HARMLESS = [command.name for group in ("looking", "learning") for command in GROUPS[group]]
-"""These change nothing, so they may be put as a question."""
+"""Commands that change nothing, and so still count when they end in a question mark."""
 
 _WHICH, _ADD = f'(?: ["“]?{_PHRASE})?', " (?:add|invite) (?P<value>.+)"
 _ENTER = Bare.IF_CONTEST_OPEN
@@ -303,9 +303,9 @@ _OTHER_FORMS = (
     ),
     plain("export", _of("challenge", "export"), history.export_challenge),
 )
-"""`help` has no entry of their own for these."""
+"""Variants and subcommands that have no entry of their own in `help`."""
 COMMANDS = (*_OTHER_FORMS, BY_NAME["league"], *BY_NAME.values())
-"""In the order in which their patterns are tried."""
+"""The commands in the order in which their patterns are tried."""
 
 UNLISTED = {
     command.name: command
@@ -324,4 +324,5 @@ UNLISTED = {
         plain("place", "", help_topics.only_a_place, Bare.IF_TABLE_IS_HERE),
     )
 }
-"""What everyday words can ask for besides. A `bare_move` is a card, number or suit with no verb."""
+"""Commands that `help` doesn't list, reached by everyday words.
+A `bare_move` is a card, number or suit with no verb."""

@@ -24,11 +24,11 @@ class Request:
     addressed: bool = True
     typed_move: TypedMove = field(default_factory=TypedMove)
     is_correction: bool = False
-    """It is worded as one, like "actually the 6"."""
+    """Whether the move is worded as a correction, like "actually the 6"."""
     confirmed: list[str] = field(default_factory=list, compare=False)
     """The commands that this `yes` has agreed to. They are carried out next."""
     tables_found: list[Table] = field(default_factory=list, compare=False)
-    """The tables that its handler has looked up. A room of several is told which."""
+    """The tables that the handler looked up, so that an answer in a room can name its table."""
 
     @property
     def in_private(self) -> bool:
@@ -36,12 +36,13 @@ class Request:
 
     @property
     def by_mail(self) -> bool:
-        """Whether answers are few, and each brings all that waits."""
+        """Whether the sender's channel gets few letters, each with everything that is waiting."""
         return self.tx.policy.traits(self.message.channel).digests
 
     @property
     def bound_to(self) -> list[Shown] | None:
-        """All that this may answer, on a channel that binds a reply to its letter. Else None."""
+        """What the letter being replied to showed, on a channel (mail) where a reply can answer
+        only that letter. None on any other channel."""
         is_bound = self.tx.policy.traits(self.message.channel).bound_replies
         return (self.message.answers or []) if is_bound else None
 
@@ -92,7 +93,7 @@ class Request:
         return self.tx.repo.leagues.get(table.league).organiser if table.league else table.opener
 
     def name_at(self, table: Table) -> str | None:
-        """Whom an answer about this table may call "you". In a room, nobody."""
+        """The name that an answer may replace with "you". None in a room."""
         seat = self.reader_at(table)
         return None if seat is None else table.names[seat]
 

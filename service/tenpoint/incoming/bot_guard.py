@@ -1,4 +1,4 @@
-"""Two bots that each answer everything would talk for ever, so ours stops first."""
+"""Going quiet after too many useless messages in a row, so that two bots can't talk for ever."""
 
 from tenpoint.model.notices import Note, note
 from tenpoint.model.person import Person
@@ -14,13 +14,13 @@ def is_ignored(person: Person) -> bool:
 
 
 def answer(person: Person, usual: Note) -> Note:
-    """Count a message that was not understood. The last one to be answered is told that it is."""
+    """Count a message that was not understood. Returns `usual` or, at the limit, a warning."""
     person.activity.misunderstood += 1
     return _going_quiet(person) if person.activity.misunderstood == MOST_IN_A_ROW else usual
 
 
 def answer_small_talk(person: Person) -> Note | None:
-    """Greetings and thanks count as refusals do. Returns the warning, when it is due."""
+    """Count a greeting or thanks as a refusal. Returns the going-quiet warning when it is due."""
     person.activity.refused += 1
     if person.activity.refused < MOST_REFUSED_IN_A_ROW:
         return None
@@ -29,7 +29,7 @@ def answer_small_talk(person: Person) -> Note | None:
 
 
 def answer_refused(person: Person, usual: Note) -> Note | None:
-    """Count a command that was refused. None if it gets no answer."""
+    """Count a refused command. Returns `usual`, a warning at the limit, and None after that."""
     person.activity.refused += 1
     if person.activity.refused < MOST_REFUSED_IN_A_ROW:
         person.activity.misunderstood = 0

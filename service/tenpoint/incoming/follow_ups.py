@@ -1,7 +1,8 @@
-"""What a message has to do with the questions that its sender was asked.
+"""Reading lines in the light of the sender's open questions and tables.
 
-Before it is carried out, they give a meaning to lines such as `birch`, `y` and `k`. Afterwards
-some of them lapse, and the sender is told of the rest.
+Before a message is carried out, this gives a meaning to lines such as `birch`, `y` and `k`, and
+refuses a line that mentions a table or hand other than the one it would go to. Afterwards, stale
+questions lapse and the sender is reminded of the rest.
 """
 
 from contextlib import suppress
@@ -50,7 +51,7 @@ def in_context(request: Request, line: ParsedLine) -> list[ParsedLine]:
 
 
 def drop_stale_questions(tx: Transaction, earlier: list[Question], lines: list[ParsedLine]) -> None:
-    """Once the talk has moved on, a `yes` must not confirm what the sender said before."""
+    """Close the questions that this message has moved past, so a later `yes` can't confirm them."""
     orders = [line for line in lines if not (line.answer or line.changes_nothing)]
     # `forget me` and `league end` must be confirmed by the next message. If that was an answer
     # which settled nothing, such as "ok", its sender may try again.
@@ -68,7 +69,8 @@ def drop_stale_questions(tx: Transaction, earlier: list[Question], lines: list[P
 
 
 def say_what_waits(request: Request, lines: list[ParsedLine]) -> None:
-    """Say what is still open. A mail from someone on turn that makes no move is never ignored."""
+    """Remind the sender of open questions.
+    If a mail from someone on turn makes no move and would get no answer, prompt them again."""
     tx, person = request.tx, request.person
     if bot_guard.is_ignored(person):
         return
@@ -96,7 +98,7 @@ def _is_elsewhere(line: ParsedLine, question: Question) -> bool:
 
 
 def _hand_y_or_yes(request: Request, line: ParsedLine) -> list[ParsedLine]:
-    """It names a hand after "Which one?". Otherwise it is a yes, though not a plain one."""
+    """Read a lone `y` as a hand's name after "Which one?", and otherwise as a loose yes."""
     if any(question.kind is QuestionKind.WHICH for question in last_question.seen_last(request)):
         return _finished_by(request, line) or [line]
     return [replace(read_commands(["yes"])[0], value=Answer(is_loose=True))]
@@ -113,7 +115,8 @@ def _finished_by(request: Request, line: ParsedLine) -> list[ParsedLine]:
 
 
 def _finish(question: Question, line: ParsedLine) -> ParsedLine:
-    """Its command goes to the turn that it was meant for, and to no later one."""
+    """The command that raised "Which one?", aimed at the chosen table or hand.
+    It is tied to the turn that it was meant for, so that it can't answer a later one."""
     named = [choice for choice in question.choices if line.table in (None, choice.table)]
     named = [choice for choice in named if line.hand in (None, choice.hand)]
     if not named or "?" in line.whole:
@@ -127,7 +130,7 @@ def _finish(question: Question, line: ParsedLine) -> ParsedLine:
 
 
 def _move_or_answer(request: Request, line: ParsedLine) -> ParsedLine:
-    """`k` may mean "OK", and "I'll pass" may turn down an invitation."""
+    """Decide whether `k` is the king or "OK", and whether "I'll pass" declines an invitation."""
     if line.table or line.hand or not line.addressed:
         return line
     still_open = [q for q in last_question.seen_last(request) if asking.is_open(request.tx, q)]
@@ -155,7 +158,8 @@ def _move_or_answer(request: Request, line: ParsedLine) -> ParsedLine:
 
 
 def hand_x_or_kiss(request: Request, line: ParsedLine) -> ParsedLine:
-    """A move that ends in x is asked about if that could name a hand."""
+    """A move's final "x" may be a kiss. Drop it if the sender has no hand x, and otherwise ask
+    about the move unless it also names a table."""
     if not (line.hand == "x" and line.move and A_KISS.search(line.whole)):
         return line
     if "x" not in _own_places(request):

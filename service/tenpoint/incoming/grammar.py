@@ -1,4 +1,4 @@
-"""Reads one line: its command, table and hand, from the surest reading down."""
+"""Reading one line into its command, table and hand, trying the surest readings first."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _BESIDE_A_MOVE = ("away", "remind", "name", "hint", "term", "about")
 
 
 def read_line(typed: str) -> list[ParsedLine]:
-    """Its command. A move can come after one more, as in "Call me Annie. Bid 6."."""
+    """The line's command, or two if a move comes with another: "Call me Annie. Bid 6." """
     readings = without_places(typed)
     exact = next(filter(None, (_as_typed(line, line.text) for line in readings)), None)
     is_verbatim = exact and exact.command and exact.command.is_verbatim
@@ -34,9 +34,9 @@ def read_line(typed: str) -> list[ParsedLine]:
 
 
 def exact_command(typed: str) -> Command | None:
-    """The command that a line is in its own words.
+    """The command that a line is, if it is typed exactly.
 
-    It skips everyday speech, so it is quick enough to try on every line of a mail.
+    This skips everyday speech, so it is quick enough to try on every line of a mail.
     """
     for line in without_places(typed):
         if found := _match(line.text):
@@ -47,9 +47,9 @@ def exact_command(typed: str) -> Command | None:
 
 
 def without_places(typed: str) -> list[ParsedLine]:
-    """The line without a table and hand that come first, and then without any that come last.
+    """The line with any leading table and hand split off, then also with any trailing ones.
 
-    A name at the end may be no place, as in "call me Willow", so both readings are kept.
+    A name at the end may not be a table, as in "call me Willow", so both readings are kept.
     """
     start = _PLACE_FIRST.fullmatch(_plain(typed))
     assert start
@@ -90,7 +90,8 @@ def _in_words(readings: list[ParsedLine], exact: ParsedLine | None) -> list[Pars
 def _ways_to_read(
     readings: list[ParsedLine], whole: list[Word]
 ) -> list[tuple[ParsedLine, list[Word]]]:
-    """Each reading with its words, the likelier first. "Yes. I liked birch" ends in no place."""
+    """Each reading with its words, likeliest first.
+    A name that ends other talk, as in "Yes. I liked birch", is not taken for the table."""
     first, *shorter = readings
     said = words.split(first.text) if first.table or first.hand else whole
     ways = [(line, words.split(line.text)) for line in shorter]
@@ -101,7 +102,7 @@ def _ways_to_read(
 
 
 def _as_heading(line: ParsedLine, said: list[Word]) -> ParsedLine | None:
-    """A line that only names a place: `birch`, or "And on birch:"."""
+    """The line as a heading, if it only names a table or hand: `birch`, or "And on birch:"."""
     if (line.table or line.hand) and not _MANNERS.sub("", line.text):
         return replace(line, text="", command=UNLISTED["place"])
     is_a_name = words.parts_of(said) in Part.PLACE | Part.PAUSE | Part.OPENER | Part.FILLER

@@ -1,4 +1,4 @@
-"""Which lines of a message are for the bot, and which table and hand each is about."""
+"""Splitting a message into commands: which lines are for the bot, and each one's table and hand."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -40,7 +40,7 @@ def read_message(message: Message) -> list[ParsedLine]:
     if not is_for_us and len(typed) > MOST_LINES:
         typed = [line for line in typed if _PREFIX.match(line)]
     if len(typed) > MOST_LINES:
-        return list(map(ParsedLine, typed))  # It is refused unread.
+        return list(map(ParsedLine, typed))  # Too many lines: `routing` refuses them unparsed.
     read = [read_parts(line) for line in typed]
     lines = (with_places(read) or [ParsedLine("")]) if is_for_us else _in_a_room(typed, read)
     if message.edits:  # An edit does nothing by itself. If it makes a move, that is asked about.
@@ -52,12 +52,12 @@ def read_message(message: Message) -> list[ParsedLine]:
 
 
 def read_commands(typed: Iterable[str]) -> list[ParsedLine]:
-    """Commands that were put aside until their sender had answered a question."""
+    """Parse commands that were put aside until their sender had answered a question."""
     return with_places(map(read_parts, typed))
 
 
 def with_runs_joined(typed: list[str]) -> list[str]:
-    """A run is one command, even if a line breaks just before or after its "then"."""
+    """Rejoin a run of cards ("play A then K") that is broken across lines at a "then"."""
     text, count = "\n".join(typed[:MOST_LINES]), len(typed)
     while count:
         text, count = _BROKEN_RUN.subn(r"\1 then ", text)
@@ -65,7 +65,7 @@ def with_runs_joined(typed: list[str]) -> list[str]:
 
 
 def without_list_numbers(typed: list[str]) -> Iterator[str]:
-    """A list counts up from 1. Any other number may be a move, as in "6. Sorry I'm late"."""
+    """Strip list numbers, which count up from 1. Any other may be a move: "6. Sorry I'm late"."""
     expected = 1
     for line in typed:
         found = _LIST_NUMBER.match(line)
@@ -75,11 +75,11 @@ def without_list_numbers(typed: list[str]) -> Iterator[str]:
 
 
 def read_parts(typed: str) -> list[ParsedLine]:
-    """A line, or the moves for different hands that its commas or sentences separate."""
+    """Read a line, splitting it at commas or sentences if it has moves for different hands."""
     first, *rest = _BETWEEN_PARTS.split(typed, maxsplit=MAX_COMMANDS_IN_MESSAGE * 3)
     parts = [first]
     for gap, part in zip(rest[::2], rest[1::2], strict=True):
-        # Sentences are taken apart only if both name a place: "3. Birch: pass" plays no 3.
+        # Split sentences only if both name a table or hand: "3. Birch: pass" plays no 3.
         is_apart = _names_a_place(part) and (gap != " " or _names_a_place(parts[-1]))
         if part and (is_apart or gap.startswith(";")) and not corrects_the_place(part):
             parts.append(part)
@@ -103,7 +103,7 @@ def corrects_the_place(typed: str) -> bool:
 
 
 def _leaves_a_place_idle(lines: list[ParsedLine]) -> bool:
-    """Whether a place is named to no purpose, as maple would be in "maple and birch pass"."""
+    """Whether a table or hand gets no command, like maple in "maple and birch pass"."""
     return any(
         (line.name == "place" or line.is_small_talk)
         and (not after or bool(line.table and after.table) or bool(line.hand and after.hand))
@@ -112,9 +112,9 @@ def _leaves_a_place_idle(lines: list[ParsedLine]) -> bool:
 
 
 def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
-    """A table or a hand that is named holds for the lines below, until another is.
+    """Carry each named table or hand down to the lines below, until another is named.
 
-    Beside a command, small talk and a line that only names a place are left out.
+    If there is any command, small talk and lines that only name a table or hand are dropped.
     """
     table = hand = None
     placed: list[ParsedLine] = []
@@ -134,7 +134,7 @@ def with_places(read: Iterable[list[ParsedLine]]) -> list[ParsedLine]:
 
 
 def with_corrections(lines: list[ParsedLine]) -> list[ParsedLine]:
-    """A move with "oops, 7" or "oops" below it is not made. What is likely meant is asked about."""
+    """Turn a move with "oops" or "oops, 7" below it into a question about the likely move."""
     kept: list[ParsedLine] = []
     for line in lines:
         earlier = next((at for at, above in enumerate(kept) if line.corrects(above)), None)
@@ -150,14 +150,14 @@ def with_corrections(lines: list[ParsedLine]) -> list[ParsedLine]:
 
 
 def _with_answers_weighed(lines: list[ParsedLine]) -> list[ParsedLine]:
-    """An answer counts once if it is said twice, and not at all with its opposite below it."""
+    """Count a repeated `yes` or `no` once. One followed by its opposite is not understood."""
     kept: list[ParsedLine] = []
     for line in lines:
         above = kept[-1] if kept else None
         if not (above and above.answer) or (above.table, above.hand) != (line.table, line.hand):
             kept.append(line)
         elif not line.answer or line.answer.subject != above.answer.subject:
-            # "Sure" above a move may only lead into it.
+            # "Sure" above a move may only introduce the move, so it is a loose yes.
             kept[-1:] = [above.in_doubt() if line.move else above, line]
         elif line.name != above.name:
             kept[-1] = ParsedLine(line.whole, addressed=line.addressed)
@@ -193,7 +193,7 @@ def _overheard(line: ParsedLine) -> ParsedLine:
 
 
 def _is_another_bots(typed: str, parts: list[ParsedLine]) -> bool:
-    """`!roll 6` is, although in private it would be a bid. `!I'll go 6` is ours."""
+    """Whether a `!` line is for another bot, as `!roll 6` is. `!I'll go 6` is for us."""
     if nearest_command(typed) or _names_a_place(typed) or grammar.exact_command(typed):
         return False
     return not (_A_SENTENCE.match(typed) and parts[0].command)

@@ -1,4 +1,4 @@
-"""What is said in a room with no prefix: when it counts, and when mere talk needs a word."""
+"""Room messages with no prefix: which count as commands, and the tips that mere talk can prompt."""
 
 import re
 from dataclasses import replace
@@ -23,7 +23,8 @@ from tenpoint.pitch.view import Phase
 def as_overheard(
     tx: Transaction, line: ParsedLine, message: Message, tables: list[Table]
 ) -> ParsedLine:
-    """Unless a card is to be called, "I call 6" and "call Jack" are only everyday words."""
+    """Reinterpret an unprefixed line. "Why not" means `join` if no question was just asked, and
+    "call Jack" is only a guess unless a card is to be called."""
     if line.addressed:
         return line
     if line.answer and line.answer.may_mean_join and not _was_just_asked(tx, line, message):
@@ -37,7 +38,7 @@ def is_for_us(tx: Transaction, line: ParsedLine, message: Message, tables: list[
     if line.addressed or not line.command:
         return True
     if line.hand == "u" and not any("u" in map(t.hand_name, t.open_deals) for t in tables):
-        return False  # It is short for "you".
+        return False  # Here "u" is short for "you".
     if line.name == "status" and not line.is_question and len(tables) > 1:
         return True
     if line.bare is Bare.IF_TABLE_IS_HERE:
@@ -76,7 +77,7 @@ def _was_just_asked(tx: Transaction, line: ParsedLine, message: Message) -> bool
 
 
 def _has_a_seat_for(line: ParsedLine, sender: Person | None, table: Table) -> bool:
-    """From someone who has sat down already, "I'm in" is only talk."""
+    """Whether the table has a seat to offer. From someone already seated, "I'm in" is only talk."""
     if sender is None:
         return table.has_free_seat
     is_seated = line.name == "join" and table.seat_of(sender.id) is not None
@@ -101,7 +102,7 @@ def _overhear_at(
     if any(
         question.kind is QuestionKind.MOVE and question.about == table.id for question in lately
     ):
-        # It could as well be said to a friend, so it plays nothing.
+        # The `yes` may have been said to a friend, so it confirms no move.
         tx.tell(speaker, note("question.answer_here"), table=table, at_once=True)
     elif tx.can_post_in(table.room):
         _mention_say(tx, speaker, table, message.text[:MAX_MESSAGE_CHARS])

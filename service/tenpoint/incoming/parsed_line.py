@@ -13,7 +13,6 @@ from tenpoint.parsing.move_forms import Spoken, Sureness
 @dataclass(frozen=True)
 class ParsedLine:
     whole: str
-    """As it was written."""
     text: str = ""
     """The command alone, as it could be typed again."""
     table: str | None = None
@@ -21,19 +20,19 @@ class ParsedLine:
     mentions: frozenset[str] = frozenset()
     """Tables and hands that the talk around the command names, other than its own."""
     command: Command | None = None
-    """None if it was meant for the bot but not understood."""
+    """None if the line was meant for the bot but not understood."""
     value: object = None
     """What the command's reader made of its argument."""
     move: Spoken | None = None
     refusal: Refused | None = None
-    """Why it can't be carried out, if that is known already."""
+    """Why the line can't be carried out, if that is known already."""
     sureness: Sureness = Sureness.TYPED
     is_question: bool = False
     addressed: bool = True
     instead: "ParsedLine | None" = None
     """The move that an "oops" goes on to name."""
     replies_to: Shown | None = None
-    """What it answers, if it finishes an earlier command."""
+    """The turn or question that the command answers, if the line settles a "Which one?"."""
 
     @property
     def name(self) -> str:
@@ -41,12 +40,11 @@ class ParsedLine:
 
     @property
     def answer(self) -> Answer | None:
-        """For a `yes`, a `no` or an "ok"."""
         return self.value if isinstance(self.value, Answer) else None
 
     @property
     def is_guess(self) -> bool:
-        """It is asked about, and not done."""
+        """Whether the sender must confirm the line before it is carried out."""
         return self.sureness < Sureness.WORDED
 
     @property
@@ -63,7 +61,7 @@ class ParsedLine:
 
     @property
     def may_be_talk(self) -> bool:
-        """It was overheard in a room, and gets no answer unless it fits the game."""
+        """Whether the line was overheard in a room, and is ignored unless it fits the game."""
         return not self.addressed and (self.is_guess or self.name == "oops")
 
     @property
@@ -72,7 +70,7 @@ class ParsedLine:
         return Bare.IF_SEATED if self.is_question else usual
 
     def corrects(self, above: "ParsedLine") -> bool:
-        """Whether it takes back the move on an earlier line of the same message."""
+        """Whether this line takes back the move on an earlier line of the same message."""
         if not above.move or (self.table, self.hand) != (above.table, above.hand):
             return False
         if not self.move:
@@ -85,7 +83,7 @@ class ParsedLine:
         return replace(self, mentions=(self.mentions | names).difference((self.table, self.hand)))
 
     def in_doubt(self) -> "ParsedLine":
-        """The command as one to ask about or, for a `yes`, as one that confirms nothing final."""
+        """The line marked as needing confirmation or, if it is an answer, marked as loose."""
         if self.answer:
             return replace(self, value=self.answer._replace(is_loose=True))
         return replace(self, sureness=min(self.sureness, Sureness.UNSURE))

@@ -49,14 +49,14 @@ def turn_away(request: Request, why: Refused, told: Note | None) -> None:
 
 
 def ask_which(request: Request, refusal: Refused) -> None:
-    """What was overheard and does not fit is talk. If it fits in two ways, it is asked about."""
+    """Ask which was meant if an overheard line is ambiguous. Any other refusal goes unsaid."""
     if isinstance(refusal, Ambiguous):
         _await_choice(request, refusal)
         request.tx.tell(request.person, refusal.note, urgency=Urgency.BUZZ)
 
 
 def _await_choice(request: Request, refusal: Refused) -> None:
-    """ "Which one?" is a question too, and a table's name or a hand's letter answers it."""
+    """Record "Which one?" as a question, which the name of a table or hand will answer."""
     if refusal.choices:
         question = asking.ask(
             request.tx, request.person.address, QuestionKind.WHICH, choices=refusal.choices

@@ -1,4 +1,4 @@
-"""Saying the same thing twice: in two messages, or on two lines of one."""
+"""Spotting a move that is sent twice, in two messages or on two lines of one."""
 
 from tenpoint.commands.playing import meaning
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
@@ -20,7 +20,7 @@ def is_double_tap(requests: list[Request], addressed: bool) -> bool:
     if first.tx.repo.prompted(first.person.address, last.at, said.at):
         return False
     first.person.activity.last_said = last
-    # It may have been meant for another hand that was waiting, so that one is not lost in silence.
+    # The repeat may have been meant for another hand that was waiting, so say that it was ignored.
     seats = first.tx.seats_of(first.person)
     turns = [turn for table, seat in seats for turn in table.turns_of(seat)]
     if addressed:
@@ -39,7 +39,8 @@ def as_said(requests: list[Request]) -> Said:
 
 
 def repeated_lines(requests: list[Request], places: list[SeatInHand | None]) -> set[int]:
-    """The lines that only repeat an earlier one. Two different moves for a turn are refused."""
+    """The indexes of lines that repeat an earlier move.
+    Refuses two different moves for one turn."""
     first: dict[tuple[str, int], Request] = {}
     repeats = set()
     for index, (request, place) in enumerate(zip(requests, places, strict=True)):

@@ -1,4 +1,4 @@
-"""One message, from its lines to their handlers."""
+"""Carrying out a parsed message: running each line's handler, and answering its refusals."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -76,7 +76,7 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     else:
         lines = _follow(tx, message, lines)
     made = sum(table.moves_made for table in tables) - before
-    if tx.repo.person(person.id):  # Else they have just been forgotten.
+    if tx.repo.person(person.id):  # The sender is gone if this message confirmed `forget me`.
         follow_ups.drop_stale_questions(tx, asked_before, lines)
         follow_ups.say_what_waits(_request(tx, message, lines[-1]), lines)
     person.activity.wrote_at = message.sent_at
@@ -132,7 +132,7 @@ def _sender(tx: Transaction, message: Message) -> Person:
 def _not_understood(
     message: Message, lines: Sequence[ParsedLine], tables: list[Table]
 ) -> Refused | None:
-    """A message is carried out only if every line of it is understood."""
+    """The refusal for a message that is too long, or that has any line we don't understand."""
     if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
         return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
     for line in lines:
@@ -199,13 +199,13 @@ def _try(request: Request, line: ParsedLine, place: SeatInHand | None, is_alone:
 
 
 def _is_guessed(request: Request, place: SeatInHand | None) -> bool:
-    """Whether this message's move there has been asked about, and not made."""
+    """Whether the move for this hand was only asked about, and not made."""
     hand = place and (QuestionKind.MOVE, place.table.id, place.deal.number)
     return any((each.kind, each.about, each.deal) == hand for each in request.tx.asked)
 
 
 def _place(request: Request, line: ParsedLine) -> SeatInHand | None:
-    """Where a move belongs as the message finds things, before any of its lines is played."""
+    """The hand that a move is for, found before any line of the message is carried out."""
     with suppress(Refused):
         return turn_matching.find_place(request) if line.is_move and not line.refusal else None
     return None

@@ -1,4 +1,4 @@
-"""What follows the smaller commands, as typed values."""
+"""Readers for the arguments of the simpler commands, such as `yes`, `next`, `help` and `quiet`."""
 
 import re
 from datetime import time
@@ -16,21 +16,21 @@ from tenpoint.robots.levels import Level
 _IF_PARTNER_WINS = r",? if (?:my )?partner (?:wins|is winning)"
 NEXT = rf"{CARD}(?:{THEN}|{_IF_PARTNER_WINS}(?:[,;]? (?:else|otherwise),? (?:play )?{CARD})?)?"
 SUBJECT = rf"to (?:the |my )?({'|'.join(QuestionKind)})(?:l?ing| it)?"
-"""It says which question a `yes` or a `no` is for: "yes to the undo"."""
+"""The words that say which question a `yes` or `no` is for: "yes to the undo"."""
 _EXPLAINED_UNDER = {"run": "play", "runs": "play", "ducking": "duck", "fast": "new"}
 
 
 class Answer(NamedTuple):
     subject: QuestionKind | None = None
     is_loose: bool = False
-    """It is only a `y`, or other words follow it, as in "Yes, it did snow"."""
+    """Whether the answer is only a `y`, or runs on into other words, as in "Yes, it did snow"."""
     may_mean_join: bool = False
-    """Where no question has been put, "sure, why not" asks for a seat."""
+    """Whether it is "sure, why not", which asks for a seat if no question has been put."""
 
 
 class NextCard(NamedTuple):
     cards: tuple[CardName, ...]
-    """The card, and then the rest of its run or, with a condition, the card to play otherwise."""
+    """The cards of a run in order or, with `if_partner_wins`, the card and its alternative."""
     if_partner_wins: bool
 
 

@@ -1,4 +1,4 @@
-"""What follows `league new` and `challenge`: their own terms, and then the options of `new`."""
+"""Reading the arguments of `league new` and `challenge`: their own terms, and those of `new`."""
 
 import re
 from contextlib import suppress
@@ -29,7 +29,7 @@ _COUNT = rf"(?:hands )?({NUMBER})(?: deals?| hands?(?! (?:at once|{NUMBER})))?(?
 class ChallengeTerms(NamedTuple):
     is_weekly: bool
     settings: Settings
-    """The number of hands is their `deals`."""
+    """The number of hands to play is under the key `deals`."""
 
 
 class LeagueTerms(NamedTuple):
@@ -65,7 +65,8 @@ def read_league_terms(text: str) -> LeagueTerms:
 
 
 def _name_and_settings(words: list[str]) -> tuple[str, Settings]:
-    """A name runs on only in capitals or numbers, so that a misspelt option isn't taken for it."""
+    """Split off an unquoted league name. After its first word, each must start with a capital or a
+    digit, so that a misspelt option isn't taken for part of the name."""
     more = list(takewhile(lambda word: word[0].isupper() or word[0].isdigit(), words[1:]))
     for count in range(min(len(more) + 1, MOST_NAME_WORDS) + 1):
         name, rest = " ".join(words[:count]).strip(",: "), " ".join(words[count:])

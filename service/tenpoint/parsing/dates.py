@@ -27,7 +27,8 @@ _OTHER_WORDS = {
 
 
 class When(NamedTuple):
-    """A coming moment. Which one it is depends on when and where it was said."""
+    """A future time as it was typed.
+    `after` resolves it, given when and in which zone it was said."""
 
     length: timedelta | None = None
     dates: tuple[dict[str, int], ...] = ({},)
@@ -56,11 +57,12 @@ class When(NamedTuple):
 class Reminding(NamedTuple):
     once: When | None = None
     every: timedelta | None = None
-    """With neither, the operator's setting applies again."""
+    """With neither field set, the operator's default applies again."""
 
 
 def read_return(typed: str) -> When:
-    """`until Monday`, `for 5 days` or `back at 6pm`. "Away Monday" names no day of return."""
+    """Read `until Monday`, `for 5 days` or `back at 6pm`.
+    "Away Monday" is refused, as it names no day of return."""
     found = re.fullmatch(r"(?:(until|till?|back(?: on| in| at| by)?)|for)? ?(.*)", typed, re.I)
     assert found
     when = read_when(found[2])
@@ -70,7 +72,7 @@ def read_return(typed: str) -> When:
 
 
 def read_reminding(typed: str) -> Reminding:
-    """Only `6h` and `every 6h` are lasting. "In 3 days" and "on Friday" are one reminder."""
+    """`6h` and `every 6h` set a lasting interval. "In 3 days" and "on Friday" set one reminder."""
     text = typed.lower().replace("daily", "every day")
     if text in ("default", "usual", "reset"):
         return Reminding()
@@ -139,7 +141,8 @@ def read_limit(text: str) -> timedelta | None:
 def _first(
     parts: dict[str, int], weekday: int | None, among: list[datetime], now: datetime
 ) -> datetime | None:
-    """A date that has only just passed is more likely a slip than a year from now."""
+    """The first future moment in `among` that fits. A date that has only just passed is refused, as
+    it is more likely a mistake than a date in the next month or year."""
     for at in (at for at in among if all(getattr(at, name) == parts[name] for name in parts)):
         if at > now and (parts or weekday in (None, at.weekday())):
             return at
@@ -156,7 +159,8 @@ def _clock(hour: str, minute: str | None, half: str | None) -> time:
 
 
 def _read_dates(text: str) -> tuple[dict[str, int], ...]:
-    """Two numbers are read both ways round. `10-15` could be a span of days, so it is no date."""
+    """Each date that the text could be. Two numbers are read as both day-month and month-day, but
+    `10-15` could be a span of days, and gives none."""
     if numbers := re.fullmatch(r"(\d\d?)([./ -])(\d\d?)(?:[./ -](?:20)?(\d\d)?)?", text):
         one, two = int(numbers[1]), int(numbers[3])
         year = {"year": 2000 + int(numbers[4])} if numbers[4] else {}

@@ -1,4 +1,4 @@
-"""Whom an invitation is for: `gran@example.org as Gran with Ann`, and any number like it."""
+"""Reading names, and the guests of an invitation: `gran@example.org as Gran with Ann`."""
 
 import re
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _FILLER = re.compile(r"(?:[,;]|\b(?:and|please|too|as well)\b|[ .!])+$", re.I)
 
 class Guest(NamedTuple):
     address: str
-    """Or the name of someone who has played here."""
+    """An address, or the name of someone who has played here."""
     name: str | None
     partner: str | None
 
@@ -27,7 +27,6 @@ class Guest(NamedTuple):
 class Guests(NamedTuple):
     each: list[Guest]
     unused: list[str]
-    """The words that were of no use."""
 
 
 def read_guests(typed: str) -> Guests:
@@ -59,5 +58,5 @@ def read_name(typed: str) -> str:
 
 
 def _trimmed(text: str) -> str:
-    head, tail = text[:-40], text[-40:]  # On a long run of filler, the search would take long.
+    head, tail = text[:-40], text[-40:]  # The regex is slow on a long run of filler.
     return (head + _FILLER.sub("", tail)).strip()

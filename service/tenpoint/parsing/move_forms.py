@@ -1,4 +1,5 @@
-"""The ways in which people put each move. `words` finds them, and `speech` weighs them."""
+"""The patterns for each way to phrase a move.
+`words` finds them, and `spoken_moves` weighs them."""
 
 import re
 from dataclasses import dataclass, replace
@@ -12,34 +13,34 @@ from tenpoint.parsing.typed_move import AMOUNT, ANY, THEN, TypedMove, read_typed
 
 class Sureness(IntEnum):
     MENTIONED = auto()
-    """A card, suit or number among words that we don't know. It yields to any other reading."""
+    """A card, suit or number among unknown words. Any other reading is preferred."""
     DOUBTFUL = auto()
-    """Worth a question in private. In a room it is talk."""
+    """Asked about in private, and ignored as talk in a room."""
     UNSURE = auto()
-    """Worth a question anywhere, as a slip is."""
+    """Asked about anywhere, as a typo is."""
     WORDED = auto()
-    """A move in other words: made in private, and asked about in a room."""
+    """A move in everyday words: made in private, and asked about in a room."""
     POLITE = auto()
-    """As "pass please" is: made in private, and in a room said to a friend."""
+    """Like "pass please": made in private, but in a room taken as said to a friend."""
     TYPED = auto()
-    """The command's own words."""
+    """The exact command."""
 
 
 @dataclass(frozen=True)
 class Spoken:
     typed: TypedMove
     verb: str
-    """The command that it amounts to. Empty if that depends on the turn."""
+    """The move's command, such as `bid`. Empty if that depends on the turn."""
     text: str
-    """The shortest way to type it."""
+    """The shortest way to type the move."""
     sureness: Sureness
     has_verb: bool
     is_unmistakable: bool = False
-    """It can be nothing but a move, so it counts even beside other talk."""
+    """Whether the words can only be a move, and so count even beside other talk."""
     is_correction: bool = False
-    """It is put in the place of another move, as in "actually the 6"."""
+    """Whether the move is worded as replacing another, as in "actually the 6"."""
     places: tuple[Where, ...] = ()
-    """The tables and hands that are named as the place for this move."""
+    """The tables and hands that the move is said to be for."""
 
     def at_most(self, sureness: Sureness) -> "Spoken":
         return replace(self, sureness=min(self.sureness, sureness))
@@ -51,18 +52,18 @@ class Spoken:
 
 class Form(NamedTuple):
     verbs: str
-    """The kinds of move that it can be. Empty is any."""
+    """The kinds of move that the form can be, separated by spaces. Empty means any kind."""
     pattern: str
-    """Its group `it` is the number, the suit or the cards."""
+    """A regex whose group `it` is the number, the suit or the cards."""
     sureness: Sureness = Sureness.WORDED
     means: str = ""
-    """What stands for `it`, in a form that has none."""
+    """The value to use if the pattern has no group `it`."""
 
     def read(self, found: re.Match[str]) -> Spoken | None:
-        """None if its verb does not go with its object, as in "play 11"."""
+        """The move in a match, or None if the verb and its object don't fit, as in "play 11"."""
         said = {name: text for name, text in found.groupdict().items() if text}
         verbs, what = self.verbs.split(), f"{said.get('rank', '')} {said.get('it', self.means)}"
-        if listed := read_cards(said.get("listed", "")):  # What "play A K Q" is likely to mean.
+        if listed := read_cards(said.get("listed", "")):  # "Play A K Q" likely means a run.
             what = " then ".join(card.rank + (card.suit or "") for card in listed)
         typed = read_typed_move(verbs, what.strip(), fold(said.get("to", "")), "all" in said)
         verb = "play" if typed.then else verbs[0] if len(verbs) == 1 else ""
@@ -169,10 +170,10 @@ FORMS = (
     Form("", rf"(?=\w\w){_SUIT} (?:for |at )?(?P<rank>{RANK})"),
     BARE,
 )
-"""Of those that match at one place in a line, the longest counts, and then the first."""
+"""Of the forms that match at one position, the longest wins, and then the first listed."""
 
 _OWN_WORDS = "|".join(form.pattern for form in FORMS if form.sureness is _TYPED).replace(
     "P<it>", ":"
 )
 EXACT = re.compile(rf"(?:i |i'll |i will )?(?:{_OWN_WORDS})|(?!(?:\S+ ){{4}}){ANY}", re.I)
-"""A move in the command's own words, or a bare number, suit or card of up to four words."""
+"""Matches a move typed as its exact command, or a bare number, suit or card of up to four words."""

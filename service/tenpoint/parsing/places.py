@@ -1,4 +1,4 @@
-"""The names of tables and hands, as they stand in a line: "on birch", "hand x", "maple w"."""
+"""Finding the names of tables and hands ("places") in a line: "on birch", "hand x", "maple w"."""
 
 import re
 from collections.abc import Sequence
@@ -25,14 +25,14 @@ class Where(NamedTuple):
 
 
 def agreed(named: Sequence[Where]) -> Where:
-    """The table, if only one is named, and likewise the hand."""
+    """The table and the hand, each None unless exactly one is named."""
     tables = {each.table for each in named if each.table}
     hands = {each.hand for each in named if each.hand}
     return Where(*(names.pop() if len(names) == 1 else None for names in (tables, hands)))
 
 
 def mentioned_in(line: str) -> set[str]:
-    """Every table and hand that a line names, also with a slip of the thumb."""
+    """Every table and hand that a line names, including misspelt tables."""
     places = map(read_place, ANYWHERE.finditer(A_KISS.sub("", line)))
     misspelt = map(nearest_table, re.findall(r"\w+", fold(line)))
     return set(filter(None, chain(*places, misspelt)))

@@ -1,4 +1,4 @@
-"""Cards, suits, numbers and games, as people spell them."""
+"""Cards, suits, numbers and games as people spell them, and helpers for patterns and plain text."""
 
 import re
 import unicodedata
@@ -57,7 +57,7 @@ NUMBER = rf"(?:[0-9]{{1,3}}|{_any_of(_NUMBERS)})"
 RANK = _any_of(_RANKS)
 GAME = f"(?:{'|'.join(_GAMES.values())})"
 _ARTICLE = r"(?:(?:the|my|that) (?:(?:little|old|good old|big) (?!joker))?)?"
-# "a heart" is any heart and "a 5" is one card, so there a small "a" is no ace.
+# In "a heart" and "a 5", the "a" is an article and not the ace.
 _NOT_THE_ACE = (
     r"(?!a (?:heart|spade|club|diamond)\b|(?-i:a) (?!then|and|if|of|please)(?:\d|\w\w|(?-i:[KQJ])))"
 )
@@ -67,7 +67,7 @@ CARDS = rf"{CARD}(?:(?: ?[,&+] ?(?:and )?| and | ){CARD}){{0,15}}"
 
 
 def group(pattern: str) -> str:
-    """A part of a pattern, which may be written on several lines."""
+    """Wrap a pattern in a non-capturing group, removing its line breaks and indentation."""
     return "(?:" + re.sub(r"\n *", "", pattern) + ")"
 
 
@@ -84,7 +84,7 @@ def tidy(line: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Lower case, such that whatever matched a pattern in any case is found in its table."""
+    """Lower-case text for look-up. The Turkish İ and ı become i, as `re.I` matches them to it."""
     return text.replace("İ", "i").replace("ı", "i").lower()
 
 

@@ -13,7 +13,7 @@ class Asked(NamedTuple):
     value: str = ""
     """What would follow the command, if it were typed."""
     is_question: bool = False
-    """A question about the game, which needs no prefix in a room."""
+    """Whether it is a question about the game, which needs no prefix in a room."""
     sureness: Sureness = Sureness.TYPED
 
 
@@ -90,7 +90,7 @@ _SENTENCES = {
 _PATTERNS = {command: phrases(pattern) for command, pattern in _SENTENCES.items()}
 _CHANGE_NOTHING = ("hint", "help", "hello", "rules", "kinds", "settings")
 ABOUT_TIME = ("away", "remind")
-"""In the middle of other talk these are asked about, and never passed over in silence."""
+"""Commands that are asked about, and never ignored, when they come in the middle of other talk."""
 _THANKS_FOR = ("thanks for ", "thank you for ")
 _QUALIFIED = phrases("""
     but|if|unless|or|can't|won't|not (?:this|now|yet|really)|next (?:time|week|game)|later|wait
@@ -134,7 +134,8 @@ _QUESTION_WORDS = phrases("""
 
 
 def find_request(words: list[Word]) -> Asked | None:
-    """A question, or a wish to join, can be anywhere in the line. Anything else must open it."""
+    """The command that a line asks for in everyday words. Questions, harmless requests, `join` and
+    `ABOUT_TIME` commands may be anywhere in the line. Others must be in its first sentence."""
     sentences = _sentences(words)
     clauses = [clause for each in sentences for clause in cut_after(Part.PAUSE, each)]
     if not sentences:
@@ -183,7 +184,7 @@ def is_question(text: str) -> bool:
 
 
 def _before_talk(asked: Asked, sentences: list[list[Word]]) -> Asked:
-    """Later sentences put a yes or a time in doubt: "Away for a week. From Saturday"."""
+    """Make a yes or a time less sure if more talk follows: "Away for a week. From Saturday"."""
     talk = [each for each in sentences if parts_of(each) not in Part.SMALL_TALK]
     if talk and asked.command == "yes":
         return asked._replace(value=as_written(talk[0]))
@@ -214,7 +215,8 @@ def _request(words: list[Word]) -> Asked | None:
 
 
 def _yes_or_no(sentence: list[Word]) -> Asked | None:
-    """The value of a `yes` is the words that it runs on into, as not every question takes those."""
+    """Read a sentence as a yes or a no. Any words that follow a yes become its value, which marks
+    it as too loose for a weighty question."""
     parts = parts_of(sentence)
     if Part.QUESTION_MARK in parts or Part.YES | Part.NO in parts:
         return None
@@ -228,7 +230,8 @@ def _yes_or_no(sentence: list[Word]) -> Asked | None:
 
 
 def _question(words: list[Word]) -> Asked | None:
-    """In a room it counts only if no word in it could make it about anything but the game."""
+    """Read a question about the game. If it has other words that could make it about something
+    else, it is marked `POLITE`, so that it is ignored in a room."""
     text = as_written(words, Part.OPENING, Part.FILLER) or as_written(words)
     asks = words[-1].part is Part.QUESTION_MARK or is_question(text)
     touched = [topic for topic, about in _ABOUT.items() if asks and about.search(text)]

@@ -1,8 +1,8 @@
-"""Finds the one move in a line's words, and how sure we may be of it.
+"""Finding the one move in a line's words, and how sure we can be of it.
 
-A clause makes a move if it holds one of `move_forms`, and otherwise only words that change nothing.
-The other clauses can only make us less sure: beside other talk, only a move in the command's own
-words is played. Whether the move is legal, and whose turn it is, is for the tables to say.
+A clause makes a move if it has one of `move_forms.FORMS`, and otherwise only harmless words. The
+other clauses can only make us less sure: beside other talk, only an exact command is played.
+Whether the move is legal, and whose turn it is, is checked later, in `commands.playing`.
 """
 
 import re
@@ -29,13 +29,14 @@ _NO_TALK = Part.SMALL_TALK | Part.PLACE
 _QUALIFIERS = Part.RETRACTION | Part.CONDITION | Part.DENIAL | Part.DOUBT
 _LEAD_INS = ("said", "says", "wrote", "mean", "to", "might", "would", "could", "should")
 _STARRED = re.compile(r"\*\w[^*]*|[^*]*\w\*")
-"""`*7` and `7*` are how people put a slip right on a phone."""
+"""`*7` and `7*` are how people correct a typo on a phone."""
 _MOST_WORDS_OF_DOUBT = 6
 _AN_EVERYDAY_WORD = re.compile(rf"{NUMBER}|\w\w?|heart|club|moon|jack|trey", re.I)
 
 
 def find_move(words: list[Word]) -> Spoken | None:
-    """None if they make no move, or more than one. A likely slip is put right, as a guess."""
+    """The move in these words, or None if there is none or more than one.
+    A move that is found only by correcting a typo is marked as unsure."""
     spoken = _after_second_thoughts(words)
     if words and (spoken is None or spoken.sureness < Sureness.WORDED):
         line = fold(words[0].found.string)
@@ -50,7 +51,7 @@ def find_move(words: list[Word]) -> Spoken | None:
 
 
 def is_afterthought(words: list[Word]) -> bool:
-    """Whether a line of a letter may put a condition on what stands above it, or take it back."""
+    """Whether a line of a mail may put a condition on the line above it, or take it back."""
     opening = next((word.part for word in words if word.part not in Part.SMALL_TALK), None)
     is_a_no = Part.NO in parts_of(words) and opening in (None, Part.MOVE)
     has_doubts = any(words[at - 1].part is Part.SECOND_THOUGHT for at in _retractions(words))
@@ -58,7 +59,7 @@ def is_afterthought(words: list[Word]) -> bool:
 
 
 def is_lead_in(words: list[Word]) -> bool:
-    """Whether a line of a letter may qualify a move below it: "Harold says:", "If Bob passes"."""
+    """Whether a line of a mail may qualify a move below it: "Harold says:", "If Bob passes"."""
     if not words:
         return False
     sentence = cut_after(Part.END, words)[-1]
@@ -76,7 +77,7 @@ def _casts_doubt(words: list[Word]) -> bool:
 
 
 def _retractions(words: list[Word]) -> list[int]:
-    """Where each one ends. In "I can't wait" and "the vet said no" there is none."""
+    """The index just past each retraction. "I can't wait" and "the vet said no" have none."""
     return [
         at + 1
         for at, word in enumerate(words)
@@ -86,7 +87,7 @@ def _retractions(words: list[Word]) -> list[int]:
 
 
 def _after_second_thoughts(words: list[Word]) -> Spoken | None:
-    """Only what follows the last one counts, as in "spades, no sorry, hearts"."""
+    """The move after the last retraction, as in "spades, no sorry, hearts"."""
     ends = _retractions(words)
     if not (spoken := _in_line(words[max(ends, default=0) :])) or not ends:
         return spoken
@@ -135,7 +136,8 @@ def _in_line(words: list[Word]) -> Spoken | None:
 
 
 def _places_of(main: int, clauses: dict[int, list[Word]], talk: list[int]) -> tuple[Where, ...]:
-    """The places in the move's clause, and any that stand alone and lead into no other talk."""
+    """The tables and hands named in the move's clause, or in a clause of their own that doesn't
+    introduce other talk."""
     named = list(places_in(clauses[main]))
     for number, clause in clauses.items():
         following = min((n for n in (main, *talk) if n > number and n in clauses), default=main)
@@ -153,7 +155,7 @@ def _with_trimmings(spoken: Spoken, words: list[Word]) -> Spoken:
     spoken = replace(spoken, is_correction=is_marked or bool(_STARRED.fullmatch(line)))
     is_a_name = not spoken.has_verb and COULD_BE_A_NAME.fullmatch(spoken.text)
     if (is_a_name and trimmings - {"please"}) or (spoken.verb == "bid" and "❤" in spoken.text):
-        return spoken.at_most(Sureness.UNSURE)  # "Thanks, Jack" and "bid 6 ❤" end as letters do.
+        return spoken.at_most(Sureness.UNSURE)  # "Thanks, Jack" and "bid 6 ❤" may be sign-offs.
     if not spoken.has_verb and Part.PRAISE in parts_of(words):
         return spoken.at_most(Sureness.UNSURE)  # "Nice, king" may be about another's card.
     if trimmings & {"partner", "pard"} or re.search('["“”]', line):
@@ -196,9 +198,9 @@ def _with_a_verb(spoken: Spoken, said: str, before: list[Word], after: list[Word
     if parts_of(before) in Part.INTENT and (has_reason or not after):
         if spoken.sureness < Sureness.TYPED or intent not in ("", "i", "ill", "i will"):
             spoken = spoken.at_most(Sureness.WORDED)
-        elif intent in ("", "i"):  # "Keep it" is said of other things than cards too.
+        elif intent in ("", "i"):  # "Keep it" is said of things other than cards too.
             spoken = replace(spoken, is_unmistakable=has_object or said == spoken.verb)
-        elif has_object:  # So are "I'll pass" and "I'll play 9".
+        elif has_object:  # "I'll pass" and "I'll play 9" have other meanings too.
             spoken = replace(spoken, is_unmistakable=not re.fullmatch(f"play {NUMBER}", said))
         return spoken.beside_talk() if has_reason else spoken
     if Part.MOVE in parts_of(after) or (after and not has_reason and not has_object):

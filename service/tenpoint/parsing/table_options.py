@@ -1,4 +1,4 @@
-"""The words after `new`, as names and values. The table checks whether they are allowed."""
+"""Reading the settings typed after `new`. `commands.tables.options` checks their values."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,8 @@ _NAMES = "|".join([*CHOICES, *_SYNONYMS, "hands", "hints", "undo", "narrate", "l
 _DEALER = "(?:the )?dealer"
 _STICK = f"(?:stick|screw) {_DEALER}"
 _PHRASES = (
-    # A name, its value, and how it is said. `it` is the value, and the likelier come first.
+    # Each row is a setting, its value and a pattern. An empty value is taken from the group `it`,
+    # and an empty setting from the group `name`. Likelier readings come first.
     ("level", "", rf"(?P<it>{'|'.join(Level)})(?: robots)?"),
     ("hands", str(FAST_HANDS), "fast"),
     ("hands", "", rf"(?P<it>{NUMBER}) hands?(?: at once)?"),
@@ -83,7 +84,7 @@ def read_settings(typed: str, more: Phrases = ()) -> Settings:
 
 
 def _check_not_a_target(number: int | str, given: Settings) -> None:
-    """A small game is often played to 7 or 11, so "setback 11 points" may well mean that."""
+    """Refuse "setback 11 points" as ambiguous, since a small game is often played to 7 or 11."""
     game = GAMES.get(str(given.get("game")))
     has_a_goal = "target" in given or "deals" in given
     if game and game.is_small and not has_a_goal and int(number) >= 7:
@@ -91,7 +92,7 @@ def _check_not_a_target(number: int | str, given: Settings) -> None:
 
 
 def _reading(text: str, more: Phrases) -> list[Setting]:
-    """The likeliest that leaves no word over: "eleven hands 4" does not begin with 11 hands."""
+    """The likeliest settings that use every word: "eleven hands 4" does not start with 11 hands."""
     to_try: list[tuple[list[Setting], str]] = [([], " ".join(text.split()))]
     tried = set()
     while to_try:

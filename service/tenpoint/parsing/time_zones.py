@@ -20,7 +20,7 @@ _NICKNAMES = {
     "Asia/Shanghai": "china beijing",
     "UTC": "utc gmt",
 }
-"""The time zone database names only one city in each zone."""
+"""Other names for zones, as the time zone database names only one city in each."""
 
 
 def read_zone(text: str) -> str:
@@ -50,6 +50,5 @@ def _zones() -> list[str]:
 
 
 def _offsets(zone: str) -> tuple[timedelta | None, ...]:
-    """In winter and in summer."""
     days = (datetime(2030, month, 1, tzinfo=UTC) for month in (1, 7))
     return tuple(day.astimezone(ZoneInfo(zone)).utcoffset() for day in days)

@@ -13,7 +13,7 @@ _RANGE = rf"{NUMBER} ?(?:[-–—]|to) ?{NUMBER}"
 _IN = r"(?:,? ?(?:in|on|with|and|for) )"
 AMOUNT = rf"(?:{_RANGE}|{NUMBER}|(?:the )?moon)(?:(?:{_IN}|,? ?){SUIT})?"
 THEN = rf"(?:[,;.]? (?:and )?(?:then|than|next),? (?:play |lead )?{CARD}){{1,{HAND_SIZE - 1}}}"
-"""What follows the first card of a run."""
+"""What follows the first card of a run (cards to lead in turn): "then K then Q"."""
 ANY = rf"(?:{CARD}{THEN}|(?={_RANGE}|{NUMBER}{_IN}{SUIT}\b){AMOUNT}|{CARDS}|{AMOUNT}|{SUIT})"
 """A bare run, bid, list of cards or suit. The longer forms come first."""
 _ANSWERS = {
@@ -29,22 +29,22 @@ _WHOLE_MOVES: dict[str, Move] = {"pass": Pass(), "keep": Keep(), "give": Give()}
 @dataclass(frozen=True)
 class TypedMove:
     phases: frozenset[Phase] = frozenset()
-    """The kinds of turn that it could answer."""
+    """The kinds of turn that the move could answer."""
     move: Move | None = None
     amounts: tuple[int, int] | None = None
     is_range: bool = False
     steals: bool = False
-    """It is a bid of whatever has been bid."""
+    """Whether the bid is to match the highest so far."""
     suit: Suit | None = None
     cards: tuple[CardName, ...] = ()
     then: tuple[CardName, ...] = ()
     """The rest of a run: what to lead after the card that is played now."""
     to: str = field(default="", compare=False)
-    """Whom its player named, as they gave the stock."""
+    """The person to whom the player said to give the stock."""
     is_everywhere: bool = False
-    """It is a pass for every hand that waits."""
+    """Whether this is a pass in every hand that is waiting for the player's bid."""
     is_bare: bool = field(default=False, compare=False)
-    """No verb says which kind of move it is."""
+    """Whether the move lacks a verb that says which kind it is."""
 
 
 def read_typed_move(verbs: list[str], what: str, to: str, is_everywhere: bool) -> TypedMove:

@@ -1,4 +1,4 @@
-"""Slips of the thumb and of dictation. What is made of one is only ever offered, never done."""
+"""Correcting typos and dictation errors. A correction is only suggested, never acted on."""
 
 import re
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ _ORDINARY = re.compile(
     "|past|pla[nty]s?|pay|pray|si[nprt]|soon|te[ae]n?|then|there|threw|they|to|too|try|your|even"
     "|back|mine|now|not|nor|hard|lost|least|sad|saw|sat|same|step|shop|so|store|join[st]"
 )
-"""Everyday words that are one slip from one of ours."""
+"""Everyday words that are one typo away from a word of ours, and must not be corrected."""
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -38,7 +38,8 @@ def is_slip(typed: str, meant: str) -> bool:
 
 
 def nearest(typed: str, among: Iterable[str], any_start: bool = False) -> str | None:
-    """A wrong first letter mostly makes another word, so it takes `any_start`."""
+    """The first word that is one typo from `typed`.
+    A wrong first letter usually makes a different word, so it is allowed only with `any_start`."""
     near = (word for word in among if is_slip(typed, word))
     return next((word for word in near if any_start or word[0] in typed[:2]), None)
 
@@ -48,7 +49,8 @@ def nearest_table(typed: str) -> str | None:
 
 
 def corrected(text: str) -> str:
-    """Each near miss of a move's words is put right. More is risked beside a word that is right."""
+    """The text with misspelt move words and table names corrected.
+    Bolder corrections are made if it already has a number or a correctly spelt move word."""
     words = re.findall(r"\w+", text)
     known = [word for word in words if word in (*_VERBS, *_THINGS) or word.isdigit()]
 

@@ -1,4 +1,4 @@
-"""Splits a line into words and set phrases, each with the part that it plays."""
+"""Splitting a line into words and set phrases, each tagged as filler, denial, move and so on."""
 
 import calendar
 import re
@@ -19,27 +19,27 @@ class Part(Flag):
     QUESTION_MARK = auto()
     PAUSE = auto()
     FILLER = auto()
-    """It means nothing, wherever it stands."""
+    """A word that means nothing wherever it stands."""
     LISTENER = auto()
     OK = auto()
     YES = auto()
     HELLO = auto()
     OPENER = auto()
-    """It means nothing before a move. After one it may: "keep well"."""
+    """A word that means nothing before a move, but may after one: "keep well"."""
     PRAISE = auto()
-    """It means nothing in a clause of its own. In a move's clause it may: "nice ace"."""
+    """A word that means nothing in a clause of its own, but may in a move's clause: "nice ace"."""
     NO = auto()
     SECOND_THOUGHT = auto()
     CONDITION = auto()
     DENIAL = auto()
     NOT_NOW = auto()
-    """It makes a move a wish, a question, a memory or someone else's."""
+    """A word that makes a move a wish, a question, a memory or someone else's."""
     DOUBT = auto()
     INTENT = auto()
-    """It comes before a move that its speaker is making now."""
+    """A word that introduces a move that the speaker is making now: "I'll", "let's"."""
     REASON = auto()
     REMARK = auto()
-    """It tells of a card or a number, and does nothing with it: "I have the ace"."""
+    """A word that talks about a card or a number without playing it: "I have the ace"."""
     MOVE = auto()
     PLACE = auto()
     """The name of a table or a hand."""
@@ -173,7 +173,7 @@ _LEXICON = [
 
 
 def split(line: str) -> list[Word]:
-    """At each place in the line, the longest word or phrase that we know."""
+    """Split a line, taking the longest known word or phrase at each position."""
     line = line.replace("🔟", " 10 ").replace("⃣", "").strip()
     words: list[Word] = []
     at = 0
@@ -204,18 +204,18 @@ def places_in(words: Iterable[Word]) -> tuple[places.Where, ...]:
 
 
 def is_heading(words: Iterable[Word]) -> bool:
-    """Whether the words only name a place: "As for birch" but not "Birch was fun"."""
+    """Whether the words only name a table or hand: "As for birch" but not "Birch was fun"."""
     plain = Part.PLACE | Part.PAUSE | Part.STOP | Part.OK | Part.OPENER | Part.INTENT
     return all(word.part in plain or word.text in ("then", "also", "now") for word in words)
 
 
 def headings(words: Iterable[Word]) -> tuple[places.Where, ...]:
-    """The places that have a sentence to themselves."""
+    """The tables and hands that are named in a sentence of their own."""
     return places_in(chain(*filter(is_heading, cut_after(Part.END, words))))
 
 
 def as_written(words: Sequence[Word], first: Part = Part.END, last: Part = Part.END) -> str:
-    """Their text, without any of the parts `first` at its start or `last` at its end."""
+    """The original text, less any `first` parts at its start and `last` parts at its end."""
     marks = Part.PAUSE | Part.END
     starts = [word.found.start() for word in words if word.part not in first | marks]
     ends = [word.found.end() for word in words if word.part not in last | marks]

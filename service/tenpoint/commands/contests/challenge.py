@@ -18,7 +18,7 @@ from tenpoint.robots.levels import Level
 
 USUAL_DEALS = 4
 _FIXED = ("target", "win", "moon", "hints", "undo", "narrate", "limit")
-"""The options that a challenge has no choice of."""
+"""The options that can't be chosen for a challenge."""
 
 
 def show(request: Request) -> None:
@@ -94,7 +94,7 @@ def leave(request: Request) -> None:
 
 
 def end(request: Request) -> None:
-    """The one that is open or, if none is, the weekly ones."""
+    """Ask to end the open challenge or, if none is open, the weekly series."""
     found = _one_of([each for each in _own(request) if not each.is_over] or _own(request))
     shared.ask_to_end(request, found)
 
@@ -113,9 +113,9 @@ def _drop_weekly(request: Request, among: list[Challenge]) -> None:
 
 
 def _own(request: Request) -> list[Challenge]:
-    """The room's or, in private, those that the sender runs outside any room.
+    """The room's challenges or, in private, those that the sender runs outside any room.
 
-    One may be open, and one may be over and waiting to be dealt again in its week.
+    There can be two: an open one, and a finished weekly one that is waiting to be dealt again.
     """
     stored, me = request.tx.repo.challenges, request.person.id
     if request.message.room:
@@ -144,7 +144,7 @@ def _status(request: Request) -> list[Note]:
 
 
 def _progress(request: Request, found: Challenge) -> Note:
-    """It has no score: one would tell the others what the cards are worth."""
+    """Who has played so far. Scores are left out, as they would reveal what the cards are worth."""
     playing = {table.id for table in closing.unfinished(request.tx, found)}
     return note(
         "challenge.status",

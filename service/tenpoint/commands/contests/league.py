@@ -1,4 +1,4 @@
-"""`league`, with its verbs, and `standings`."""
+"""`league` and its subcommands, and `standings`."""
 
 from datetime import timedelta
 
@@ -129,7 +129,8 @@ def remove(request: Request, player: str) -> None:
 
 
 def _drop(request: Request, league: League, entrant: Entrant, by: str) -> None:
-    """Only its player gives up a seat here. Anyone else must wait to `replace` them."""
+    """Withdraw an entrant. One who leaves gives up their current seat too.
+    One who is removed (`by` is set) keeps it until they can be replaced with `replace`."""
     tx, person = request.tx, entrant.person
     tables = [t for t in closing.unfinished(tx, league) if t.seat_of(person) is not None]
     facts = {"name": entrant.name, "league": league.name, "has_results": league.has_seated(person)}
@@ -165,7 +166,6 @@ def _the_league(request: Request, name: str = "") -> League:
 
 
 def _latest(request: Request) -> list[League]:
-    """Those that are on or, if there are none, the last."""
     leagues = request.tx.repo.leagues
     if not (found := shared.live(request, leagues) or shared.last(request, leagues)):
         raise Refused("league.none")

@@ -1,4 +1,5 @@
-"""What a league and a challenge share: finding the one that is meant, and getting into it."""
+"""What all contests share: finding, entering, inviting to and ending one.
+Also the plain `join`, which may mean a table or a contest."""
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
@@ -27,7 +28,7 @@ Subject = TypeVar("Subject", bound=Contest | Table)
 
 
 def live(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
-    """The room's. In private, the sender's own, or else those of the rooms in which they play."""
+    """The room's live contests. In private, the sender's own, or else those of their rooms."""
     found = [] if request.message.room else contests.live_of(request.person.id)
     if not found or all(contest.is_over for contest in found):
         in_rooms = (contests.live_in(room) for room in known_people.rooms(request))
@@ -36,7 +37,7 @@ def live(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]
 
 
 def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]:
-    """The newest that is finished, if there is one."""
+    """The newest finished contest, as a list of one or none."""
     if request.message.room:
         return contests.past_in(request.message.room, 1)
     return contests.past_of(request.person.id, 1)
@@ -49,7 +50,8 @@ def check_may_open(request: Request) -> None:
 
 
 def check_organises(request: Request, contest: Contest) -> None:
-    """Its organiser may have left for good, so anyone on the allow list may after a silence."""
+    """Refuse anyone but the organiser.
+    If the organiser is gone or long silent, a sender on the allow list takes over as organiser."""
     organiser = request.tx.repo.person(contest.organiser) if contest.organiser else None
     if organiser is request.person:
         return
@@ -107,7 +109,7 @@ def answer_ending(request: Request, question: Question, agreed: bool) -> None:
 
 
 def answer_organiser(request: Request, contest: Contest, told: Note) -> None:
-    """After `tell_entrants`, which has reached them already if they play from outside the room."""
+    """Tell the sender what `tell_entrants` has just announced, unless that already reached them."""
     entrant = contest.entrant(request.person.id)
     if entrant not in contest.players or (entrant and entrant.in_room):
         answer_too(request, contest, told)
@@ -120,7 +122,7 @@ def report(request: Request, contest: Contest, told: Note) -> None:
 
 
 def answer_too(request: Request, contest: Contest, told: Note) -> None:
-    """Tell the sender something that has been posted, unless they read that."""
+    """Tell the sender privately what `tx.post` has just posted, unless they will see the post."""
     if request.tx.can_post_in(contest.room):
         reads_it = not request.in_private
     else:
@@ -173,7 +175,8 @@ def _invite(request: Request, contest: Contest, guest: Guest) -> None:
     invitation = course.of(contest).invitation(request.tx, contest, request.person.name)
     question = asking.invite(request.tx, person, contest, invitation)
     told = note("club.invited", name=entrant.name, league=contest.league_name)
-    request.answer(question.put(told))  # They may answer in the room, where they read of it.
+    # This note asks the question too, as the guest may answer in the room.
+    request.answer(question.put(told))
 
 
 def _admit(request: Request, contest: Contest, person: PersonId, name: str) -> Entrant:
@@ -189,7 +192,8 @@ def _admit(request: Request, contest: Contest, person: PersonId, name: str) -> E
 
 
 def _check_has_room(request: Request, person: PersonId) -> None:
-    """Invitations don't count, or others could use up someone's share."""
+    """Refuse if the person is in too many contests.
+    Invitations don't count, or other people could use up the allowance."""
     entered = [c for c in request.tx.contests_of(person) if not c.invites(person)]
     if len(entered) >= MAX_CONTESTS_EACH:
         raise Refused("club.too_many", most=MAX_CONTESTS_EACH)
@@ -201,7 +205,7 @@ def replied_to(request: Request, among: Sequence[Subject]) -> list[Subject]:
 
 
 def join(request: Request, partner: str) -> None:
-    """`join` takes a seat, unless it can only mean a league or a challenge."""
+    """`join` takes a seat at a table, unless it can only mean a contest."""
     me, room = request.person.id, request.message.room
     seats = [t for t in find.tables_here(request) if t.held_for(me) is not None or t.has_free_seat]
     is_plain = not request.table_name and not partner
@@ -217,10 +221,10 @@ def join(request: Request, partner: str) -> None:
 
 
 def _accept_invitation(request: Request, rivals: list[Table]) -> bool:
-    """Returns whether the `join` was for a league's or a challenge's invitation.
+    """Take a `join` as accepting an invitation to a contest, if it does. Returns whether it did.
 
-    `rivals` are the tables that it could be for. They come first, unless that invitation is what
-    the sender replied to or, in private, was last asked.
+    `rivals` are the tables that the `join` could be for. They come first, unless the contest's
+    invitation is what the sender replied to or, in private, was last asked.
     """
     if not (inviting := entrants.invitations_to(request.tx, request.person.id)):
         return False
@@ -238,7 +242,7 @@ def _accept_invitation(request: Request, rivals: list[Table]) -> bool:
 
 
 def open_to(tx: Transaction, room: str, person: PersonId | None) -> list[Contest]:
-    """A room's league that is signing up, and its open challenge, unless this person is in them."""
+    """The room's contests that are taking entries and that this person is not playing in."""
     return [
         contest
         for contest in tx.contests_in(room)

@@ -1,4 +1,4 @@
-"""Telling a player what to do next: a welcome, `help`, and answers to small talk."""
+"""`help`, `rules`, the welcome, and answers to small talk."""
 
 from typing import Any
 
@@ -53,7 +53,7 @@ def only_a_place(request: Request) -> None:
 
 
 def repeat_prompts(request: Request) -> None:
-    """Show someone who may be lost what waits for them. A mail does so anyway."""
+    """In a private chat, repeat the sender's open prompts. Letters by mail always include them."""
     if not request.in_private or request.by_mail:
         return
     for table in find.live_tables(request):
@@ -68,7 +68,8 @@ def _newest_game(request: Request) -> dict[str, int | str]:
 
 
 def _is_invited(request: Request, table: Table, seat: int) -> bool:
-    """Never in a room, where it would show that they still hold trumps."""
+    """Whether the seat is invited to play early.
+    False in a room, where it would show that it holds trumps."""
     asked = (is_invited_to_play(request.tx, table, deal, seat) for deal in table.open_deals)
     return request.in_private and any(asked)
 
@@ -112,7 +113,6 @@ def _standing_at(request: Request, table: Table) -> str:
 
 
 def rules(request: Request, game: str | None) -> None:
-    """The game that is named, or else the one at the sender's tables."""
     if game:
         of_game(request, game)
         return

@@ -26,7 +26,7 @@ def history(request: Request) -> None:
 
 
 def _line(request: Request, table: Table, deal: Deal) -> dict[str, Any]:
-    """A bid stays with whoever held those cards, although they have left since."""
+    """The facts of one scored hand. The bid is credited to whoever made it, even if they left."""
     facts = story.scored_at(table, deal).facts
     holders = [who for who, seat in deal.holders.items() if seat == facts["pitcher"]]
     if holders and not set(holders) & set(table.expected):

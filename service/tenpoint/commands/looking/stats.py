@@ -1,6 +1,6 @@
 """`stats`, `leaders` and `past`, from the stored results.
 
-Games with a robot, or with an undo that nobody allowed, count apart.
+Games with robots, and games with an undo that no opponent had to approve, are counted separately.
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ GamesPlayed = Sequence[tuple[Result, Player]]
 
 
 def stats(request: Request, other: str) -> None:
-    """Of someone else, only the games that the sender could have watched."""
+    """Show a player's record. For someone else, count only games the sender could have watched."""
     tx, who, name = request.tx, request.person.id, request.person.name
     if other:
         person, name = known_people.find(request, other)
@@ -83,7 +83,7 @@ def _name_at(tx: Transaction, result: Result, seat: int) -> str:
 
 
 def _by_kind(results: Sequence[Result]) -> dict[str, list[Result]]:
-    """Oldest first."""
+    """Group the results, which come newest first, by kind and oldest first."""
     kinds: dict[str, list[Result]] = {}
     for result in reversed(results):
         kinds.setdefault(result.kind, []).append(result)
@@ -107,7 +107,7 @@ def _stats(tx: Transaction, who: PersonId, results: Sequence[Result]) -> dict[st
 
 
 def _best_partner(tx: Transaction, played: GamesPlayed) -> dict[str, Any] | None:
-    """Over the games in fixed pairs."""
+    """The partner with whom the player has won most, over games with fixed partners."""
     together: Counter[str] = Counter()
     wins: Counter[str] = Counter()
     names = {}
@@ -125,7 +125,7 @@ def _best_partner(tx: Transaction, played: GamesPlayed) -> dict[str, Any] | None
 
 
 def _places(result: Result) -> list[float]:
-    """The winner comes first, and the others by their scores. Lower is better."""
+    """Each team's rank: 0 for the winner, then the others by score."""
     others = [score for team, score in enumerate(result.scores) if team != result.winner]
     return [
         0 if team == result.winner else 1 + sum(other > score for other in others)
@@ -141,7 +141,8 @@ def _ranking(tx: Transaction, results: Sequence[Result]) -> list[dict[str, Any]]
         seated = [_rated_as(result, seat) for seat in result.rules.seats]
         rated = _rate(model, ratings, result, seated)
         for player in result.players:
-            if player.person not in rated:  # They shared a seat, so they are rated as if alone.
+            # This player shared a seat with another, so rate them as if it had been theirs alone.
+            if player.person not in rated:
                 instead = list(seated)
                 instead[player.seat] = player.person
                 rated[player.person] = _rate(model, ratings, result, instead)[player.person]

@@ -1,4 +1,4 @@
-"""Commands that change nothing at a table, such as `status` and `say`."""
+"""Showing how a game stands: `hand`, `status`, `score`, `last`, `played` and `games`."""
 
 from typing import Any
 
@@ -55,7 +55,7 @@ def score(request: Request) -> None:
 
 
 def last(request: Request) -> None:
-    """The last finished trick of each open hand or, before there is one, the hand before."""
+    """Show the last finished trick of each open hand or, if there is none, of the hand before."""
     table = find.latest_table(request)
     deals = [
         deal for deal in table.open_deals if request.hand_name in (None, table.hand_name(deal))
@@ -76,7 +76,6 @@ def last(request: Request) -> None:
 
 
 def played(request: Request) -> None:
-    """The cards played to tricks in each open hand."""
     table = find.one_table(request)
     deals = [
         deal for deal in table.open_deals if request.hand_name in (None, table.hand_name(deal))

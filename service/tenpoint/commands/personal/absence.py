@@ -1,4 +1,4 @@
-"""Absence and waiting: `away`, `back`, `stop`, `pause`, `resume` and `nudge`."""
+"""`away`, `back` and `stop`, and cutting off a person whose address bounces."""
 
 from datetime import time, timedelta
 
@@ -18,7 +18,7 @@ SHORTEST_AWAY, LONGEST_AWAY = timedelta(days=1), timedelta(days=366)
 
 
 def away(request: Request, back: When) -> None:
-    """For less than a day no robot is called in, and reminders are only put off."""
+    """Mark the sender as away. An absence of under a day only postpones their reminders."""
     tx, person, now = request.tx, request.person, request.tx.cause
     until = back.after(now, tx.hours_of(person), time())
     if not until or until - now > LONGEST_AWAY:
@@ -56,7 +56,7 @@ def stop(request: Request) -> None:
 
 
 def answer_stop(request: Request, question: Question, agreed: bool) -> None:
-    """A stranger may have sent the `stop`, so a `yes` beside other commands doesn't confirm it."""
+    """Confirm a `stop` that may have been forged. A `yes` among other lines doesn't count."""
     if agreed and len(request.message.text.splitlines()) == 1:
         cut_off(request.tx, request.person)
 

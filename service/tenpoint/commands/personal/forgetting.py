@@ -19,7 +19,7 @@ _NEVER_NAMES = {
     "card", "cards", "deck", "game", "kind", "league", "letter", "level", "move", "moves", "phase",
     "rank", "role", "rules", "table", "tables", "title", "topic", "trump", "variant", "what",
 }  # fmt: skip
-"""The facts that are left alone, as a player can have the name of a table, a card or a move."""
+"""Facts that are never scrubbed, since a player's name may equal that of a table, card or move."""
 
 
 def ask(request: Request) -> None:
@@ -66,7 +66,8 @@ def _unlink(table: Table, person: Person) -> None:
 def unname(
     tx: Transaction, person: Person, tables: Collection[Table], contests: Collection[Contest]
 ) -> None:
-    """`tables` and `contests` are all that know them, and must not have lost their name yet."""
+    """Replace the person's name with `NOBODY` in seats and unsent news.
+    `tables` and `contests` must be all that know the person, and must still hold their name."""
     names = {person.name, *person.former_names}
     names |= {entrant.name for each in contests if (entrant := each.entrant(person.id))}
     for table in tables:
@@ -114,7 +115,8 @@ def _unname_notice(notice: Public | Private, person: Person, names: set[str]) ->
 
 
 def _without(names: set[str], notes: list[Note]) -> list[Note]:
-    """A note that has their name and a `text` is their own table talk, and is dropped."""
+    """The notes with these names scrubbed, and without the person's own table talk, which is any
+    note with their `name` and a `text`."""
     kept = [
         item for item in notes if not ("text" in item.facts and item.facts.get("name") in names)
     ]

@@ -1,4 +1,4 @@
-"""What a person sets for themselves, at all their tables. With no value, each shows its own."""
+"""Personal settings, such as `name`, `quiet` and `remind`. Most show their value if given none."""
 
 from datetime import datetime, time
 from typing import Literal
@@ -112,7 +112,7 @@ def pictures(request: Request, choice: Literal["off", "deal", "always"] | None) 
 
 
 def _within_a_week(request: Request, when: When) -> datetime:
-    """A day that is named with no hour means this time of day."""
+    """The moment meant, refused if over a week away. A day with no hour means this time of day."""
     now, hours = request.tx.now, request.tx.hours_of(request.person)
     moment = when.after(now, hours, hours.local(now).time())
     if not moment or moment - now > LONGEST_REMIND:
@@ -121,7 +121,8 @@ def _within_a_week(request: Request, when: When) -> datetime:
 
 
 def _change_hours(request: Request, zone: str, daily: tuple[time, time] | None) -> None:
-    """A running clock keeps its hours, or moving them every day would stop it for good."""
+    """Set the time zone and quiet hours. A turn whose clock is running keeps the old ones, or a
+    player could stop it for good by moving their quiet hours every day."""
     person = request.person
     old = KeptHours(timezone=person.settings.timezone, quiet=person.settings.quiet)
     person.settings.timezone, person.settings.quiet = zone, daily

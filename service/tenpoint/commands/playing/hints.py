@@ -1,4 +1,4 @@
-"""`hint` and `review`: asking the expert. `play.advice` tells what it finds."""
+"""`hint` and `review`: queueing a request for the expert, which `play.advice_jobs` answers."""
 
 from tenpoint.commands import find
 from tenpoint.commands.playing import turn_matching

@@ -1,4 +1,4 @@
-"""What a typed move or a card's name means, to the player who said it."""
+"""Turning a typed move or card name into actual moves and cards, given what the player holds."""
 
 from dataclasses import replace
 
@@ -13,12 +13,12 @@ from tenpoint.pitch.view import Phase, SeatView, TableView
 
 
 def fits(typed: TypedMove, table: TableView) -> bool:
-    """Whether it is the kind of move that is due."""
+    """Whether the typed move is of the kind that is due."""
     return table.phase in typed.phases or _names_trump_by_leading(typed, table)
 
 
 def moves(typed: TypedMove, view: SeatView) -> list[Move]:
-    """What it means in a turn that it fits."""
+    """The moves that `typed` stands for, in a turn that it `fits`."""
     phase = view.table.phase
     if typed.move:
         return [typed.move]
@@ -49,13 +49,14 @@ def moves(typed: TypedMove, view: SeatView) -> list[Move]:
 
 
 def for_off_card(typed: TypedMove, view: SeatView) -> TypedMove | None:
-    """The same, with the off-card that its player is likely to mean."""
+    """The move with the off-card (such as the off-jack) put in, if the player likely means that."""
     meant = _off_card_meant(typed.cards[0], view) if len(typed.cards) == 1 else None
     return replace(typed, cards=(meant,)) if meant else None
 
 
 def _names_trump_by_leading(typed: TypedMove, table: TableView) -> bool:
-    """A bare number at that prompt is more likely the bid again."""
+    """Whether the pitcher of a small game is naming trump by leading a card.
+    A bare number doesn't count, as it more likely repeats the bid."""
     if not (table.rules.is_small and table.phase is Phase.TRUMP and Phase.PLAY in typed.phases):
         return False
     is_a_number = typed.amounts is not None and typed.cards[0].suit is None
@@ -63,7 +64,7 @@ def _names_trump_by_leading(typed: TypedMove, table: TableView) -> bool:
 
 
 def one_card(name: CardName, view: SeatView) -> Card:
-    """Raises Ambiguous if it could be several. The seat need not hold it."""
+    """The card that a name means, held or not. Raises Ambiguous if it could be several."""
     rules = view.table.rules
     if name.rank in (*OFF_RANKS, *JOKERS) and name.rank not in ranks_in_use(rules.points):
         raise Refused("refusal.not_in_this_game", rank=name.rank)
@@ -117,14 +118,14 @@ def _meanings(name: CardName, view: SeatView) -> tuple[Card, ...]:
 
 
 def _held_of_rank(rank: str, view: SeatView) -> tuple[Card, ...]:
-    """Of several, one that can't be played in this turn is not meant."""
+    """The cards held of this rank. On the seat's turn, only the playable ones, if there are any."""
     held = tuple(card for card in view.cards if card[:-1] == rank)
     is_due = view.table.phase is Phase.PLAY and view.seat in view.table.waiting
     return (tuple(card for card in held if card in view.playable) or held) if is_due else held
 
 
 def _end_card(end: str, view: SeatView) -> tuple[Card, ...]:
-    """The highest or the lowest, where all the choices are of one suit."""
+    """The seat's highest or lowest choice. If the choices span several suits, all of them."""
     table = view.table
     cards = view.playable if table.phase is Phase.PLAY else view.cards
     if table.phase is Phase.CALL:

@@ -1,4 +1,4 @@
-"""A player's move: made now, kept for their turn, or put to them again if it is a moon."""
+"""Handling a move: making it, storing it until its turn, or asking the player to confirm it."""
 
 from collections.abc import Sequence
 
@@ -70,7 +70,7 @@ def make(request: Request, place: SeatInHand, moves: list[Move], run: Sequence[C
 
 
 def ask_if_meant(request: Request, place: SeatInHand, typed: TypedMove) -> None:
-    """Put a legal move to its player, in private. `guesses.answer` takes their answer."""
+    """Ask the player in private to confirm a legal move. `unsure.answer` takes the answer."""
     moves, run = list(map(str, _legal(place, typed))), place.cards(typed.then)
     trump = typed.suit if place.view.table.phase is Phase.BID else None
     guess = Guess(moves=moves, trump=trump, run=run)
@@ -143,7 +143,7 @@ def _play_early(request: Request, place: SeatInHand, chosen: Move, run: Sequence
     answer = PlayOrder(card=chosen.card, answered_at=request.message.sent_at)
     place.deal.orders[place.seat] = Orders(play=answer, run=list(run))
     _has_answered(request, place)
-    # By mail it is echoed only if they are about to be asked again for something else.
+    # By mail, confirm the card only alongside a prompt for the player's other open turns.
     if not request.by_mail:
         orders.echo(request, place)
     elif place.table.seats[place.seat].feed.has_turns_left:

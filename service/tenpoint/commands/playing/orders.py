@@ -1,4 +1,4 @@
-"""Acting ahead, in private: `next`, `auto hand`, `orders` and `clear`."""
+"""Orders, which are moves stored until their turn: `next`, `auto hand`, `orders` and `clear`."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ from tenpoint.timing import clocks
 
 
 def lodge(request: Request, place: SeatInHand, orders: Orders) -> None:
-    """Keep orders in place of any earlier ones, and echo them unless they act at once."""
+    """Store orders, replacing any earlier ones, and confirm them unless they act at once."""
     table = place.table
     place.deal.orders[place.seat] = orders
     clocks.played_in_person(request.tx, table, place.seat)
@@ -106,7 +106,7 @@ def _unfinished(request: Request) -> list[SeatInHand]:
 
 
 def _is_up_to_date(request: Request, place: SeatInHand) -> bool:
-    """Whether the letter was the last about this hand, or asked about the turn still open."""
+    """Whether the letter replied to was this hand's latest, or asked about the turn still open."""
     shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
     latest = max(shown, key=lambda item: item.at)
     return latest in (request.bound_to or ()) or turn_matching.was_prompted(request, place)

@@ -1,4 +1,4 @@
-"""One seat in one open hand, and what a typed move would mean there."""
+"""One seat in one open hand (a "place"), and what a typed move would mean there."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,7 +32,6 @@ class SeatInHand:
 
     @classmethod
     def asked_about(cls, tx: Transaction, question: Question) -> "SeatInHand":
-        """The place that an open question is about."""
         table = tx.touch(tx.repo.table(question.about))
         seat = asking.seat_asked(tx, question, table)
         assert seat is not None and question.deal is not None
@@ -63,7 +62,8 @@ class SeatInHand:
         return (shown.table, shown.deal) == (self.table.id, self.deal.number)
 
     def if_still(self, person: PersonId, typed: TypedMove) -> "SeatInHand | None":
-        """This place as it is now, if it is that person's, in an open hand that `typed` fits."""
+        """This place refreshed, or None unless the person still has the seat, the hand is still
+        open and `typed` still fits."""
         now = SeatInHand(self.table, self.table.deals[self.deal.number], self.seat)
         theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals
         return now if theirs and meaning.fits(typed, now.view.table) else None
@@ -83,7 +83,7 @@ class SeatInHand:
         return moves
 
     def cards(self, names: Sequence[CardName]) -> list[Card]:
-        """These cards, if the seat holds each, once. Raises IllegalMove or Refused."""
+        """The named cards. Raises IllegalMove or Refused if one is not held or is named twice."""
         view = self.view
         cards = [meaning.one_card(name, view) for name in names]
         for card in cards:

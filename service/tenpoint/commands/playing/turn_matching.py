@@ -1,4 +1,4 @@
-"""Which turn a typed move belongs to. Where that is not certain, it asks; it never guesses."""
+"""Finding the hand and turn that a typed move is for. If in doubt, the player is asked which."""
 
 from collections.abc import Sequence
 
@@ -56,7 +56,7 @@ def turns_waiting(request: Request) -> list[SeatInHand]:
 
 
 def about(request: Request, place: SeatInHand, refusal: Refused) -> Refused:
-    """Have any move that a refusal advises name this hand, if its reader has others."""
+    """Make any move that the refusal suggests name this hand and, if need be, its table."""
     table = place.table.name if len(request.tx.seats_of(request.person)) > 1 else ""
     refusal.note.facts["advice_for"] = f"{table} {place.hand_name}"
     return refusal
@@ -130,7 +130,7 @@ def which_hand(
 
 
 def bid_in_full(typed: TypedMove, place: SeatInHand) -> str | None:
-    """The words for this bid ahead of its turn, where a bare number will not do."""
+    """The full command, such as `bid 7`, for an early bid, where a bare number is not accepted."""
     rules = place.table.rules
     if not typed.amounts or not rules.min_bid <= typed.amounts[0] <= rules.points:
         return None
@@ -154,7 +154,7 @@ def refusal_for(fault: Fault, place: SeatInHand) -> Refused:
 
 
 def _is_as_named(request: Request, shown: Shown) -> bool:
-    """Whether this is a hand, and the line names no other."""
+    """Whether `shown` is a hand, and the line names no other table or hand."""
     if shown.deal is None:
         return False
     table = request.tx.repo.table(shown.table)
@@ -163,7 +163,7 @@ def _is_as_named(request: Request, shown: Shown) -> bool:
 
 
 def _check_was_seen(request: Request, place: SeatInHand) -> None:
-    """A move goes only to a turn, and a card only to a trick, that its sender could see."""
+    """Refuse a move that was written for an earlier turn, or before this trick could be seen."""
     deal = place.deal
     if replies_to_step_before(request, place, deal.steps_of(place.seat)):
         is_invited = place.seat not in deal.turns
@@ -174,7 +174,7 @@ def _check_was_seen(request: Request, place: SeatInHand) -> None:
 
 
 def _sent_before(request: Request, place: SeatInHand) -> list[Shown]:
-    """Each time that this hand's cards had been sent."""
+    """A record of each letter that showed the sender this hand before they wrote."""
     shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
     return [item for item in shown if item.at <= request.message.sent_at]
 
@@ -188,12 +188,12 @@ def _was_open(request: Request, place: SeatInHand) -> bool:
 
 
 def _was_invited(request: Request, place: SeatInHand) -> bool:
-    """Whether the sender had seen an invitation to this trick. An answer to it can be changed."""
+    """Whether the sender had been invited to play early to this trick. They may answer again."""
     return request.in_private and place.may_play_early and was_prompted(request, place)
 
 
 def _may_answer_uninvited(request: Request, place: SeatInHand) -> bool:
-    """In a chat, a card may be sent early by anyone who could have seen the trick decided."""
+    """Whether the sender may play early unasked: in private chat, once the trick is decided."""
     if not request.in_private or request.bound_to is not None or _was_overtaken(request):
         return False
     opened = [turn.opened_at for turn in place.deal.turns.values()]
@@ -212,13 +212,14 @@ def _only_possible(request: Request, asking: list[SeatInHand]) -> SeatInHand:
 
 
 def _may_be_meant(place: SeatInHand, typed: TypedMove) -> bool:
-    """A card that is held may be, even where it can't be played just now."""
+    """Whether the move could be meant for this hand.
+    A card that is held counts, even if it can't be played just now."""
     try:
         place.moves(typed)
     except IllegalMove as error:
         return error.fault in (Fault.MUST_FOLLOW, Fault.MUST_PITCH_TRUMP, Fault.MUST_PLAY_CALLED)
     except Refused:
-        pass  # It fits, once it is made precise.
+        pass  # The move fits this hand, though it needs to be more precise.
     return True
 
 
@@ -227,7 +228,7 @@ def _was_overtaken(request: Request) -> bool:
 
 
 def _early_place(request: Request, early: list[SeatInHand]) -> SeatInHand:
-    # A bid that a robot has overtaken must not be taken for an early bid in another hand.
+    # If a robot has just bid for the player, their late bid must not go to another hand.
     if not request.hand_name and _was_overtaken(request):
         raise TooLate("refusal.too_late", early=True)
     asked_to_bid = {shown.table for shown in request.bound_to or () if shown.step == 0}

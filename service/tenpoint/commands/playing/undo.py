@@ -1,4 +1,4 @@
-"""`undo`: which move may be taken back, and whose leave it needs. `play.takebacks` does it."""
+"""`undo` and "oops": which move may be taken back, and who must agree. `play.takebacks` does it."""
 
 from tenpoint.commands import find
 from tenpoint.commands.playing import turn_matching
@@ -84,7 +84,7 @@ def _ask_or_take_back(request: Request, place: SeatInHand) -> None:
 
 
 def _answered_early(request: Request) -> SeatInHand | None:
-    """The hand of the sender's latest early card that is not played yet, if they can mean that."""
+    """The hand of the sender's latest early card still to be played, if `undo` can mean that."""
     if not request.in_private or not find.live_tables(request):
         return None
     places = [place for place in _places(request) if not place.deal.line]
@@ -127,7 +127,7 @@ def _last_place(request: Request) -> SeatInHand:
 
 
 def _move_to_undo(request: Request, place: SeatInHand) -> int:
-    """Its place in the hand's moves. Refuses, with the reason, if it can't be taken back."""
+    """The move's index in `deal.moves`. Refuses, with the reason, if it can't be taken back."""
     table, deal = place.table, place.deal
     if not table.options.undo:
         raise Refused("challenge.sealed" if table.challenge else "undo.off")
@@ -162,9 +162,9 @@ def _check_not_stale(request: Request, place: SeatInHand, index: int) -> None:
 
 
 def _last_choice(deal: Deal, seat: int) -> int | None:
-    """Where a seat's last move of its own choosing begins.
+    """The index at which the seat's last move of its own choosing begins.
 
-    A run of discards is one move. So is a lead that named trump.
+    Several discards count as one move, and so does a lead together with the trump that it named.
     """
     own = [index for index, (mover, _) in enumerate(deal.moves) if mover == seat]
     chosen = [index for index in own if index not in deal.automatic]

@@ -1,4 +1,4 @@
-"""A move or a command that we are not sure of: put to its sender, and made by their `yes`."""
+"""Asking a player to confirm a move or command that we are unsure of, and acting on the answer."""
 
 from datetime import timedelta
 
@@ -17,7 +17,8 @@ JUST_MOVED = timedelta(minutes=15)
 
 
 def corrects_last_move(request: Request) -> bool:
-    """Whether this is "actually the 6", straight after a move. The next turn may be open by now."""
+    """Whether the line corrects the move just made, as "actually the 6" does, even if the player's
+    next turn has opened."""
     tx, person = request.tx, request.person
     if not person.activity.wrote_at or not request.is_correction:
         return False
@@ -49,7 +50,7 @@ def ask(request: Request) -> None:
 
 
 def ask_about_command(request: Request) -> None:
-    """Several in one message are one question, so that one `yes` does them all."""
+    """Ask to confirm a command. Those in one message share a question, so one `yes` does all."""
     earlier = [each for each in request.tx.asked if each.kind is QuestionKind.COMMAND]
     question = (
         earlier[0]
@@ -76,5 +77,5 @@ def answer(request: Request, question: Question, agreed: bool) -> None:
 
 
 def _has_early_card(request: Request) -> bool:
-    """Whether one waits for its turn, so that an edit can still change it."""
+    """Whether the sender has an early card waiting for its turn, which an edit can still change."""
     return any(deal.answered_early_at(seat) for _, deal, seat in find.hands(request))

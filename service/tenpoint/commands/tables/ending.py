@@ -65,7 +65,8 @@ def _seat_left(request: Request) -> tuple[Table, int] | None:
 
 
 def _may_replace(tx: Transaction, vote: Vote, kind: str) -> bool:
-    """Each question buzzes the others, so a player can't keep changing theirs."""
+    """Whether a vote of this kind may replace the open one.
+    This is limited because each new vote notifies the other players."""
     if vote.kind == "cancel":
         return kind == "resign"
     return kind == "cancel" and tx.now - vote.asked_at >= deadlines.TIME_TO_VOTE
@@ -79,7 +80,7 @@ def _propose(
     if vote and vote.kind == kind and request.person.id in vote.waiting:
         _vote(request, table, agreed=True)
         return
-    # Asking the same again would give those who are silent another three days.
+    # Repeating a proposal would restart the time that silent players have to vote.
     is_repeated = vote and (vote.seat == seat or vote.kind == kind == "cancel")
     if vote and is_repeated and not _may_replace(tx, vote, kind):
         names = [s.name for s in table.seats if s.person in vote.waiting]

@@ -1,4 +1,4 @@
-"""What whoever opened a table or its league can do: `unseat`, `limit` and `replace`."""
+"""The commands of a table's opener or a league's organiser: `unseat`, `limit` and `replace`."""
 
 from datetime import timedelta
 from functools import partial
@@ -52,7 +52,7 @@ def limit(request: Request, chosen: timedelta | None) -> None:
 
 
 def set_limit(table: Table, limit: timedelta | None) -> None:
-    """Open turns keep the one that they began with."""
+    """Change the turn limit. Turns that are already open keep the limit that they began with."""
     for deal in table.open_deals:
         for turn in deal.turns.values():
             turn.kept_limit = KeptLimit(limit=table.limit_of(turn))
@@ -83,14 +83,15 @@ def replace(request: Request, wanted: tuple[str, Guests | None]) -> None:
 
 
 def _report(request: Request, table: Table, told: Note) -> None:
-    """A league's organiser may have no seat there, and no room in which to read its news."""
+    """Tell the table, and also the sender if they write in private and have no seat there, as a
+    league's organiser may."""
     request.report(table, told)
     if request.in_private and table.seat_of(request.person.id) is None:
         request.answer(told)
 
 
 def _tables(request: Request) -> list[Table]:
-    """In private, those of the leagues that the sender organises count too."""
+    """The tables here and, in private, those of the leagues that the sender organises."""
     tx, me, tables = request.tx, request.person.id, find.tables_here(request)
     leagues = tx.repo.leagues.live_of(me) if request.in_private else []
     run = [
@@ -115,7 +116,7 @@ def _table_to_run(request: Request, tables: list[Table]) -> Table:
 
 
 def _check_may_replace(request: Request, table: Table, number: int) -> None:
-    """If it is the opener or the organiser who has dropped out, anyone at the table may."""
+    """Only the host may replace a player, but anyone at the table may replace the host."""
     person, name = table.seats[number].person, table.names[number]
     is_seated = table.seat_of(request.person.id) is not None
     if not request.runs(table) and not (is_seated and person and person == request.host_of(table)):

@@ -1,4 +1,4 @@
-"""Holding a seat for someone: `invite`. Its caps keep the bot from being a source of spam."""
+"""`invite`: holding a seat for a guest, with limits that keep the bot from sending spam."""
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
@@ -34,7 +34,7 @@ def check_may_invite(request: Request) -> None:
 
 
 def invite_each(request: Request, guests: Guests, invite_one: Callable[[Guest], None]) -> None:
-    """All are invited, or none."""
+    """Invite all the guests or, if any is refused, none."""
     for guest in guests.each:
         try:
             invite_one(_with_address(request, guest))
@@ -47,7 +47,7 @@ def invite_each(request: Request, guests: Guests, invite_one: Callable[[Guest], 
 
 
 def _with_address(request: Request, guest: Guest) -> Guest:
-    """Someone who has played here can be invited by name."""
+    """Fill in the address of a guest who was invited by name, if the sender knows them."""
     name = guest.address
     if request.tx.policy.channel_for(name) or not known_people.called(request, name):
         return guest
@@ -55,7 +55,6 @@ def _with_address(request: Request, guest: Guest) -> Guest:
 
 
 def invite_to(request: Request, table: Table, guest: Guest, number: int | None = None) -> None:
-    """To this seat, or to any that suits."""
     if any(each.id == table.id for each in request.tx.tables_of(guest.address)):
         raise Refused("invite.already_here")
     partner_is_new = guest.partner and not names.seats_called(request.tx, table, guest.partner)
@@ -82,14 +81,14 @@ def hold_seat(
     name: str | None = None,
     rematch: list[list[str]] | None = None,
 ) -> None:
-    """`rematch` is the line-up, for someone who played the last game."""
+    """Reserve a seat and send the invitation. For a rematch, `rematch` is each team's names."""
     tx, seat = request.tx, table.seats[number]
     called = names.distinct(table, name or guest.name, number)
     seat.guest = Invitee(person=guest.id, name=called, is_named=name is not None)
     count_invitation(request, guest)
     question = send(tx, table, guest, request.person.name, rematch)
     partner = _chosen_partner(table, number)
-    # They may answer in the room, where they read of it.
+    # The table's news asks the question too, as the guest may answer in the room.
     request.report(table, question.put(note("invite.sent", name=called, partner=partner)))
 
 
@@ -175,7 +174,7 @@ def obstacle(request: Request, guest: Person) -> Refused | None:
 
 
 def person_at(request: Request, guest: Guest) -> Person:
-    """Whoever has a guest's address, if they may be invited now."""
+    """The person at a guest's address, new if unknown. Refuses if they may not be invited now."""
     tx, address = request.tx, guest.address
     channel = tx.policy.channel_for(address)
     if channel is None or address in tx.policy.own_addresses:
@@ -185,8 +184,7 @@ def person_at(request: Request, guest: Guest) -> Person:
     )
     if refusal := obstacle(request, person):
         raise refusal
-    if (
-        guest.name and person.activity.heard_at is None
-    ):  # Anyone else is so named only where invited.
+    # Someone who has written to us keeps their own name, except where they are invited.
+    if guest.name and person.activity.heard_at is None:
         person.name, person.chose_name = guest.name, True
     return person

@@ -1,4 +1,4 @@
-"""Opening a table: `new`, `solo`, `rematch`, `fill` and `narrate`."""
+"""Opening and setting up a table: `new`, `solo`, `rematch`, `fill` and `narrate`."""
 
 from tenpoint.commands import find
 from tenpoint.commands.request import Request
@@ -66,7 +66,7 @@ def rematch(request: Request, swap: bool) -> None:
 
 
 def _swapped(table: Table) -> list[Seat]:
-    """Everyone has a new partner. With four, three swaps go through all the partnerships."""
+    """The seats reordered so that all have new partners. With four, three swaps try every pair."""
     if table.rules.partners != "fixed":
         raise Refused("lobby.no_pairs")
     return [table.seats[seat] for seat in _SWAPS[table.rules.players]]

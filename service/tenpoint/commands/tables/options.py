@@ -1,4 +1,4 @@
-"""From the settings of `new` to a table's options: the game, its house rules and the robots."""
+"""Checking typed settings and turning them into a table's options; `house`, a room's defaults."""
 
 from datetime import timedelta
 
@@ -18,7 +18,8 @@ _GOALS = {"target", "deals"}
 
 
 def on_top_of(house: Settings, typed: Settings) -> Settings:
-    """A room's settings, changed by those typed. Another game starts from its own rules."""
+    """The room's settings, overridden by those typed. If another game is named, or the rules
+    conflict, the room's house rules are dropped and only its table options are kept."""
     dropped = _GOALS if _GOALS & typed.keys() else set()
     merged = {name: value for name, value in house.items() if name not in dropped} | typed
     if "game" in typed or _has_conflict(merged):
@@ -37,7 +38,8 @@ def _has_conflict(settings: Settings) -> bool:
 def options_from(
     typed: Settings, limit: timedelta | None, command: str
 ) -> tuple[Options, Level | None]:
-    """`command` is for the example in a refusal."""
+    """Check settings, and return the options and any robot level.
+    `command` is used only for the example in a refusal."""
     settings = dict(typed)
     level = Level(_choose(settings, "level", list(Level))) if "level" in settings else None
     hands = settings.pop("hands", 1)
@@ -80,7 +82,7 @@ def _check(name: str, value: int | str) -> None:
 
 
 def _choose(settings: Settings, name: str, choices: list[str]) -> str:
-    """Take an option that is one of a few words. The first of them is the standard."""
+    """Pop a setting that must be one of `choices`. The first choice is the default."""
     value = str(settings.pop(name, choices[0]))
     if value not in choices:
         raise Refused("lobby.bad_value", name=name, choices=choices)
@@ -88,7 +90,7 @@ def _choose(settings: Settings, name: str, choices: list[str]) -> str:
 
 
 def house(request: Request, chosen: Settings | None) -> None:
-    """In private it can only be shown, to someone who plays in one room."""
+    """Show or set a room's defaults. In private, only show them, if the sender has one room."""
     tx, rooms, is_new = request.tx, known_people.rooms(request), chosen is not None
     if len(rooms) != 1 or (is_new and request.in_private):
         raise Refused("club.house_needs_room")

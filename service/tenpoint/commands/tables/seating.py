@@ -1,4 +1,4 @@
-"""Taking a seat and giving one up: `join` and `leave`."""
+"""Seats: `join` and `leave`, choosing a seat or a partner, and dealing once the table is full."""
 
 from tenpoint.commands import find
 from tenpoint.commands.request import Request
@@ -99,7 +99,8 @@ def leave(request: Request) -> None:
 
 
 def stand_up(tx: Transaction, table: Table, person: PersonId, why: Note | None = None) -> None:
-    """Take a person, or their invitation, away from a live table. `why` is for a seat's loss."""
+    """Remove a person, or their invitation, from a live table.
+    `why` replaces the usual news that they left."""
     tx.touch(table)
     if (held := table.held_for(person)) is not None:
         table.report(note("invite.declined", name=table.seats[held].called))
@@ -124,7 +125,8 @@ def stand_up(tx: Transaction, table: Table, person: PersonId, why: Note | None =
         table.vote.waiting.remove(person)
     if table.people or table.league:
         table.report(why or note("lobby.left", name=name, robot=table.names[number]))
-        table.robots_finish |= not table.people  # Else they could all escape a loss.
+        # Robots finish a deserted league game, or its players could escape a loss by all leaving.
+        table.robots_finish |= not table.people
     else:
         game.end(table, note("lobby.deserted", table=table.name))
     if table.opener == person:
@@ -173,7 +175,7 @@ def begin_if_full(request: Request, table: Table) -> None:
 
 
 def free_invitation(table: Table, number: int) -> None:
-    """The lobby can't go on until someone acts, so its opener is sent a message of its own."""
+    """Withdraw an invitation. With no room, the opener is told directly, as someone must act."""
     release(table, number)
     for seat in table.seats:
         if seat.person == table.opener and table.room is None:
@@ -181,7 +183,7 @@ def free_invitation(table: Table, number: int) -> None:
 
 
 def _is_a_rival(tx: Transaction, table: Table, person: PersonId) -> bool:
-    """Whether this round of a league has seated them at another table."""
+    """Whether the league's current round has seated this person at another table."""
     if not table.league:
         return False
     seated = tx.repo.leagues.get(table.league).rounds[-1].tables
@@ -225,7 +227,7 @@ def left_open(request: Request) -> list[Table]:
 
 
 def seat_left(table: Table, person: PersonId) -> int | None:
-    """The seat that they left, while it is free."""
+    """The seat that this person left, if nobody has taken it since."""
     if table.seat_of(person) is not None:
         return None
     held = [deal.holders[person] for deal in table.deals if person in deal.holders]
@@ -240,7 +242,7 @@ def _seats_seen(table: Table, person: Person) -> set[int]:
 
 
 def seat_opposite(table: Table, partner: int, person: Person) -> int:
-    """Clear the seat that faces a partner, for this person. Whoever had it by chance is moved."""
+    """Free the seat opposite `partner` for this person, moving anyone who had it only by chance."""
     wanted = _opposite(table, partner)
     mine = next((n for n, seat in enumerate(table.seats) if seat.expected == person.id), None)
     if partner == mine:

@@ -1,4 +1,4 @@
-"""`tutorial`: one fixed hand against robots. `outgoing.lessons` goes with each of its prompts."""
+"""`tutorial`: one fixed hand against robots. `letters.lessons` has the lesson for each prompt."""
 
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import seating
@@ -22,7 +22,7 @@ DECK = (
 
 
 def tutorial(request: Request) -> None:
-    """A guest may learn too, although they can't open a table of their own."""
+    """Start the tutorial. Guests may too, although they can't open other tables."""
     tx, person = request.tx, request.person
     if not (request.is_listed or tx.repo.tables_of(person.id) or tx.contests_of(person.id)):
         raise Refused("lobby.not_allowed")
@@ -39,7 +39,7 @@ def tutorial(request: Request) -> None:
 
 
 def close(request: Request) -> None:
-    """A tutorial that was left half done makes way for the next game."""
+    """End any tutorial that the sender left unfinished, to make way for their next game."""
     for table, _ in request.tx.seats_of(request.person):
         if table.is_tutorial:
             game.end(request.tx.touch(table), note("tutorial.closed"))
