@@ -1,4 +1,4 @@
-"""The configuration file. config.example.toml explains every key."""
+"""Reading and validating the configuration file. config.example.toml explains every key."""
 
 import os
 import re
@@ -74,7 +74,7 @@ class Section(BaseModel):
         return value.strip() if isinstance(value, str) and not is_secret else value
 
     def secret(self, name: str) -> str | None:
-        """A secret that was given as `name`, in the environment, or as `name_file`."""
+        """The secret setting `name`, whether it was given directly or in the file `<name>_file`."""
         if (value := getattr(self, name)) is not None:
             return str(value.get_secret_value())
         if (path := getattr(self, f"{name}_file")) is None:

@@ -1,7 +1,7 @@
-"""Wires the store, the tables and the channels together, and runs them until told to stop.
+"""The daemon: connects the database, the runtime and the channels, and runs them until stopped.
 
-Every loop is a task of one group. If any dies the process exits, and systemd starts it again.
-A channel that fails does not die: it keeps trying, while the other channel plays on.
+Every loop is a task of one group. If any dies the process exits, and systemd starts it again. A
+channel that fails does not die: it keeps trying, while the other channel plays on.
 """
 
 import asyncio
@@ -31,7 +31,7 @@ Channel = MatrixChannel | MailChannel
 
 
 def run(config: Config) -> None:
-    """Raises Problem."""
+    """Run until SIGTERM or SIGINT. Raises Problem if the daemon can't start or go on."""
     systemd.set_up_logging()
     wording = Wording(config.templates.directory)
     for slip in wording.slips():
@@ -108,7 +108,7 @@ async def _report(runner: Runner, channels: list[Channel]) -> None:
 
 
 async def _keep_claim(runner: Runner) -> None:
-    """Take PostgreSQL's lock again soon after it restarts, and stop if another daemon was first."""
+    """Retake our PostgreSQL lock after the server restarts. Stop if another daemon got it first."""
     database = runner.uow.database
     while not database.is_taken:
         await asyncio.sleep(CLAIM_EVERY)

@@ -10,7 +10,7 @@ DURATION = rf"(?:[ ]?(?:{_AMOUNT})[ ]?(?:{_UNIT})(?![a-z])){{1,3}}"
 
 
 def read_duration(text: str) -> timedelta:
-    """A length of time above zero. Raises ValueError."""
+    """Parse a length of time. Raises ValueError if it is malformed or zero."""
     text = " ".join(text.lower().split())
     parts = re.findall(f"({_AMOUNT}) ?({_UNIT})", text) if re.fullmatch(DURATION, text) else []
     seconds = sum((1 if n[0] == "a" else float(n)) * _SECONDS[unit[0]] for n, unit in parts)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def replace_durably(draft: Path, target: Path) -> None:
-    """Put a finished file in another's place, so that a power cut leaves one of them whole."""
+    """Rename `draft` to `target`, so that a power cut leaves either the old file or the new."""
     _flush(draft)
     draft.replace(target)
     _flush(target.parent)

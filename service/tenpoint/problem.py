@@ -1,9 +1,11 @@
+"""The error that is shown to the operator, and spelling suggestions for its message."""
+
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class Problem(Exception):
-    """Something that the operator must mend. Its message is one line, and says how."""
+    """An error that the operator must fix. Its message is one line, and says how."""
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:

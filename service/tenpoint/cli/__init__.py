@@ -18,7 +18,7 @@ app = typer.Typer(
 
 
 def _plainly(command: Callable[..., None]) -> Callable[..., None]:
-    """A problem gets one line, and no traceback."""
+    """Wrap a command so that a Problem is printed as one line, with no traceback."""
 
     @functools.wraps(command)
     def wrapped(*args: Any, **kwargs: Any) -> None:

@@ -1,4 +1,4 @@
-"""`demo` and `init`."""
+"""`tenpoint demo`, and `tenpoint init`, which writes a first configuration file."""
 
 import os
 from contextlib import suppress

@@ -1,4 +1,7 @@
-"""The questions of `init`. When an account doesn't work, only what may be wrong is asked again."""
+"""The questions that `tenpoint init` asks about the bot's Matrix account and mailbox.
+
+Each account is tested. If it doesn't work, only the answers that may be wrong are asked for again.
+"""
 
 import asyncio
 import re
@@ -18,7 +21,6 @@ _USUAL_PORTS = {"imap": 993, "smtp": 465}
 
 
 def ask(question: str, default: str | None = None, shape: str = ".*") -> str:
-    """Ask again until the answer has the right shape."""
     while True:
         answer = str(typer.prompt(question, default, show_default=bool(default))).strip()
         if re.fullmatch(shape, answer, re.I):
@@ -46,7 +48,7 @@ def ask_matrix() -> Answers | None:
             continue
         typer.echo(failure.detail, err=True)
         if failure.doubt == "approval":
-            break  # It can be approved once the configuration is written.
+            break  # The operator can approve the new identity later.
         if failure.doubt == "server":
             _ask_homeserver(keys, keys["homeserver"])
             continue

@@ -1,4 +1,4 @@
-"""`replay` and `verify`, which work on game records."""
+"""`tenpoint replay` and `tenpoint verify`, which check exported game records."""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Child processes that do not outlive us, even if we are killed."""
+"""Starting and stopping child processes, which exit even if the parent is killed."""
 
 import subprocess
 import sys
@@ -17,7 +17,7 @@ runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
 
 
 def start(module: str, *args: str, log: Path, **options: Any) -> subprocess.Popen[bytes]:
-    """Run `python -m module`, with its output added to a file."""
+    """Run `python -m module`, with its output appended to `log`."""
     with log.open("ab") as output:
         return subprocess.Popen(
             [sys.executable, "-c", _TETHERED, module, *args],

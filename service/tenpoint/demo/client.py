@@ -28,7 +28,7 @@ class Heard:
 
 
 class Client:
-    """It accepts every invitation, unless `accepts` is turned off."""
+    """A client that accepts every room invitation, unless `accepts` is set to False."""
 
     def __init__(self, url: str, user_id: str, folder: Path, hear: Callable[[Heard], None]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -66,7 +66,7 @@ class Client:
         return str(made.room_id)
 
     async def wait_for(self, room_id: str, user_id: str) -> None:
-        """Until our own view of the room has this user joined."""
+        """Wait until this client has seen the user join the room."""
         while not (
             (room := self.nio.rooms.get(room_id))
             and user_id in room.users
@@ -84,7 +84,6 @@ class Client:
         return str(sent.event_id)
 
     async def download(self, heard: Heard) -> bytes:
-        """The picture or file in an encrypted message."""
         file = heard.content["file"]
         data = (await self.nio.download(file["url"])).body
         secrets = file["key"]["k"], file["hashes"]["sha256"], file["iv"]
@@ -113,7 +112,7 @@ class Client:
                 await self._accept(room_id)
 
     async def _accept(self, room_id: str) -> None:
-        """Another server may refuse at first, until it has stored its own invitation."""
+        """Join, with retries: the inviter's server refuses until it has stored the invitation."""
         for _ in range(10):
             if isinstance(await self.nio.join(room_id), nio.JoinResponse):
                 return

@@ -30,10 +30,8 @@ _ports_given: set[int] = set()
 
 
 def free_port(preferred: int = 0) -> int:
-    """The preferred port if it is free, or else one that no earlier call has returned.
-
-    A server may not yet be listening on the port that it was given.
-    """
+    """The preferred port if it is free, or else one that no earlier call has returned. A port that
+    was returned earlier can look free while its server is still starting."""
     with socket.socket() as probe:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
@@ -51,7 +49,7 @@ class Homeserver:
     def __init__(
         self, folder: Path, port: int = 0, settings: dict[str, Any] = NO_RATE_LIMITS
     ) -> None:
-        """Its data stays in `folder` from one start to the next."""
+        """The server's data is kept in `folder` between runs."""
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.port = folder, free_port(port)
         self.url = f"http://127.0.0.1:{self.port}"

@@ -1,4 +1,4 @@
-"""Starts the demo's three parts, and stops them again."""
+"""Running the demo: starts the homeserver and the daemon, then chats until the player quits."""
 
 import asyncio
 import logging
@@ -51,7 +51,7 @@ def _accounts(server: Homeserver, folder: Path) -> str:
     if not (saved := folder / "password").exists():
         saved.write_text(secrets.token_hex(6))
     for name in ("pitch", "player"):
-        with suppress(HTTPError):  # It is there from an earlier start.
+        with suppress(HTTPError):  # The account exists from an earlier run.
             server.register(name, saved.read_text())
     return saved.read_text()
 
@@ -123,7 +123,7 @@ class _Chat:
             self._history.append(heard)
             return
         if heard.content.get("msgtype") == "m.image":
-            return  # A terminal can't show it, and the text that follows is complete.
+            return  # A terminal can't show pictures, and the text that follows says it all.
         is_private = self._is_private(heard)
         if heard.sender == BOT and (is_private or self._private):
             self._answered.set()

@@ -1,4 +1,4 @@
-"""The chat: the room and the private chat in one scrolling column, and a line to type on."""
+"""The demo's terminal: printing chat messages, and reading the lines that the player types."""
 
 import asyncio
 import os
@@ -29,7 +29,6 @@ def show(place: str, who: str, body: str) -> None:
 
 
 async def typed_lines() -> AsyncGenerator[str, None]:
-    """What the player types, until they leave."""
     if not sys.stdin.isatty():
         reader = asyncio.StreamReader()
         loop = asyncio.get_running_loop()
@@ -47,7 +46,7 @@ async def typed_lines() -> AsyncGenerator[str, None]:
 
 
 def _pump(loop: asyncio.AbstractEventLoop, reader: asyncio.StreamReader) -> None:
-    """The event loop can't watch a plain file, and input may be one."""
+    """Feed stdin to `reader` from a thread, as the event loop can't watch a regular file."""
     with suppress(RuntimeError):  # After /quit the loop is closed, and the rest is not wanted.
         while data := os.read(sys.stdin.fileno(), 4096):
             loop.call_soon_threadsafe(reader.feed_data, data)

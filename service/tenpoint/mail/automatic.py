@@ -1,4 +1,7 @@
-"""Mail that no person wrote. It moves nothing and is never answered, but it may be a bounce."""
+"""Recognising automatic mail (auto-replies, lists, bounces), and reading why a mail bounced.
+
+Automatic mail is never read for commands, and is never answered.
+"""
 
 import re
 from email.message import Message
@@ -32,7 +35,8 @@ _ABOUT_US = re.compile(
     re.I,
 )
 _NOT_LET_IN = re.compile(r"relay\w* (?:access )?(?:denied|not)|authentication (?:is )?req", re.I)
-"""From our own server this is about us. In a bounce, it is about the recipient's domain."""
+"""These errors are our fault if our own server gives them. In a bounce, they are the fault of the
+recipient's domain."""
 _DELAYED = re.compile(r"\bdelay|\bwarning\b|still being retried|not yet been delivered", re.I)
 _QUOTE_BEGINS = re.compile(
     r"^(?:>|Tenpoint:|Received[:-]|Message-ID:|Return-Path:|DKIM-|ARC-|Authentication-Results:)"
@@ -44,12 +48,12 @@ _QUOTE_BEGINS = re.compile(
 class Failure(NamedTuple):
     kind: Bounce
     reason: str
-    """What the server said, fit for the log."""
+    """What the server said, without addresses or tokens, so that it can be logged."""
     recipients: frozenset[str] = frozenset()
-    """The addresses that it names as having failed."""
+    """The addresses that the bounce names as having failed."""
 
     def kind_for(self, player: str) -> Bounce:
-        """What it means for the player to whom we sent the mail, which may have been forwarded."""
+        """The kind of bounce for the player we wrote to, whose mail may have been forwarded."""
         if self.recipients and player not in self.recipients:
             return Bounce.FORWARDED
         if self.kind is Bounce.NO_SUCH_ADDRESS and self.recipients != {player}:
@@ -70,9 +74,9 @@ def is_automatic(mail: Message) -> bool:
 
 
 def failure_in(mail: Message, our_address: str) -> Failure | None:
-    """What an automatic mail says of a delivery that failed. None for a delay or an auto-reply."""
+    """The failed delivery that a bounce reports, or None for a delay warning or an auto-reply."""
     if not _is_from_a_mail_server(mail):
-        return None  # A person can add any other sign of a bounce to a mail of their own.
+        return None  # Anyone can put the other signs of a bounce in an ordinary mail.
     reports = [part for part in mail.walk() if "Action" in part and "Status" in part]
     if reports:
         failed = [report for report in reports if _header(report, "Action").startswith("fail")]
@@ -92,7 +96,8 @@ def failure_in(mail: Message, our_address: str) -> Failure | None:
 
 
 def judge(said: str, reply_code: int = 0, *, by_our_server: bool = False) -> Failure:
-    """Only a code can say that an address does not exist. Wording is too often wrong about it."""
+    """Classify a mail server's error. NO_SUCH_ADDRESS needs a status or reply code, because
+    servers' wording is too often wrong about that."""
     kind = Bounce.OTHER
     without_addresses = " ".join(word for word in said.split() if "@" not in word)
     if _ABOUT_US.search(without_addresses) or (by_our_server and _NOT_LET_IN.search(said)):

@@ -1,4 +1,7 @@
-"""Mail that did not arrive. One bounce rarely proves an address dead, so most are tried again."""
+"""What a bounced mail means for its player and their tables.
+
+One bounce rarely proves an address dead, so we usually try again before giving up on it.
+"""
 
 from datetime import datetime, timedelta
 from enum import Enum, auto
@@ -20,9 +23,9 @@ FORWARDS_TO_TELL = 3
 class Bounce(Enum):
     NO_SUCH_ADDRESS = auto()
     OUR_FAULT = auto()
-    """It is about our own account or domain."""
+    """The mail was refused because of our own account or domain."""
     FORWARDED = auto()
-    """It is from an address that theirs forwards to. They may have had a copy all the same."""
+    """It bounced from an address that the player forwards to. They may still have had a copy."""
     OTHER = auto()
     """This mail did not arrive, and a later one may."""
 
@@ -52,7 +55,7 @@ def bounced(tx: Transaction, address: str, kind: Bounce, sent_at: datetime | Non
 
 
 def send_again(tx: Transaction, person: Person) -> None:
-    """Queue their invitations and votes again. A lost prompt comes again with its reminder."""
+    """Queue a person's invitations and votes again. A lost turn prompt is left to the reminder."""
     delay = tx.policy.remind_every
     for table in tx.repo.tables_of(person.id):
         if table.vote_waits_for(person.id):
@@ -65,13 +68,14 @@ def send_again(tx: Transaction, person: Person) -> None:
 
 
 def accepted(tx: Transaction, address: str) -> None:
-    """Our own server has taken a mail to this address."""
+    """Our SMTP server has accepted a mail to this address, so its player's clocks run again."""
     if person := tx.repo.person_at(address):
         clocks.unblock(tx, person)
 
 
 def _count_forwarded(tx: Transaction, person: Person) -> None:
-    """Someone who keeps a copy bounces every mail, so the table hears only if they stay silent."""
+    """Count a bounce from a forwarding address. A player who keeps copies still gets our mail, so
+    their tables are told only if they stay silent."""
     person.delivery.forwards_bounced += 1
     if person.delivery.forwards_bounced == (FORWARDS_TO_TELL if person.activity.heard_at else 1):
         _tell_tables(tx, person, note("trouble.forward_bounced", name=person.name))
@@ -81,7 +85,7 @@ def _block(tx: Transaction, person: Person, since: datetime) -> None:
     if person.delivery.first_blocked_at is None:
         person.delivery.first_blocked_at = since
         turns = [turn for table, seat in tx.seats_of(person) for turn in table.turns_of(seat)]
-        if not any(turn.bounced_for for turn in turns):  # Once in a turn is enough.
+        if not any(turn.bounced_for for turn in turns):  # Tell the tables only once a turn.
             _tell_tables(tx, person, note("trouble.blocked", name=person.name))
     if tx.now - person.delivery.first_blocked_at >= deadlines.LONGEST_BLOCK:
         clocks.unblock(tx, person)
@@ -102,7 +106,7 @@ def _renew_votes(tx: Transaction, person: Person) -> None:
 
 def _give_up(tx: Transaction, person: Person) -> None:
     if not person.delivery.stopped:
-        # Those who are not in a room would otherwise hear of it only with their next prompt.
+        # Send players outside the room this news at once, not with their next prompt.
         for table in tx.repo.tables_of(person.id):
             for seat, other in tx.people_at(table).items():
                 table.seats[seat].feed.is_awaited |= not tx.in_room(table, other)

@@ -1,4 +1,4 @@
-"""Reading the mailbox: connect, take each waiting mail, save the cursor, and idle."""
+"""The mail channel's main loop: connect by IMAP, handle each new mail, save the cursor, idle."""
 
 import asyncio
 import logging
@@ -75,7 +75,7 @@ class MailChannel:
             self.courier.retry()
         self.tried.set()
         self.listening.set()
-        # Mail that comes just before IDLE doesn't wake it, so after any we look again soon.
+        # Mail that arrives just before IDLE doesn't wake it, so look again soon after any mail.
         self._idle = 0.25 if uids or is_new else min(2 * self._idle, LONGEST_IDLE)
         with self._runner.health.working("imap"):
             await asyncio.to_thread(mailbox.idle, self._idle)

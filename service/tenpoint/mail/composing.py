@@ -1,4 +1,4 @@
-"""A letter as a mail: a plain part, an HTML part, and its token in three places."""
+"""Turning a letter into an email, with a plain part, an HTML part and the letter's token."""
 
 import re
 from datetime import UTC, datetime
@@ -74,7 +74,7 @@ def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str)
 def assemble(
     wording: Wording, settings: config.Mail, parcel: MailParcel, to: str, token: str
 ) -> EmailMessage:
-    """Slow if there is a chart to draw: keep it off the event loop."""
+    """Build the email. It may have to draw a chart, so call it off the event loop."""
     mail = EmailMessage(_POLICY)
     mail["From"] = Address("Tenpoint", addr_spec=settings.address)
     mail["To"] = to
@@ -120,7 +120,7 @@ def _mailto(settings: config.Mail, token: str, subject: str) -> str:
 
 
 def _with_banner(page: str, first_line: str) -> str:
-    """Code adds the first line, so that no template override can lose it."""
+    """Put the first line at the top of the HTML here, so that no template override can lose it."""
     body = re.search("<body[^>]*>", page, re.I)
     start = body.end() if body else 0
     return page[:start] + str(_BANNER.format(first_line)) + page[start:]

@@ -9,7 +9,7 @@ from tenpoint.model.transaction import Transaction
 
 
 def stopped(tx: Transaction, address: str, is_proven: bool) -> None:
-    """A `stop` that someone else could have sent does nothing until its address confirms it."""
+    """Handle a `stop`. Unless its sender is proven, the address is first asked to confirm it."""
     person = tx.repo.person_at(address)
     if person and is_proven:
         absence.cut_off(tx, person)
@@ -19,14 +19,15 @@ def stopped(tx: Transaction, address: str, is_proven: bool) -> None:
 
 
 def explain(tx: Transaction, channel: str, address: str, told: Note) -> None:
-    """Tell someone why their message did nothing."""
+    """Tell someone why their mail did nothing, unless mail to them has been stopped."""
     person = tx.repo.person_at(address)
     if not (person and person.delivery.stopped):
         tx.write_to(channel, address, told)
 
 
 def explain_nonsense(tx: Transaction, channel: str, address: str, told: Note) -> None:
-    """As `explain`, for a message with no command in it, which a machine may have written."""
+    """Like `explain`, for a mail with no command. Another bot may have sent it, so `bot_guard`
+    limits how often we answer."""
     if (person := tx.repo.person_at(address)) is None:
         explain(tx, channel, address, told)
     elif not bot_guard.is_ignored(person):
@@ -34,7 +35,7 @@ def explain_nonsense(tx: Transaction, channel: str, address: str, told: Note) ->
 
 
 def ask_to_confirm(tx: Transaction, channel: str, address: str, commands: list[str]) -> None:
-    """Put commands to the address that seems to have sent them. With none, offer a start."""
+    """Ask a mail's apparent sender to confirm its commands. If it had none, send them help."""
     if not commands:
         tx.write_to(channel, address, note("help.by_mail"))
         return

@@ -1,4 +1,4 @@
-"""Fetching a mail. A failure is retried as an outage, unless only that one mail fails."""
+"""Fetching mails by IMAP, without letting one that always fails hold up the rest for ever."""
 
 import logging
 import time
@@ -9,16 +9,16 @@ from tenpoint.mail.servers import IMAP_ERRORS, Fetched, Mailbox
 log = logging.getLogger(__name__)
 
 TRIES_IN_PLACE = 3
-"""After this many, a mail that fails while others don't lets those behind it go first."""
+"""After this many failures, a mail goes to the back of the queue if other mails can be fetched."""
 PATIENCE = 3600
-"""Seconds for which such a mail is still tried."""
+"""Seconds for which a mail at the back of the queue is still tried."""
 
 
 class Fetcher:
     def __init__(self) -> None:
         self._failures: Counter[int] = Counter()
         self._alone_since: dict[int, float] = {}
-        """When each of these first failed just after the server had handed over another."""
+        """By UID, when a mail first failed although another mail had just been fetched."""
         self._damaged: set[int] = set()
         self._headless: set[int] = set()
 
@@ -26,10 +26,11 @@ class Fetcher:
         return sorted(uids, key=lambda uid: (uid in self._alone_since, uid))
 
     def fetch(self, mailbox: Mailbox, uid: int) -> Fetched | None:
-        """A mail, or what can be had of one that is given up. Blocks, and raises IMAP_ERRORS."""
+        """Fetch a mail. For one that we have given up on, returns only its headers, or else None.
+        Blocks, and raises IMAP_ERRORS."""
         if uid in self._damaged:
             return self._give_up(mailbox, uid)
-        # The other mail goes first, as some servers hang up after a fetch that fails.
+        # Test with another mail first, as some servers hang up after a failed fetch.
         others_come = self._failures[uid] >= TRIES_IN_PLACE and mailbox.hands_over_another(uid)
         try:
             fetched = mailbox.fetch(uid)

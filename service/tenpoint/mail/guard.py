@@ -1,6 +1,6 @@
-"""Makes sure that no line of our mail is a command, however an app wraps it when it quotes it.
+"""Marking our outgoing lines so that none reads as a command, however a reply quotes and wraps it.
 
-It works on the finished text, so neither a template override nor a player's name can undo it.
+This works on the finished text, so neither a template override nor a player's name can undo it.
 """
 
 import re
@@ -14,7 +14,7 @@ MOST_WORDS = 14
 NO_BREAK = "\u00a0"
 HIDDEN_MARK = f'<span style="font-size:0;color:transparent">&nbsp;{MARK}</span>'
 
-# The words that begin a command which takes any text, so that any line they begin would be one.
+# Commands that take free text, so that any line which begins with one of them is a command.
 _OPENERS = [name for name in BY_NAME if command_on(f"{name} any old text")]
 _OPENERS += ["time", "tz", "join", "league"]
 _OPENER = rf"(?:{'|'.join(_OPENERS)})\b"

@@ -1,4 +1,4 @@
-"""Keeping room in the mailbox, and noticing when there is none."""
+"""Deleting old mail that has been dealt with, and noticing when the mailbox is full."""
 
 import asyncio
 import logging
@@ -31,11 +31,10 @@ class Housekeeping:
         self._tidy_at = 0.0
 
     async def note_dealt_with(self, mailbox: Mailbox, folder: str, uid: int) -> None:
-        """Only a mail that has been noted here is ever deleted."""
+        """Record that a mail may be deleted once it is old. No other mail is ever deleted."""
         await self._runner.remember(_DEALT_WITH, f"{mailbox.validity} {uid} {folder}", "")
 
     async def tidy(self, mailbox: Mailbox) -> None:
-        """Now and then, delete the old mails that we have dealt with."""
         if time.monotonic() < self._tidy_at:
             return
         self._tidy_at = time.monotonic() + TIDY_EVERY
@@ -44,7 +43,7 @@ class Housekeeping:
         await self._runner.query(_forget, gone)
 
     async def is_full(self, mailbox: Mailbox) -> bool:
-        """When that changes, the operator and the tables with mail players are told."""
+        """Check the quota. If the answer has changed, tell the operator and the affected tables."""
         runner, is_full = self._runner, await asyncio.to_thread(mailbox.is_full)
         if is_full:
             runner.health.report(FULL, FULL, TIDY_EVERY)
@@ -59,7 +58,8 @@ class Housekeeping:
 
 
 def _delete_old(mailbox: Mailbox, keys: list[str]) -> list[str]:
-    """Blocks. Returns the keys of the mails that are no longer there."""
+    """Delete those of these mails that are older than KEEP. Blocks. Returns the keys of all that
+    are no longer on the server."""
     folders: dict[str, dict[tuple[int, int], str]] = defaultdict(dict)
     for key in keys:
         validity, uid, folder = key.split(" ", 2)
@@ -69,7 +69,7 @@ def _delete_old(mailbox: Mailbox, keys: list[str]) -> list[str]:
         with suppress(IMAPClientError):  # The junk folder may have been deleted.
             mailbox.select(folder)
             recent = set(mailbox.received_since((datetime.now(UTC) - KEEP).date()))
-            # Under another UIDVALIDITY, the same number is some other mail's.
+            # If the folder's UIDVALIDITY has changed, an old UID may be some other mail's.
             ours = {uid for validity, uid in mails if validity == mailbox.validity}
             if old := sorted(ours - recent):
                 mailbox.delete(old)
@@ -85,7 +85,6 @@ def _forget(db: Connection, keys: list[str]) -> None:
 
 
 def mailbox_changed(tx: Transaction, table_id: str, channel: str, is_full: bool) -> None:
-    """Tell a table with mail players that our mailbox has filled up, or has room again."""
     table = tx.repo.table(table_id)
     by_mail = [person for person in tx.people_at(table).values() if person.channel == channel]
     if by_mail:

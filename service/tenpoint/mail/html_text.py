@@ -6,7 +6,7 @@ from collections import Counter
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 MAX_TAGS = 10_000
-"""The rest is not read, as the time to parse nested tags grows with the square of their number."""
+"""Tags past this many are ignored, because parsing nested tags takes quadratic time."""
 
 _CLOSED_AT_ONCE = re.compile(r"<(?:style|script|title|xml)\b[^<>]*/>", re.I)
 """XHTML allows `<style/>`, after which an HTML parser would hide all the rest."""
@@ -15,7 +15,7 @@ _BLOCKS = {"p", "div", "blockquote", "li", "tr", "td", "hr", "pre", "h1", "h2", 
 
 
 def html_lines(html: str) -> list[str]:
-    """An empty line stands between paragraphs."""
+    """The text of an HTML page, with an empty line between paragraphs."""
     page, html = _Page(), _CLOSED_AT_ONCE.sub("", html)
     root = LexborHTMLParser("<".join(html.split("<", MAX_TAGS + 1)[: MAX_TAGS + 1])).root
     to_visit: list[LexborNode | str] = [root] if root else []  # A string is a tag to close.
@@ -63,7 +63,7 @@ class _Page:
         self._depth[tag] += depth_change
 
     def end_line(self) -> bool:
-        """Returns whether the line had any text."""
+        """Finish the current line. Returns whether it had any text."""
         if text := " ".join("".join(self._pieces).split()):
             self.lines.append("> " + text if self._depth["blockquote"] else text)
         self._pieces.clear()

@@ -1,4 +1,7 @@
-"""What a mail may do, going by who can be shown to have sent it."""
+"""Acting on an incoming mail: carrying it out, asking for confirmation, or recording a bounce.
+
+A sender is "proven" if their mail has the token of a letter that we sent to that same address.
+"""
 
 import asyncio
 import logging
@@ -53,13 +56,13 @@ class MailIntake:
         self._repeats = Throttle(20, timedelta(hours=1))
 
     async def take(self, raw: bytes, fault: str | None = None) -> bool:
-        """With a `fault`, `raw` is only the head. Returns whether the mail was for us."""
+        """Act on a mail, and return whether it was for us. With `fault`, `raw` is only headers."""
         with skipping("reading a mail"):
             return await self._take(raw, fault)
         return False
 
     async def is_a_players_reply(self, head: bytes) -> bool:
-        """Whether it has a token, and comes from the address that the token was sent to."""
+        """Whether these headers have a token, and are from the address that it was sent to."""
         mail = await asyncio.to_thread(read_head, head, self._our_address)
         sent = await self._answered_by(mail)
         return sent is not None and sent.address == mail.sender and not mail.is_automatic
@@ -115,7 +118,8 @@ class MailIntake:
             await self._explain(mail, sent, _why_nothing(mail), not (mail.fault or mail.initials))
 
     async def _stop(self, mail: IncomingMail, sent: Sent | None, is_proven: bool) -> None:
-        """Anyone can forge a sender, and anyone who was forwarded one of our mails has a token."""
+        """Handle a `stop`. Unless its sender is proven it must be confirmed, as anyone can forge a
+        sender, and anyone who was forwarded one of our mails has a token."""
 
         def stop(tx: Transaction) -> None:
             asked = (
@@ -147,12 +151,12 @@ class MailIntake:
             )
             bounces.bounced(tx, sent.address, kind, sent.sealed_at)
             if was_in_touch and person and person.delivery.stopped:
-                # Whoever was forwarded that mail could have forged its bounce.
+                # Tell the player, as anyone who was forwarded the mail could forge its bounce.
                 tx.write_to(CHANNEL, person.address, note("trouble.stopped_by_bounce"))
             if person and kind is Bounce.OUR_FAULT:
                 bounces.send_again(tx, person)
 
-        # One mail bounces once, so that its token can't be used for three days' bounces.
+        # Count each letter's bounce once, so that one token can't fake three days of bounces.
         await self._runner.act(f"bounced {sent.id} {kind.name}", record)
 
     async def _carry_out(self, mail: IncomingMail, sent: Sent) -> None:
@@ -164,13 +168,14 @@ class MailIntake:
             await self._explain(mail, sent, note("trouble.initials"))
         if not commands or self._is_repeated(mail, commands):
             return
-        if mail.prose:  # Once for each word, as a signature comes with every mail.
+        # Mention each such word only once, as it may be in a signature that comes with every mail.
+        if mail.prose:
             once = fingerprint(f"prose {mail.sender} {mail.prose[0]}")
             await self._runner.act(once, _mention_prose, mail.sender, mail.prose[0])
         await self._receive(mail, commands, sent.shown)
 
     def _is_repeated(self, mail: IncomingMail, commands: list[ParsedLine]) -> bool:
-        """An auto-responder that looks like a person says the same thing to every answer."""
+        """Whether the sender keeps sending these same commands, as an auto-responder would."""
         if any(line.is_move for line in commands) or _ends_stopped(commands):
             return False
         key = "\n".join([mail.sender, *(line.whole for line in commands)])
@@ -192,7 +197,8 @@ class MailIntake:
         await self._runner.receive(message, with_places([lines]))
 
     async def _from_another_address(self, mail: IncomingMail, sent: Sent) -> None:
-        """Invitations are answered from aliases. As one can be forged, it may do nothing else."""
+        """Handle a reply from an address other than the one we wrote to. It may be an alias or a
+        forgery, so all that it may do is accept or decline an invitation."""
         said = _names(mail.lines)
         if said == {"no"} and await self._runner.ask(partial(_decline_invitation, sent)):
             return
@@ -216,7 +222,7 @@ class MailIntake:
         await self._runner.act(f"explained {mail.id}", explain)
 
     async def _unproven(self, mail: IncomingMail) -> None:
-        """Anyone could have sent this. At most, its supposed sender is asked whether they did."""
+        """Handle a mail with no token. Anyone could forge it, so at most we ask to confirm it."""
         commands = [line for line in mail.lines if not _leaks(line) and not line.is_small_talk]
         commands = commands[:MAX_COMMANDS_IN_MESSAGE]
 
@@ -251,7 +257,7 @@ def _decline_invitation(sent: Sent, tx: Transaction) -> bool:
 
 
 def _pass_invitation(sent: Sent, address: str, tx: Transaction) -> str | None:
-    """Returns the id of the table or contest whose invitation is now this address's."""
+    """Move the invitation in `sent` to `address`. Returns its table's or contest's id, or None."""
     if (invited := tx.repo.person_at(sent.address)) is None:
         return None
     among = [item.table for item in sent.shown]
@@ -261,9 +267,10 @@ def _pass_invitation(sent: Sent, address: str, tx: Transaction) -> str | None:
 
 
 def _as_stored(line: ParsedLine) -> str:
-    """A message that waits across a restart is read again, without the talk around it.
+    """The text to store for a line, in case its message must be parsed again after a restart.
 
-    Whatever that talk left in doubt must then be asked about, or left out.
+    The prose around the line is not stored, so a line that the prose put in doubt is reworded to
+    stay doubtful, or is left out.
     """
     place = f"{line.table or ''} {line.hand or ''}"
     if line.move and (line.is_guess or line.mentions):
@@ -296,5 +303,6 @@ def _names(commands: list[ParsedLine]) -> set[str]:
 
 
 def _leaks(line: ParsedLine) -> bool:
-    """Whether this would show others a token or our own mail's text, as a glued reply could."""
+    """Whether a line has a token or our own mail's text in it, which others must not see. That can
+    happen when a mail app joins a reply to the text that it quotes."""
     return bool(TOKEN.search(line.whole) or OUR_TEXT.search(line.whole))

@@ -1,4 +1,4 @@
-"""Players' replies that the provider has filed as spam. All else in that folder is left alone."""
+"""Reading players' replies that were filed as spam. All other mail in that folder is left alone."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from tenpoint.runtime.runner import Runner
 log = logging.getLogger(__name__)
 
 MOST_TRIES = 20
-"""With the waits between reconnections, that is several minutes."""
+"""Tries at fetching one mail. With the waits between reconnections, they take several minutes."""
 LOOK_BACK = timedelta(days=3)
 """How far back a spam folder is read the first time. An older `stop` may no longer be meant."""
 
@@ -26,7 +26,7 @@ class JunkReader:
         self._failures: Counter[int] = Counter()
 
     async def look(self, mailbox: Mailbox) -> None:
-        """It leaves the inbox open again."""
+        """Read each spam folder that has new mail, and then select the inbox again."""
         for folder, state in (await asyncio.to_thread(mailbox.junk_folders)).items():
             if state != self._as_last_read.get(folder):
                 await asyncio.to_thread(mailbox.select, folder)
@@ -49,7 +49,7 @@ class JunkReader:
             await self._runner.remember(CHANNEL, key, f"{mailbox.validity} {uid}")
 
     async def _try(self, mailbox: Mailbox, folder: str, uid: int) -> None:
-        """A spam that the server can't hand over must not hold up the mail for long."""
+        """Take a mail, or skip it after MOST_TRIES failures, so that spam can't block the inbox."""
         if self._failures[uid] >= MOST_TRIES:
             log.warning("the IMAP server does not hand over mail %d of %s", uid, folder)
             return

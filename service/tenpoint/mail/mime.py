@@ -1,6 +1,6 @@
-"""Taking a mail apart, in time and memory that grow only in line with its size.
+"""Parsing a mail's MIME structure, in time and memory that are linear in its size.
 
-The standard library's newer header parser is quadratic, so it sees only a few headers, cut short.
+The standard library's newer header parser is quadratic, so it is given only a few short headers.
 """
 
 import codecs
@@ -29,7 +29,7 @@ class TooComplex(Exception):
 class _ShortHeaders(email.policy.Compat32):
     def header_fetch_parse(self, name: str, value: str) -> str:
         if name.lower() == "references":
-            return value[-MAX_HEADER_CHARS:]  # The last is the mail that it answers.
+            return value[-MAX_HEADER_CHARS:]  # The last id is that of the mail being answered.
         return re.sub("[\r\n]", "", value[:MAX_HEADER_CHARS])
 
 
@@ -59,7 +59,7 @@ def parse_whole(raw: bytes) -> Message:
 
 
 def decoded(mail: Message, name: str) -> Any:
-    """A header as its reader would see it. One that holds addresses has `addresses`."""
+    """A header, decoded as a mail app would show it. An address header also has `.addresses`."""
     return email.policy.default.header_factory(name, mail.get(name, ""))
 
 
@@ -76,11 +76,12 @@ def own_parts(mail: Message, subtype: str) -> Iterator[Message]:
 
 
 def text_of(part: Message) -> str:
-    """Raises LookupError for an unknown charset. Mail apps know some labels that Python lacks."""
+    """Decode a text part, or raise LookupError if its charset is unknown. webencodings is asked
+    first, because mail apps use some charset names that Python lacks."""
     label = part.get_param("charset", "utf-8")
     label = label[-1] if isinstance(label, tuple) else label
     known = webencodings.lookup(label)
     codec = known.codec_info if known and known.name != "replacement" else codecs.lookup(label)
-    if codec.name in ("punycode", "idna"):  # These are no charsets, and take quadratic time.
+    if codec.name in ("punycode", "idna"):  # Not real charsets, and quadratic to decode.
         raise LookupError(label)
     return cast(bytes, part.get_payload(decode=True)).decode(codec.name, "replace")

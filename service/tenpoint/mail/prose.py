@@ -1,4 +1,4 @@
-"""Which of a sender's own lines are commands, and which are a greeting, a signature or a letter."""
+"""Telling the commands in a sender's own lines from greetings, signatures and prose ("talk")."""
 
 import re
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ from tenpoint.parsing.spoken_moves import COULD_BE_A_NAME, is_afterthought, is_l
 from tenpoint.parsing.words import MAX_CHARS, split
 
 MARK = "·"
-"""On a line of ours that could otherwise be taken for a command."""
+"""The character that `guard` adds to any line of ours that could be taken for a command."""
 OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) ", re.I)
 MOST_SPOKEN_LINES = 40
 SHORTEST_WRAPPED = 50
@@ -50,17 +50,18 @@ class Found(NamedTuple):
     initials: list[str]
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str]
-    """The commands that lines began like, though they were not typed like one."""
+    """The names of commands that began a line which was taken for prose."""
 
 
 def command_on(line: str) -> Command | None:
-    """A command in its exact words. There is none in a line of ours, or in a very long one."""
+    """The command on a line, in exact syntax only. A marked or very long line has none."""
     return None if MARK in line or len(line) > MAX_CHARS else exact_command(line)
 
 
 def pick_commands(own_lines: list[str]) -> Found:
-    """A move counts anywhere. Below the first line, any other command must be typed like one."""
-    # Only exact commands are kept out of our own text, so nothing looser is read beside it.
+    """Find the commands in a sender's own lines. A move counts anywhere, but after the opening line
+    any other command must be typed like one (see `_is_typed`)."""
+    # `guard` keeps only exact commands out of our text, so if any of it is here, read no others.
     has_our_text = any(MARK in line or OUR_TEXT.search(line) for line in own_lines)
     last_spoken = 0 if has_our_text else MOST_SPOKEN_LINES
     written = own_lines if has_our_text else list(without_list_numbers(own_lines))
@@ -79,7 +80,7 @@ def pick_commands(own_lines: list[str]) -> Found:
 
 @dataclass
 class _MailText:
-    """What the lines so far have turned out to be."""
+    """The lines of a mail that have been read so far, sorted by kind."""
 
     is_greeted: bool
     commands: list[ParsedLine] = field(default_factory=list)
@@ -88,10 +89,11 @@ class _MailText:
     small_talk: list[ParsedLine] = field(default_factory=list)
     talk: list[str] = field(default_factory=list)
     absences: list[ParsedLine] = field(default_factory=list)
-    """Each `away` or `remind` in the talk. Without a move, the mail may be an automatic reply."""
+    """Each `away` or `remind` in the talk. They count only if the mail also has a move, since
+    without one it may be an automatic reply."""
     is_signed: bool = False
     talk_above: str = ""
-    """The last line, if the next may carry on its sentence."""
+    """The previous line, if the next one may continue its sentence."""
 
     def add(self, line: str, parts: list[ParsedLine], *, is_top: bool, below: list[str]) -> None:
         read, is_first = parts[-1], not (self.commands or self.talk)
@@ -122,7 +124,7 @@ class _MailText:
     def to_carry_out(self) -> list[ParsedLine]:
         lines = [line.beside_talk() if self.talk else line for line in self.commands]
         lines = with_corrections(lines)
-        if any(line.is_move for line in lines):  # Beside a move, a guess at another is only talk.
+        if any(line.is_move for line in lines):  # Beside a sure move, a guessed one is talk.
             lines = [it for it in lines if not (it.move and it.is_guess) or it.hand or it.table]
             return lines + self.absences
         if lines or self.prose or self.initials:
@@ -151,7 +153,7 @@ def _is_a_command(line: ParsedLine, is_first: bool, talk_above: str, below: list
 
 
 def _may_be_prose(line: ParsedLine, is_greeted: bool, below: list[str]) -> bool:
-    """Whether a command such as "Stop." may just be the first sentence of a longer letter."""
+    """Whether a command such as "Stop." may just be the first sentence of a longer mail."""
     assert line.command
     is_weighty = line.command.is_strict or line.name in ("yes", *ABOUT_TIME)
     if not (is_weighty and re.match("[A-Z][a-z' ]", line.whole)):
@@ -165,7 +167,7 @@ def _may_be_prose(line: ParsedLine, is_greeted: bool, below: list[str]) -> bool:
 
 
 def _is_greeting(line: str) -> bool:
-    """As "Dear Ann," and "Jack," are, but not "Yes," or "Hi, Pass"."""
+    """True for a blank line, "Dear Ann," or "Jack,", but not for "Yes," or "Hi, Pass"."""
     if not _GREETING.fullmatch(line):
         return not line
     read = read_parts(line)[0]
@@ -192,27 +194,27 @@ def _is_doubtful(line: ParsedLine, talk_above: str, below: list[str]) -> bool:
 
 
 def _is_broken_off(line: str, below: list[str]) -> bool:
-    """Whether it only begins a sentence, as "Leave" does above "the key under the mat"."""
+    """Whether a line only begins a sentence, as "Leave" does above "the key under the mat"."""
     rest = below[0] if below and re.fullmatch("[A-Z][a-z ']*", line) else ""
     return rest[:1].islower() and not (_SIGN_OFF.fullmatch(rest) or read_parts(rest)[0].command)
 
 
 def _is_unsaid(line: ParsedLine, below: list[str]) -> bool:
-    """Whether it is a yes or a no that is taken back further down."""
+    """Whether a line is a yes or a no that is taken back further down."""
     if not line.answer or not (later := _afterthoughts(below)):
         return False
     return read_parts(". ".join([line.whole, *later]))[0].name != line.name
 
 
 def _afterthoughts(below: list[str]) -> list[str]:
-    """Among the next two lines and any postscript."""
+    """Which of the next two lines, and of any postscripts, qualify or retract the line above."""
     lines = list(filter(None, below))
     near = lines[:2] + list(filter(_POSTSCRIPT.match, lines[2:]))
     return [line for line in near if is_afterthought(split(line[:MAX_CHARS]))]
 
 
 def _unwrapped(lines: list[str]) -> list[str]:
-    """A sentence is read whole, unless its last line is an exact command."""
+    """Join the lines of each wrapped sentence. An exact command is never joined to another line."""
     joined = lines[:1]
     for line in lines[1:]:
         above = joined[-1]
@@ -234,9 +236,10 @@ def _ends_in_mid_sentence(line: str) -> bool:
 
 
 def _is_typed(line: str, talk_above: str) -> bool:
-    """Whether it is after `!`, or in lower case and not the rest of a sentence."""
+    """Whether a line looks typed as a command: it starts with `!`, or it starts in lower case and
+    does not continue the sentence above."""
     is_unfinished = bool(talk_above) and not _SENTENCE_END.search(talk_above)
     runs_on = _ends_in_mid_sentence(talk_above) or (is_unfinished and line.endswith("."))
-    if line.startswith("say"):  # Others would see it, so a weaker sign of talk is enough.
+    if line.startswith("say"):  # Others would see a mistaken `say`, so be stricter.
         runs_on |= is_unfinished or len(talk_above) >= SHORTEST_WRAPPED
     return line.startswith("!") or (line.split()[0].islower() and not runs_on)

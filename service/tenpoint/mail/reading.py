@@ -1,6 +1,6 @@
-"""One raw mail, read into the few facts that decide what it does.
+"""Parsing a raw mail into an `IncomingMail`: its sender, tokens and commands.
 
-Its head is read first. That is enough to know a stranger, whose text is never read at all.
+The headers are read first. They are enough to recognise a stranger, whose text is never read.
 """
 
 import hashlib
@@ -24,16 +24,15 @@ class IncomingMail:
     tokens: list[str] = field(default_factory=list)
     is_automatic: bool = False
     fails_dmarc: bool = False
-    """Our own server says that it did not come from its sender's domain."""
+    """An Authentication-Results header says that the mail did not come from its sender's domain."""
     failure: Failure | None = None
-    """If it is a bounce, why our mail did not arrive."""
     lines: list[ParsedLine] = field(default_factory=list)
     initials: list[str] = field(default_factory=list)
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str] = field(default_factory=list)
-    """The commands that lines began like, though they were not typed like one."""
+    """The names of commands that began a line which was taken for prose."""
     fault: str | None = None
-    """Why its text was not read."""
+    """Why the body could not be read, such as `mail_too_large`."""
 
     @property
     def commands(self) -> list[str]:
@@ -41,7 +40,7 @@ class IncomingMail:
 
 
 def read_head(raw: bytes, our_address: str) -> IncomingMail:
-    """Never raises."""
+    """Read a mail's headers. Never raises: a malformed mail gets a `fault`."""
     mail = IncomingMail(hashlib.sha256(raw).hexdigest())
     try:
         head = mime.parse_head(raw)
@@ -61,7 +60,7 @@ def read_head(raw: bytes, our_address: str) -> IncomingMail:
 
 
 def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
-    """Add what the text says to what the head said. Never raises."""
+    """Add the body's commands, or its bounce report, to `mail`. Never raises."""
     if mail.fault or mail.lines:
         return
     try:

@@ -35,19 +35,20 @@ class Unreadable(Exception):
 
 
 def marked_first_line(words: str) -> str:
-    """Our mail's first line, in a form at which `own_lines` stops, however it is worded."""
+    """Prefix our mail's first line so that, however it is worded, `own_lines` stops at it."""
     words = " ".join(words.split())
     return f"Tenpoint: {words}" if words.startswith("type") else f"Tenpoint: {MARK} {words}"
 
 
 def commands_in(mail: Message, our_address: str) -> Found:
-    """The commands that the sender wrote. One app glues its plain lines, so HTML is tried too."""
+    """The commands that the sender wrote. If the plain part has none, the HTML part is tried,
+    because one mail app runs its plain lines together."""
     failed, prose = False, []
     small_talk: list[ParsedLine] = []
     for kind in ("plain", "html"):
         try:
             if kind == "plain" and _has_struck_text(mail):
-                continue  # The plain part has those words as if they stood.
+                continue  # The plain part would show the struck-out words as ordinary text.
             lines = _lines(mail, kind)
         except (LookupError, UnicodeError):
             failed = True
@@ -63,7 +64,7 @@ def commands_in(mail: Message, our_address: str) -> Found:
 
 
 def own_lines(lines: list[str], our_address: str) -> Iterator[str]:
-    """An empty line stands for each gap between them."""
+    """The lines that the sender wrote, not quoted. Each gap between them is one empty line."""
     local, _, domain = our_address.partition("@")
     ours = re.compile(rf"{re.escape(local)}(?:\+\w*)?@{re.escape(domain)}", re.I)
     tidied = (tidy(line[: MAX_CHARS + 1]) for line in lines)
@@ -98,7 +99,8 @@ def _begins_headers(line: str, following: list[str]) -> bool:
 
 
 def _is_attribution(line: str, following: list[str]) -> bool:
-    """As in "On 1 March 2027, Ann wrote:", on one line or two. "For trick 3:" is not one."""
+    """Whether this line, or it and the next, introduces a quote: "On 1 March 2027, Ann wrote:". A
+    line such as "For trick 3:" does not."""
     if line.endswith((":", "：")):
         return bool(_WROTE.search(line) or _DATE_OR_ADDRESS.search(line))
     is_wrapped = bool(following) and following[0].endswith((":", "："))
@@ -132,7 +134,7 @@ def _plain_lines(part: Message, text: str) -> list[str]:
 
 
 def _subject_command(mail: Message) -> list[ParsedLine]:
-    """People who write afresh often put the one word in the subject."""
+    """The command in the subject, where people who start a new mail often put it."""
     subject = tidy(TOKEN.sub("", mime.decoded(mail, "Subject"))).strip(" []")
     command = command_on(subject)
     return read_line(subject) if command and command.name != "bare_move" else []

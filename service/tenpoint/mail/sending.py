@@ -37,7 +37,7 @@ class MailSender:
         self._put_off_since: dict[str, float] = {}
 
     async def prepare(self, to: Destination) -> None:
-        """A mail can always be tried."""
+        """Mail needs no preparation."""
 
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str:
         return composing.compose(self._wording, self._settings, letter, letter_id).model_dump_json()
@@ -55,7 +55,7 @@ class MailSender:
             raise await self._failure(error, to.address, connected) from None
         self._put_off_since.pop(to.address, None)
         self._runner.health.clear(f"refused {to.address}")
-        with suppress(*STORAGE_DOWN):  # The mail has gone, and must not be sent again for this.
+        with suppress(*STORAGE_DOWN):  # A database failure must not resend the mail.
             await self._runner.act(None, bounces.accepted, to.address)
         return sealed.id
 
@@ -72,7 +72,7 @@ class MailSender:
         return await self._refusal(error, address)
 
     async def _refusal(self, error: aiosmtplib.SMTPResponseException, address: str) -> Exception:
-        """The server refused this mail or its recipient, which never stops mail to the others."""
+        """Handle a refusal of one mail or recipient. The error returned holds up no one else."""
         is_recipient = isinstance(error, aiosmtplib.SMTPRecipientRefused)
         said = f"{error.code} {error.message}"
         kind, reason, _ = automatic.judge(said, error.code * is_recipient, by_our_server=True)

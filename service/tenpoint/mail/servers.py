@@ -1,4 +1,4 @@
-"""Connecting to the mailbox's two servers. TLS is required and verified unless turned off."""
+"""IMAP and SMTP connections, and advice when one fails. TLS is verified unless it is turned off."""
 
 import contextlib
 import random
@@ -22,7 +22,7 @@ IMAP_ERRORS = (IMAPClientError, OSError)
 OLDEST_UNREAD = timedelta(days=30)
 INBOX = "INBOX"
 ROOM_FOR_A_REPLY = 256
-"""Kilobytes. A reply quotes our own mail, which may be large."""
+"""Free kilobytes below which the mailbox is full. A reply quotes our mail, which may be large."""
 _JUNK_NAMES = ("junk", "spam", "junk e-mail", "junk email", "junk mail", "bulk", "bulk mail")
 NO_OAUTH = "a mailbox that needs OAuth, as those at Outlook.com and Microsoft 365 do, won't work"
 
@@ -43,7 +43,7 @@ def is_login_refused(error: Exception) -> bool:
 
 
 def advice(protocol: str, settings: config.Mail, error: Exception) -> str:
-    """One line on why a server could not be used, and which keys to look at."""
+    """One line on why a server could not be used, and which configuration keys to check."""
     host, keys = getattr(settings, f"{protocol}_host"), f"mail.{protocol}_"
     said = " ".join(str(error).split())[:200] or type(error).__name__
     if isinstance(error, Problem):
@@ -90,11 +90,11 @@ async def smtp_session(
 class Fetched(NamedTuple):
     raw: bytes
     fault: str | None = None
-    """Why `raw` is only its head."""
+    """If set, `raw` is only the headers, and this says why."""
 
 
 class Mailbox:
-    """A connection, with one folder open at a time. Every method blocks, except `close`."""
+    """An IMAP connection, with one folder open at a time. Every method blocks, except `close`."""
 
     def __init__(self, settings: config.Mail, tls: ssl.SSLContext) -> None:
         direct = settings.imap_security == "tls"
@@ -127,7 +127,7 @@ class Mailbox:
         return found
 
     def is_full(self) -> bool:
-        """Whether a reply may no longer fit. It is False if the server tells of no quota."""
+        """Whether the quota leaves too little room for a reply. False if there is no quota."""
         if not self._client.has_capability("QUOTA"):
             return False
         try:
@@ -159,7 +159,7 @@ class Mailbox:
         return sorted(self._client.search(["SINCE", day]))
 
     def delete(self, uids: list[int]) -> None:
-        """It removes no other mail, not even one that someone else has marked as deleted."""
+        """Delete these mails, without expunging any that someone else has marked as deleted."""
         self._client.delete_messages(uids, silent=True)
         if self._client.has_capability("UIDPLUS"):
             self._client.uid_expunge(uids)
@@ -179,7 +179,6 @@ class Mailbox:
         return bytes(self._item(uid, "BODY.PEEK[HEADER]", "BODY[HEADER]"))
 
     def hands_over_another(self, uid: int) -> bool:
-        """Whether some other mail can be fetched. It is a different one each time, by chance."""
         others = [other for other in self._client.search(["ALL"]) if other != uid]
         return bool(others) and bool(self.fetch(random.choice(others)).raw)
 

@@ -1,4 +1,4 @@
-"""A letter's id is its token: the proof that a reply comes from the mailbox that got it."""
+"""Finding tokens in a mail. A token is a letter's id, and shows that the sender got that letter."""
 
 import re
 from email.message import Message
@@ -11,7 +11,7 @@ MOST_TOKENS = 8
 
 
 def tokens_in(mail: Message) -> list[str]:
-    """Possible tokens, likeliest first. Servers and apps each drop some places that hold one."""
+    """Possible tokens, likeliest first. Several headers are searched, as any may have been lost."""
     headers = ("Subject", "In-Reply-To", "To", "Delivered-To", "Cc")
     carriers = [mime.decoded(mail, "Subject"), *(mail.get(name, "") for name in headers)]
     carriers += mail.get("References", "").split()[-1:]

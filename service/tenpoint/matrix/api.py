@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 TIMEOUT = 30
 MAX_DEPTH = 64
-"""How deeply an answer's lists and objects are read, once one is too deep for Python."""
+"""If an answer is nested too deeply for Python to parse, all below this depth is dropped."""
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"|[\[\]{}]')
 _ACCOUNT_FAULTS = (
     "M_USER_SUSPENDED",
@@ -23,7 +23,7 @@ _ACCOUNT_FAULTS = (
 
 
 class MatrixError(Exception):
-    """A refusal or, with status 0, no usable answer."""
+    """The homeserver refused a request or, if `status` is 0, gave no usable answer."""
 
     def __init__(self, why: str, status: int = 0, body: Json | None = None) -> None:
         super().__init__(why)
@@ -33,11 +33,10 @@ class MatrixError(Exception):
         self.never_left = False
         """Whether the request certainly had no effect."""
         self.moved_to: str | None = None
-        """Where the answer redirects to."""
 
     @property
     def is_about_account(self) -> bool:
-        """Whether our account may do nothing for now. That is an outage, whatever was asked."""
+        """Whether our whole account is blocked for now, which is treated as an outage."""
         return self.body.get("errcode") in _ACCOUNT_FAULTS
 
     @property
@@ -53,7 +52,7 @@ class _Answer(Json):
 
 
 class Api:
-    """nio's own calls sleep through a 429 and spin on a 502, so we make our own."""
+    """Our own HTTP client, because nio's calls sleep through a 429 and spin on a 502."""
 
     def __init__(self, homeserver: str) -> None:
         self.homeserver = homeserver
@@ -77,7 +76,7 @@ class Api:
         return list(await self._request("GET", url, None, "application/json", TIMEOUT, list))
 
     async def get(self, url: str, timeout: float = TIMEOUT) -> Json:
-        """A page outside the versioned API."""
+        """GET a path as it is given, without the `/_matrix/client/v3` prefix."""
         return dict(await self._request("GET", url, None, "application/json", timeout))
 
     async def upload(self, data: bytes, kind: str) -> str:
@@ -136,7 +135,8 @@ class Api:
 
 
 def _parsed(raw: bytes) -> Any:
-    """Anyone can put deep nesting or a huge number in our sync, and the rest must be read."""
+    """Parse JSON even if it has very deep nesting or a huge number. Anyone can put those in an
+    event, and the rest of the sync must still be read."""
     try:
         return json.loads(raw)
     except (RecursionError, ValueError):

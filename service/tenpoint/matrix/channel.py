@@ -1,4 +1,4 @@
-"""The sync loop. Its order is: sync, note keys and state, handle messages, save the cursor."""
+"""The Matrix channel's main loop: sync, note keys and state, handle messages, save the cursor."""
 
 import asyncio
 import logging
@@ -93,7 +93,7 @@ class MatrixChannel:
         self.tried.set()
 
     def _exit_if_misconfigured(self, error: Exception) -> None:
-        """With no other channel to serve, a daemon that can't begin says why and exits."""
+        """Raise Problem if an error at startup needs the operator. Call it only if mail is off."""
         if isinstance(error, Problem):
             raise error
         has_worked = saved_login(self._folder) is not None
@@ -103,7 +103,7 @@ class MatrixChannel:
     async def _sync(self) -> None:
         with self._runner.health.working("matrix sync"):
             keys = self._keys = self._keys or await self._connect()
-            # Synapse caches identical requests for two minutes. An odd timeout makes this one new.
+            # Synapse caches identical requests for two minutes. A random timeout avoids that.
             wait = (5 if self._intake.undecrypted else LONG_POLL) if self._caught_up else 0
             timeout = wait * 1000 + secrets.randbelow(500)
             query = {"timeout": str(timeout), "set_presence": "offline"}
@@ -136,7 +136,7 @@ class MatrixChannel:
     async def _handle(self, keys: Keys, sync: Json) -> None:
         rooms = sync.get("rooms", {})
         joined, left = rooms.get("join", {}), rooms.get("leave", {})
-        # With no cursor, everything is history from before this database existed.
+        # With no cursor, the sync's messages are old history, and are not acted on.
         news = []
         if cursor := self._cursor:
             for room_id, room in (left | joined).items():

@@ -16,7 +16,7 @@ from tenpoint.runtime.sealing import TooMuch
 MAX_CONTENT_BYTES = 40_000
 """An event may have 65,536 bytes, and encryption adds a third."""
 LONGEST_LINE = 1000
-"""Characters. Each can take 12 bytes in JSON, and is there in both the text and the HTML."""
+"""Characters in a line of a split letter. Each can take 12 bytes in JSON, in both text and HTML."""
 
 
 class MatrixParcel(BaseModel):
@@ -29,7 +29,7 @@ class MatrixParcel(BaseModel):
 
 def compose(wording: Wording, letter: Letter, reader: Reader, mentions: list[str]) -> MatrixParcel:
     enclosure = enclosure_for(letter)
-    # Some apps show no caption, so a file's may say only what the file is.
+    # Some apps don't show a file's caption, so other notes must go in a letter of their own.
     if enclosure and not enclosure.is_picture and len(letter.notes) > 1:
         raise TooMuch
     text = wording.text(letter.notes, reader)
@@ -55,7 +55,7 @@ def _content(text: str, page: str) -> Json:
 
 
 def _split(text: str) -> list[Json]:
-    """Between lines where it can be. The parts lose their bold type, so that no tag is cut."""
+    """Split a long text into events, between lines if possible. Bold is lost, so no tag is cut."""
     lines = [cut for line in text.split("\n") for cut in textwrap.wrap(line, LONGEST_LINE) or [""]]
     parts: list[list[str]] = [[]]
     room = MAX_CONTENT_BYTES

@@ -23,9 +23,8 @@ TIME_TO_ACCEPT = 4
 """Seconds before the table's room is asked to help. Some clients accept at once by themselves."""
 INVITE_AGAIN_AFTER = 24 * 3600
 HOLD = 3600
-"""Seconds to hold a letter that waits on its reader. Anything that they do ends the wait."""
+"""Seconds to hold a letter whose player has no open chat. Anything that they do ends the wait."""
 MOST_CHATS_A_DAY = 5
-"""How often we try to make a private chat for one player."""
 
 _CANNOT_CREATE = "the homeserver won't make an encrypted private chat"
 _OWNERS, _CURRENT = "matrix chat owners", "matrix current chats"
@@ -37,20 +36,20 @@ class DirectChats:
     def __init__(
         self, runner: Runner, api: Api, me: str, rooms: Mapping[str, RoomState], topic: str
     ) -> None:
-        """`topic` is not encrypted, so it is all that a player's new device can read."""
+        """`topic` is each chat's room topic, the only text there that a new device can read."""
         self._runner, self._api, self._me, self._rooms = runner, api, me, rooms
         self._owners: dict[str, str] = {}
-        """The player of each DM. A room that stops being a DM is never one again."""
+        """By room id, the player whose chat it is, or `_NO_LONGER` for good once others enter."""
         self._current: dict[str, str] = {}
-        """The DM in which each player is written to."""
+        """By user id, the chat in which we write to that player."""
         self._invited_at: dict[str, float] = {}
         self._refused_at: dict[str, float] = {}
         self._holdups = Holdups()
         self._tries = Throttle(MOST_CHATS_A_DAY, timedelta(days=1))
         self._paused_until: dict[str, float] = {}
-        """When we may next try to make a chat for a player, after the homeserver would not."""
+        """By user id, when we may next try to create a chat after a failure."""
         self._made: set[str] = set()
-        """The rooms that this run has made, which may not have come down the sync yet."""
+        """The rooms created since the daemon started, which may not have appeared in a sync yet."""
         self._topic = topic
         self._topic_tried: set[str] = set()
 
@@ -62,7 +61,7 @@ class DirectChats:
         return self._owners.get(room_id) or None
 
     def is_private(self, room: RoomState, user_id: str) -> bool:
-        """The one test of whether a hand may go into a room."""
+        """Whether a room is safe for this player's cards. No other code decides that."""
         just_us = room.members == {self._me, user_id} and not room.replacement
         is_usable = room.is_known and room.is_encrypted and room.lets_speak(self._me)
         return is_usable and just_us and self.owner(room.id) == user_id
@@ -82,13 +81,13 @@ class DirectChats:
             await self._set(_OWNERS, self._owners, room_id, user_id)
 
     async def heard_from(self, user_id: str, room: RoomState) -> None:
-        """Answer a player in whichever private chat they last used."""
+        """Note that a player wrote in this room. If it is private, we answer there from now on."""
         self._refused_at.pop(user_id, None)
         if self.is_private(room, user_id):
             await self._set(_CURRENT, self._current, user_id, room.id)
 
     async def review(self, room: RoomState) -> None:
-        """Keep up with a change in a room's state."""
+        """Update whose chat a room is, after a change in its state."""
         if room.made_for and room.creator == self._me:
             await self.note_dm(room.id, room.made_for)
         if (user_id := self.owner(room.id)) is None:
@@ -119,7 +118,8 @@ class DirectChats:
         await self._set(_CURRENT, self._current, user_id, None)
 
     async def open(self, user_id: str) -> RoomState:
-        """A player's private chat, with them in it. Until there is one, raises NotSent."""
+        """Return a player's private chat once they have joined it. Until then, take the next step
+        towards opening one, and raise NotSent."""
         if room := self.ready(user_id):
             self._invited_at.pop(user_id, None)
             await self._set_topic(room)
@@ -148,7 +148,8 @@ class DirectChats:
         await self._runner.act(f"{why} {room_id}", private_chats.chat_not_open, user_id, why)
 
     async def _create(self, user_id: str) -> str:
-        """With no invitation: if that failed, the server would not return the room's id."""
+        """Create the room without inviting anyone: if an invitation in the same request failed, the
+        server would not return the room's id."""
         attempt = uuid4().hex
         if (wait := self._paused_until.get(user_id, 0) - time.monotonic()) > 0:
             raise NotSent("we could not make a private chat lately", wait=wait)
@@ -176,7 +177,7 @@ class DirectChats:
         return room_id
 
     async def _check_encryption(self, user_id: str, room_id: str) -> None:
-        """Some servers leave it out of a new room. Nobody is invited to such a room."""
+        """Some servers leave a new room unencrypted. If so, leave it and raise NotSent."""
         try:
             await self._api.call("GET", "rooms", room_id, "state", "m.room.encryption", "")
         except MatrixError as error:
@@ -199,7 +200,7 @@ class DirectChats:
     async def _invite(self, user_id: str, room_id: str) -> None:
         try:
             if user_id.partition(":")[2] == self._me.partition(":")[2]:
-                # Only this way marks it as a direct chat. It is not sure to reach another server.
+                # Only a state event can set `is_direct`, but it may not reach another server.
                 path = ("rooms", room_id, "state", "m.room.member", user_id)
                 await self._api.call("PUT", *path, body={"membership": "invite", "is_direct": True})
             else:

@@ -1,4 +1,4 @@
-"""Events as they come from other people's servers, put into a shape that we can rely on."""
+"""Normalising Matrix events, which come from other people's servers and may have any shape."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,10 +10,8 @@ _LATEST = 2**53
 
 
 def well_formed(events: Iterable[Any]) -> list[Json]:
-    """Drop each event that has no type or sender, and give the parts of the others their types.
-
-    What is inside `content` is still whatever its sender chose.
-    """
+    """Drop events with no type or sender, and make sure that the rest have a dict for `content` and
+    `unsigned`, and a valid timestamp. What is inside `content` is still unchecked."""
     return [_tidied(event) for event in events if _is_an_event(event)]
 
 

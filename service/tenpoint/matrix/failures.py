@@ -1,4 +1,4 @@
-"""What a failure means for a letter that has not left."""
+"""Turning a Matrix error into NotSent: how long a letter waits, and whether all others wait too."""
 
 from collections import Counter
 
@@ -11,17 +11,17 @@ MOST_HOLDUPS = 5
 
 
 def not_sent(error: Exception) -> NotSent:
-    """`error` is the homeserver's, or else the encryption store's."""
+    """`error` is a MatrixError, or else a failure of the encryption store."""
     if isinstance(error, MatrixError):
         return NotSent(str(error), error.retry_after, everyone=error.is_about_account)
     return NotSent(f"cannot write to the encryption store: {error}", everyone=True)
 
 
 class Holdups:
-    """Under a rate limit, all letters wait for a chat that is being opened, but only a few times.
+    """Makes all letters wait, a few times at most, while opening a chat is rate-limited.
 
-    Synapse counts an invitation that it refuses as too fast. After five tries that other letters
-    have got in front of, it takes no more for that player for over five minutes.
+    Otherwise other letters would get ahead of each retry. Synapse counts even the invitations that
+    it refuses as too fast, and after five it takes none for that player for over five minutes.
     """
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""From a room's events to the tables' messages."""
+"""Turning Matrix events into players' messages: decrypting them, and checking who sent them."""
 
 from collections.abc import Callable, Mapping
 from datetime import timedelta
@@ -71,7 +71,7 @@ class MatrixIntake:
                     self._asked.add(item.id)
 
     async def _unlock(self, keys: Keys, item: Arrival) -> bool:
-        """Returns False if it must wait for its key. One that is malformed is done with."""
+        """Decrypt and handle an event, skipping a malformed one. False means its key is missing."""
         with skipping("reading an encrypted event", *OUTAGES):
             if (inner := await keys.decrypt(item.room_id, item.event)) is None:
                 return False
@@ -80,7 +80,7 @@ class MatrixIntake:
         return True
 
     async def _hear(self, keys: Keys, item: Arrival, content: Json, device: Device | None) -> None:
-        """`device` is whose key it came under, if it was encrypted."""
+        """Handle a message. `device` is the one that encrypted it, or None for plaintext."""
         room = self._rooms.get(item.room_id) or RoomState(item.room_id)
         my_names = (room.name_of(self._me), RoomState("").name_of(self._me))
         if (said := read_text(content, self._me, my_names)) is None:
@@ -129,7 +129,7 @@ class MatrixIntake:
         lines: list[ParsedLine],
         device: Device | None,
     ) -> str | None:
-        """Why these commands may not be their sender's own, as a key of `_WARNINGS`."""
+        """A reason to doubt who sent these commands, as a key of `_WARNINGS`, or None."""
         if device and device[0] != item.sender:
             return "bridged"
         if device:
@@ -145,7 +145,7 @@ class MatrixIntake:
         return None
 
     async def _reaches_beyond_its_room(self, message: Message, lines: list[ParsedLine]) -> bool:
-        """Whether it could act on anything of its sender's outside the room where it was typed."""
+        """Whether a message could affect its sender's games or settings outside this room."""
         is_personal = any(line.command and line.command.is_personal for line in lines)
         if message.room and not is_personal:
             return False
@@ -158,7 +158,7 @@ class MatrixIntake:
         return await self._runner.ask(has_more)
 
     async def _warn(self, item: Arrival, why: str, once: str | None = None) -> None:
-        """Tell a player, where they wrote it, why a message was not taken."""
+        """Tell a player why their message was ignored, in the room where they wrote it."""
         sent_at = self._runner.uow.clock.from_system(item.sent_at)
         key, limits = f"{why} {item.room_id} {item.sender}", (self._warnings, self._daily_warnings)
         if not all(limit.admits(key, item.id, sent_at) for limit in limits):

@@ -24,7 +24,7 @@ def _may_pass(error: BaseException) -> bool:
 
 
 def _is_forbidden(error: BaseException) -> bool:
-    """Another server's invitation reaches us before that server has stored it, or will admit us."""
+    """Whether it is a 403, which an inviter's server gives until it has stored the invitation."""
     return isinstance(error, MatrixError) and error.is_final and error.status == 403
 
 

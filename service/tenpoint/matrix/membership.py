@@ -49,7 +49,7 @@ class Membership:
                 with self._runner.health.working("matrix sync"):
                     await self._fetch_state(self._rooms[room_id])
         for room_id in sorted(self._to_review & self._rooms.keys()):
-            if banned := set(self._rooms[room_id].banned):  # Before any `say` of theirs is read.
+            if banned := set(self._rooms[room_id].banned):  # Note bans before reading any `say`.
                 with skipping("reading a room's bans"):
                     await self._runner.act(None, room_changes.banned, room_id, banned)
 
@@ -59,7 +59,7 @@ class Membership:
         except MatrixError as error:
             if not error.is_final:
                 raise
-            return  # We have just been put out of it, as the next sync will say.
+            return  # We have just been removed from the room, as the next sync will say.
         for event in well_formed(events):
             room.apply(event)
         self._to_review.add(room.id)
@@ -77,7 +77,8 @@ class Membership:
             await self._runner.act(item.id, room_changes.room_entered, CHANNEL, room.id)
 
     async def settle(self, joined: Json, left: Json, invited: Json) -> None:
-        """The rest of a sync. It comes last, as a move may have come from a chat now left."""
+        """Handle a sync's departures, state changes and invitations. Call it after the messages, as
+        a move may have come from a chat that its player then left."""
         for room_id, news in joined.items():
             changed = {event["state_key"] for event in _state_in(news, "timeline")}
             for user_id in self._rooms[room_id].left.keys() & changed:
@@ -116,7 +117,7 @@ class Membership:
 
     async def _follow(self, old: RoomState, new: RoomState) -> None:
         if new.predecessor != old.id:
-            return  # Whoever runs a room can point its tombstone anywhere.
+            return  # A room's admin can point its tombstone at any room, so both must agree.
         if owner := self._chats.owner(old.id):
             await self._chats.note_dm(new.id, owner)
             await self._chats.review(new)

@@ -1,4 +1,4 @@
-"""What a Matrix message says, once reply quotes, pills and mentions of the bot are dealt with."""
+"""A Matrix message's text, without reply quotes or the bot's name, and with pills as user ids."""
 
 import html
 import re
@@ -25,7 +25,7 @@ class MessageText(NamedTuple):
 
 
 def read_text(content: Json, me: str, my_names: Iterable[str]) -> MessageText | None:
-    """None for what can't be a command, such as a notice or a picture."""
+    """Read a message. Returns None if it can't be a command, as a notice or a picture can't."""
     relation, body = as_object(content.get("m.relates_to")), content.get("body")
     if relation.get("rel_type") == "m.replace":
         new_content = as_object(content.get("m.new_content"))
@@ -50,7 +50,7 @@ def read_text(content: Json, me: str, my_names: Iterable[str]) -> MessageText | 
 
 
 def _with_ids(text: str, formatted: str) -> str:
-    """A pill's plain text is only a display name. Put the user's id in its place."""
+    """Replace each pill (a linked mention, shown as a display name) with the user's id."""
     text = _MARKDOWN_PILL.sub(lambda pill: unquote(pill[1]), text)
     for link, label in _HTML_PILL.findall(formatted)[:10]:
         user_id, name = unquote(link), tidy(html.unescape(label)).removeprefix("@")
@@ -61,7 +61,7 @@ def _with_ids(text: str, formatted: str) -> str:
 
 
 def _with_strikes(text: str, formatted: str) -> str:
-    """Some apps leave struck-out words unmarked in the plain text. Mark them as others do."""
+    """Put `~~` around struck-out words, which some apps leave unmarked in the plain text."""
     for struck in _STRUCK.findall(formatted)[:10]:
         if (words := tidy(html.unescape(struck))) and not re.search("~|<(?:del|s)>", text):
             text = text.replace(words, f"~~{words}~~", 1)

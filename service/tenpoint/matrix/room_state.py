@@ -6,7 +6,7 @@ from tenpoint.matrix.api import Json
 from tenpoint.matrix.events import membership_before
 
 CHAT_FOR = "org.tenpoint.line_for"
-"""A key in our DM's create event that names its player, so that this survives a crash."""
+"""A key in the create event of a private chat. It names the player, so a crash can't lose that."""
 
 
 @dataclass
@@ -16,10 +16,9 @@ class RoomState:
     """Each member's display name."""
     invited: set[str] = field(default_factory=set)
     left: dict[str, str | None] = field(default_factory=dict)
-    """Those who have gone, each with what they were before: `invite` if they declined."""
+    """Each user who has left, with their previous membership: `invite` if they declined to join."""
     banned: set[str] = field(default_factory=set)
     encryption: Json | None = None
-    """The settings of its encryption, if it has any."""
     creator: str | None = None
     made_for: str | None = None
     predecessor: object = None
@@ -31,7 +30,7 @@ class RoomState:
 
     @property
     def is_known(self) -> bool:
-        """Whether we have its whole state. Until then we can't tell that it isn't encrypted."""
+        """Whether we have the room's full state. Until then, it may be encrypted unknown to us."""
         return self.creator is not None
 
     @property
@@ -40,7 +39,6 @@ class RoomState:
 
     @property
     def members(self) -> set[str]:
-        """Everyone who is joined or invited."""
         return self.joined.keys() | self.invited
 
     def name_of(self, user_id: str) -> str:

@@ -1,4 +1,7 @@
-"""Letters into Matrix events. All that is private goes through `MatrixSender.send`."""
+"""Sending letters to Matrix rooms and private chats, with their encryption, pictures and files.
+
+Everything private goes through `MatrixSender.send`.
+"""
 
 import asyncio
 import logging
@@ -31,7 +34,7 @@ from tenpoint.store.outbox import Destination, Sealed
 log = logging.getLogger(__name__)
 
 TIME_TO_FOLLOW = 120
-"""Seconds to hold a replaced room's news, for our invitation to the new one."""
+"""Seconds to hold letters for an upgraded room, while we wait for an invitation to the new one."""
 
 
 class MatrixSender:
@@ -47,13 +50,13 @@ class MatrixSender:
         chats: DirectChats,
         keys: Callable[[], Keys | None],
     ) -> None:
-        """`keys` gives None while we are not caught up, as rooms may have changed unseen."""
+        """`keys()` returns None until the sync has caught up, as rooms may have changed unseen."""
         self._runner, self._api, self._me, self._wording = runner, api, me, wording
         self._rooms, self._chats, self._current_keys = rooms, chats, keys
         self._pictured: set[str] = set()
-        """The rooms in which a picture has had its one try, and its text has not yet gone."""
+        """Rooms where a letter's picture has been tried, but its text has not yet been sent."""
         self._parts_sent: dict[str, list[str]] = {}
-        """The events that have gone, of each letter whose other parts have not."""
+        """By letter id, the ids of the events sent so far for a letter that is partly sent."""
         self._trust = Trust(runner)
 
     async def prepare(self, to: Destination) -> None:
@@ -119,7 +122,8 @@ class MatrixSender:
     async def _send_rest(
         self, to: Destination, room: RoomState, parcel: MatrixParcel, letter_id: str
     ) -> None:
-        """The first part has gone, so no failure here may have the letter made afresh."""
+        """Send a long letter's later parts. The first part has gone, so a failure here must not
+        cause the letter to be composed again."""
         sent = self._parts_sent[letter_id]
         for content in parcel.rest[len(sent) - 1 :]:
             try:
@@ -151,7 +155,7 @@ class MatrixSender:
             raise _failure(error) from None
 
     async def _readers(self, to: Destination, room: RoomState) -> Readers:
-        """What is said to a whole room holds no hand, so every device there may read it."""
+        """The devices to encrypt for. A room's letter has no cards, so all its devices count."""
         devices = self._keys().devices
         try:
             if to.private:
@@ -184,7 +188,7 @@ class MatrixSender:
     async def _send_picture(
         self, to: Destination, room: RoomState, picture: Enclosure, letter_id: str
     ) -> None:
-        """It gets one try. Under a rate limit, more would keep delaying its text."""
+        """Try once to send a picture. Under a rate limit, retries would keep delaying the text."""
         if room.id in self._pictured:
             return
         self._pictured.add(room.id)
@@ -199,7 +203,7 @@ class MatrixSender:
             log.warning("a message may go without its picture: %s", why)
 
     async def _file(self, file: Enclosure, room: RoomState) -> Json:
-        """What turns a text into the caption of a file."""
+        """Upload a file. Returns the fields that attach it to a message, or none if refused."""
         try:
             return await self._upload(file, room) | {"msgtype": "m.file"}
         except MatrixError as error:
@@ -227,5 +231,5 @@ def _failure(error: MatrixError) -> Exception:
 
 
 def _tell_of_unsigned_device(tx: Transaction, chat_id: str) -> None:
-    """It is sent as to a room, so that the unsigned device can read it too."""
+    """Send the warning as a room message, so that the unsigned device can read it too."""
     tx.answer_in(CHANNEL, chat_id, note("trouble.unsigned_device"))

@@ -1,4 +1,4 @@
-"""A sync's events in the order to act on them: gaps filled, and no history from before we came."""
+"""A sync's events in the order to act on them, with gaps filled and earlier history left out."""
 
 import heapq
 import json
@@ -56,13 +56,13 @@ class Arrival:
 async def arrivals(
     api: Api, room_id: str, timeline: Json, since: str, me: str, inviter: str | None
 ) -> list[Arrival]:
-    """One room's new messages, and our own entrances. `inviter` is whose direct chat it is."""
+    """A room's new messages and our own joins. In a direct chat, `inviter` is its player."""
     items = _stamped(room_id, timeline.get("events", []))
     earlier = timeline.get("prev_batch")
     if earlier and timeline.get("limited"):
         items = [item async for item in _gap(api, room_id, since, earlier)] + items
     if earlier and inviter and _lacks_our_invitation(items, me):
-        # Another server's room comes with nothing from before we joined, unless we ask.
+        # A room on another server syncs nothing from before we joined, so fetch it.
         page = await _page(api, room_id, {"from": earlier, "dir": "b", "limit": "50"})
         items = _stamped(room_id, page["chunk"][::-1]) + items
     unique = list({item.id: item for item in items}.values())
@@ -70,7 +70,7 @@ async def arrivals(
 
 
 def in_order(rooms: Iterable[list[Arrival]]) -> Iterator[Arrival]:
-    """Each room's own order, and between rooms the order of sending."""
+    """Merge the rooms' events by time of sending, keeping each room's own order."""
     return heapq.merge(*rooms, key=lambda item: item.sent_at)
 
 
@@ -101,7 +101,7 @@ def _stamped(room_id: str, events: list[Json]) -> list[Arrival]:
 
 
 def _sent_at(event: Json, now: datetime) -> datetime:
-    """By our own clock. If the sender's server disagrees with it, go by the event's age."""
+    """When an event was sent, by our clock: its timestamp or, if the two disagree, by its age."""
     stamp, age = event["origin_server_ts"], event["unsigned"].get("age")
     most = now.timestamp() * 1000
     stamped = datetime.fromtimestamp(min(stamp, most) / 1000, UTC)
@@ -112,7 +112,7 @@ def _sent_at(event: Json, now: datetime) -> datetime:
 
 
 def _with_encryption_marked(items: list[Arrival]) -> list[Arrival]:
-    """It goes by the timeline's order, as a sender can put any time on an event."""
+    """Mark the events from before encryption was turned on. Go by order, as times can be forged."""
     for place, item in enumerate(items):
         if item.event["type"] == "m.room.encryption" and item.event.get("state_key") == "":
             if item.event["unsigned"].keys() & {"prev_content", "replaces_state"}:
@@ -127,7 +127,7 @@ def _is_our_membership(event: Json, me: str) -> bool:
 
 
 def _first_membership(items: list[Arrival], me: str) -> object:
-    """What we were in the room before any of these events."""
+    """Our membership of the room before the first of these events."""
     ours = (item.event for item in items if _is_our_membership(item.event, me))
     return next(map(membership_before, ours), "join")
 
@@ -137,9 +137,9 @@ def _lacks_our_invitation(items: list[Arrival], me: str) -> bool:
 
 
 def _meant_for_us(items: list[Arrival], me: str, inviter: str | None) -> Iterator[Arrival]:
-    """What was said while we were in the room or, in a direct chat, invited to it.
+    """Keep our joins, and messages sent while we were in the room or invited to a direct chat.
 
-    Element makes a direct chat as its first message is sent, so that comes before we can join.
+    Element creates a direct chat as its first message is sent, so that comes before we can join.
     """
     membership = _first_membership(items, me)
     said_while_invited: list[Arrival] = []

@@ -1,1 +1,1 @@
-"""What the operator relies on: checks, backups, health pages and systemd."""
+"""The operator's tools: checks, backups, table admin, monitoring and systemd support."""

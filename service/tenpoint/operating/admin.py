@@ -1,4 +1,7 @@
-"""What the operator can see and do at the tables. No card is shown."""
+"""Operator's actions on tables and contests: listing, ending, and resuming after a restore.
+
+None of them shows a card.
+"""
 
 from datetime import datetime
 
@@ -29,7 +32,7 @@ def describe_tables(uow: UnitOfWork) -> list[str]:
 
 
 def end_table(uow: UnitOfWork, name: str) -> str:
-    """End a table, a league or a challenge. Returns which of those it was."""
+    """End the table or contest with this name. Returns what to call it in the confirmation."""
     with uow.begin() as (tx, db):
         if table_id := agenda.table_named(db, name):
             game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
@@ -42,7 +45,8 @@ def end_table(uow: UnitOfWork, name: str) -> str:
 
 
 def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
-    """Resume from a backup. Later messages are skipped, as they answer prompts that it lacks."""
+    """Prepare a restored database for play. The channels' cursors are cleared to skip messages sent
+    since the backup, which answer prompts that this database knows nothing of."""
     with uow.begin() as (tx, db):
         for channel in uow.policy.channels:
             for key in {"cursor", *memos.read(db, channel)}:
@@ -63,7 +67,7 @@ def _live_contests(tx: Transaction) -> list[Contest]:
 
 
 def _handle(kind: str, contest_id: str) -> str:
-    """Two rooms' leagues can have the same name, so the operator has this to go by."""
+    """The operator's name for a contest. A league's own name is unique only within its room."""
     return f"{kind}-{contest_id[:6]}"
 
 

@@ -1,6 +1,8 @@
-"""A backup is one archive of the database, with the signing seeds in it, and the encryption store.
+"""Backing up, restoring, and the automatic backup before a database upgrade.
 
-The database is always a SQLite file inside it, so a backup also moves a daemon between databases.
+A backup is one archive of the database (which has the cross-signing seeds), the Matrix login and
+the encryption store. The database in it is always SQLite, so a backup can also move a daemon
+between SQLite and PostgreSQL.
 """
 
 import json
@@ -36,7 +38,7 @@ _MANIFEST, _DATABASE = "backup.json", "tenpoint.db"
 
 
 def back_up(config: Config, archive: Path) -> None:
-    """Safe while the daemon runs."""
+    """Write a backup to `archive`. This is safe while the daemon runs."""
     if archive.exists() and archive.stat().st_size and not _is_backup(archive):
         raise Problem(f"{archive} exists and is not a Tenpoint backup, so it was left alone")
     database = state_directory.existing_database(config)
@@ -65,7 +67,7 @@ def back_up(config: Config, archive: Path) -> None:
 
 
 def restore(config: Config, archive: Path) -> datetime:
-    """Fill an empty state from a backup. Returns when the backup was taken."""
+    """Fill an unused state directory and database from a backup. Returns when it was taken."""
     with state_directory.claimed(config), tempfile.TemporaryDirectory(dir=config.directory) as name:
         stage = Path(name)
         taken_at = _unpack(archive, stage)
@@ -78,7 +80,7 @@ def restore(config: Config, archive: Path) -> datetime:
             database.migrate()
             admin.mark_restored(UnitOfWork(saved, config.policy), taken_at)
             if login := saved_login(stage / FOLDER):
-                # The original may have used its keys since, so they can only read from now on.
+                # The device may have been used since the backup, so these keys may only decrypt.
                 login.retired = True
                 login.save(stage / FOLDER)
                 shutil.copytree(stage / FOLDER, config.directory / FOLDER, dirs_exist_ok=True)
@@ -103,7 +105,7 @@ def upgrade(config: Config, database: Database) -> None:
 
 
 def drop_old_copies(config: Config) -> None:
-    """A backup from before an upgrade still holds the people who have been forgotten since."""
+    """Delete old pre-upgrade backups, which still hold people who have since been forgotten."""
     for archive in config.directory.glob(_BEFORE_UPGRADE):
         if time.time() - archive.stat().st_mtime > KEEP_COPY.total_seconds():
             archive.unlink()

@@ -1,4 +1,7 @@
-"""Trying all that a configuration names. It changes nothing, and is safe while the daemon runs."""
+"""The tests behind `tenpoint check` and `tenpoint init`: trying all that a configuration names.
+
+They change nothing, and are safe while the daemon runs.
+"""
 
 import asyncio
 import errno
@@ -37,7 +40,7 @@ class Finding(NamedTuple):
     ok: bool
     detail: str
     doubt: str = ""
-    """What is likeliest to be wrong, for `init` to ask again: `login`, `server` and the like."""
+    """Which answer is likeliest to be wrong, such as `login` or `server`, for `init` to act on."""
     is_warning: bool = False
 
 
@@ -74,7 +77,8 @@ async def check(settings: config.Config) -> AsyncIterator[Finding]:
 
 
 def check_units(path: Path, *, is_for_service: bool) -> Iterator[Finding]:
-    """With no unit installed, the shipped one is meant if `is_for_service`. Else it only warns."""
+    """Check the installed systemd units that use this configuration or, if none does, the shipped
+    unit. The shipped unit's faults are only a warning, unless `is_for_service`."""
     settings = config.load_as_written(path)
     units = unit_check.installed_units(path)
     is_for_service |= bool(units)
@@ -146,9 +150,10 @@ async def check_matrix(
 
 
 async def _try_speaking(api: Api, login: Login) -> None:
-    """A suspended account can log in, and so can one that has not accepted the server's terms.
+    """Raise if the account may not send, as when it is suspended or has not accepted the terms.
 
-    Both requests are bound to be refused. What matters is whether the account is the reason.
+    Such an account can still log in. So we make two requests that are bound to be refused, and see
+    whether the account is given as the reason.
     """
     nowhere = "!nowhere:" + login.user_id.partition(":")[2]
     bad_room = {"room_version": "10", "name": 0, "power_level_content_override": {"users": {}}}
@@ -216,7 +221,7 @@ def _mail_failure(protocol: str, settings: config.Mail, error: Exception) -> Fin
 
 
 async def _try_recipients(session: aiosmtplib.SMTP, settings: config.Mail) -> Finding:
-    """Some servers judge the sender only once a recipient is named. No mail is sent."""
+    """Begin a mail, but send none. Some servers check the sender only once a recipient is named."""
     await session.mail(settings.address)
     plus = [settings.address.replace("@", "+check@")] if settings.plus_addressing else []
     players = [address for address in settings.allow if config.MAIL_ADDRESS.fullmatch(address)]

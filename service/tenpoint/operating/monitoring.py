@@ -1,4 +1,4 @@
-"""`/healthz` and `/metrics`. Neither holds a card, a name or an address."""
+"""The HTTP pages `/healthz` and `/metrics`. Neither shows a card, a name or an address."""
 
 import asyncio
 from collections.abc import Iterable, Mapping

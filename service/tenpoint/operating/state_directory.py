@@ -1,4 +1,4 @@
-"""The state directory, which one daemon has to itself."""
+"""Locking the state directory for one daemon, and opening its database for the operator's tools."""
 
 import os
 from collections.abc import Iterator
@@ -32,7 +32,6 @@ def claimed(config: Config) -> Iterator[None]:
 
 
 def is_claimed(config: Config) -> bool:
-    """Whether a daemon is running on it."""
     if not os.access(config.directory / "lock", os.W_OK):
         return False
     try:
@@ -48,7 +47,7 @@ def has_database(config: Config) -> bool:
 
 
 def existing_database(config: Config) -> Database:
-    """For the operator's tools. It is never migrated here, as an older daemon may be using it."""
+    """Open the database without migrating it, as a daemon of an older release may be using it."""
     try:
         if not has_database(config):
             raise Problem(f"there is no database in {config.directory}; has the daemon run yet?")

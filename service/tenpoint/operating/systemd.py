@@ -1,4 +1,4 @@
-"""Telling systemd how we are, and writing logs that suit its journal."""
+"""Status and watchdog notifications to systemd, and a log format that suits its journal."""
 
 import contextlib
 import logging
@@ -16,13 +16,13 @@ def notify(state: str) -> None:
 
 
 def watchdog_interval() -> float | None:
-    """Seconds between signs of life, if systemd wants them."""
+    """Seconds between watchdog pings, or None if systemd's watchdog is off."""
     microseconds = os.environ.get("WATCHDOG_USEC", "")
     return int(microseconds) / 3e6 if microseconds.isdigit() and int(microseconds) else None
 
 
 def set_up_logging() -> None:
-    """One line for each record. The journal adds the time itself, and reads a priority prefix."""
+    """Log to stderr. Under systemd, give a priority prefix and leave the time to the journal."""
     layout = "%(asctime)s %(levelname)s %(message)s"
     if "JOURNAL_STREAM" in os.environ:
         layout = "%(levelname)s%(message)s"

@@ -49,7 +49,7 @@ def installed_units(config: Path) -> list[Unit]:
 
 
 def shipped_unit(config: Path) -> Unit:
-    """What matters here of systemd/tenpoint.service, as it would be for this configuration."""
+    """The lines of systemd/tenpoint.service that matter here, adapted to this configuration."""
     lines = ["DynamicUser=yes", "StateDirectory=tenpoint"]
     for name in ("matrix-password", "mail-password"):
         lines.append(f"LoadCredential={name}:{config.absolute().with_name(name)}")
@@ -57,7 +57,7 @@ def shipped_unit(config: Path) -> Unit:
 
 
 def faults(unit: Unit, settings: Config) -> Iterator[str]:
-    """`settings` has its paths as they were written."""
+    """Each setting that would fail under this unit. `settings` must come from `load_as_written`."""
     is_daemon = unit.name == UNITS[0]
     for section_name, section in settings:
         if not is_daemon and section_name != "storage":

@@ -1,1 +1,1 @@
-"""The bot's own account: its homeserver, login, device, signature and profile."""
+"""The bot's own Matrix account: its homeserver, login, device, cross-signing and profile."""

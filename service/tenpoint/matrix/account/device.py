@@ -1,4 +1,4 @@
-"""Getting from whatever state is on disk to a device that is logged in, keyed and signed."""
+"""Resuming the bot's saved Matrix device, or setting up a new one, with its keys and signature."""
 
 import logging
 from pathlib import Path
@@ -27,7 +27,7 @@ SPENT_TOKEN = (
 
 
 async def open_device(api: Api, settings: config.Matrix, folder: Path, seeds: str) -> Keys:
-    """Raises Problem if the operator must act, and MatrixError if it may work later."""
+    """Raises Problem if the operator must act, and MatrixError if a later try may work."""
     login = saved_login(folder)
     check_owner(login, settings)
     await discovery.follow(api)
@@ -74,7 +74,7 @@ async def _resume(api: Api, settings: config.Matrix, login: Login, keys: Keys) -
 
 
 async def _find_token(api: Api, settings: config.Matrix, saved: Login) -> bool:
-    """Give `api` a token for the saved device. False if the operator has given another device's."""
+    """Give `api` a token for the saved device. Returns False if a new device must replace it."""
     given = given_token(settings)
     found = await try_token(api, settings, given) if given else None
     if found and found.device_id == saved.device_id:
@@ -90,7 +90,7 @@ async def _find_token(api: Api, settings: config.Matrix, saved: Login) -> bool:
 
 
 async def _is_spent(api: Api, login: Login) -> bool:
-    """Whether its device has published keys already, which a new encryption store would lack."""
+    """Whether a login's device has already published keys, which a new store would not have."""
     return bool(signing.device_in(await signing.published_keys(api, login.user_id), login))
 
 

@@ -10,7 +10,7 @@ _VERSIONS = "/_matrix/client/versions"
 
 
 async def homeserver_of(user_id: str) -> str:
-    """Where this user's server says that it is or, if it doesn't say, the best guess."""
+    """The homeserver URL in the `.well-known` page of this user's domain, or else a guess."""
     server = user_id.partition(":")[2]
     for name in dict.fromkeys([server, re.sub(r":\d+$", "", server)]):
         if found := await _named_at(f"https://{name}"):
@@ -19,7 +19,7 @@ async def homeserver_of(user_id: str) -> str:
 
 
 async def follow(api: Api) -> None:
-    """If the configured address redirects or is only a server's name, go where it leads."""
+    """Update `api.homeserver` if it redirects, or if its `.well-known` page points elsewhere."""
     try:
         url, _ = await _get(api.homeserver + _VERSIONS)
     except MatrixError as error:
@@ -43,7 +43,7 @@ async def _named_at(site: str) -> str | None:
 
 
 async def _get(url: str, redirects: int = MOST_REDIRECTS) -> tuple[str, Json]:
-    """A page, and the address at which it was found."""
+    """GET a URL, following redirects. Returns the final URL and its JSON."""
     api = Api(url)
     try:
         return url, await api.get("", TIMEOUT)
@@ -56,5 +56,5 @@ async def _get(url: str, redirects: int = MOST_REDIRECTS) -> tuple[str, Json]:
 
 
 def _may_lead(start: str, end: str) -> bool:
-    """The password goes to the end, so an address with TLS may not lead to one without."""
+    """Whether a redirect is safe. We will send the password there, so https must stay https."""
     return end.startswith(("https://", "http://") if start.startswith("http://") else "https://")

@@ -1,4 +1,4 @@
-"""Logging in once, and keeping the device."""
+"""Logging in to Matrix by token or password, and saving the login for the next start."""
 
 import re
 import secrets
@@ -12,7 +12,7 @@ from tenpoint.matrix.api import Api, MatrixError
 from tenpoint.problem import Problem
 
 FOLDER = "matrix"
-"""Within the state directory: the login, and nio's encryption store."""
+"""The folder, in the state directory, for the saved login and nio's encryption store."""
 
 
 class LoginRefused(Problem):
@@ -25,7 +25,7 @@ class Login(BaseModel):
     token: str = Field(repr=False)
     pickle_key: str = Field(default_factory=secrets.token_hex, repr=False)
     retired: bool = False
-    """The device may have been used since this copy of its keys was made."""
+    """Set on restoring a backup. The keys may be out of date, so a new device must take over."""
 
     def store_file(self, folder: Path) -> Path:
         return folder / f"keys-{self.device_id.encode().hex()}.db"
@@ -46,7 +46,7 @@ def saved_login(folder: Path) -> Login | None:
 
 
 async def log_in(api: Api, settings: config.Matrix) -> Login:
-    """By the configured token or, failing that, the password. Raises Problem or MatrixError."""
+    """Log in by the configured token, or else by the password. Raises Problem or MatrixError."""
     token = given_token(settings)
     if token and (login := await try_token(api, settings, token)):
         return login
@@ -58,7 +58,7 @@ def given_token(settings: config.Matrix) -> str:
 
 
 async def try_token(api: Api, settings: config.Matrix, token: str) -> Login | None:
-    """None if the homeserver doesn't know the token."""
+    """The login that a token belongs to, or None if the homeserver doesn't know the token."""
     api.token = token
     try:
         who = await api.call("GET", "account", "whoami")
@@ -72,7 +72,6 @@ async def try_token(api: Api, settings: config.Matrix, token: str) -> Login | No
 
 
 async def use_password(api: Api, settings: config.Matrix, device_id: str | None = None) -> Login:
-    """A new token, for this device if one is named."""
     if not settings.secret("password"):
         raise Problem(
             "the homeserver refused matrix.access_token; issue a new one, or give a password"
@@ -91,7 +90,7 @@ async def use_password(api: Api, settings: config.Matrix, device_id: str | None 
 
 
 def _why_refused(error: MatrixError, user_id: str) -> str:
-    """It need not be the password: some servers limit how many devices an account may have."""
+    """Explain a refused login. The password may be right: some servers limit a user's devices."""
     reason = " ".join(str(error.body.get("error", error.body["errcode"])).split())
     if re.search("password|credentials", reason, re.I):
         mend = "check matrix.user_id and matrix.password"

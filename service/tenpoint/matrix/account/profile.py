@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 async def fill_in(api: Api, me: str, name: str) -> None:
-    """Whatever the operator has chosen stays. What fails is tried again at the next start."""
+    """Set the name and picture, unless the operator has. A failure is retried at the next start."""
     try:
         profile = await _profile(api, me)
         has_avatar = bool(profile.get("avatar_url"))

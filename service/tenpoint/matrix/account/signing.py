@@ -43,7 +43,7 @@ def has_other_identity(published: Json, user_id: str, seeds: str | None) -> bool
 
 
 async def cross_sign(api: Api, settings: config.Matrix, login: Login, seeds: str) -> str | None:
-    """Sign the device, whose keys must be uploaded. If it can't be, returns how to mend that."""
+    """Sign our device, once its keys are uploaded. Returns None, or on failure what to fix."""
     me, master, signer = login.user_id, bytes.fromhex(seeds)[:32], bytes.fromhex(seeds)[32:]
     published = await published_keys(api, me)
     if is_signed(published, login):
@@ -68,7 +68,8 @@ async def cross_sign(api: Api, settings: config.Matrix, login: Login, seeds: str
 
 
 async def obstacle_to_replacing(api: Api, settings: config.Matrix) -> str | None:
-    """What would stop `cross_sign`. It offers a key that no server accepts, so nothing changes."""
+    """What would stop `cross_sign` from replacing the account's identity, or None. To find out
+    without changing anything, this uploads a key that no server accepts."""
     try:
         challenge = await _upload_identity(api, {"master_key": _unusable_key(settings.user_id)})
     except MatrixError as error:
@@ -79,7 +80,7 @@ async def obstacle_to_replacing(api: Api, settings: config.Matrix) -> str | None
 
 
 async def _upload_identity(api: Api, identity: Json) -> Json | None:
-    """Returns the server's challenge, if it wants more proof of who we are."""
+    """Upload cross-signing keys. Returns the server's challenge if it wants authentication."""
     try:
         await api.call("POST", "keys", "device_signing", "upload", body=identity)
     except MatrixError as error:

@@ -1,6 +1,6 @@
-"""Other people's devices: which there are, which their owners have signed, and reaching them.
+"""Other people's devices: listing them, noting which are cross-signed, and starting Olm sessions.
 
-nio fails on a whole answer if one key in it is malformed, so it is given one sound key at a time.
+nio fails on a whole answer if one key in it is malformed, so it is given one valid key at a time.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from tenpoint.matrix.events import as_object
 from tenpoint.runtime.faults import skipping
 
 KEY_STORE_DOWN: tuple[type[Exception]] = (peewee.OperationalError,)
-"""The disk under nio's store is full, or failing."""
+"""What nio's store raises when its disk is full or failing."""
 ONE_TIME = "signed_curve25519"
 CLAIM_AGAIN_AFTER = 600
 """Seconds before we again ask for a one-time key of a device that had none."""
@@ -48,11 +48,12 @@ class Devices:
         self._changes.update(users)
 
     def master_key(self, user_id: str) -> str | None:
-        """The key of their cross-signing identity, if that has signed one of their devices."""
+        """A user's cross-signing master key, or None if that identity has signed no device."""
         return self._master_keys.get(user_id)
 
     def is_signed(self, device: Device) -> bool:
-        """One that has logged out stays signed, so that a move that it sent still counts."""
+        """Whether its owner has signed a device. A device that has logged out stays signed, so that
+        a move that it sent earlier still counts."""
         user_id, device_id = device
         found = self.olm.device_store[user_id].get(device_id)
         return bool(found and found.verified)
@@ -67,7 +68,7 @@ class Devices:
         return [(user, device.id) for user in users for device in store.active_user_devices(user)]
 
     async def reach(self, users: Collection[str]) -> frozenset[Device]:
-        """Those of these users' devices that we can now encrypt for."""
+        """Start any missing Olm sessions. Returns the users' devices that we can encrypt for."""
         await self.query(users)
         if self._missing(users):
             async with self._claiming:
@@ -126,7 +127,7 @@ class Devices:
 
     def _take_devices(self, user_id: str, answer: Json) -> None:
         sound = {
-            device_id: device | {"unsigned": {}}  # No signature covers that part, its name.
+            device_id: device | {"unsigned": {}}  # Drop the part that no signature covers.
             for device_id, device in as_object(answer["device_keys"][user_id]).items()
             if signatures.is_sound_device(device, user_id, device_id)
         }
@@ -160,5 +161,5 @@ class Devices:
 
 
 def _has_these_keys(device: OlmDevice, published: Json) -> bool:
-    """nio keeps the first keys that it saw under a device's id, and those may not be signed."""
+    """Whether nio holds the published keys. It keeps the first that it saw for a device id."""
     return all(published["keys"][f"{kind}:{device.id}"] == key for kind, key in device.keys.items())

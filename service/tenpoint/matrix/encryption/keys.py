@@ -1,4 +1,4 @@
-"""End-to-end encryption, on nio's Olm machine. Each workaround for nio is here, with its reason."""
+"""Encrypting and decrypting with nio's Olm machine, and publishing and sharing our keys."""
 
 import asyncio
 import json
@@ -28,7 +28,7 @@ SHORTEST_KEY_LIFE = timedelta(minutes=10)
 class Decrypted(NamedTuple):
     event: Json
     device: Device
-    """Whose key it came under. Through a bridge, that is not a device of its sender."""
+    """The device that encrypted the event. Through a bridge, it is not one of the sender's."""
 
 
 class Keys:
@@ -40,7 +40,7 @@ class Keys:
         self._shared_with: dict[str, frozenset[Device]] = {}
         self._encrypting: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._taken: deque[int] = deque(maxlen=1000)
-        """Hashes of the last to-device events that were opened, as a sync may come again."""
+        """Hashes of the latest to-device events that we decrypted, as a sync may be repeated."""
         self._withheld: deque[tuple[str, str]] = deque(maxlen=1000)
         """The sender and id of each room key that we were lately told we won't get."""
         self._counts_unknown = self._needs_fallback = False
@@ -101,14 +101,14 @@ class Keys:
             with self._olm.store.database.atomic():
                 self._olm.handle_to_device_event(ToDeviceEvent.parse_event(raw))
         except KEY_STORE_DOWN:
-            # Reading it has moved a ratchet in memory, after which it could never be read again.
+            # Decrypting advanced the ratchet in memory. Undo that, or the retry could not decrypt.
             self.devices.reload()
             raise
         if 0 < before < len(sessions):
             self._change_keys_of(raw["sender"])  # A device starts afresh when it has lost a key.
 
     def is_withheld(self, event: Json) -> bool:
-        """Whether its sender's app has said that it won't give us this event's key."""
+        """Whether the sender's app has said that it won't give us this event's key."""
         return (event["sender"], event["content"].get("session_id")) in self._withheld
 
     def change_key(self, room_id: str) -> None:
@@ -124,14 +124,14 @@ class Keys:
         """Upload our device's keys if it is new, and top up its one-time and fallback keys."""
         olm = self._olm
         if self._counts_unknown:
-            # It should mean that none is left, but some servers mean that nothing has changed.
+            # No count should mean zero, but some servers mean "unchanged" by it, so ask.
             olm.uploaded_key_count = await self._upload({})
         keys = olm.share_keys() if olm.should_upload_keys else {}
         if self._needs_fallback:
             keys["fallback_keys"] = self._fallback_keys()
         if not keys:
             return
-        # After a crash, nio would otherwise make other keys with the same ids, which is refused.
+        # Save first, or after a crash nio would reuse these key ids, and the server would refuse.
         olm.save_account()
         olm.handle_response(KeysUploadResponse(0, await self._upload(keys)))
         self._needs_fallback = False
@@ -142,9 +142,9 @@ class Keys:
         return int(answer["one_time_key_counts"].get(ONE_TIME, 0))
 
     def _fallback_keys(self) -> Json:
-        """What others use once our one-time keys are gone. Only the library under nio has it."""
+        """The key that others use once our one-time keys run out. nio has no call for it."""
         olm, account = self._olm, self._olm.account._account
-        if not account.fallback_key:  # This holds only one that is not yet published.
+        if not account.fallback_key:  # This lists only an unpublished key.
             account.generate_fallback_key()
         ((key_id, key),) = account.fallback_key.items()
         fallback = {"key": key.to_base64(), "fallback": True}
@@ -152,7 +152,7 @@ class Keys:
         return {f"{ONE_TIME}:{key_id}": fallback | {"signatures": signatures}}
 
     async def mend_sessions(self) -> None:
-        """Start afresh with devices whose keys we could not decrypt, which tells them to resend."""
+        """Start new Olm sessions with devices that we can't decrypt, which tells them to resend."""
         olm = self._olm
         if wedged := [(device.user_id, device.id) for device in olm.wedged_devices]:
             await self.devices.claim(wedged)
@@ -162,10 +162,8 @@ class Keys:
             await self._to_device(message.type, message.as_dict())
 
     async def decrypt(self, room_id: str, event: Json) -> Decrypted | None:
-        """The event inside, if we have its key from a device that we know.
-
-        If the event is malformed, nio may raise anything.
-        """
+        """Decrypt an event, or return None if no device that we know has given us its key. If the
+        event is malformed, nio may raise anything."""
         sender, content = event["sender"], event["content"]
         await self.devices.query([sender])
         session_id, olm = str(content.get("session_id")), self._olm
@@ -189,7 +187,7 @@ class Keys:
         content: Json,
         unsigned: Collection[Device],
     ) -> Json:
-        """A message that only these devices can read. Those in `unsigned` are told why not."""
+        """Encrypt a message for `readers` only, telling `unsigned` devices why they get no key."""
         # nio has one key for a room. Another message, for other readers, must not replace it
         # between our sharing it and using it.
         async with self._encrypting[room.id]:
@@ -201,7 +199,7 @@ class Keys:
     async def _share_new_key(
         self, room: RoomState, readers: frozenset[Device], unsigned: Collection[Device]
     ) -> None:
-        """nio's own sharing calls a key shared even if sending it failed."""
+        """Make and send a new room key. nio would call it shared even if the sending failed."""
         olm, users = self._olm, sorted({user_id for user_id, _ in readers})
         self._shared_with.pop(room.id, None)
         olm.create_outbound_group_session(room.id)

@@ -1,4 +1,4 @@
-"""Checking the keys that someone has published. Their server may hand us anything."""
+"""Verifying the signatures on other people's published keys, which may be malformed or forged."""
 
 from typing import Any, NamedTuple
 
@@ -29,7 +29,7 @@ class Identity(NamedTuple):
 
 
 def identity_in(published: Json, user_id: str) -> Identity | None:
-    """From the answer to a key query. None unless the master key has signed the signing key."""
+    """A user's identity in a key query's answer, or None unless its master key has signed it."""
     try:
         signer = published.get("self_signing_keys", {})[user_id]
         (master_key,) = published.get("master_keys", {})[user_id]["keys"].values()
@@ -41,7 +41,7 @@ def identity_in(published: Json, user_id: str) -> Identity | None:
 
 
 def is_sound_device(device: Any, user_id: str, device_id: str) -> bool:
-    """Whether it is this device, has both its keys, and has signed them itself."""
+    """Whether a published device has the expected ids and both its keys, and is self-signed."""
     try:
         vodozemac.Curve25519PublicKey.from_base64(device["keys"][f"curve25519:{device_id}"])
         own_key = device["keys"][f"ed25519:{device_id}"]

@@ -18,7 +18,7 @@ from tenpoint.store import inbox
 
 class Readers(NamedTuple):
     trusted: frozenset[Device]
-    """Those that we can encrypt for, and may."""
+    """The devices that may read a letter, and that we have an Olm session with."""
     unsigned: frozenset[Device] = frozenset()
 
 
@@ -39,7 +39,7 @@ class Trust:
         user_id, _ = device
         if not await self.is_pinned(devices, user_id) or devices.is_signed(device):
             return True
-        devices.note_changes([user_id])  # News of its signature may be just behind its message.
+        devices.note_changes([user_id])  # The signature may have been published just now.
         await devices.query([user_id])
         return devices.is_signed(device)
 
@@ -54,7 +54,7 @@ class Trust:
         return Readers(trusted, frozenset(unsigned))
 
     async def is_news(self, unsigned: Collection[Device]) -> bool:
-        """Whether their owner has yet to be told of any of these. It counts them as told."""
+        """Whether any of these devices is yet to be reported to its owner. Marks all reported."""
         now = self._runner.uow.clock()
         keys = [fingerprint(f"unsigned {device}") for device in unsigned]
         return any([await self._runner.query(inbox.admit, key, now) for key in keys])
