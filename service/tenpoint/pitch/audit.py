@@ -9,7 +9,7 @@ MOST_CUTS = 10_000
 
 
 def audit(record: dict[str, Any], game: Game) -> str:
-    """Returns the seed's hash. Raises RecordError at whatever doesn't follow from it."""
+    """Returns the seed's hash. Raises RecordError if the deals don't follow from the seed."""
     match record.get("shuffle"):
         case {"seed": str(seed), "hash": str(sealed), "cuts": list(cuts)} if _are_plain(seed, cuts):
             shuffle = Shuffle(seed, cuts, game.rules, later_seeds(record))
@@ -26,7 +26,7 @@ def audit(record: dict[str, Any], game: Game) -> str:
 
 
 def later_seeds(record: dict[str, Any]) -> list[LaterSeed]:
-    """Those of a record that has a "shuffle". Raises RecordError if one doesn't have its hash."""
+    """The later seeds of a record with a "shuffle". Raises RecordError if a hash doesn't match."""
     entries, found = record["shuffle"].get("later", []), []
     for entry in entries if isinstance(entries, list) else [None]:
         match entry:

@@ -1,4 +1,4 @@
-"""Who has each of a hand's points."""
+"""Which side gets each of a hand's points, including High, Low and Game."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Award(NamedTuple):
     points: int
     card: Card | None
     title: str = ""
-    """`HIGH`, `LOW` or `GAME`. Nothing for a card that scores by itself."""
+    """`HIGH`, `LOW` or `GAME`. Empty for a card that is itself worth points."""
 
 
 def for_game(card: Card) -> int:
@@ -25,13 +25,13 @@ def for_game(card: Card) -> int:
 
 
 def awarded(table: TableView, left: Iterable[Played] = ()) -> list[Award]:
-    """Every point, as the finished tricks have it. Later ones can move High, Low and Game."""
+    """The points awarded so far. Later tricks can still move High, Low and Game."""
     cards = card_points(table, left)
     return [*_high_and_low(table), *cards, *_game(table)] if table.rules.is_small else cards
 
 
 def card_points(table: TableView, left: Iterable[Played] = ()) -> list[Award]:
-    """The point cards in finished tricks, and in `left`, which score for who holds them."""
+    """The point cards won in tricks, and those `left` in hand, which score for their holders."""
     ladder = table.ladder
     scorers = {card: seat for seat, card in left} | _winners(table)
     if table.rules.deuce == "holder":
@@ -49,7 +49,7 @@ def game_counts(table: TableView) -> dict[Side, int]:
 
 
 def total(table: TableView, awards: Iterable[Award]) -> Scores:
-    """For each score that is kept, the points of the side that it is on."""
+    """Each team's total of the `awards`. Called partners each get their side's whole total."""
     taken = list(table.rules.no_scores)
     for award in awards:
         for team in {table.rules.team_of(seat) for seat in award.side}:
@@ -81,7 +81,6 @@ def _played(table: TableView) -> list[Played]:
 
 
 def _winners(table: TableView) -> dict[Card, int]:
-    """Who won each card."""
     winners: dict[Card, int] = {}
     for trick in table.tricks:
         winners |= dict.fromkeys((card for _, card in trick), table.winner_of(trick).seat)

@@ -28,7 +28,7 @@ DECK = (*(Card(rank + suit) for suit in Suit for rank in RANKS), *JOKERS)
 
 OFF_ACE, OFF_JACK, OFF_TREY = "OA", "OJ", "O3"
 OFF_RANKS = {OFF_ACE: "A", OFF_JACK: "J", OFF_TREY: "3"}
-"""An off-card has this rank in the other suit of trump's colour."""
+"""The printed rank of each off-card, which is a trump from the other suit of trump's colour."""
 TRUMP_RANKS = ("A", "K", "Q", "J", OFF_JACK, "HJ", "LJ", *RANKS[4:])
 """The sixteen trumps, high to low."""
 POINTS = {"A": 1, "J": 1, OFF_JACK: 1, "HJ": 1, "LJ": 1, "10": 1, "3": 3, "2": 1}
@@ -36,7 +36,7 @@ ALL_POINTS = sum(POINTS.values())
 
 
 def trump_card(rank: str, trump: Suit) -> Card:
-    """The card that holds a rank of the trumps."""
+    """The card that has this trump rank: the off-jack of hearts is `JD`."""
     if rank in OFF_RANKS:
         return Card(OFF_RANKS[rank] + SAME_COLOUR[trump])
     return Card(rank if rank in JOKERS else rank + trump)

@@ -1,6 +1,6 @@
-"""What can be known about the play to come, from the public cards or from one seat's view.
+"""What is already certain about the rest of a hand, such as who will win the trick.
 
-Nothing here sees another seat's cards, so what is done on its word gives none of them away.
+Only `is_settled` sees other seats' cards. Acting on any other answer gives none of them away.
 """
 
 from collections.abc import Sequence
@@ -24,14 +24,14 @@ def may_play_early(table: TableView, seat: int) -> bool:
 
 
 def equal_card(view: SeatView) -> Card | None:
-    """The lowest of a hand in which it makes no difference which card is played."""
+    """The seat's lowest card, if it makes no difference which card it plays."""
     table = view.table
     if not _is_only_rank_that_counts(view) or len(view.cards) < 2:
         return None
     if len(set(map(table.ladder.points, view.cards))) > 1:
         return None
     if table.rules.deuce == "holder" and trump_card("2", table.ladder.trump) in view.cards:
-        return None  # Its point is safe, and another card's is not.
+        return None  # The deuce's point is safe, and another card's is not.
     live = _live(view)
     if table.rules.jokers == "first" and {*JOKERS} <= {*live} and {*JOKERS} & {*view.cards}:
         return None  # A joker's rank depends on when it is played.
@@ -58,7 +58,8 @@ def sure_winners(view: SeatView) -> list[Card]:
 
 
 def _is_only_rank_that_counts(view: SeatView) -> bool:
-    """With plain suits it matters which suit is kept, and while a partner is hidden, who shows."""
+    """Whether rank and points alone decide which card to play. They don't if there are plain suits
+    to keep, or a hidden partner whom a card could reveal."""
     table = view.table
     is_simple = not table.rules.has_plain_suits and not table.is_partner_hidden
     return table.phase is Phase.PLAY and is_simple
@@ -86,9 +87,9 @@ def _untaken(table: TableView) -> list[Card]:
 
 
 def is_settled(table: TableView, held: Sequence[Played], discarded: Sequence[Card]) -> bool:
-    """For a hand in play, with every card that is still held."""
+    """Whether no card left to play can change the score. `held` is every seat's cards."""
     if table.is_partner_hidden:
-        return False  # Its holder's side is not known until the called card falls.
+        return False  # The sides are not known until the called card is played.
     live = [*held, *table.trick]
     if len({table.side_of(seat) for seat, _ in live}) == 1 or _is_moon_lost(table, discarded):
         return True
@@ -99,7 +100,8 @@ def is_settled(table: TableView, held: Sequence[Played], discarded: Sequence[Car
 
 
 def _is_moon_lost(table: TableView, discarded: Sequence[Card]) -> bool:
-    """Only a moon for the whole game makes the other side's points not matter."""
+    """Whether a moon for the whole game has already failed. After a moon for a stake of points, the
+    other side's points still matter."""
     if table.bid != MOON or table.rules.moon != "on":
         return False
     assert table.pitcher is not None

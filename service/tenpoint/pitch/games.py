@@ -26,7 +26,7 @@ GAMES = {
 
 _BY_PLAYERS = {2: "cutthroat", 3: "cutthroat", 5: "five-handed", 6: "six-handed"}
 _COST_OF_DROPPING = {"players": 20, "points": 8, "partners": 8, "plain": 1, "moon": 1, "min_bid": 1}
-"""The rules that can conflict, and how much it matters to someone who asked for one."""
+"""The rules that can conflict, and what it costs in `nearest` to drop one that was asked for."""
 
 
 def choose(name: str | None, asked: Mapping[str, Any]) -> tuple[str, HouseRules]:

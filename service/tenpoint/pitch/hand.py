@@ -31,7 +31,7 @@ class Hand:
 
     @classmethod
     def deal(cls, rules: HouseRules, dealer: int, deck: Sequence[Card]) -> "Hand":
-        """Each seat's cards in turn, from the dealer's left. Raises ValueError for a bad deck."""
+        """Deal a block to each seat, from the dealer's left. Raises ValueError for a bad deck."""
         if sorted(deck) != sorted(rules.deck):
             raise ValueError(f"the deck must hold each of the {len(rules.deck)} cards once")
         order, each = rules.clockwise_from(rules.left_of(dealer)), rules.dealt
@@ -173,7 +173,7 @@ class Hand:
         return hand._turn_to(hand.table.after(seat))
 
     def _show_partner(self, seat: int) -> "Hand":
-        """If this seat holds the called card, it can hide that no longer."""
+        """Reveal this seat as the pitcher's partner, if it holds the called card."""
         is_partner = self.table.called in self.held[seat] and seat != self._pitcher
         return self._seen(partner=seat) if is_partner else self
 

@@ -65,7 +65,7 @@ class Ladder:
 
 @cache
 def ranks_in_use(points: int) -> tuple[str, ...]:
-    """The ranks of the trumps in a game of so many points, high to low."""
+    """The ranks of the trumps in the game with this many points, high to low."""
     return tuple(rank for rank in _RANKS if points in _ONLY_WITH_POINTS.get(rank, (points,)))
 
 

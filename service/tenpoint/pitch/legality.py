@@ -82,7 +82,7 @@ def fault_in(move: Move, view: SeatView) -> Fault | None:
 
 
 def fault_in_holding(card: Card, view: SeatView) -> Fault | None:
-    """Why this is not one of the seat's cards, once trump is named."""
+    """Why `card` is not in the seat's hand, or None if it is. Trump must have been named."""
     if card in view.cards:
         return None
     could_be_held = view.table.rules.has_plain_suits or card in view.table.ladder
@@ -101,7 +101,7 @@ def fault_in_playing(card: Card, view: SeatView) -> Fault | None:
 
 
 def _in_words(fault: Fault, rules: HouseRules) -> str:
-    """Two of the faults' own words have the standard game's numbers in them."""
+    """The fault's text, reworded where it quotes a number that differs in this game."""
     if fault is Fault.BID_TOO_HIGH and rules.points != STANDARD.points:
         return f"bids stop at {rules.points}"
     if fault is Fault.DEALER_STUCK and rules.players != STANDARD.players:

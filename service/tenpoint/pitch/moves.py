@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tenpoint.pitch.cards import DECK, Card, Suit
 
 MOON = 1000
-"""Shooting the moon, as a bid. It outranks any number that can be written as one."""
+"""Shooting the moon, as a bid's amount. It is above any number that `read_move` accepts."""
 
 
 @dataclass(frozen=True)

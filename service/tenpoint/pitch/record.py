@@ -1,4 +1,4 @@
-"""The game record: a public JSON format, described in docs/records.md."""
+"""Reading and replaying a game record: the public JSON format described in docs/records.md."""
 
 import json
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from tenpoint.pitch.seats import Scores
 from tenpoint.pitch.view import Phase
 
 FORMAT = 1
-"""Every release reads it, so a game that fits it is written in it."""
+"""The oldest format. Every release can read it, so it is written whenever the rules fit it."""
 LATEST_FORMAT = 2
 _FORMAT_1_RULES = ("target", "min_bid", "scoring", "deuce", "moon")
 MAX_RECORD_CHARS = 2_000_000

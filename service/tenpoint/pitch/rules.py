@@ -1,6 +1,6 @@
-"""The game that a table plays: chosen when it opens, and fixed from then on.
+"""A table's house rules, which are chosen when it opens and fixed from then on.
 
-`HouseRules()` is the standard game. Everything that differs between games is asked of this value.
+`HouseRules()` is the standard game. Code asks this value about all that differs between games.
 """
 
 from collections.abc import Mapping
@@ -34,8 +34,6 @@ MOON_STAKES = range(1, 201)
 
 
 class Conflict(Enum):
-    """Why some rules can't go together."""
-
     SEATING = "10 points or more need four or six players in pairs, or five with a called partner"
     CALLED = "with 7 points or fewer, no partner is called"
     PAIRS = "fixed pairs need four or six players"
@@ -77,7 +75,6 @@ class HouseRules:
 
     @property
     def changes(self) -> dict[str, int | str]:
-        """What differs from the standard."""
         return self.changes_from(STANDARD)
 
     def changes_from(self, other: "HouseRules") -> dict[str, int | str]:
@@ -150,12 +147,11 @@ class HouseRules:
         return (seat + 1) % self.players
 
     def clockwise_from(self, seat: int) -> tuple[int, ...]:
-        """Every seat, `seat` first."""
         return self.seats[seat:] + self.seats[:seat]
 
     @property
     def teams(self) -> tuple[Side, ...]:
-        """The seats behind each score that is kept: a fixed pair, or else one player."""
+        """The seats of each team. A team is whoever has a score: a fixed pair, or one player."""
         count = self._scores_kept
         return tuple(self.seats[first::count] for first in range(count))
 
@@ -186,7 +182,6 @@ STANDARD = HouseRules()
 
 
 def is_choice(name: str, value: object) -> bool:
-    """Whether a house rule can have this value."""
     is_stake = name == "moon" and type(value) is int
     choices = MOON_STAKES if is_stake else CHOICES[name]
     return type(value) is type(choices[0]) and value in choices

@@ -1,4 +1,4 @@
-"""From the points that a hand took to the score of the game."""
+"""Scoring a finished hand, and deciding whether it wins the game."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ class Line:
     """One hand's line on the score sheet."""
 
     pitcher: int | None
-    """None if everyone passed."""
+    """The pitcher's seat, or None if everyone passed."""
     bid: int
     taken: Scores
     made: bool

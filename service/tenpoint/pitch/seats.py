@@ -16,7 +16,6 @@ def team_of(seat: int) -> int:
 
 
 def clockwise_from(seat: int) -> tuple[int, ...]:
-    """All four seats, `seat` first."""
     return SEATS[seat:] + SEATS[:seat]
 
 

@@ -15,7 +15,7 @@ def fingerprint(text: str) -> str:
 
 
 class LaterSeed(NamedTuple):
-    """It takes over from the seed before it, which may have been shown, as after a restore."""
+    """A seed that replaces the previous one, which may have been revealed, as after a restore."""
 
     from_hand: int
     seed: str
@@ -26,10 +26,10 @@ class Shuffle:
     seed: str
     """The host's secret, whose fingerprint is published when the table opens."""
     cuts: Sequence[str]
-    """Values that arrived afterwards, as players sat down."""
+    """Values that arrived after the fingerprint was published, as players sat down."""
     rules: HouseRules = STANDARD
     later: Sequence[LaterSeed] = ()
-    """In the order in which they were chosen."""
+    """The replacement seeds, oldest first."""
 
     def seed_of(self, hand: int) -> str:
         return next((seed for first, seed in reversed(self.later) if first <= hand), self.seed)

@@ -57,7 +57,7 @@ class TableView:
     dealer: int
     phase: Phase
     waiting: tuple[int, ...]
-    """Who may move, from the dealer's left. Several only while discards are owed."""
+    """The seats that may move, from the dealer's left. There are several only during discards."""
     bids: tuple[tuple[int, int | None], ...] = ()
     """Each seat that has spoken, with its bid or None for a pass."""
     pitcher: int | None = None
@@ -74,7 +74,7 @@ class TableView:
     out: frozenset[int] = frozenset()
     """Who has been skipped. Others may be out too without anyone knowing yet."""
     taken: Scores = (0, 0)
-    """High, Low and Game are added when the hand ends."""
+    """The points that each team has taken. High, Low and Game are added when the hand ends."""
     events: tuple[Event, ...] = ()
     shown: tuple[Card, ...] = ()
     """The trumps that were discarded face up."""
@@ -89,7 +89,7 @@ class TableView:
 
     @property
     def lowest_bid(self) -> int:
-        """For whoever is to bid now."""
+        """The lowest bid open to the seat on turn."""
         may_steal = self.rules.steal == "on" and self._is_dealers_bid
         return max(self.rules.min_bid, self.bid if may_steal else self.bid + 1)
 
@@ -137,7 +137,6 @@ class TableView:
 
     @property
     def played(self) -> tuple[Card, ...]:
-        """Every card played so far."""
         return tuple(card for trick in (*self.tricks, self.trick) for _, card in trick)
 
     @property

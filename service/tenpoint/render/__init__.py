@@ -1,1 +1,1 @@
-"""Letters into words and pictures."""
+"""Turning letters into text, HTML, pictures and files."""

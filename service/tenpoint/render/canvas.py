@@ -13,12 +13,12 @@ FELT, PAPER, INK, CHALK, GOLD = "#17573a", "#ffffff", "#16181a", "#e9f2ea", "#f5
 _FINE = 2
 """Pillow's shapes have jagged edges, so we draw this much larger and then reduce."""
 
-# Larger blocks, as by default, stay with the C allocator after a picture is done with.
+# With Pillow's default, larger blocks, the C allocator keeps the memory of a freed picture.
 Image.core.set_block_size(2**20)  # type: ignore[attr-defined]
 
 
 class Canvas:
-    """It is opaque, so a picture looks the same on a light page and a dark one."""
+    """The background is opaque, so a picture looks the same on a light page and a dark one."""
 
     def __init__(self, width: int, height: int) -> None:
         self.size = width, height
@@ -52,13 +52,13 @@ class Canvas:
 
 
 def legible(name: str, most: int) -> str:
-    """As much of a name as can be shown in `most` letters."""
+    """A name without accents, cut to at most `most` characters."""
     letters = _unaccented(name)
     return letters if len(letters) <= most else letters[: most - 1].rstrip() + "."
 
 
 def _unaccented(text: str) -> str:
-    """Pillow's own font has no other letters."""
+    """Reduce text to ASCII, as Pillow's built-in font lacks other letters."""
     return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().strip()
 
 

@@ -1,4 +1,4 @@
-"""A picture of a player's cards, under the trick in progress."""
+"""Pictures of cards: a player's hand under the trick in progress, and the bot's avatar."""
 
 import math
 from collections.abc import Sequence

@@ -56,7 +56,7 @@ def _step(span: int) -> int:
 
 
 def draw_standings(rows: Rows, wording: Wording) -> Canvas:
-    """A bar for each placed player's share of games won."""
+    """A bar for each ranked player's share of games won."""
     placed = [row for row in rows if row["place"]]
     canvas = Canvas(WIDTH, HEADING + LINE * len(placed) + MARGIN)
     canvas.text((BAR_LEFT, HEADING / 2), wording.say(note("pictures.games_won")), 28, CHALK, "lm")

@@ -25,7 +25,7 @@ _PICTURES: dict[str, Callable[[Any, Wording], Canvas]] = {
 class Enclosure(BaseModel):
     kind: Literal["hands", "chart", "standings", "record", "spreadsheet"]
     table: str
-    """Or a league's name, which may have anything in it."""
+    """The table's name or a league's. A league's name may have any characters in it."""
     facts: Any
 
     @property
@@ -39,7 +39,7 @@ class Enclosure(BaseModel):
         return f"{name or 'league'}-{kind}.{_EXTENSIONS.get(self.kind, 'png')}"
 
     def make(self, wording: Wording | None = None) -> tuple[bytes, dict[str, Any]]:
-        """Its bytes, and their description as Matrix words it. Slow: keep it off the event loop."""
+        """The file's bytes and its Matrix `info`. This is slow, so keep it off the event loop."""
         if self.kind == "record":
             data = json.dumps(self.facts).encode() + b"\n"
             return data, {"mimetype": "application/json", "size": len(data)}
@@ -52,7 +52,7 @@ class Enclosure(BaseModel):
 
 
 def enclosure_for(letter: Letter) -> Enclosure | None:
-    """Raises ValueError if the letter needs more than one."""
+    """The letter's enclosure, if it has one. Raises ValueError if it has more than one file."""
     if files := [item for item in letter.notes if item.role in (Role.RECORD, Role.SPREADSHEET)]:
         (only,) = files
         if only.role is Role.RECORD:

@@ -1,4 +1,4 @@
-"""Rule numbers, and the facts that a block needs and that follow from those it is given."""
+"""Extra facts for templates: constants, and the facts that are derived from a note's own."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -60,7 +60,7 @@ def with_derived(item: Note) -> Facts:
 
 
 def _ours_and_theirs(scores: Sequence[int], ours: int) -> Facts:
-    """Where there are more than two, `theirs` is all the others' together."""
+    """Our score and theirs. With more than two scores, `theirs` is the sum of all the others."""
     return {"ours": scores[ours], "theirs": sum(scores) - scores[ours]}
 
 
@@ -70,7 +70,7 @@ def _took(stored: object) -> Facts:
 
 
 def _scored(facts: Facts) -> Facts:
-    """Among three or more sides, those that neither bid nor took anything are left out."""
+    """Facts for a scored hand. Of three or more sides, any that neither bid nor took is omitted."""
     shares = _shares(facts, facts.get("me"))
     told = [share for share in shares if share["took"] or share["has_bid"] or len(shares) == 2]
     return _took(facts) | _readers_team(facts) | {"shares": told}
@@ -108,7 +108,7 @@ def _hint(facts: Facts) -> Facts:
 
 
 def _review(facts: Facts) -> Facts:
-    """The reader's own moves are one part, and the others' are the next."""
+    """Split a review into two parts: the reader's own moves, and then the other players'."""
     reader, verdicts, moments = facts["reader"], facts["verdicts"], facts["mistakes"]
     parts = [
         {
@@ -133,7 +133,7 @@ def _result(facts: Facts) -> Facts:
 
 
 def _moves(facts: Facts) -> Facts:
-    """The bids are one line, and so are the draws and each trick."""
+    """Group events into lines: one for the bids, one for the draws and one for each trick."""
     lines: list[list[Facts]] = []
     for event in facts["events"]:
         if not lines or event["kind"] not in _GOES_ON_WITH.get(lines[-1][-1]["kind"], ()):
@@ -168,7 +168,7 @@ def _seats(facts: Facts) -> Facts:
 
 
 def _house_rules(facts: Facts) -> Facts:
-    """Those that the lines above them have not told."""
+    """The changed house rules that the earlier lines of `rules.chosen` have not covered."""
     is_named = facts["game"] != "standard"
     told = ("target", "deals", "players") if is_named else ("target", "deals")
     changes = facts["changes"].items()

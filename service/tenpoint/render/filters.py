@@ -1,4 +1,4 @@
-"""What templates can use to write cards, commands and times. docs/templates.md lists them."""
+"""The Jinja filters that write cards, commands and times. docs/templates.md lists them."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -21,7 +21,7 @@ from tenpoint.render.variants import rules_of
 SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 OFF_NAMES = {deck.OFF_ACE: "off-ace", deck.OFF_JACK: "off-jack", deck.OFF_TREY: "off-3"}
 RED = "#d9303a"
-"""Readable on a white page and on a dark one."""
+"""A red that is readable on a white page and on a dark one."""
 FOOTNOTE = "\x02"
 """Marks a line that goes to the end of its message. No player's text can begin a line with it."""
 
@@ -99,9 +99,9 @@ def does(context: Context, name: str, verb: str, yours: str = "") -> str:
 
 @pass_context
 def typed(context: Context, command: str) -> str:
-    """Something to type. In a room it gets a `!` if it needs one there.
+    """Format a command for the reader to type. In a room it gets a `!` if it needs one there.
 
-    A refusal about one hand of several has the fact `advice_for`, which goes before any move.
+    If the note has the fact `advice_for`, which says which hand is meant, that goes before a move.
     """
     command = " ".join(command.split())
     known = next((BY_NAME[word] for word in command.split()[:3] if word in BY_NAME), None)
@@ -131,7 +131,7 @@ def day(context: Context, moment: str | datetime) -> str:
 
 
 def signed(number: float) -> str:
-    """`+4` or `-0.5`. A fraction has one place."""
+    """`+4` or `-0.5`. A float has one decimal place."""
     text = f"{number:+}" if isinstance(number, int) else f"{number:+.1f}"
     return text if float(text) else text[1:]
 
@@ -170,7 +170,7 @@ def of(number: int, thing: str) -> str:
 
 
 def listed(items: Iterable[str], link: str = "and") -> str:
-    """Babel is not used here, because an override may link the items with any word."""
+    """`a, b and c`. Babel is not used, because an override may link the items with any word."""
     *most, last = [*items] or [""]
     if not most:
         return last

@@ -1,4 +1,4 @@
-"""A replayed record, told in the words that its players read."""
+"""The text of `tenpoint replay`: a game record, told in the same words that players read."""
 
 from functools import cache
 

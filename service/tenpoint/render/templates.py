@@ -1,4 +1,4 @@
-"""A folder of templates. A file is a topic, and each of its blocks is one case of that topic."""
+"""Loading and rendering a folder of templates. A file is a topic, and each block is one case."""
 
 import re
 from collections.abc import Mapping
@@ -41,7 +41,7 @@ class TemplateFolder:
         return self._plain.parse(source, f"{topic}.j2", path)
 
     def blocks(self, topic: str) -> list[str]:
-        """Compiles the file, so it raises TemplateSyntaxError if that is broken."""
+        """The names of a file's blocks. Raises TemplateSyntaxError if the file is broken."""
         return list(self._plain.get_template(f"{topic}.j2").blocks)
 
     def needs_converting(self, topic: str) -> bool:

@@ -1,4 +1,4 @@
-"""Which game a note is about, and what templates may know of it, as `pitch`."""
+"""The rules of the game that a note is about, which templates see as `pitch`."""
 
 from collections.abc import Mapping
 from dataclasses import asdict

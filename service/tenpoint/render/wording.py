@@ -1,4 +1,4 @@
-"""Notes into sentences. One template gives both the plain text and the HTML."""
+"""Turning notes into plain text or HTML, with our templates or the operator's overrides."""
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping
@@ -30,7 +30,7 @@ _HOW_TO_CONVERT = (
 
 @dataclass(frozen=True)
 class Reader:
-    """Who will read it, and where."""
+    """Who will read a letter, and where."""
 
     in_room: bool = False
     mail: bool = False
@@ -62,7 +62,7 @@ class Wording:
                 raise Problem(f"templates.directory: {topic}.j2 {_HOW_TO_CONVERT}")
 
     def slips(self) -> Iterator[str]:
-        """What the overrides name and Tenpoint lacks, as it is misspelt or has been removed."""
+        """A warning for each case, fact or filter that an override uses and Tenpoint lacks."""
         ours, theirs = self._ours, self._theirs
         if not theirs.topics:
             return
@@ -93,7 +93,7 @@ class Wording:
         return [list(run) for is_break, run in runs if not is_break]
 
     def say(self, item: Note, reader: Reader = ANYONE, html: bool = False) -> str:
-        """A note that can't be worded becomes an apology, and the rest of its letter still goes."""
+        """Word a note. One that fails becomes an apology, so the rest of its letter still goes."""
         try:
             return self._case(item, reader, html)
         except Exception as error:
@@ -103,7 +103,7 @@ class Wording:
             return self._case(note("trouble.unworded"), reader, html)
 
     def _case(self, item: Note, reader: Reader, html: bool) -> str:
-        """An override that lacks the case, or fails, gives way to ours."""
+        """Render a note by its override, or by our template if that is missing, empty or fails."""
 
         def include(other: str | Note | Mapping[str, Any], /, **more: Any) -> str:
             more = {key: facts[key] for key in ("me", "variant") if key in facts} | more

@@ -41,7 +41,7 @@ def best_suit(view: SeatView) -> Suit:
 
 
 def bid(view: SeatView, boldness: float = 0) -> Move:
-    """The bid of a player who counts the hand higher, by `boldness` tenths of a hand's points."""
+    """Bid or pass, after adding `boldness` tenths of the game's points to the hand's count."""
     table, rules = view.table, view.table.rules
     amount = counting_for(rules).bid(
         count(view, best_suit(view)) + boldness * rules.points / 10,

@@ -1,4 +1,4 @@
-"""How a club player counts a hand and bids it, in any game."""
+"""Picks the rules of thumb for counting a hand (estimating its points) and bidding it."""
 
 from typing import Protocol
 

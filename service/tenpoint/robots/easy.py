@@ -8,14 +8,14 @@ from tenpoint.robots import club
 
 _BOLDNESS = -1.0
 _LAPSES = 0.5
-"""The share of cards that are picked at random. Even then it holds on to a trey."""
+"""The share of cards that are played at random. A random pick avoids the three-point cards."""
 
 
 def choose(view: SeatView, seed: int) -> Move:
     table = view.table
     if table.phase is Phase.BID:
         return club.bid(view, _BOLDNESS)
-    # The events are mixed in so that one seed for a whole game doesn't lapse always or never.
+    # Mix in the position, or one seed for a whole game would give the same roll at every turn.
     random = Random(f"{seed} {len(table.events)} {' '.join(view.cards)}")
     if table.phase is Phase.PLAY and random.random() < _LAPSES:
         cheap = [card for card in view.playable if table.ladder.points(card) <= 1]

@@ -1,10 +1,9 @@
 """The `expert` robot: it tries each move on many guesses at the hidden cards.
 
-Every move of every game is decided here in one way. `conventions` lists the plans, `auction` or
-`play` guesses the cards and plays them out, `odds` says what each end is worth, and `comparing`
-chooses.
+The work is done in `search`: `conventions` lists the plans, `auction` or `play` guesses the cards
+and plays them out, `odds` values each result, and `comparing` chooses.
 
-Below, `scored` is how many hands of the game have been, and the same seed gives the same answer.
+Below, `scored` is the number of finished hands in the game. The same seed gives the same answer.
 """
 
 import logging
@@ -28,7 +27,7 @@ log = logging.getLogger(__name__)
 def choose(
     view: SeatView, scores: Scores, seed: int, *, scored: int = 0, may_moon: bool = True
 ) -> Move:
-    """If the search fails, this is `club`'s move."""
+    """The expert's move, or `club`'s if the search fails."""
     if len(view.legal) > 1:
         with _logging_faults():
             stakes = Stakes(view.table.rules, scores, view.seat, scored)
@@ -39,7 +38,7 @@ def choose(
 def weigh(view: SeatView, scores: Scores, seed: int, *, scored: int = 0) -> list[Option]:
     """Figures for every legal move: the one that `choose` makes, and then the rest, best first.
 
-    The list is empty if there is only one, or if the search fails.
+    The list is empty if only one move is legal, or if the search fails.
     """
     if len(view.legal) > 1:
         with _logging_faults():

@@ -1,4 +1,4 @@
-"""Rules of thumb, as a sound club player would give them. Each uses only what its seat can see."""
+"""Rules of thumb for the standard game's bids and cards. Each uses only what its seat can see."""
 
 from collections.abc import Container
 
@@ -38,7 +38,7 @@ def count(trumps: Mask) -> float:
 def bid(
     counted: float, lowest_bid: int, over_partner: bool, stuck: bool, is_dealer: bool
 ) -> int | None:
-    """Bid what the hand counts, up to 9. Take the bid from partner only with two to spare."""
+    """Bid what the hand counts, up to 9. To outbid partner, that must beat `lowest_bid`."""
     amount = min(int(counted), 9)
     if amount >= lowest_bid + over_partner:
         return amount
@@ -46,7 +46,7 @@ def bid(
 
 
 def cheapest(mine: Mask) -> Mask:
-    """The card to lose: a low blank, then a low point, and the trey last."""
+    """The card to lose: a low blank (a card worth no point), then a low point, the trey last."""
     return lowest(mine & BLANKS or mine & ~TREY or mine)
 
 
@@ -65,7 +65,7 @@ def lead(mine: Mask, unseen: Mask) -> Mask:
 
 
 def behind(seat: int, leader: int, out: Container[int]) -> int:
-    """Who may still play after `seat`: 0 for no opponent, 1 for one, 2 for one and then partner."""
+    """Who plays after `seat`: 0 for no opponent, 1 for one, 2 for an opponent and then partner."""
     following = (seat + 1) % 4
     if following == leader or following in out:
         return 0
@@ -89,7 +89,8 @@ def follow(
         return point if 0 < point < unseen or point == TREY else lowest(mine)
     winners = mine & -best
     if winners and not to_come:
-        # Last hand wins cheaply, saving a point if it can, and spends no honour on nothing.
+        # Playing last, win with a point card that could be lost later, or else the lowest winner.
+        # Don't spend a queen or better on a trick with no points.
         saved = lowest(winners & at_risk)
         if 0 < saved < unseen:
             return saved

@@ -16,7 +16,7 @@ from tenpoint.robots.masks import Mask
 
 
 class Layout:
-    """Only `bit`, `card` and `mask` depend on which suit is trump."""
+    """One game's bit for each card. Only `bit`, `card` and `mask` depend on the trump suit."""
 
     def __init__(self, points: int, has_plain_suits: bool, trump: Suit) -> None:
         trumps = ladder(points, trump)
@@ -27,7 +27,7 @@ class Layout:
         self.bit = plain | {card: 1 << power for power, card in low_to_high}
         self.card = {bit: card for card, bit in self.bit.items()}
         self.rank = {self.bit[card]: rank for card, rank in trumps.ranks.items()}
-        """Of each trump."""
+        """The rank of each trump."""
         self.worth = {bit: trumps.points(card) for card, bit in self.bit.items()}
         self.for_game = {bit: for_game(card) for card, bit in self.bit.items()}
         self.trumps = sum(self.rank)
@@ -42,7 +42,7 @@ class Layout:
         """For each card, all the cards of its suit."""
 
     def mask(self, cards: Iterable[Card]) -> Mask:
-        """Those of `cards` that can be played in this game."""
+        """`cards` as a mask, without any that can't be played in this game."""
         return sum(self.bit.get(card, 0) for card in cards)
 
     def trump_of_rank(self, rank: str) -> Mask:
@@ -52,7 +52,7 @@ class Layout:
         return (mask & ~self.blanks).bit_count() + 2 * (mask & self.treys).bit_count()
 
     def playable(self, mine: Mask, led: Mask) -> Mask:
-        """`led` is the suit that was led."""
+        """The cards of `mine` that may follow a lead. `led` is all the cards of the suit led."""
         return mine & (led | self.trumps) if mine & led else mine
 
     def unseen_by(self, view: SeatView) -> Mask:
@@ -71,7 +71,6 @@ def layout_for(rules: HouseRules, trump: Suit = Suit.SPADES) -> Layout:
 
 
 def layout_at(table: TableView) -> Layout:
-    """Once trump is named."""
     assert table.trump
     return layout_for(table.rules, table.trump)
 
@@ -80,7 +79,8 @@ _layout = cache(Layout)
 
 
 def _plain_bits(trump: Suit, trumps: Iterable[Card]) -> dict[Card, Mask]:
-    """The suit that lends its off-cards comes first, so the gaps are the same for any trump."""
+    """A bit for each plain card. The suit that loses its off-cards to trump always comes first, so
+    the unused bits are the same for any trump."""
     others = [suit for suit in Suit if suit not in (trump, SAME_COLOUR[trump])]
     places = [rank + suit for rank in reversed(RANKS) for suit in (SAME_COLOUR[trump], *others)]
     return {card: 1 << places.index(card) for card in DECK if card not in trumps and card in places}

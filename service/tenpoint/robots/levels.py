@@ -25,8 +25,8 @@ def choose(
 ) -> Move:
     """A legal move for a seat whose turn it is. The same arguments give the same move.
 
-    `scored` is how many hands have been, which matters in a game of so many deals. Safe to call
-    from several threads at once. Only `expert` ever shoots the moon.
+    `scored` is the number of finished hands, which matters if the game has a fixed number. Safe to
+    call from several threads at once. Only `expert` ever shoots the moon.
     """
     if level == Level.EASY:
         return easy.choose(view, seed)

@@ -2,7 +2,7 @@
 
 A mask is a set of cards, and a mask with one bit is a card. A higher trump has a higher bit, so
 `trump > mask` says that it beats everything in the mask. The constants are the standard game's, and
-`layout` has the same for any game.
+`layout` has the same for any game. A blank is a card that is worth no points.
 """
 
 from tenpoint.pitch.cards import POINTS, TRUMP_RANKS

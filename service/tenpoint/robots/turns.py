@@ -1,4 +1,4 @@
-"""A turn to play as the whole table sees it, and the customary card for any hand at that turn."""
+"""A turn to play as the whole table sees it, and the card that `club` would play from any hand."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -57,7 +57,7 @@ class TurnToPlay:
         return (mine & self._layout.trumps or mine) if self._is_pitch else mine
 
     def customary(self, mine: Mask, unseen: Mask) -> Mask:
-        """For a seat that is not bound to play a called card."""
+        """The card that the rules of thumb pick. It ignores any duty to play a called card."""
         if self._is_standard and self.best:
             return heuristics.follow(
                 mine, unseen, self.best, self._ours, self._points, self._to_come, self._safe_deuce
@@ -73,7 +73,7 @@ class TurnToPlay:
 
 
 def past_turns(table: TableView) -> Iterator[tuple[Played, TurnToPlay]]:
-    """Each card that has been played, and the turn at which it was."""
+    """Each card played so far, with the turn at which it was played."""
     tricks: list[list[Played]] = []
     out: set[int] = set()
     for event in table.events:

@@ -1,4 +1,4 @@
-"""Whether each channel is caught up. While one is not, no clock runs against its people."""
+"""Whether each channel is caught up. While one is not, its players' time limits don't run."""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
@@ -22,7 +22,8 @@ def last_heard(db: Connection) -> datetime:
 
 class ChannelStatus:
     lapse = timedelta(minutes=3)
-    """A channel reports far more often than this, unless the whole machine has been asleep."""
+    """A channel that has not reported for this long is offline. Channels report far more often,
+    unless the whole machine has been asleep."""
 
     def __init__(self, channels: Iterable[str]) -> None:
         self._heard: dict[str, datetime | None] = dict.fromkeys(channels)
@@ -32,7 +33,7 @@ class ChannelStatus:
         return frozenset(name for name, at in heard if at is None or now - at > self.lapse)
 
     def begin(self, db: Connection, now: datetime) -> None:
-        """A channel that has never caught up has been out since the first start that had it."""
+        """Start the outage of any new channel, so that it is counted until it first catches up."""
         for channel in sorted(self._heard.keys() - memos.read(db, _TOPIC).keys()):
             memos.write(db, _TOPIC, channel, now.isoformat())
 
@@ -43,7 +44,7 @@ class ChannelStatus:
         self._heard[channel] = now
 
     def record(self, db: Connection, channel: str, now: datetime, notes: Mapping[str, str]) -> bool:
-        """Store that a channel is caught up, and any outage that this ends. True if it ends one."""
+        """Store that a channel is caught up. Returns whether that ends an outage, also stored."""
         was_offline = channel in self.offline(now)
         if was_offline:
             if last := heard_at(db).get(channel):

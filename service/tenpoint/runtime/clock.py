@@ -12,12 +12,12 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 
 class Clock:
-    """Any thread may read it."""
+    """Call it for the time, from any thread."""
 
     def __init__(
         self, system: Callable[[], datetime], latest: datetime, memo: Mapping[str, str]
     ) -> None:
-        """`latest` is the last time that an earlier run stored, and `memo` is what it noted."""
+        """`latest` is the last time that an earlier run stored, and `memo` is its `memo()`."""
         self._system = system
         self._latest = latest
         self._lock = threading.Lock()
@@ -38,7 +38,7 @@ class Clock:
             return self._latest
 
     def memo(self) -> dict[str, str]:
-        """What the next run must know of the last step, if there has been one."""
+        """What to store for the next run about the system clock's last step, if there was one."""
         with self._lock:
             if self._stepped_at is None:
                 return {}
@@ -48,9 +48,9 @@ class Clock:
             }
 
     def from_system(self, moment: datetime) -> datetime:
-        """Our time for a past moment that was read from the system's clock.
+        """Convert a past reading of the system's clock to our time.
 
-        Nothing shows how long before a step it really was, so it is taken to be at the step.
+        Our time can't be known for a reading before the last step, so the step's time is used.
         """
         now = self()
         moment += self.ahead
@@ -75,7 +75,7 @@ class SchedulerAlarm:
         )
 
     def daily(self, chore: Callable[[], Awaitable[None]]) -> None:
-        """The first time is soon, as a daemon may not last a day, but not during its start."""
+        """Run `chore` daily, starting soon after start-up, as a daemon may not last a day."""
         first = datetime.now(UTC) + timedelta(minutes=10)
         self._scheduler.add_job(chore, "interval", days=1, next_run_time=first)
 

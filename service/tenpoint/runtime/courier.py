@@ -21,7 +21,7 @@ from tenpoint.store.outbox import Destination, Sealed
 log = logging.getLogger(__name__)
 
 HEAD_START = 1.0
-"""Seconds for which a delivery has the channel to itself. A slower one holds up no other."""
+"""Seconds to wait for one delivery before starting the next, so a slow one holds up no other."""
 MOST_AT_ONCE = 8
 GIVE_UP_AFTER = 180
 LONGEST_BACKOFF = 300
@@ -40,9 +40,9 @@ class NotSent(Exception):
         super().__init__(why)
         self.wait = wait
         self.everyone = everyone
-        """Whether it would be the same for every destination. With no `wait`, it is an outage."""
+        """Whether every destination would fail alike. With no `wait`, that is an outage."""
         self.has_begun = False
-        """Whether the first part of a long message has left, so that it must stay as it is."""
+        """Whether part of a long letter has left, so that the letter must not be reworded."""
 
 
 class Rejected(Exception):
@@ -62,7 +62,7 @@ class Carrier(Protocol):
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str: ...
 
     async def send(self, to: Destination, sealed: Sealed) -> str:
-        """Send a parcel, and return what a reply will call it."""
+        """Send a parcel, and return the channel's id for it, by which a reply refers to it."""
 
 
 @dataclass
@@ -91,7 +91,7 @@ class Courier:
         self._overtaken: set[str] = set()
         """Addresses for which `retry` was called during a delivery, whose wait is then ignored."""
         self._unrecorded: dict[str, tuple[Sealed, str | None, datetime]] = {}
-        """Letters that have left, and that the database has not yet been able to cross off."""
+        """Letters that have left, but are not yet recorded as sent in the database."""
         self._rejections: Counter[str] = Counter()
         """How many letters in a row have been rejected, for each address."""
         self._everyone = _Setback()
@@ -99,7 +99,7 @@ class Courier:
         self.counts = dict.fromkeys(("sent", "failed"), 0)
 
     def retry(self, address: str | None = None) -> None:
-        """Something has changed for the better, at one address or at all of them."""
+        """Stop backing off and try again now, for one address or for all."""
         if address is None:
             self._setbacks.clear()
             self._everyone = _Setback(until=self._limited_until)
@@ -178,7 +178,7 @@ class Courier:
             self._can_send()
         except (NotSent, Trouble) as error:
             never_left = isinstance(error, NotSent) and sealed.is_fresh and not error.has_begun
-            if form is Portion.APOLOGY:  # After a delay, the server may take the notice itself.
+            if form is Portion.APOLOGY:  # Next time, try the notice itself again.
                 self._rejections[to.address] -= 1
             if never_left or form is Portion.APOLOGY:
                 await runner.query(outbox.unseal, to.address, sealed.id)
@@ -194,7 +194,7 @@ class Courier:
         runner.health.clear(f"rejected {to.address}")
 
     async def _after_rejection(self, to: Destination, error: Rejected) -> NotSent:
-        """If even an apology is rejected again and again, no wording will help. Say so."""
+        """Count a rejection, and report an address that keeps rejecting even an apology."""
         runner, rejections = self._runner, self._rejections[to.address] + 1
         if to.private and await runner.call(sealing.put_off_early_invitations, runner.uow, to):
             return NotSent(str(error), wait=0)
@@ -232,9 +232,9 @@ class Courier:
 
 
 def _portion_after(rejections: int) -> Portion:
-    """Try the first notice alone, and straight after that an apology in its place.
+    """How much to send after rejections: by turns the first notice alone, and an apology for it.
 
-    If the apology goes, that notice was at fault. If not, nothing is given up.
+    If the apology is accepted, that notice was at fault and is dropped. If not, nothing is dropped.
     """
     if not rejections:
         return Portion.WHOLE

@@ -1,6 +1,6 @@
-"""The three things that move a table: a message, a robot and a time that falls due.
+"""Handles the three things that change a table: a message, a robot's move and a timer.
 
-A fault in any of them is logged and answered, and stays at its table.
+A bug in handling one is logged, the players are told, and no other table is affected.
 """
 
 from collections.abc import Callable, Iterator
@@ -74,7 +74,7 @@ class Dispatcher:
                 inbox.put_off(db, message, tables)
                 self._some_wait, self._parsed[message.id] = True, lines
             else:
-                free = routing.hear(tx, message, lines)  # No game is too fast for the limit.
+                free = routing.hear(tx, message, lines)  # Moves don't count towards the limit.
         self._commands.refund(message.sender, message.id, free)
         self.counts["messages"] += 1
 
@@ -176,7 +176,7 @@ class Dispatcher:
 
 
 def _attend(tx: Transaction, timer: Timer, awaited: set[str]) -> bool:
-    """Returns False, and does nothing, if a message for one of its tables must go first."""
+    """Handle a due timer, or return False if a waiting message for its tables must go first."""
     if timer.kind != "table":
         contest = tx.repo.contests(timer.kind).get(timer.id)
         if is_free := awaited.isdisjoint(contest.table_ids):
@@ -197,7 +197,7 @@ def _must_wait(
 ) -> bool:
     """Whether robots, or an earlier message that waits for them, must go first."""
     busy = [table for table in map(tx.repo.table, tables) if table.robot_work.caused_at]
-    if not all(table.robots_finish for table in busy):  # Those take long, and need no order.
+    if not all(table.robots_finish for table in busy):  # Don't wait for robots to end a game.
         return True
     mine = {message.sender, message.room, *tables} - {None}
     return any(mine & {item.message.sender, item.message.room, *item.tables} for item in earlier)

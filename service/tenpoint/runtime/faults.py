@@ -26,9 +26,9 @@ def log_fault(doing: str, error: BaseException) -> None:
 
 @contextmanager
 def skipping(doing: str, *outages: type[Exception]) -> Iterator[None]:
-    """Guard the work on one thing that came from outside. If it fails, log that and go on.
+    """Guard the work on one item from outside, such as a mail. If it fails, log that and go on.
 
-    A storage failure, or one of `outages`, is no fault of that thing, and is raised for a retry.
+    A storage failure, or one of `outages`, is not the item's fault, and is raised for a retry.
     """
     try:
         yield

@@ -1,4 +1,4 @@
-"""Whether the daemon's loops are alive, and any other trouble. `/healthz` asks here."""
+"""What `/healthz` reports: whether the daemon's loops are alive, and any other trouble."""
 
 import time
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Health:
         return [loop for loop, since in self._since.items() if now - since > STUCK_AFTER]
 
     def report(self, key: str, trouble: str, seconds: float) -> None:
-        """Note something that a restart would not mend, until it is cleared or its time is up."""
+        """Report a trouble that a restart would not mend, for `seconds` or until it is cleared."""
         self._troubles[key] = trouble, time.monotonic() + seconds
 
     def clear(self, key: str) -> None:

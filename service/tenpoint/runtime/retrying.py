@@ -1,4 +1,4 @@
-"""Trying again, with tenacity."""
+"""Retrying with backoff, using tenacity."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -10,7 +10,7 @@ LONGEST_TO_RECONNECT = 30
 
 
 def as_told(otherwise: wait_base) -> Callable[[RetryCallState], float]:
-    """Wait for as long as the failure's `retry_after` says, if it has one."""
+    """A wait that follows the error's `retry_after` if it has one, and `otherwise` if not."""
     return lambda state: getattr(_error(state), "retry_after", None) or otherwise(state)
 
 

@@ -35,25 +35,25 @@ class Alarm(Protocol):
 
 class Runner:
     def __init__(self, uow: UnitOfWork, alarm: Alarm, db_thread: Executor, pool: Executor) -> None:
-        """`db_thread` must have one thread, as `uow` is for one at a time. Robots use `pool`."""
+        """`db_thread` must have one thread, as `uow` is not thread-safe. Robots use `pool`."""
         self.uow = uow
         self.dispatcher = Dispatcher(uow)
         self.health = Health()
         self.outbox_changed: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.cannot_send: set[str] = set()
-        """The channels on which no letter can leave, for a fault of our account or server."""
+        """The channels on which no letter can leave, because our account or server has a fault."""
         self._alarm = alarm
         self._db_thread = db_thread
         self._pool = pool
         self._alarm_at: datetime | None = None
         self._time_is_up = asyncio.Event()
         self._busy: dict[str, dict[str, None]] = {}
-        """Each party's tables that wait for a robot, in order."""
+        """The tables that wait for a robot, in order, by party (the people seated at a table)."""
         self._new_parties: asyncio.Queue[str] = asyncio.Queue()
         self._free_workers = asyncio.Semaphore(workers.COUNT)
 
     async def call(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run something on the database's thread, and wake whoever it leaves work for."""
+        """Run `work` on the database's thread, then wake whichever tasks it left work for."""
         loop = asyncio.get_running_loop()
 
         def attend() -> T:
@@ -74,7 +74,7 @@ class Runner:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Do something in a transaction. With an id for `once`, a second try does nothing."""
+        """Run `action` in a transaction. If `once` is an id, a repeat with that id does nothing."""
 
         def transact() -> None:
             with self.uow.begin() as (tx, db):
@@ -108,7 +108,7 @@ class Runner:
         await self.query(memos.write, topic, key, value)
 
     async def heard(self, channel: str, cursor: str) -> None:
-        """A channel has handed over all that waited. It is still out if it can't send prompts."""
+        """Save a caught-up channel's cursor. The channel stays offline while it can't send."""
         if channel in self.cannot_send:
             await self.remember(channel, "cursor", cursor)
         else:
@@ -134,9 +134,10 @@ class Runner:
         self._ring_if_overdue()
 
     def _ring_if_overdue(self) -> None:
-        """After a suspend, or a forward step of the clock, the alarm itself would ring hours late.
+        """Wake the timers if they are overdue. After a suspend, or a forward step of the clock, the
+        alarm itself would ring hours late.
 
-        The channels come to the database at least every half minute, and each visit ends here.
+        This runs after every `call`, and the channels make one at least every half minute.
         """
         if self._alarm_at and self._alarm_at <= self.uow.clock():
             self._time_is_up.set()
@@ -179,12 +180,12 @@ class Runner:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._pool, job.think)
         except Exception as error:
-            # Either the worker died, or the job has a bug, whose place shows when it is run here.
+            # Either the worker died or the job has a bug. Running it here gives a bug's traceback.
             log.warning("a worker failed (%s), so the daemon does its job", type(error).__name__)
             return await asyncio.to_thread(_think_here, job)
 
     async def _persist(self, work: Callable[[], T], loop: str) -> T:
-        """Retry while storage is down. That is not being stuck: a restart would not help."""
+        """Retry `work` while storage is down. This isn't "stuck", as a restart wouldn't help."""
         while True:
             try:
                 with self.health.working(loop):

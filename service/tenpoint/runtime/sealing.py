@@ -17,7 +17,7 @@ from tenpoint.store.outbox import Destination, Pending, Sealed
 
 MOST_NOTICES = 200
 TOKEN_DIGITS = 24
-"""Hex digits in a letter's id: 96 bits, which by mail are a player's proof of who they are."""
+"""Hex digits in a letter's id: 96 bits, since the id in a reply by mail proves who sent it."""
 
 Compose = Callable[[Letter, Destination, str], str]
 """Words a letter for a channel, given its id. Raises TooMuch if it needs more than one message."""
@@ -33,13 +33,13 @@ class Portion(Enum):
     WHOLE = auto()
     FIRST_NOTICE = auto()
     APOLOGY = auto()
-    """It takes the place of the first notice's words. A prompt in that notice still goes."""
+    """An apology replaces the first notice's words. A prompt in that notice is still sent."""
 
 
 def queue_for(
     uow: UnitOfWork, channel: str, skip: Collection[str] = ()
 ) -> tuple[list[Destination], datetime | None]:
-    """The first few places where there is something to send now, and when there will next be."""
+    """The first few destinations with something to send now, and when the next notice is due."""
     now = uow.clock()
     with uow.database.transaction() as db:
         return outbox.due(db, channel, now, skip), outbox.next_wake(db, channel, now)
@@ -62,10 +62,10 @@ def seal(
 
 
 def put_off_early_invitations(uow: UnitOfWork, to: Destination) -> bool:
-    """If nothing else is due for a player who can't be reached, let them wait for the next letter.
+    """If only invitations to play early are due, leave them for the next letter and return True.
 
-    Only those who hold trumps are invited to play early. If the table heard at that moment that
-    a player can't be reached, it would know that much of their hand.
+    This is for a player who can't be reached. Only those who hold trumps are invited to play early,
+    so telling the table of the failure at that moment would reveal that the player holds one.
     """
     now = uow.clock()
     with uow.database.transaction() as db:
@@ -77,7 +77,7 @@ def put_off_early_invitations(uow: UnitOfWork, to: Destination) -> bool:
 
 
 def drop_farewell(uow: UnitOfWork, to: Destination) -> bool:
-    """If all that waits for an address is its farewell, erase that. Returns whether it was."""
+    """If only a farewell waits for an address, erase it. Returns whether it was erased."""
     with uow.database.transaction() as db:
         notices = [item.notice for item in outbox.pending(db, to.address, MOST_NOTICES)]
         is_farewell = [isinstance(notice, Private) and notice.farewell for notice in notices]

@@ -1,3 +1,5 @@
+"""A rate limit over a sliding window of time."""
+
 from collections import deque
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -9,7 +11,7 @@ class _Use(NamedTuple):
 
 
 class Throttle:
-    """At most so many events for each key in any window of time.
+    """Allows at most `most` events for each key in any `window` of time.
 
     An event is counted once, however often it is tried again after a failure of ours.
     """

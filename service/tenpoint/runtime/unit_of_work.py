@@ -28,7 +28,7 @@ class PendingWork:
     channels: set[str] = field(default_factory=set)
     busy: list[str] = field(default_factory=list)
     parties: dict[str, str] = field(default_factory=dict)
-    """Who sits at each busy table, so that the robots' time can be shared between people."""
+    """Who sits at each busy table, so that the robots' time can be shared fairly."""
     due_at: datetime | None = None
 
     def due(self, moment: datetime | None) -> None:
@@ -36,7 +36,7 @@ class PendingWork:
 
 
 class UnitOfWork:
-    """Not for more than one thread at a time."""
+    """Use it from only one thread at a time."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class UnitOfWork:
 
     @contextmanager
     def begin(self, cause: datetime | None = None) -> Iterator[tuple[Transaction, Connection]]:
-        """All that is done in it commits together, with what it queues, or not at all."""
+        """A transaction, whose changes and queued notices commit together or not at all."""
         now = self.clock()
         with self.database.transaction() as db:
             repo = SqlRepository(db, now)
@@ -82,7 +82,7 @@ class UnitOfWork:
         self.pending.due(contests_due)
 
     def set_aside(self, retry: Timer) -> None:
-        """Park whatever hit a fault, without running the code that may have caused it."""
+        """Put off a table or contest that hit a fault, without running the code that failed."""
         now = self.clock()
         with self.database.transaction() as db:
             repo = SqlRepository(db, now)
@@ -96,13 +96,13 @@ class UnitOfWork:
         self.pending.due(retry.due_at)
 
     def heard(self, channel: str, **notes: str) -> None:
-        """A channel has handed over all that was waiting. Saves its cursor, if it gives one."""
+        """Record that a channel is caught up, and save any `notes`, such as its cursor."""
         now = self.clock()
         with self.database.transaction() as db:
             was_offline = self.channels.record(db, channel, now, notes)
             for key, value in self.clock.memo().items():
                 memos.write(db, "clock", key, value)
-            first = agenda.earliest(db)  # The operator's commands set timers too, and wake nobody.
+            first = agenda.earliest(db)  # Picks up timers that the operator's commands have set.
         self.channels.listening(channel, now)
         self.pending.due(now if was_offline else first and first.due_at)
 
@@ -115,9 +115,9 @@ class UnitOfWork:
 
 
 def _save_contests(tx: Transaction, repo: SqlRepository, db: Connection) -> datetime | None:
-    """Returns when the first of them is due.
+    """Save the changed contests, and return when the first of them is due.
 
-    A game's end only sets its contest's timer, so that no fault there can undo the last move.
+    A game's end only sets its contest's timer, so that a fault in the contest can't undo the move.
     """
     moments = []
     for contest in tx.changed.values():

@@ -16,13 +16,14 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 COUNT = min(max(os.cpu_count() or 1, 2), 4)
-"""At least two, so that one is free while one person keeps the other busy."""
+"""At least two workers, so that one person's tables can't keep them all busy."""
 LONGEST_IDLE = 300
-"""Seconds. Together they take almost as much memory as the daemon, and most of a day is idle."""
+"""Seconds before idle workers exit. Together they take almost as much memory as the daemon."""
 
 
 class Workers(Executor):
-    """They start with a job, leave when idle, and are replaced if one dies. For the event loop."""
+    """A process pool that starts on demand, exits when idle and is replaced if a worker dies. Use
+    it only from the event loop."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None

@@ -1,6 +1,6 @@
-"""What needs attention: the live tables, those that wait for a robot, and the next timer.
+"""Queries for what needs attention: live tables, those waiting for a robot, and the next timer.
 
-Each query reads an index, and never every table.
+The queries for timers and busy tables run often, so each reads an index.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Opening the database, bringing its schema up to date, and copying it."""
+"""Opening, locking, migrating and copying the database."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -39,19 +39,19 @@ _END_SESSION = text(
 
 
 class Database:
-    """One writer at a time, whichever process it is in."""
+    """A database that allows one transaction at a time, across all processes."""
 
     def __init__(self, url: str, *, migrate: bool = True) -> None:
         """A database that another process may be using must be opened with `migrate=False`."""
         self.is_claimed = False
         self.is_taken = False
-        """Whether another daemon has got the claim. No transaction begins after that."""
+        """Whether another daemon holds the lock (see `claim`). If so, no transaction begins."""
         self._claim: Connection | None = None
         self._claim_session = ""
         with _explaining("open"):
             self.engine = _engine(url)
             self.schema = self._read_schema()
-            """The last migration that it has had. None if it is empty."""
+            """The last migration that was applied, or None if the database is empty."""
         self._wiper = Wiper(self.engine)
         if migrate:
             self.migrate()
@@ -61,7 +61,7 @@ class Database:
         return self.schema not in (None, _schemas()[0])
 
     def migrate(self, schema: str | None = None) -> None:
-        """Bring it up to this schema or, by default, the newest."""
+        """Upgrade the database to `schema` or, by default, to the newest."""
         with _explaining("upgrade"):
             with self.engine.begin() as connection:
                 settings = config.Config(attributes={"connection": connection})
@@ -91,7 +91,7 @@ class Database:
                 raise Problem(first_line(error)) from None
 
     def keep_claim(self) -> None:
-        """The lock goes with its connection, as when the server restarts. Take it again if so."""
+        """Take the daemon's lock again if its connection was lost, as when the server restarts."""
         if self._claim:
             try:
                 self._claim.exec_driver_sql("SELECT 1")
@@ -133,7 +133,7 @@ class Database:
 
 @cache
 def _schemas() -> list[str]:
-    """Newest first."""
+    """Every migration's revision, newest first."""
     return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
 
 
@@ -193,7 +193,7 @@ def _engine(url: str) -> Engine:
 
 
 def _storable(value: Any) -> Any:
-    """Anyone can send us a NUL or half a surrogate pair, and a database may refuse either."""
+    """Replace NULs and lone surrogates, which anyone can send us and a database may refuse."""
     if isinstance(value, str):
         return value.replace("\0", "\ufffd").encode(errors="replace").decode()
     if isinstance(value, dict):

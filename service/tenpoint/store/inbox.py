@@ -1,4 +1,4 @@
-"""The ids of messages that were taken in, so that each counts once, and those that still wait."""
+"""The ids of received messages, so that each counts once, and messages that wait for robots."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Waiting(NamedTuple):
 
 
 def admit(db: Connection, message_id: str, now: datetime) -> bool:
-    """Note an id, to be committed with its effects. Returns whether it is new."""
+    """Record a message's id, in the same transaction as its effects. Returns whether it is new."""
     if db.scalar(_SEEN, {"id": message_id}) is not None:
         return False
     db.execute(_ADMIT, {"id": message_id, "received_at": now})

@@ -1,4 +1,4 @@
-"""Small facts that a channel keeps, such as its cursor, and the times when it was not listening."""
+"""Stored keys and values, such as a channel's cursor, and the times of each channel's outages."""
 
 from datetime import datetime
 

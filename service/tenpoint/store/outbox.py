@@ -16,7 +16,7 @@ from tenpoint.store.rows import EPOCH, LetterRow, NoticeRow, ShownRow
 from tenpoint.store.wiping import ask_for_wipe
 
 NARRATION_YIELDS = timedelta(minutes=2)
-"""Prompts go first, but a room whose news is this much older goes before them, so none starves."""
+"""Prompts are sent first, unless a room's news has waited this much longer, so nothing starves."""
 FRONT = 20
 """How many notices are read to find the next letter, however many wait."""
 
@@ -87,12 +87,12 @@ class Sealed(NamedTuple):
     id: str
     parcel: str
     is_fresh: bool
-    """False if it may have been sent before."""
+    """False if the letter may have been sent before."""
     farewell: bool
 
 
 class Sent(NamedTuple):
-    """What a reply to one of our letters can rely on."""
+    """What is remembered of a letter, so that a reply to it can be understood."""
 
     id: str
     address: str
@@ -118,9 +118,9 @@ def queue(db: Connection, notices: Iterable[Public | Private], now: datetime) ->
 
 
 def due(db: Connection, channel: str, now: datetime, skip: Collection[str]) -> list[Destination]:
-    """The first few places where there is something to send, most pressing first."""
+    """The first few destinations that have something to send, most urgent first."""
     values = {"channel": channel, "now": now, "last_rank": now + NARRATION_YIELDS}
-    found = db.execute(_DUE, values | {"skip": ["", *skip]})  # An empty list is a subquery.
+    found = db.execute(_DUE, values | {"skip": ["", *skip]})  # "" avoids a subquery for [].
     return list(dict.fromkeys(Destination(*row) for row in found))
 
 
@@ -146,14 +146,14 @@ def pending(db: Connection, address: str, most: int) -> list[Pending]:
 
 
 def holding(db: Connection, words: Collection[str]) -> list[Pending]:
-    """The notices that have any of these words as a value. It reads the whole outbox."""
+    """The notices that have any of these words as a JSON value. This reads the whole outbox."""
     quoted = [json.dumps(word, ensure_ascii=False) for word in words]
     has_one = or_(*(col(NoticeRow.body).contains(word, autoescape=True) for word in quoted))
     return list(map(_as_pending, db.execute(select(NoticeRow).where(has_one))))
 
 
 def rewrite(db: Connection, item: Pending) -> None:
-    """Store a changed notice. If it is in a sealed letter, that is worded afresh."""
+    """Store a changed notice. If it is in a sealed letter, that letter will be worded afresh."""
     notice = item.notice
     if item.letter_id:
         db.execute(_SET_SEALED, {"to": notice.address, "which": item.letter_id, "letter_id": None})
@@ -185,7 +185,7 @@ def seal(
 
 
 def sealed_earlier(db: Connection, address: str, letter_id: str, now: datetime) -> Sealed:
-    """Load a sealed letter. It also writes, so that nothing is sent while writes fail."""
+    """Load a sealed letter. This also writes, so that nothing is sent while writes are failing."""
     db.execute(_SET_SEALED, {"to": address, "which": letter_id, "wake_at": now})
     row = db.execute(_LETTER, {"which": letter_id}).one()
     return Sealed(row.id, row.parcel, False, row.farewell)
@@ -196,7 +196,7 @@ def discard(db: Connection, items: Sequence[Pending]) -> None:
 
 
 def let_ride(db: Connection, items: Sequence[Pending], now: datetime) -> None:
-    """Notices that are no longer worth a message wait, and go along with the next one."""
+    """Stop these notices from causing a letter of their own. They go with the next one."""
     for item in items:
         if item.notice.wake_at and item.notice.wake_at <= now:
             db.execute(_SET_NOTICE, {"which": item.id, "wake_at": None, "rank_at": None})
@@ -211,10 +211,10 @@ def unseal(db: Connection, address: str, letter_id: str) -> None:
 def finish(
     db: Connection, to: Destination, sealed: Sealed, handle: str | None, at: datetime | None = None
 ) -> None:
-    """A letter has arrived and is known by `handle` or, with None, has been given up.
+    """Record that a letter has arrived as `handle` or, with None, has been given up.
 
-    Its content is forgotten. What a reply needs is kept, if it arrived and was private or asked
-    a question.
+    Its content is deleted. What a reply needs is kept, but only if the letter arrived, and was
+    private or asked a question.
     """
     db.execute(_DROP_SEALED, {"to": to.address, "which": sealed.id})
     may_be_answered = to.private or db.scalar(_A_QUESTION_IN, {"which": sealed.id}) is not None

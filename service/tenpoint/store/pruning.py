@@ -1,4 +1,4 @@
-"""Forgetting what can no longer matter, so that the database grows only by finished games."""
+"""Deleting old rows that can't matter any more, so that only finished games grow the database."""
 
 from datetime import datetime, timedelta
 

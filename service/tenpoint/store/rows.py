@@ -1,7 +1,7 @@
-"""The rows. A change here needs a migration, and a test compares the two.
+"""The database schema. A change here needs a migration, and a test compares the two.
 
-They are read and written by statements that are built once, on a plain connection. A session's
-bookkeeping would cost more than all the rest of a move.
+Rows are read and written by prebuilt statements on a plain connection. An ORM session's bookkeeping
+would cost more than all the rest of a move.
 """
 
 from datetime import UTC, datetime, timedelta
@@ -44,12 +44,12 @@ class TableRow(SQLModel, table=True):
     held: bool = Field(default=False, index=True)
     due_at: datetime | None = Field(default=None, sa_type=Instant, index=True)
     since: datetime = Field(sa_type=Instant)
-    """When it opened or, once it is over, when it ended."""
+    """When the table opened or, once it is over, when it ended."""
     state: str
 
 
 class SeatRow(SQLModel, table=True):
-    """A table that knows a person. It is live while they sit there or are invited."""
+    """Links a person to a table. `live` while they sit or are invited there, until it is over."""
 
     __tablename__ = "seat"
     __table_args__ = (Index("ix_seat_person", "person", "live"),)
@@ -60,7 +60,7 @@ class SeatRow(SQLModel, table=True):
 
 
 class ResultRow(SQLModel, table=True):
-    """`state` is the result of a table's game, as JSON. `seat` says whose it is."""
+    """`state` is the result of a table's game, as JSON. Join `seat` to find a person's results."""
 
     __tablename__ = "result"
     __table_args__ = (Index("ix_result_room", "room", "ended_at"),)
@@ -73,7 +73,7 @@ class ResultRow(SQLModel, table=True):
 
 
 class ContestRow(SQLModel):
-    """The columns of a league and of a challenge. They mean what a table's do."""
+    """The columns of a contest. They mean the same as in `TableRow`."""
 
     id: str = Field(primary_key=True)
     room: str | None = Field(default=None, index=True)
@@ -93,7 +93,7 @@ class ChallengeRow(ContestRow, table=True):
 
 
 class EntrantRow(SQLModel, table=True):
-    """A league or a challenge that knows a person."""
+    """Links a contest to one of its entrants, or to its organiser."""
 
     __tablename__ = "entrant"
 
@@ -117,8 +117,6 @@ class PersonRow(SQLModel, table=True):
 
 
 class InboxRow(SQLModel, table=True):
-    """The id of a message that has been taken in."""
-
     __tablename__ = "inbox"
 
     id: str = Field(primary_key=True)
@@ -149,11 +147,11 @@ class NoticeRow(SQLModel, table=True):
     queued_at: datetime = Field(sa_type=Instant)
     wake_at: datetime | None = Field(sa_type=Instant, index=True)
     rank_at: datetime | None = Field(sa_type=Instant)
-    """Its place in the queue: `wake_at`, or later if it is only narration."""
+    """The notice's place in the queue: `wake_at`, or later if the notice is not urgent."""
     letter_id: str | None = None
     body: str
     held: bool = False
-    """Its destination is being left alone for a while, so the queue passes it by."""
+    """Whether the queue skips this notice, because its destination must wait before a retry."""
 
 
 class LetterRow(SQLModel, table=True):
@@ -167,11 +165,11 @@ class LetterRow(SQLModel, table=True):
     parcel: str | None
     """The exact content, until it has been delivered."""
     handle: str | None = Field(default=None, index=True)
-    """What the channel calls it, and a reply will name."""
+    """The channel's own id for the letter, by which a reply refers to it."""
     delivered_at: datetime | None = Field(default=None, sa_type=Instant)
     farewell: bool = False
     picture_handle: str | None = Field(default=None, index=True)
-    """The same as `handle`, for the picture that went before it."""
+    """The channel's id for the picture that was sent before the letter."""
 
 
 class ShownRow(SQLModel, table=True):
@@ -217,7 +215,7 @@ class OutageRow(SQLModel, table=True):
 
 
 class MemoRow(SQLModel, table=True):
-    """Something that a channel must remember, such as its cursor."""
+    """A stored key and value, such as a channel's cursor."""
 
     __tablename__ = "memo"
 

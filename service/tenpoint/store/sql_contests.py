@@ -17,7 +17,7 @@ class SqlContests(Generic[SomeContest]):
         self._db, self._row, self._model = db, row, model
         self.loaded: dict[str, SomeContest] = {}
         self._searched: set[object] = set()
-        """The rooms and people whose live ones are all loaded."""
+        """The rooms and people whose live contests are all loaded."""
 
     def get(self, contest_id: str) -> SomeContest:
         if contest_id not in self.loaded:

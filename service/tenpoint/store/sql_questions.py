@@ -1,4 +1,4 @@
-"""Questions, and the letters that asked them, within one transaction. Only `save` writes."""
+"""Questions, and the letters that asked them, in one transaction. Only `save` and `erase` write."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -11,7 +11,7 @@ from tenpoint.model.question import Asking, Question
 from tenpoint.store.rows import LetterRow, QuestionRow, ShownRow
 
 _TIME_TO_HEAR = timedelta(seconds=2)
-"""A letter can be read, and answered, before its server has told us that it has gone."""
+"""Allows for a letter being read and answered before its server confirms the delivery."""
 
 _THEIRS = col(QuestionRow.address) == bindparam("address")
 _ONE = select(QuestionRow.id, QuestionRow.state).where(QuestionRow.id == bindparam("id"))
@@ -89,7 +89,7 @@ class SqlQuestions:
                 self._db.execute(_SAVE, row | {"which": question.id})
 
     def erase(self, address: str) -> None:
-        """Their own questions go. So does their address, from an `invite` that was asked about."""
+        """Delete an address's questions, and cut it from any `invite` that a question holds."""
         theirs = select(QuestionRow.id).where(QuestionRow.address == address)
         self._db.execute(delete(ShownRow).where(col(ShownRow.question).in_(theirs)))
         self._db.execute(delete(QuestionRow).where(col(QuestionRow.address) == address))

@@ -1,4 +1,4 @@
-"""All that the tables keep, within one transaction. Only the `save` methods write."""
+"""The `Repository` in SQL, for one transaction. Only the `save` methods write."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ class _Loaded:
     table: Table
     since: datetime
     stage: Stage | None
-    """None if it is not stored yet."""
+    """The table's stored stage, or None if it is not stored yet."""
     seats: dict[PersonId, bool]
 
 
@@ -76,7 +76,7 @@ class SqlRepository:
         self._erased: list[Person] = []
         self._silenced: list[str] = []
         self._unsent: list[tuple[outbox.Pending, str]] = []
-        """The queued notices that have been read, each with what it was then."""
+        """The queued notices that have been read, each with its JSON at that time."""
         self.leagues = SqlContests(db, LeagueRow, League)
         self.challenges = SqlContests(db, ChallengeRow, Challenge)
         self.questions = SqlQuestions(db)
@@ -103,7 +103,7 @@ class SqlRepository:
         return restore
 
     def person(self, person_id: PersonId) -> Person | None:
-        """It also reads everyone at the live tables read so far, as they will be needed next."""
+        """This also loads everyone at the live tables read so far, as they will be needed next."""
         if person_id not in self._people:
             seated = (person for table in self._live() for person in table.people.values())
             wanted = sorted({person_id, *seated} - self._people.keys())
@@ -259,6 +259,6 @@ class SqlRepository:
 
 
 def _seats(table: Table) -> dict[PersonId, bool]:
-    """Everyone whom the table knows, and whether they are at it now."""
+    """Everyone who has held cards, is seated or is invited, and whether they are there now."""
     past = dict.fromkeys(table.card_holders, False)
     return past | dict.fromkeys(table.expected, table.stage is not Stage.OVER)

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine
 
 _WANTED = "wipe wanted"
 REST_FOR_EACH_SECOND = 100
-"""A wipe holds up every table, so a large database gets at most a hundredth of our time for it."""
+"""Seconds to wait after each second of wiping, since a wipe holds up every table."""
 UNNOTICED = 0.5
 """Seconds. A wipe that is quicker than this needs no rest after it."""
 RETRY_AFTER = 60
@@ -33,7 +33,7 @@ class Wiper:
         self._is_wanted |= db.info.pop(_WANTED, False) and self._engine.name == "sqlite"
 
     def wipe_if_due(self) -> None:
-        """If the disk is full or a backup is reading, it is tried again after a later commit."""
+        """If the disk is full or a backup is reading, the wipe is retried after a later commit."""
         started = time.monotonic()
         if not self._is_wanted or started < self._resting_until:
             return
@@ -41,7 +41,7 @@ class Wiper:
             cursor = raw.cursor()
             cursor.execute("VACUUM")
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            self._is_wanted = bool(cursor.fetchall()[0][0])  # It says whether it was kept waiting.
+            self._is_wanted = bool(cursor.fetchall()[0][0])  # 1 if the checkpoint was blocked.
         took = time.monotonic() - started
         if self._is_wanted or took > UNNOTICED:
             self._resting_until = time.monotonic() + max(took * REST_FOR_EACH_SECOND, RETRY_AFTER)

@@ -1,1 +1,1 @@
-"""Rules of thumb for any game of the family. The standard hand has faster ones, in `heuristics`."""
+"""Rules of thumb for any variant of Pitch. The standard game has faster ones, in `heuristics`."""

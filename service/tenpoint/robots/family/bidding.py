@@ -1,4 +1,4 @@
-"""Counting a hand, and from that the bid.
+"""Counting a hand (estimating its points) and bidding it, in any variant.
 
 The numbers come from what the best hand at the table took, in hands that these robots played out.
 """
@@ -19,7 +19,7 @@ _HONOURS_IN_SMALL_GAMES = {
 }  # fmt: skip
 _ANY_OTHER_IN_SMALL_GAMES = 0.5
 _FROM_PARTNER_AND_NEW_CARDS = {4: 0.3, 5: 0.48, 6: 0.38}
-"""With ten points or more, as a share of them, for each number of players."""
+"""The share of the points to expect from these, by number of players. Not for small games."""
 
 
 class Bidding:
@@ -43,14 +43,14 @@ class Bidding:
         )
 
     def count(self, dealt: Mask) -> float:
-        """The points that a side can be trusted to take, if it names the trump of these cards."""
+        """The points that a side can be trusted to take. `dealt` is a mask for its trump suit."""
         trumps = dealt >> self._floor
         return round(self._base + self._low[trumps & 511] + self._high[trumps >> 9], 6)
 
     def bid(
         self, counted: float, lowest_bid: int, over_partner: bool, stuck: bool, is_dealer: bool
     ) -> int | None:
-        """Bid what the hand counts. Take the bid from partner only with a point to spare."""
+        """Bid what the hand counts. To outbid partner, that must be above `lowest_bid`."""
         rules = self._rules
         amount = min(int(counted), rules.points if rules.is_small else rules.points - 1)
         if amount < lowest_bid + over_partner:

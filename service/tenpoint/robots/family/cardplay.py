@@ -11,9 +11,9 @@ from tenpoint.robots.layout import layout_for
 from tenpoint.robots.masks import Mask, above, each, highest, lowest
 
 _COUNT_FOR_A_POINT = 20
-"""About how much of the count for Game is as good as a point."""
+"""Roughly how much of the count towards Game is worth one point."""
 _WORTH_TAKING = 0.4
-"""A card or a trick with this much in it is worth a trump."""
+"""A card or a trick with at least this `value` is worth spending a trump on."""
 
 
 class Cardplay:
@@ -26,7 +26,7 @@ class Cardplay:
         self._many_are_undealt = rules.is_small and rules.players <= 4
         self._plain_aces = layout.mask(card for card in layout.bit if card[0] == "A") & layout.plain
         self.value: dict[Mask, float] = dict(layout.worth)
-        """What each card gives to whoever wins its trick, Low apart."""
+        """What each card gives to whoever wins its trick, not counting Low."""
         if rules.is_small:
             for card, count in layout.for_game.items():
                 self.value[card] += count / _COUNT_FOR_A_POINT
@@ -49,14 +49,14 @@ class Cardplay:
         return lowest(mine & layout.blanks or mine & ~layout.treys or mine)
 
     def call(self, mine: Mask, unseen: Mask) -> Mask:
-        """A trey to fall under the top trump, or else the highest that somebody else may hold."""
+        """Call a trey if this seat has the top trump, or else the highest trump that is unseen."""
         treys = unseen & self._layout.treys if mine > unseen else 0
         return highest(treys or unseen or self._trumps)
 
     def lead(self, mine: Mask, unseen: Mask, is_pitch: bool, called: Mask) -> Mask:
-        """A trump that can't lose, then a plain ace, or else get off lead cheaply.
+        """Lead a trump that is likely to win, or else a plain ace, or else the cheapest card.
 
-        If partner must play a `called` card that can't lose, a point goes to meet it.
+        If partner must play a `called` card that can't lose, lead a point for that card to win.
         """
         if called and called == highest(unseen):
             points = mine & self._valuable & ~above(called)
@@ -94,17 +94,17 @@ class Cardplay:
             if is_worth_taking:
                 return highest(blanks)
             if not self._has_plain_suits:
-                return lowest(blanks)  # Or the next hand could bring a point home with it.
+                return lowest(blanks)  # Or the next player could win with a point card.
         return self._cheapest(cards, low, low_value)
 
     def _likely_to_hold(self, unseen: Mask) -> Mask:
-        """The trumps that nothing unseen beats or, with many cards undealt, at most one."""
+        """The trumps that no unseen card beats. With many cards undealt, one higher is allowed."""
         if self._many_are_undealt:
             unseen ^= highest(unseen)
         return self._trumps & above(unseen)
 
     def _low(self, unseen: Mask) -> tuple[Mask, float]:
-        """Where Low goes with its trick, the lowest trump seen and its chance of being Low."""
+        """The lowest trump seen and its chance of being Low, or zeros if Low can't be won."""
         if not self._low_is_won:
             return 0, 0
         low = lowest(self._trumps & ~unseen)

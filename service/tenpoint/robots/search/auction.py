@@ -17,7 +17,7 @@ from tenpoint.robots.search.odds import Outcome, Prospects, Stakes
 _MOST_DEALS = 640
 _MOST_SHUFFLES_A_HAND = 12
 _BOLDNESS = 0.05
-"""How the seats still to speak miscount: a standard deviation, as a share of a hand's points."""
+"""The standard deviation of a later bidder's count, as a share of a hand's points."""
 
 Packed = int
 """Cards as four masks side by side: what they would be with each suit as trump."""
@@ -61,7 +61,7 @@ class _Guesser:
         return cards >> self._shift[trump] & self._all
 
     def count(self, hand: Packed) -> float:
-        """In its best suit."""
+        """What the hand counts in its best suit."""
         count, every = self.counting.count, self._all
         return max([count(hand >> shift & every) for shift in self._shift.values()])
 
@@ -69,7 +69,7 @@ class _Guesser:
         return max(self._shift, key=lambda suit: self.counting.count(self.unpack(hand, suit)))
 
     def _take_hand(self, rest: list[Packed], seen: inference.SeenBid) -> Packed:
-        """Remove a hand from `rest` that could have made the `seen` bid, or else the best fit."""
+        """Take from `rest` a hand that could have made the `seen` bid, or else the best fit."""
         size = self.rules.dealt
         tried = []
         for _ in range(_MOST_SHUFFLES_A_HAND):
@@ -110,7 +110,7 @@ class _Deal:
         }
 
     def result(self, plan: Plan) -> Prospects:
-        """For a bid, `made` and `points` are as if nobody bid more."""
+        """How a plan comes out. For a bid, `made` and `points` assume that nobody bids more."""
         table, seat = self._guesser.view.table, self._guesser.view.seat
         match plan.move:
             case Trump(suit):
@@ -138,7 +138,7 @@ class _Deal:
         return pitcher, bid
 
     def _pitched(self, pitcher: int | None, bid: int, trump: Suit | None = None) -> Prospects:
-        """If `pitcher` names `trump`, or else the suit that counts highest."""
+        """How the hand ends if `pitcher` names `trump` or, by default, their best suit."""
         if pitcher is None:
             return self._stakes.redeal()
         if (pitcher, trump) not in self._outcomes:

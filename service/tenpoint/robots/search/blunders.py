@@ -1,6 +1,7 @@
 """Moves that the expert never makes, whatever its samples say.
 
-A playout is by rule of thumb, so it can favour a move that only saves it from its own later slips.
+Playouts follow rules of thumb, so they can favour a bad move just because it avoids a mistake that
+those rules would make later.
 """
 
 from tenpoint.pitch.cards import Card, Suit
@@ -29,7 +30,7 @@ def is_blunder(view: SeatView, move: Move) -> bool:
 
 
 def _is_plainly_better(view: SeatView, one: Suit, other: Suit) -> bool:
-    """Whether `one` is longer, as high card for card, and holds as many points as `other`."""
+    """Whether suit `one` is longer than `other`, as high card for card, and has as many points."""
     rules = view.table.rules
     layout = layout_for(rules)
     mine, its = (layout_for(rules, suit).mask(view.cards) & layout.trumps for suit in (one, other))
@@ -41,18 +42,18 @@ def _is_plainly_better(view: SeatView, one: Suit, other: Suit) -> bool:
 
 
 def _leads_trey_too_soon(view: SeatView, trey: Card) -> bool:
-    """Whether it leads a trey that can be beaten, to the first trick or ahead of the top trump."""
+    """Whether the trey can be beaten, and is led to the first trick or before the top trump."""
     table, layout = view.table, layout_at(view.table)
     unseen = layout.unseen_by(view) & layout.trumps
     if table.is_partner_hidden and layout.card.get(highest(unseen)) == table.called:
-        return False  # Partner must win the trick with it.
+        return False  # Partner must play the called card, which wins the trick.
     has_cheaper = any(given(view, card) <= 1 for card in view.playable)
     is_early = not table.tricks or _has_top_trump(view)
     return has_cheaper and is_early and layout.bit[trey] < unseen
 
 
 def _keeps_trey_from_partner(view: SeatView, card: Card) -> bool:
-    """Whether it holds a trey back from a sure trick, with no top trump to protect it."""
+    """Whether `card` keeps a trey off partner's sure trick, with no top trump to protect it."""
     assert view.table.winning
     winner, best = view.table.winning
     if winner not in view.allies or can_be_beaten(view, best) or _has_top_trump(view):
@@ -61,7 +62,7 @@ def _keeps_trey_from_partner(view: SeatView, card: Card) -> bool:
 
 
 def _lets_trey_go(view: SeatView, card: Card) -> bool:
-    """Whether, as the last to play, it leaves an opponent a trey that it could take."""
+    """Whether `card`, played last, leaves an opponent a trey that this seat could have won."""
     table = view.table
     assert table.winning
     winner, best = table.winning
@@ -78,10 +79,10 @@ def _has_top_trump(view: SeatView) -> bool:
 
 
 def _throws_points_away(view: SeatView, card: Card) -> bool:
-    """Whether it gives points to a lost trick, with a cheaper card to spare.
+    """Whether `card` gives points to a lost trick, when there is a cheaper card to spare.
 
     To save a trey, any card but the best in hand is spare. To save one point, a queen or king is
-    not. Among three or more sides, giving points to a third may be how to set the pitcher.
+    not. Giving points to another defender is no blunder, as it may be how to set the pitcher.
     """
     table = view.table
     assert table.winning and table.pitcher is not None
@@ -105,6 +106,6 @@ def given(view: SeatView, card: Card) -> int:
 
 
 def can_be_beaten(view: SeatView, card: Card) -> bool:
-    """By anyone who plays to this trick after this seat."""
+    """Whether someone who plays to this trick after this seat might beat `card`."""
     table = view.table
     return bool(table.after(view.seat)) and any(table.beats(it, card) for it in unseen_cards(view))

@@ -15,15 +15,15 @@ from tenpoint.pitch.moves import Move
 from tenpoint.robots.search.odds import Prospects, average
 
 _FIRST_CUT = 48
-"""Plans are first dropped after this many trials, and again whenever half as many more are done."""
+"""Plans are first dropped after this many trials, and again each time the count grows by half."""
 _CLEAR = 2.5
 """A plan is dropped once it trails by this many standard errors."""
 _ERRORS_IN_CHANCE, _ERRORS_IN_POINTS = 1.5, 0.75
-"""The standard errors by which a plan must trail at the end, to be told from the leader."""
+"""At the end, a plan that trails by fewer standard errors than this is level with the leader."""
 _LEVEL = 0.001
 """Chances of winning that differ by less than this are level, however sure the difference."""
 _TRIFLE = 0.05
-"""Points that are not worth passing over a plan that comes earlier in the list."""
+"""A later plan in the list must gain more points than this to be preferred to an earlier one."""
 _DEAREST_POINT = 0.03
 """A point of handicap costs at most this much chance of winning, even if the game hangs on one."""
 
@@ -63,10 +63,10 @@ class _Runner:
 
 
 def race(handicaps: Mapping[Plan, float], trials: Iterable[Trial]) -> Option:
-    """The plan to take.
+    """Run the plans on the trials, and return the best.
 
-    A handicap is the points that a plan must gain to be worth the surprise. Plans that fall clearly
-    behind are tried no further. Of equals, the first in `handicaps` is taken.
+    A plan's handicap is the points that it must gain to be worth surprising a partner. Plans that
+    fall clearly behind are tried no further. Of equals, the first in `handicaps` is taken.
     """
     runners = [_Runner(plan, handicap) for plan, handicap in handicaps.items()]
     running, next_cut = runners, _FIRST_CUT
@@ -90,7 +90,7 @@ def try_all(plans: Iterable[Plan], trials: Sequence[Trial]) -> list[Option]:
 
 
 def _still_in_it(running: list[_Runner]) -> list[_Runner]:
-    """The best chance stays, however many points it gives up."""
+    """The plans to keep trying. The likeliest to win stays, however many points it gives up."""
     level = _level_in_chance(running, _CLEAR)
     kept = _level_in_points(level, _CLEAR) + _level_in_chance(level, 0)
     return [runner for runner in level if runner in kept]
@@ -104,7 +104,8 @@ def _winner(running: list[_Runner]) -> _Runner:
 
 
 def _level_in_chance(runners: list[_Runner], errors: float) -> list[_Runner]:
-    """What a point is worth here is read from how far chances and points swing together."""
+    """The runners whose chance of winning is level with the best. Handicaps are turned from points
+    into chance by the ratio of the two spreads."""
     results = [result for runner in runners for result in runner.results]
     swing = _spread([result.gain for result in results])
     point = _spread([result.chance for result in results]) / max(swing, 1)
@@ -122,7 +123,7 @@ def _level(
     errors: float,
     slack: float,
 ) -> list[_Runner]:
-    """Those that can't be told from the best. `point` is what a point is worth in `measure`."""
+    """The runners that can't be told from the best. `point` is a point's worth in `measure`."""
     merits = {
         runner: [measure(result) - point * runner.handicap for result in runner.results]
         for runner in runners
@@ -137,6 +138,6 @@ def _level(
 
 
 def _spread(values: Sequence[float]) -> float:
-    """The standard deviation. `statistics.pstdev` is exact, and many times slower."""
+    """The standard deviation. `statistics.pstdev` would be many times slower."""
     mean = sum(values) / len(values)
     return sqrt(sum((value - mean) ** 2 for value in values) / len(values))

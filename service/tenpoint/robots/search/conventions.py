@@ -14,11 +14,11 @@ from tenpoint.robots.search.comparing import Plan
 _CLOSE_SUIT = 0.1
 """A suit is tried for a bid if it counts within this of the best."""
 _UNUSUAL = 0.001
-"""Enough to settle a tie."""
+"""The smallest handicap, which is just enough to settle a tie."""
 _SURPRISE = 0.008
 _SHOCK = 0.05
-"""For taking the bid from partner, risking a trey, or an odd card on a trick that is decided.
-On a lost trick, it is for each point that need not have been given."""
+"""The handicap for outbidding partner, risking a trey, or an odd card on a decided trick. On a lost
+trick, it applies for each point that need not have been given."""
 
 
 def plans(view: SeatView) -> list[Plan]:
@@ -36,7 +36,7 @@ def plans(view: SeatView) -> list[Plan]:
 
 
 def handicaps(view: SeatView) -> dict[Plan, float]:
-    """For each plan that the expert may take."""
+    """The handicap, in points, of each plan that is not a blunder."""
     usual, points = club.choose(view), view.table.rules.points
     shares = {
         plan: _surprise(view, plan.move) + _SURPRISE * _wastes_a_card(view, plan.move)
@@ -70,7 +70,7 @@ def _is_alike(view: SeatView, one: Move, other: Move) -> bool:
 
 
 def _wastes_a_card(view: SeatView, move: Move) -> bool:
-    """Whether it loses a trick with a card above another of the same worth."""
+    """Whether the move plays a losing card when a lower one of the same worth would do."""
     table, winning = view.table, view.table.winning
     if not isinstance(move, Play) or not winning or table.beats(move.card, winning.card):
         return False

@@ -17,7 +17,7 @@ from tenpoint.robots.search.odds import Outcome
 
 
 class Playout:
-    """In each method, `undealt` is the trumps that are out of play without anyone knowing."""
+    """Playouts for one game. `undealt` is the trumps that, unknown to anyone, are out of play."""
 
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
@@ -33,7 +33,7 @@ class Playout:
     def from_discards(
         self, hands: Sequence[Mask], pitcher: int, undealt: Mask = 0, called: Mask = 0
     ) -> Outcome:
-        """Where a partner is called, the pitcher calls as usual unless `called` is given."""
+        """Discard, call if need be, and play the hand out. `called` overrides the usual call."""
         held = list(hands)
         for seat in self.rules.seats:
             while held[seat].bit_count() > HAND_SIZE:
@@ -45,7 +45,7 @@ class Playout:
     def from_table(
         self, table: TableView, hands: Sequence[Mask], undealt: Mask, first: Mask
     ) -> Outcome:
-        """The seat on turn plays `first`."""
+        """Play the hand out from where `table` stands. The seat on turn plays `first`."""
         assert table.pitcher is not None
         bit = layout_at(table).bit
         called = bit[table.called] if table.called and table.is_partner_hidden else 0
@@ -54,7 +54,7 @@ class Playout:
         return hand.finish(first)
 
     def points(self, sides: Sequence[Side], had: list[Mask], won: list[Mask]) -> list[int]:
-        """For each side, from the cards that each seat had and those that it won."""
+        """Each side's points, from the cards that each seat had and those that it won."""
         layout = self.layout
         had_by = [sum([had[seat] for seat in side]) for side in sides]
         won_by = [sum([won[seat] for seat in side]) for side in sides]
@@ -80,7 +80,7 @@ playout_for = lru_cache(maxsize=64)(Playout)
 
 
 class _Hand:
-    """One playout. A set of seats is a bit for each."""
+    """One playout. Sets of seats are bit masks."""
 
     def __init__(
         self,
@@ -135,7 +135,7 @@ class _Hand:
         return Outcome(tuple(taken), self._partner)
 
     def _play_trick(self, first: Mask) -> None:
-        """Local names keep this loop quick."""
+        """Attributes are copied to local variables for speed."""
         game, held, down, unseen = self._game, self._held, self._trick, self._unseen
         cardplay, layout, called = game.cardplay, game.layout, self._called
         trick = best = led = winner = 0

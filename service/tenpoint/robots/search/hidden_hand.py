@@ -18,11 +18,11 @@ class Story(NamedTuple):
     """One way for a seat to have come by a number of unseen trumps."""
 
     dealt: int
-    """How many of all its trumps, seen or not, it had when it bid."""
+    """How many trumps, seen since or not, the seat had when it bid."""
     thrown: int
-    """How many it has discarded face down."""
+    """How many unseen trumps the seat has discarded face down."""
     plain: int
-    """How many plain cards it still holds."""
+    """How many plain cards the seat still holds."""
 
 
 class HiddenHand:
@@ -46,7 +46,7 @@ class HiddenHand:
         self._owes_discards = table.phase is Phase.DISCARD and seat in table.waiting
         self._face_down = 0 if are_shown else table.discarded[seat]
         self.lacks = self._ruled_out()
-        """The cards that its plays show it not to hold."""
+        """The cards that the seat can't hold, given what it has played."""
         self._play_weights: dict[Mask, float] = {}
         stories: dict[int, dict[Story, int]] = {}
         for unseen, story, ways in self._stories():
@@ -64,10 +64,10 @@ class HiddenHand:
         return random.choices(stories, cum_weights=weights)[0] if len(stories) > 1 else stories[0]
 
     def kept(self, trumps: list[Mask], story: Story) -> Mask | None:
-        """Which of these unseen trumps it still holds. None if it can't have had them."""
+        """Which of these unseen trumps the seat still holds, or None if it can't have had them."""
         held, blanks = sum(trumps), self._layout.blanks
         for _ in range(story.thrown):
-            # It may have thrown the very card that was then called.
+            # The seat may have discarded the very card that was then called.
             card = (held & self.lacks & self._called) or self._discard(held)
             if not card & blanks and (held | self._played) & blanks:
                 return None
@@ -75,7 +75,7 @@ class HiddenHand:
         return None if held & self.lacks else held
 
     def bid_weight(self, trumps: list[Mask], story: Story, random: Random) -> float:
-        """How well these unseen trumps explain its bid and, from the pitcher, its suit and call."""
+        """How well these unseen trumps explain the seat's bid, and a pitcher's suit and call."""
         if self._bid is None:
             return 1.0
         rules, had = self._table.rules, trumps + self._seen_trumps
@@ -119,13 +119,13 @@ class HiddenHand:
             if rules.has_plain_suits:
                 plain = rules.dealt - dealt if rules.is_small else drew - drawn
             if story := self._story(dealt, trumps, plain):
-                # Which of its cards were trumps, and then which of them were those that it showed.
+                # Count which of the seat's cards were trumps, and then which ones it showed.
                 places = comb(rules.dealt, dealt) * comb(drew, drawn) * comb(stock, found)
                 showings = perm(trumps, seen) * perm(plain, self._plain_played)
                 yield trumps - seen, story, places * showings
 
     def _story(self, dealt: int, trumps: int, plain: int) -> Story | None:
-        """If it had so many trumps and plain cards in all. None if it can't have had."""
+        """The story of a seat that had this many trumps and plain cards, or None if impossible."""
         table, played = self._table, len(self._plays)
         unseen = trumps - len(self._seen_trumps)
         left = min(HAND_SIZE, trumps + plain) - played
@@ -143,7 +143,7 @@ class HiddenHand:
         return None if left and self.seat in table.out else Story(dealt, thrown, still_plain)
 
     def _later_cards(self) -> tuple[int, int]:
-        """How many cards it drew, and how many more it had from the stock or the kitty."""
+        """How many cards the seat drew, and how many more it had from the stock or the kitty."""
         table, rules = self._table, self._table.rules
         if rules.has_kitty and self.seat == table.pitcher:
             return 0, len(rules.deck) - rules.players * rules.dealt
@@ -159,7 +159,7 @@ class HiddenHand:
         return range(HAND_SIZE - drew, HAND_SIZE - drew + 1) if drew else any_number[HAND_SIZE:]
 
     def _fits_discards(self, cards: int) -> bool:
-        """Whether it could have had this many cards before any discard."""
+        """Whether the seat could have had this many cards before any discard."""
         table, discarded = self._table, self._table.discarded[self.seat]
         if table.phase is Phase.STOCK:
             return True

@@ -24,12 +24,12 @@ _WILD_BID = 0.02
 _BID_SPREAD = 0.4
 """How far, in points, two sound players' counts of one hand tend to differ."""
 _UNDERBID = 0.5
-"""The weight left for each point by which a hand counts more than its bid."""
+"""A hand's weight is multiplied by this for each point by which it is too strong for its bid."""
 _ODD_CALL = 0.15
-"""The weight of a pitcher's hand from which the card that was called is no usual call."""
+"""The weight of a pitcher's hand from which the call would have been unusual."""
 _HANDS_FOR_A_SCALE = 400
 _CARELESS = 0.1
-"""The share of players whose cards say nothing."""
+"""The share of players who are assumed to play their cards at random."""
 _SAME_CARD, _SAME_IDEA, _ANY_CARD = 0.4, 0.45, 0.15
 """How often a careful player picks the rule of thumb's card, one to the same effect, or any."""
 
@@ -46,14 +46,14 @@ class SeenBid(NamedTuple):
     """Whether a much stronger hand would have bid no higher."""
 
     def weight(self, counted: float) -> float:
-        """From 0 to 1: how well this call fits a hand whose best suit counts `counted`."""
+        """From 0 to 1: how well this bid or pass fits a hand whose best suit counts `counted`."""
         if self.amount is None:
             return _WILD_BID + (1 - _WILD_BID) * _above(self.needed, counted)
         enough = 1.0 if self.stuck else _above(counted, self.amount)
         return _WILD_BID + (1 - _WILD_BID) * enough * self._not_too_strong(counted)
 
     def side_suit_weight(self, counted: float) -> float:
-        """As `weight`, for a suit that may not have been the caller's best."""
+        """As `weight`, for a suit that may not have been the bidder's best."""
         return self.weight(counted) if self.amount is None else self._not_too_strong(counted)
 
     def _not_too_strong(self, counted: float) -> float:
@@ -91,7 +91,7 @@ def call_weight(rules: HouseRules, called: Mask, had: Mask, unshown: Mask) -> fl
 
 @lru_cache(maxsize=64)
 def _counts_of_any_suit(rules: HouseRules) -> list[float]:
-    """Low to high, over random hands of the size from which trump is named."""
+    """What one suit counts in random hands, low to high. A pitcher's kitty is included."""
     layout, count, random = layout_for(rules), counting_for(rules).count, Random(0)
     size = len(rules.deck) - (rules.players - 1) * rules.dealt if rules.has_kitty else rules.dealt
     hands = (random.sample(rules.deck, size) for _ in range(_HANDS_FOR_A_SCALE))
@@ -128,7 +128,7 @@ def plays(table: TableView) -> list[list[SeenPlay]]:
 
 
 def play_weight(played: list[SeenPlay], held: Mask, forced: Mask) -> float:
-    """The chance of a seat's plays so far, if it still holds `held`. `forced` says nothing."""
+    """The chance of a seat's plays, if it still holds `held`. A `forced` card is no evidence."""
     careful, careless = 1 - _CARELESS, _CARELESS
     for play in reversed(played):
         held |= play.card

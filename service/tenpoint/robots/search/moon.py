@@ -1,4 +1,7 @@
-"""When the expert shoots the moon. A partner would rather lose slowly than on a long shot."""
+"""When the expert shoots the moon. A partner would rather lose slowly than on a long shot.
+
+A last stand is a moon shot when the game is otherwise all but lost on this hand.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -13,9 +16,9 @@ from tenpoint.robots.search.odds import Outcome, Prospects, Stakes
 LIKELY = 0.75
 """The least chance of making a moon that is not a last stand."""
 _ALL_BUT_SURE = 0.9
-"""For a last stand: the share of deals lost at once, of those in which a point is missed."""
+"""In a last stand, over this share of the deals in which a point is missed lose the game."""
 _TRUST = 0.9
-"""The share of simulated moons to trust. Real defenders know that one point will do."""
+"""The share of simulated moons to trust, as real defenders know that one point sets a moon."""
 _LONGEST_SHOT = 0.03
 """The least chance of making a last stand."""
 _LEAST_GAIN = 0.03
@@ -46,7 +49,7 @@ def is_last_stand(best: Option) -> bool:
 
 
 def figures(view: SeatView, stakes: Stakes, trials: Sequence[Trial]) -> Option:
-    """For the moon in its best suit, as far as they can be trusted."""
+    """How the moon comes out in its best suit, discounted by `_TRUST`."""
     shot = try_all([Plan(Bid(MOON), suit) for suit in conventions.likely_suits(view)], trials)[0]
     failed = stakes.result(view.seat, MOON, Outcome(view.table.rules.no_scores))
     pairs = zip(shot.result, failed, strict=True)

@@ -1,4 +1,4 @@
-"""What each end of a hand is worth: first the chance of winning the game, and then points."""
+"""What each result of a hand is worth: first the chance of winning the game, and then points."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
@@ -11,7 +11,7 @@ from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots.search.fitted import SLOPE
 
 _OWN_WORTH = 0.1
-"""What a point that is taken counts for even if it doesn't score, as when a bid is set."""
+"""A small credit for each point taken, even one that doesn't score, as when a bid is set."""
 
 
 class Outcome(NamedTuple):
@@ -24,14 +24,14 @@ class Prospects(NamedTuple):
     """How a hand came out for one seat, or the average of many."""
 
     chance: float
-    """Of winning the game."""
+    """The chance of winning the game."""
     gain: float
-    """The points of score gained on the average opponent."""
+    """The score gained, less the average opponent's gain, plus `_OWN_WORTH` per point taken."""
     made: float
     points: float
-    """Those that the seat's side took."""
+    """The points that the seat's side took."""
     swept: float
-    """Whether it took them all."""
+    """Whether the seat's side took every point."""
     won: float
     lost: float
     """Whether the game was won, or lost, on this very hand."""
@@ -42,12 +42,12 @@ def average(results: Sequence[Prospects]) -> Prospects:
 
 
 def win_chance(rules: HouseRules, scores: Scores, team: int, scored: int, slope: float) -> float:
-    """For a game that goes on after `scored` hands. A lead counts for more as the end nears."""
+    """A team's chance of winning after `scored` hands. A lead counts for more near the end."""
     if rules.deals:
         behind = [float(max(scores) - points) for points in scores]
         to_come = max(1, rules.deals - scored) * float(rules.points)
     else:
-        # Where only a bid can win, nobody is ever quite there.
+        # If only a made bid can win, even a team at the target still has some way to go.
         least = rules.points / 2 if rules.win == "bid" else 1
         needs = [max(least, rules.target - points) for points in scores]
         behind = [need - min(needs) for need in needs]

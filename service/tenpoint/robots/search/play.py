@@ -56,10 +56,10 @@ def _played_out(view: SeatView, stakes: Stakes, deal: Sample, plan: Plan) -> Pro
 
 
 def _also_solved(table: TableView, stakes: Stakes, deals: list[Sample]) -> Iterator[Trial]:
-    """In the standard play of the cards, a trial is one deal solved and several played out.
+    """Trials for a card in the standard game. Each is one deal solved and several played out.
 
-    Solving a deal finds lines that no rule of thumb would, but it takes everyone to see all the
-    cards. A playout knows that they can't. So the two count equally.
+    Solving a deal finds lines that no rule of thumb would, but assumes that everyone sees all the
+    cards. A playout doesn't assume that. So the two count equally.
     """
     positions = [Position.at(table, deal.hands) for deal in deals]
     solver = Solver(positions[0].loose)

@@ -21,7 +21,7 @@ def from_discards(
 def from_stock(
     rules: HouseRules, hands: Sequence[Mask], stock: Mask, pitcher: int, give: bool
 ) -> Outcome:
-    """`stock` is the trumps that it holds."""
+    """The pitcher keeps or gives the `stock` (only its trumps), and then the hand is played."""
     taker = rules.partner_of(pitcher) if give else pitcher
     held = [cards | stock if seat == taker else cards for seat, cards in enumerate(hands)]
     return from_discards(rules, held, pitcher)

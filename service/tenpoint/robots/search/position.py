@@ -21,7 +21,7 @@ class Position(NamedTuple):
     banked: Scores
     """The points that are already safe."""
     loose: Mask
-    """The cards whose points go with the trick: all of them, or all but the holder's deuce."""
+    """The cards that score for a trick's winner: all but a deuce that scores for its holder."""
 
     @classmethod
     def opening(cls, hands: Sequence[Mask], pitcher: int, safe_deuce: bool) -> "Position":

@@ -105,7 +105,7 @@ def _splits(others: list[HiddenHand], unseen: int, undealt: int) -> dict[tuple[i
 
 
 def _spread(weights: dict[Sample, float], count: int, random: Random) -> list[Sample]:
-    """Pick at even steps through the weights, which is steadier than picking each at random."""
+    """Pick deals at even steps through the weights, which varies less than picking at random."""
     step = sum(weights.values()) / count
     due = random.random() * step
     picked = []

@@ -11,7 +11,7 @@ from tenpoint.robots.search.position import Position
 
 
 class Solver:
-    """Remembers what it has solved, so use one for all the deals behind one decision."""
+    """A solver caches its results, so use the same one for all the deals of one decision."""
 
     def __init__(self, loose: Mask) -> None:
         self.nodes = 0
@@ -53,7 +53,8 @@ class Solver:
     def _turn(
         self, hands: list[Mask], seat: int, trick: Mask, winner: int, pot: int, low: int, high: int
     ) -> int:
-        """The points from this trick on. Outside `low` to `high`, it is only a bound."""
+        """The points that the leader's team takes from this trick on. A result outside `low` to
+        `high` is only a bound."""
         while seat < 4 and not hands[seat]:
             seat += 1
         if seat == 4:
@@ -110,7 +111,7 @@ class Solver:
         return value
 
     def _shape(self, live: Mask, odd_seats: Mask, late_seats: Mask) -> int:
-        """Each card's holder and worth, in order of rank. Nothing else bears on the result."""
+        """A cache key: each card's holder and worth, in order of rank. Nothing else matters."""
         worth = self._worth
         shape = 1
         while live:

@@ -10,15 +10,14 @@ from tenpoint.robots.search.comparing import Option
 from tenpoint.robots.teaching.reason import Reason
 
 GOOD_ODDS = 0.6
-"""A chance above this speaks for a bid."""
+"""A chance of making a bid that is high enough to give as a reason for bidding."""
 _RISKY = 0.35
-"""A chance of failing above this speaks for a pass."""
+"""A chance of being set that is high enough to give as a reason for passing."""
 _NOTABLE = 0.05
 """A difference between two chances that is worth a mention."""
 
 
 def for_suit(view: SeatView, suit: Suit) -> list[Reason]:
-    """What is good about these trumps."""
     ladder = view.table.rules.ladder(suit)
     trumps = ladder.among(view.cards)
     if top := tuple(takewhile(lambda card: card in trumps, ladder.ranks)):
@@ -32,7 +31,7 @@ def for_suit(view: SeatView, suit: Suit) -> list[Reason]:
 
 
 def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
-    """For the first of `options`."""
+    """The reasons for the first of `options`, which is the advised bid or pass."""
     best, table = options[0], view.table
     if not isinstance(best.move, Bid):
         return _for_pass(view, options)

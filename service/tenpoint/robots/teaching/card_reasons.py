@@ -51,17 +51,17 @@ class _Seen:
         return self.table.rules.deuce == "holder" and self.ladder.ranks.get(card) == "2"
 
     def at_stake(self, cards: Iterable[Card]) -> tuple[Card, ...]:
-        """Those that are worth having to whoever wins their trick, dearest first."""
+        """The `cards` that are worth something to whoever wins their trick, most points first."""
         found = [card for card in cards if self._is_at_stake(card)]
         return tuple(sorted(found, key=lambda card: -self.ladder.points(card)))
 
     def kept(self, played: Card) -> tuple[Card, ...]:
-        """The dearest of the other cards that could have been lost on this trick."""
+        """The most valuable other cards that could have been lost on this trick."""
         others = [card for card in self.view.playable if card not in (played, *self.unbeatable)]
         return self.at_stake(others)[:_MOST_NAMED]
 
     def may_be_low(self, card: Card) -> bool:
-        """In a game with Low to be won, whether it is the lowest trump seen, and low enough."""
+        """Whether Low is won in a trick, and `card` is the lowest trump seen and at most a 5."""
         rules = self.table.rules
         if not rules.is_small or rules.deuce == "holder":
             return False
@@ -176,14 +176,13 @@ def _under_opponent(seen: _Seen, card: Card, best: Card) -> Reason:
 
 
 def _risked(seen: _Seen, card: Card) -> Reason:
-    """For a card that is worth having, on a trick that either side may win."""
+    """The reason to play a valuable card to a trick that either side may win."""
     if _is_cheapest(seen, card) and not seen.table.rules.is_small:
         return Reason("least_risk")
     return Reason("no_safer_later", threats=seen.few_threats(card))
 
 
 def _worth(seen: _Seen, card: Card) -> list[Reason]:
-    """What makes a card worth having."""
     if points := seen.ladder.points(card):
         return [Reason("is_points", (card,), number=points)]
     return [Reason("may_be_low" if seen.may_be_low(card) else "is_a_ten", (card,))]

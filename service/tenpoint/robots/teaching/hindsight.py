@@ -1,7 +1,7 @@
 """What each move of a finished hand would have led to, as the cards lay.
 
-In the standard play of the cards, everyone then plays perfectly with all cards showing. The other
-games are too large to solve, or have more than two sides, so there everyone plays as `club` does.
+In the standard game, everyone then plays perfectly with all cards showing. The other games are too
+large to solve, or have more than two sides, so there everyone plays as `club` does.
 """
 
 from tenpoint.pitch.hand import Hand

@@ -14,12 +14,12 @@ from tenpoint.robots.teaching import bid_reasons, card_reasons
 from tenpoint.robots.teaching.reason import Reason
 
 _SAME_CHANCE = 0.005
-"""Of winning the game."""
+"""Two moves are equally good only if their chances of winning the game are this close."""
 _SAME_GAIN = 0.012
-"""As a share of a hand's points."""
+"""Their gains in score must also be this close, as a share of a hand's points."""
 _NOTABLE_POINTS = 0.3
 _NOTABLE_CHANCE = 0.05
-"""Of making the bid."""
+"""The smallest difference in the chance of making the bid that a hint mentions."""
 _SURE = 0.99
 """The highest chance that is ever told, as samples can't prove a certainty."""
 
@@ -47,7 +47,6 @@ class Hint:
 
 
 def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
-    """What `expert` would do in this seat, after `scored` hands."""
     options = expert.weigh(view, scores, seed, scored=scored)
     if not options:
         return Hint(club.choose(view))
@@ -58,7 +57,7 @@ def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
     if view.table.phase is Phase.BID:
         reasons = bid_reasons.for_bid(view, options)
         return Hint(best.move, best.suit, tuple(reasons), as_good, options=tuple(options))
-    as_good = tuple(sorted(as_good, key=view.legal.index))  # As they stand in the hand.
+    as_good = tuple(sorted(as_good, key=view.legal.index))  # In the order of the hand.
     suit = best.move.suit if isinstance(best.move, Trump) else None
     reasons = bid_reasons.for_suit(view, suit) if suit else card_reasons.for_move(view, best.move)
     reasons = [_without(as_good, reason) for reason in reasons]
@@ -77,12 +76,12 @@ def is_as_good(view: SeatView, other: Option, best: Option, leeway: float = 1) -
 
 
 def _without(as_good: tuple[Move, ...], reason: Reason) -> Reason:
-    """A card that would do as well now is not one to keep."""
+    """Drop from `reason.kept` any card that would be just as good to play now."""
     return replace(reason, kept=tuple(card for card in reason.kept if Play(card) not in as_good))
 
 
 def _margin(view: SeatView, best: Option, rival: Option) -> Margin | None:
-    """The figure that speaks for `best`, if one does."""
+    """A figure by which `best` is clearly better than `rival`, if there is one."""
     ours, theirs, other = best.result, rival.result, rival.move
     if view.table.pitcher in (view.seat, *view.allies):
         if ours.made - theirs.made >= _NOTABLE_CHANCE:

@@ -1,4 +1,4 @@
-"""Why a move is advised, in cards. `templates/reasons.j2` has a block for each kind."""
+"""One reason for an advised move. `templates/reasons.j2` has a block for each kind."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -22,12 +22,12 @@ ReasonKind = Literal[
 class Reason:
     kind: ReasonKind
     cards: tuple[Card, ...] = ()
-    """The cards that it speaks of."""
+    """The cards that the reason mentions."""
     kept: tuple[Card, ...] = ()
     """The player's own cards that the move saves for later."""
     threats: tuple[Card, ...] = ()
-    """The unseen cards that could beat it, if there are few enough to name."""
+    """The unseen cards that could beat the advised card, if there are few enough to name."""
     suit: Suit | None = None
     number: int = 0
     chance: float | None = None
-    """Given only if it speaks for the move."""
+    """The chance of making the bid, or of being set. It is given only if it supports the advice."""

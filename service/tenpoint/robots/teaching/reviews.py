@@ -21,23 +21,23 @@ _MOST_MISTAKES = 2
 _MOST_SECOND_OPINIONS = 4
 """How many of the other players' costliest moves the expert is asked about."""
 _LEEWAY = 3
-"""A move is faulted only if it trails by this many times the gap that a hint calls level."""
+"""A move is a mistake only if it trails by this many times the gap that hints ignore."""
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """On a bid or a pass. Moves are in the record's notation."""
+    """The expert's opinion of a bid or a pass. Moves are in the record's notation."""
 
     seat: int
     move: str
     better: str | None
-    """None if it was sound."""
+    """The better move, or None if this one was sound."""
     suit: Suit | None
     """The suit for the better bid, or else for this one."""
     trumps: tuple[Card, ...]
     makes: float | None
     better_makes: float | None
-    """How often each is made, if that bears the verdict out."""
+    """How often `move` and `better` are made. Each is None unless it supports the verdict."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Moment:
 
     seat: int
     trick: int
-    """Counted from 1. It is 0 for the trump, the stock, discards and the call."""
+    """The trick's number, from 1. It is 0 for the trump, the stock, discards and the call."""
     move: str
     better: str
     points: int
@@ -59,9 +59,9 @@ class Moment:
 @dataclass(frozen=True)
 class Review:
     verdicts: tuple[Verdict, ...]
-    """On the reader's bid, and then the pitcher's."""
+    """The verdict on the reader's bid, and then on the pitcher's."""
     mistakes: tuple[Moment, ...]
-    """The reader's, and then the others'."""
+    """The reader's mistakes, and then the other players'."""
     reader_chose: bool
     """Whether the reader had any choice to make after the bidding."""
 
@@ -85,7 +85,7 @@ def review(
 ) -> Review:
     """`reader` is a seat, or None. `scores` and `scored` are as they were before the hand.
 
-    With the `seeds` that each move's hint had, and the same score, it agrees with those hints.
+    With the same score and `seeds` as each move's hint, the review agrees with those hints.
     """
     hand, bids, later = start, {}, []
     for (seat, move), seed in zip(moves, seeds, strict=True):
@@ -136,7 +136,7 @@ class _Judge:
         return sorted((slip for slip in slips if slip[1].points), key=lambda slip: _rank(slip[1]))
 
     def mistakes(self, choices: list[_Choice], most: int, least_cost: int) -> list[Moment]:
-        """The costliest of those that the expert faults, in the order they were made."""
+        """The costliest `choices` that the expert calls mistakes, in the order they were made."""
         found = {}
         for choice in choices:
             advice, view = self._advice(choice), choice.hand.view(choice.seat)

@@ -1,4 +1,4 @@
-"""An index that gives the next letter without sorting the outbox, and the id of its picture."""
+"""Adds indexes that find the next letter without a sort, held notices, and a picture's id."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, String, false

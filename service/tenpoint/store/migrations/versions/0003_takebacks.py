@@ -1,4 +1,4 @@
-"""Which takeback of its hand a letter came after. All that were sent so far came before any."""
+"""Records how many takebacks a hand had had when a letter showed it. Existing rows get 0."""
 
 from alembic import op
 from sqlalchemy import Column, Integer

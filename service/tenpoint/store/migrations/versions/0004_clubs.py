@@ -1,4 +1,4 @@
-"""Rooms' games, leagues and challenges, and a result for each game that has had a winner."""
+"""Adds rooms' house games, leagues, challenges, and a result for each game that had a winner."""
 
 import json
 from datetime import UTC, datetime, timedelta

@@ -27,7 +27,7 @@ def upgrade() -> None:
 
 
 def _unlink_rounds(db: Connection) -> None:
-    """Each hash gives way to a random word. Seating needs it to be the same in every round."""
+    """Replace each hash with a random token, the same one in every round, as seating needs."""
     strangers: dict[str, str] = defaultdict(secrets.token_hex)
     save = text(
         "UPDATE league_round SET state = :state WHERE league = :league AND number = :number"

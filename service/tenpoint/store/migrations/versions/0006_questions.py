@@ -1,6 +1,6 @@
 """Makes a row of each question that is waiting for its answer, and notes which letter asked it.
 
-Until now each kind of question was a field of its own, in a table, a person, a letter or a notice.
+In schema 0005 each kind of question is its own field of a table, a person, a letter or a notice.
 """
 
 import json
@@ -79,7 +79,7 @@ def upgrade() -> None:
 
 
 def _at_table(table: Json) -> Iterator[Json]:
-    """Its open questions. Their old fields are taken out of it."""
+    """Yield a table's open questions, and remove their old fields from `table`."""
     place = {"about": table["id"], "table": table["name"]}
     people = {n: seat["person"] for n, seat in enumerate(table["seats"]) if seat["person"]}
     for guest in filter(None, (seat["guest"] for seat in table["seats"])):
@@ -137,9 +137,9 @@ def _opponents(table: Json, deal: Json, asker: int) -> list[int]:
 
 
 def _find_its_letter(db: Connection, question: Json, asked_in: Json | None) -> None:
-    """It was asked by the first letter since then that was about its table, or will be by the next.
+    """Link a question to the first letter about its table since it was asked, or to queued notes.
 
-    Letters to a room were not kept, so one is made up for a question that was put there.
+    Schema 0005 keeps no letters to rooms, so one is made up for a question that was asked there.
     """
     since = _instant(question["asked_at"])
     if asked_in and _instant(asked_in["at"]) >= since:
@@ -167,14 +167,14 @@ def _find_its_letter(db: Connection, question: Json, asked_in: Json | None) -> N
     for letter_id in letters if question["kind"] in _INVITATIONS else letters[:1]:
         _record(db, question, letter_id)
     if question["kind"] in ("resign", "cancel") and letters[1:]:
-        # A later letter may have asked something that is settled by now, and so has left no trace.
-        # A late `yes` to that must not end the game, so an answer to the vote has to name it.
+        # A later letter may have asked another question, since settled and so not stored. A late
+        # `yes` to that must not end the game, so an answer to the vote has to name the vote.
         mark = text("UPDATE shown SET in_passing = true WHERE question = :id")
         db.execute(mark, {"id": question["id"]})
 
 
 def _move_proposals(db: Connection) -> None:
-    """What a mail that anyone could have sent had asked for, and its reader has yet to confirm."""
+    """Make a question of each command from an unproven mail that still awaits confirmation."""
     unconfirmed = "proposal <> '' AND 'confirmed ' || id NOT IN (SELECT id FROM inbox)"
     find = text(f"SELECT id, address, sealed_at, proposal FROM letter WHERE {unconfirmed}")
     for letter_id, address, sealed_at, proposal in db.execute(find).all():
@@ -232,7 +232,7 @@ def _record(db: Connection, question: Json, letter_id: str) -> None:
 def _rewritten(
     db: Connection, table: str, column: str, where: str = "true", **values: str
 ) -> Iterator[tuple[Any, Json]]:
-    """Each row's id and JSON. Whatever the caller changes in that is saved."""
+    """Yield each row's id and parsed JSON, and save any change that the caller makes to it."""
     save = text(f"UPDATE {table} SET {column} = :value WHERE id = :id")
     rows = db.execute(text(f"SELECT id, {column} FROM {table} WHERE {where}"), values).all()
     for row_id, stored in rows:
