@@ -1,4 +1,4 @@
-"""Prints the seasons in `contests/seasons.py`: python scripts/find_seatings.py
+"""Prints `SEASONS` for `contests/pairing.py`: python scripts/find_seatings.py
 
 For each size of league it seats whole seasons at random, going back where it is stuck, and keeps
 the one whose opponents are most even. Nobody has a partner twice, and rests go round in turn.

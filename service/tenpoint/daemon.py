@@ -34,8 +34,8 @@ def run(config: Config) -> None:
     """Run until SIGTERM or SIGINT. Raises Problem if the daemon can't start or go on."""
     systemd.set_up_logging()
     wording = Wording(config.templates.directory)
-    for slip in wording.slips():
-        log.warning("your template %s", slip)
+    for warning in wording.warnings():
+        log.warning("your template %s", warning)
     with state_directory.claimed(config):
         database = Database(config.database_url, migrate=False)
         database.claim()

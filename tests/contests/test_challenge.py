@@ -85,7 +85,7 @@ def test_nothing_gives_the_cards_away_until_it_closes(offered):
     enter(chat, "cat")
     chat.dm("cat", "challenge leave")
     enter(chat, "dan")
-    admin.end_table(chat.uow, chat.table().name)
+    admin.end_table_or_contest(chat.uow, chat.table().name)
     chat.settle()
     seed, told = chat.table(name).seeds.first, chat.log[first:]
     assert not any(seed in each.text for each in told)

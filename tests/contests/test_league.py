@@ -356,9 +356,9 @@ def test_the_operator_sees_a_league_and_can_end_it(chat):
     table, league = admin.describe_tables(chat.uow)
     handle = league.split()[0]
     assert f"in {handle}" in table and "Winter  round 1 of 3  players: 4  waits for maple" in league
-    admin.end_table(chat.uow, "maple")
+    admin.end_table_or_contest(chat.uow, "maple")
     assert "round 2 of 3" in chat.wait("1s").room
-    admin.end_table(chat.uow, handle)
+    admin.end_table_or_contest(chat.uow, handle)
     assert "Whoever runs this bot has ended Winter" in chat.settle().room
 
 

@@ -65,7 +65,7 @@ async def test_one_mail_that_cannot_be_fetched_holds_up_no_other(proxied):
 
 @pytest.mark.parametrize("others_come", [True, False])
 async def test_a_mail_is_given_up_only_if_the_fault_is_its_own(stack, monkeypatch, others_come):
-    monkeypatch.setattr(fetching, "PATIENCE", 0)
+    monkeypatch.setattr(fetching, "RETRY_FOR", 0)
     for text in ("one", "two"):
         await stack.deliver(new_mail("ann@example.org", text, subject=text))
     fetcher = fetching.Fetcher()

@@ -45,7 +45,7 @@ def test_each_sample_reply_gives_its_move(case, chat):
     while case["expected"] != "pass" and chat.hand().table.phase != "play":
         chat.step()
     before = len(chat.moves())
-    chat.dm("ann", "\n".join(mail.commands))
+    chat.dm("ann", "\n".join(commands_of(mail)))
     assert (chat.moves()[before:] or ["-"])[0] == case["expected"]
 
 
@@ -162,7 +162,7 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
     else:
         quote = "".join(lines) if style == "glued" else "\n".join(style + line for line in lines)
         mail.set_content(f"Hi!\n{own}\n\n{head}\n{quote}")
-    assert read_mail(bytes(mail), BOT).commands == ([own] if own else [])
+    assert commands_of(read_mail(bytes(mail), BOT)) == ([own] if own else [])
 
 
 @pytest.mark.parametrize(
@@ -216,7 +216,7 @@ def test_a_quote_in_any_style_adds_no_command(pick, head, style, width, own, fro
     ],
 )
 def test_only_the_senders_own_commands_are_read(body, commands):
-    assert read_mail(f"From: ann@example.org\n\n{body}".encode(), BOT).commands == commands
+    assert commands_of(read_mail(f"From: ann@example.org\n\n{body}".encode(), BOT)) == commands
 
 
 def test_a_damaged_mail_never_raises():
@@ -247,7 +247,7 @@ BOUNCES = {
 def test_each_kind_of_mail_gives_its_right_result(file, right):
     mail = read_mail((CASES / "kinds" / file).read_bytes(), BOT)
     assert mail.tokens == ["0123456789abcdef01234567"] and not mail.fault
-    assert mail.commands == (["play QH"] if right.startswith("play QH") else [])
+    assert commands_of(mail) == (["play QH"] if right.startswith("play QH") else [])
     if right.startswith("Automatic; "):
         assert mail.is_automatic and mail.failure.kind is BOUNCES[right.partition("; ")[2]]
     else:
@@ -332,7 +332,7 @@ async def test_no_damaged_mail_stops_the_intake(chat, caplog):
 @pytest.mark.parametrize("label", ["latin-1", "cp932", "euc_kr", "utf-7", "iso-2022-kr", "x-sjis"])
 def test_charsets_are_known_by_pythons_names_and_by_the_webs(label):
     raw = f"From: ann@example.org\nContent-Type: text/plain; charset={label}\n\npass"
-    assert read_mail(raw.encode(), BOT).commands == ["pass"]
+    assert commands_of(read_mail(raw.encode(), BOT)) == ["pass"]
 
 
 def test_a_delay_is_no_bounce_and_a_bounces_reason_holds_none_of_our_mail():
@@ -345,7 +345,7 @@ def test_a_delay_is_no_bounce_and_a_bounces_reason_holds_none_of_our_mail():
 def test_apple_mails_unsubscribe_button_is_a_stop():
     head = "From: ann@example.org\nAuto-Submitted: auto-replied\nX-Apple-Unsubscribe: true"
     mail = read_mail(f"{head}\n\nApple Mail sent this email to unsubscribe.".encode(), BOT)
-    assert mail.commands == ["stop"] and not mail.is_automatic
+    assert commands_of(mail) == ["stop"] and not mail.is_automatic
 
 
 @pytest.mark.parametrize(
@@ -377,3 +377,20 @@ def test_html_is_read_as_a_mail_app_shows_it(page, lines):
 )
 def test_a_mail_past_a_limit_of_shape_is_refused(body):
     assert read_mail(f"From: ann@example.org\n{body}".encode(), BOT).fault == "mail_too_complex"
+
+
+@pytest.mark.parametrize(
+    ("page", "commands"),
+    [
+        ("bid 6<strike> no wait<br></strike>Gran", ["bid 6"]),
+        ('pass<div style="text-decoration:line-through">bid 7</div>Love Gran', ["pass"]),
+        ('<span class="line-through">bid 7</span>', []),
+    ],
+)
+def test_struck_out_text_is_left_out_but_its_line_breaks_stay(page, commands):
+    raw = f"From: ann@example.org\nContent-Type: text/html\n\n{page}".encode()
+    assert commands_of(read_mail(raw, BOT)) == commands
+
+
+def commands_of(mail):
+    return list(dict.fromkeys(line.whole for line in mail.lines))

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenpoint.pitch.cards import DECK, trumps
+from tenpoint.pitch.cards import DECK
 from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.record import RecordError, replay
-from tenpoint.pitch.rules import HouseRules
+from tenpoint.pitch.rules import STANDARD, HouseRules
 from tenpoint.pitch.shuffle import Shuffle
 from tenpoint.render.filters import points
 from tests.support.games import random_hand
@@ -30,7 +30,7 @@ def played(hand):
 def test_cards_are_conserved(rules, seed):
     for hand in random_hand(rules, seed):
         everywhere = [*sum(hand.held + hand.discards, hand.stock), *played(hand)]
-        live = trumps(hand.table.trump) if hand.table.trump else DECK
+        live = STANDARD.ladder(hand.table.trump).ranks if hand.table.trump else DECK
         assert sorted(card for card in everywhere if card in live) == sorted(live)
 
 

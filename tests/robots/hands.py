@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tenpoint.pitch.cards import DECK, Suit, trumps
+from tenpoint.pitch.cards import DECK, Suit
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
 from tenpoint.pitch.rules import HouseRules
@@ -38,12 +38,17 @@ def dealt(*hearts, rules=STANDARD):
     """Seat 3 deals each seat these cards and plain ones. Other hearts lie last in the stock."""
     named = [cards.split() for cards in hearts]
     left = [card for card in DECK if not any(card in cards for cards in named)]
-    plain = sorted((card for card in left if card not in trumps(Suit.HEARTS)), key=lambda c: c[:-1])
+    plain = sorted(
+        (card for card in left if card not in STANDARD.ladder(Suit.HEARTS).ranks),
+        key=lambda c: c[:-1],
+    )
     deck = []
     for cards in named:
         deck += cards + [plain.pop(0) for _ in range(STANDARD.dealt - len(cards))]
     return Hand.deal(
-        rules, 3, deck + plain + [card for card in left if card in trumps(Suit.HEARTS)]
+        rules,
+        3,
+        deck + plain + [card for card in left if card in STANDARD.ladder(Suit.HEARTS).ranks],
     )
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tenpoint.pitch.cards import Suit, trumps
+from tenpoint.pitch.cards import Suit
+from tenpoint.pitch.rules import STANDARD
 from tests.support.positions import GRAN, ann_to_lead, played
 
 
@@ -17,7 +18,11 @@ from tests.support.positions import GRAN, ann_to_lead, played
     ],
 )
 def test_the_lowest_of_equal_cards_plays_itself(chat, bobs, others, lead, plays):
-    rest = [card for card in trumps(Suit.HEARTS) if card not in f"{bobs} {others}".split()]
+    rest = [
+        card
+        for card in STANDARD.ladder(Suit.HEARTS).ranks
+        if card not in f"{bobs} {others}".split()
+    ]
     ann_to_lead(chat, [others, bobs, " ".join(rest[::2]), " ".join(rest[1::2])])
     reply = chat.dm("ann", lead)
     assert played(chat).split()[1:] == ([plays] if plays else [])

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tenpoint.events.room_changes import room_muted, room_unmuted
+from tenpoint.events.room_changes import room_lost, room_muted, room_unmuted
 from tenpoint.views.player import own_hand, player_view
 from tests.support.chat import ROOM, Chat, address
 
@@ -41,6 +41,7 @@ def test_a_table_that_opens_in_a_muted_room_is_played_in_private_from_the_start(
     chat.act(room_muted, ROOM)
     opened = chat.say("eve", "!new")
     assert "is open" in opened.to("eve") and not opened.room
+    assert "not allowed to speak" in opened.to("eve")
     assert chat.act(room_unmuted, ROOM).room.count("carries on here") == 2
 
 
@@ -50,3 +51,10 @@ def test_a_time_that_is_typed_and_shown_after_the_clock_stepped_back_is_the_syst
     assert "until Mon 1 Mar, 20:00 UTC" in chat.dm("ann", "snooze until 8pm").to("ann")
     assert "snooze: until Mon 1 Mar, 20:00 UTC" in chat.dm("ann", "settings").to("ann")
     assert chat.uow.clock.ahead > timedelta(hours=4)
+
+
+def test_a_lost_room_is_used_again_once_its_state_shows_that_we_may_speak(chat):
+    chat.say("ann", "!league new Winter")
+    chat.act(room_lost, ROOM)
+    chat.act(room_unmuted, ROOM)
+    assert "Winter" in chat.wait("31d").room

@@ -83,7 +83,7 @@ def test_the_manuals_examples_work(tmp_path):
     chat.four("target 1")
     chat.play_out()
     said = Reply(chat.log).room
-    assert "Howdy, Bob! There's room for 2 more." in said and not list(chat.wording.slips())
+    assert "Howdy, Bob! There's room for 2 more." in said and not list(chat.wording.warnings())
     assert "scoops it up" in said and "→" not in said and "as trump" in said
 
 

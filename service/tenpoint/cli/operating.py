@@ -62,7 +62,7 @@ def tables(
         raise Problem("the database is from an earlier release; restart the daemon to upgrade it")
     uow = UnitOfWork(database, settings.policy)
     if end:
-        ended = admin.end_table(uow, end.strip().lower())
+        ended = admin.end_table_or_contest(uow, end.strip().lower())
         typer.echo(f"Ended {ended}. The daemon will tell its players.")
     else:
         typer.echo("\n".join(admin.describe_tables(uow)) or "No tables are open.")

@@ -9,7 +9,7 @@ from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 
 SHORTEST_CHALLENGE = timedelta(days=1)
-LONGEST_WARNING = timedelta(days=1)
+LONGEST_NOTICE = timedelta(days=1)
 
 
 class Deadline(NamedTuple):
@@ -29,7 +29,7 @@ def unfinished(tx: Transaction, contest: Contest) -> list[Table]:
 
 def deadline(tx: Transaction, contest: Contest) -> Deadline:
     start, length = contest.period
-    notice = min(length / 4, LONGEST_WARNING)
+    notice = min(length / 4, LONGEST_NOTICE)
     warn_at = max(after(tx, contest, start, length - notice), tx.now)
     # However late the warning goes out, the players have its full length to act on it.
     after_warning = after(tx, contest, contest.warned_at or warn_at, notice)

@@ -62,13 +62,13 @@ def rename(tx: Transaction, person: Person) -> None:
             tx.change(contest)
 
 
-def all_knowing(tx: Transaction, person: PersonId) -> list[Contest]:
+def all_contests_of(tx: Transaction, person: PersonId) -> list[Contest]:
     past = [*tx.repo.leagues.past_of(person, None), *tx.repo.challenges.past_of(person, None)]
     return [*tx.contests_of(person), *past]
 
 
 def forget(tx: Transaction, person: Person) -> None:
-    for contest in all_knowing(tx, person.id):
+    for contest in all_contests_of(tx, person.id):
         tx.change(contest)
         if contest.organiser == person.id:
             contest.organiser = None

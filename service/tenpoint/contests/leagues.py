@@ -51,8 +51,8 @@ def check_may_enter(tx: Transaction, league: League, person: Person) -> None:
 
 
 def invitation(tx: Transaction, league: League, host: str | None) -> Note:
-    game = {"game": league.options.game, "variant": league.options.rules.changes}
-    return note("league.invitation", Role.INVITATION, name=host, league=league.name, **game)
+    facts = {"game": league.options.game, "variant": league.options.rules.changes}
+    return note("league.invitation", Role.INVITATION, name=host, league=league.name, **facts)
 
 
 def ended_by(league: League, name: str) -> Note:

@@ -24,7 +24,7 @@ def room_muted(tx: Transaction, room: str) -> None:
 
 
 def room_unmuted(tx: Transaction, room: str) -> None:
-    if tx.repo.room(room).access is Access.MUTED:
+    if tx.repo.room(room).access is not Access.OPEN:
         _carry_on(tx, room)
 
 

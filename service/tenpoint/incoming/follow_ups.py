@@ -194,5 +194,5 @@ def _destination(request: Request, line: ParsedLine) -> set[str]:
         return {find.one_table(request).name}
     if line.move.typed.is_everywhere:
         return set()
-    place = turn_matching.find_place(request)
+    place = turn_matching.find_hand(request)
     return {place.table.name, place.table.hand_name(place.deal)}

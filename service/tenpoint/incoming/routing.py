@@ -66,10 +66,8 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
         # Private messages about other things don't keep a lobby open.
         if table.seat_of(person.id) is not None and (message.room or table.deals):
             table.active_at = tx.now
-    before, asked_before = (
-        sum(table.moves_made for table in tables),
-        asking.open_to(tx, person.address),
-    )
+    before = sum(table.moves_made for table in tables)
+    asked_before = asking.open_to(tx, person.address)
     if misunderstood:
         told = bot_guard.answer(person, misunderstood.note)
         refusing.turn_away(_request(tx, message, lines[0]), misunderstood, told)
@@ -120,11 +118,8 @@ def _sender(tx: Transaction, message: Message) -> Person:
         tx.repo.add_person(person)
     elif message.name and not person.chose_name:
         person.name = tidy_name(message.name)
-    person.activity.heard_at, person.delivery.invited_at, person.delivery.stopped = (
-        tx.now,
-        None,
-        False,
-    )
+    person.activity.heard_at = tx.now
+    person.delivery.invited_at, person.delivery.stopped = None, False
     clocks.heard_from(tx, person.address)
     return person
 
@@ -207,5 +202,5 @@ def _is_guessed(request: Request, place: SeatInHand | None) -> bool:
 def _place(request: Request, line: ParsedLine) -> SeatInHand | None:
     """The hand that a move is for, found before any line of the message is carried out."""
     with suppress(Refused):
-        return turn_matching.find_place(request) if line.is_move and not line.refusal else None
+        return turn_matching.find_hand(request) if line.is_move and not line.refusal else None
     return None

@@ -25,7 +25,7 @@ def explain(tx: Transaction, channel: str, address: str, told: Note) -> None:
         tx.write_to(channel, address, told)
 
 
-def explain_nonsense(tx: Transaction, channel: str, address: str, told: Note) -> None:
+def explain_no_command(tx: Transaction, channel: str, address: str, told: Note) -> None:
     """Like `explain`, for a mail with no command. Another bot may have sent it, so `bot_guard`
     limits how often we answer."""
     if (person := tx.repo.person_at(address)) is None:

@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 TRIES_IN_PLACE = 3
 """After this many failures, a mail goes to the back of the queue if other mails can be fetched."""
-PATIENCE = 3600
+RETRY_FOR = 3600
 """Seconds for which a mail at the back of the queue is still tried."""
 
 
@@ -37,7 +37,7 @@ class Fetcher:
         except IMAP_ERRORS:
             self._failures[uid] += 1
             now = time.monotonic()
-            if others_come and now - self._alone_since.setdefault(uid, now) >= PATIENCE:
+            if others_come and now - self._alone_since.setdefault(uid, now) >= RETRY_FOR:
                 log.error("the IMAP server hands over every mail but %d, so it is given up", uid)
                 self._damaged.add(uid)
             raise

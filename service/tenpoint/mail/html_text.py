@@ -1,33 +1,39 @@
-"""An HTML mail as lines of text. Quotes are marked by `>`, and struck-out text is left out."""
+"""An HTML mail as lines of text. Quotes are marked by `>`, and struck-out text is left out.
+
+No library parser is used, because a small hostile mail would stall the daemon. The standard
+library's takes quadratic time on tags that are never closed. An HTML5 parser such as selectolax
+copies each unclosed formatting tag into every later paragraph, so 25 kB can take over 1 GB. Here
+no tree is built, and no character is read twice.
+"""
 
 import re
-from collections import Counter
+from html import unescape
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
-
-MAX_TAGS = 10_000
-"""Tags past this many are ignored, because parsing nested tags takes quadratic time."""
-
-_CLOSED_AT_ONCE = re.compile(r"<(?:style|script|title|xml)\b[^<>]*/>", re.I)
-"""XHTML allows `<style/>`, after which an HTML parser would hide all the rest."""
-_UNSEEN = {"style", "script", "title", "xml", "s", "del", "strike"}
-_BLOCKS = {"p", "div", "blockquote", "li", "tr", "td", "hr", "pre", "h1", "h2", "h3", "h4"}
+_UNSEEN = {"style", "script", "title", "xml"}
+_STRUCK = {"s", "del", "strike"}
+_BLOCKS = {"br", "p", "div", "blockquote", "li", "tr", "td", "hr", "pre", "h1", "h2", "h3", "h4"}
+_MARKUP = re.compile(
+    r"""
+      <!--.*?(?:-->|\Z)
+    | <[!?][^>]*+>?
+    | <(?P<end>/)?(?P<tag>[a-z][^\s/>]*+)
+      (?: [^>=]++ | =\s*+(?: "[^"]*+"? | '[^']*+'? )? )*+ >?
+    """,
+    re.I | re.S | re.X,
+)
 
 
 def html_lines(html: str) -> list[str]:
-    """The text of an HTML page, with an empty line between paragraphs."""
-    page, html = _Page(), _CLOSED_AT_ONCE.sub("", html)
-    root = LexborHTMLParser("<".join(html.split("<", MAX_TAGS + 1)[: MAX_TAGS + 1])).root
-    to_visit: list[LexborNode | str] = [root] if root else []  # A string is a tag to close.
-    while to_visit:
-        node = to_visit.pop()
-        if isinstance(node, str):
-            page.add_tag(node, depth_change=-1)
-        elif node.is_text_node:
-            page.add_text(node.text_content or "")
-        elif node.is_element_node and not _is_unseen(node):
-            page.add_tag(node.tag or "", depth_change=1)
-            to_visit += [node.tag or "", *reversed(list(node.iter(include_text=True)))]
+    """An empty line stands between paragraphs."""
+    page, position = _Page(), 0
+    for found in _MARKUP.finditer(html):
+        page.add_text(html[position : found.start()])
+        position = found.end()
+        tag = (found["tag"] or "").lower()
+        if not (tag in _UNSEEN and found[0].endswith("/>")):
+            is_struck = tag in _STRUCK or "line-through" in found[0]
+            page.add_tag(tag, is_end=bool(found["end"]), is_struck=is_struck)
+    page.add_text(html[position:])
     page.end_line()
     return page.lines
 
@@ -36,31 +42,35 @@ def has_struck_text(html: str) -> bool:
     return bool(re.search(r"<(?:s|del|strike)[ >]|line-through", html, re.I))
 
 
-def _is_unseen(node: LexborNode) -> bool:
-    return node.tag in _UNSEEN or "line-through" in (node.attributes.get("style") or "")
-
-
 class _Page:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self._pieces: list[str] = []
-        self._depth: Counter[str] = Counter()
+        self._depth = dict.fromkeys((*_UNSEEN, "blockquote", "pre"), 0)
+        self._struck: list[str] = []
+        """The tag that began struck-out text, repeated for each open tag of that name inside it."""
 
     def add_text(self, text: str) -> None:
+        if not text or self._struck or any(self._depth[tag] for tag in _UNSEEN):
+            return
+        text = unescape(text)
         first, *rest = text.split("\n") if self._depth["pre"] else [text]
         self._pieces.append(first)
         for piece in rest:
             self._break_line()
             self._pieces.append(piece)
 
-    def add_tag(self, tag: str, depth_change: int) -> None:
-        if tag == "br" and depth_change > 0:
+    def add_tag(self, tag: str, *, is_end: bool, is_struck: bool) -> None:
+        if tag in self._struck[:1] or (is_struck and not self._struck and not is_end):
+            self._struck[-1:] = [] if is_end else [*self._struck[-1:], tag]
+        if tag == "br":
             self._break_line()
         elif tag in _BLOCKS:
             self.end_line()
         if tag == "p":
             self._end_paragraph()
-        self._depth[tag] += depth_change
+        if tag in self._depth:
+            self._depth[tag] = max(0, self._depth[tag] + (-1 if is_end else 1))
 
     def end_line(self) -> bool:
         """Finish the current line. Returns whether it had any text."""

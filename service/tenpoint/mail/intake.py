@@ -64,13 +64,13 @@ class MailIntake:
     async def is_a_players_reply(self, head: bytes) -> bool:
         """Whether these headers have a token, and are from the address that it was sent to."""
         mail = await asyncio.to_thread(read_head, head, self._our_address)
-        sent = await self._answered_by(mail)
+        sent = await self._letter_it_answers(mail)
         return sent is not None and sent.address == mail.sender and not mail.is_automatic
 
     async def _take(self, raw: bytes, fault: str | None) -> bool:
         mail = await asyncio.to_thread(read_head, raw, self._our_address)
         mail.fault = mail.fault or fault
-        sent = await self._answered_by(mail)
+        sent = await self._letter_it_answers(mail)
         if not sent and mail.fails_dmarc and not mail.is_automatic:
             log.info("ignored a mail with no token whose sender fails DMARC")
             return False
@@ -78,7 +78,7 @@ class MailIntake:
             log.info("ignored a mail with no token from an address that is not on mail.allow")
             return False
         await asyncio.to_thread(read_body, mail, raw, self._our_address)
-        sent = sent or await self._answered_by(mail)
+        sent = sent or await self._letter_it_answers(mail)
         try:
             await self._act_on(mail, sent)
         except STORAGE_DOWN:
@@ -89,7 +89,7 @@ class MailIntake:
                 await self._explain(mail, sent, note("trouble.fault"))
         return sent is not None or not mail.is_automatic
 
-    async def _answered_by(self, mail: IncomingMail) -> Sent | None:
+    async def _letter_it_answers(self, mail: IncomingMail) -> Sent | None:
         for token in mail.tokens:
             if sent := await self._runner.query(outbox.sent, token):
                 return sent
@@ -213,7 +213,7 @@ class MailIntake:
     async def _explain(
         self, mail: IncomingMail, sent: Sent, told: Note, is_nonsense: bool = False
     ) -> None:
-        tell = confirming.explain_nonsense if is_nonsense else confirming.explain
+        tell = confirming.explain_no_command if is_nonsense else confirming.explain
 
         def explain(tx: Transaction) -> None:
             if self._explanations.admits(sent.address, mail.id, tx.now):

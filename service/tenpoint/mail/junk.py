@@ -23,7 +23,7 @@ class JunkReader:
     def __init__(self, runner: Runner, intake: MailIntake, housekeeping: Housekeeping) -> None:
         self._runner, self._intake, self._housekeeping = runner, intake, housekeeping
         self._as_last_read: dict[str, str] = {}
-        self._failures: Counter[int] = Counter()
+        self._failures: Counter[tuple[str, int]] = Counter()
 
     async def look(self, mailbox: Mailbox) -> None:
         """Read each spam folder that has new mail, and then select the inbox again."""
@@ -50,13 +50,13 @@ class JunkReader:
 
     async def _try(self, mailbox: Mailbox, folder: str, uid: int) -> None:
         """Take a mail, or skip it after MOST_TRIES failures, so that spam can't block the inbox."""
-        if self._failures[uid] >= MOST_TRIES:
+        if self._failures[folder, uid] >= MOST_TRIES:
             log.warning("the IMAP server does not hand over mail %d of %s", uid, folder)
             return
         try:
             await self._take(mailbox, folder, uid)
         except NotHandedOver:
-            self._failures[uid] += 1
+            self._failures[folder, uid] += 1
             raise
 
     async def _take(self, mailbox: Mailbox, folder: str, uid: int) -> None:

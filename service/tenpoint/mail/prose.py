@@ -67,15 +67,15 @@ def pick_commands(own_lines: list[str]) -> Found:
     written = own_lines if has_our_text else list(without_list_numbers(own_lines))
     written = _unwrapped(with_runs_joined(written))
     lines = list(dropwhile(_is_greeting, written))
-    letter = _MailText(is_greeted=any(written[: len(written) - len(lines)]))
+    text = _MailText(is_greeted=any(written[: len(written) - len(lines)]))
     for index, line in enumerate(lines):
         is_read = line and (index < last_spoken or command_on(line))
         parts = read_parts(line) if is_read else [ParsedLine(line)]
-        letter.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
-    named = {name for line in letter.talk[:last_spoken] for name in mentioned_in(line)}
-    found = letter.to_carry_out()
+        text.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
+    named = {name for line in text.talk[:last_spoken] for name in mentioned_in(line)}
+    found = text.to_carry_out()
     commands = [line if line.table or line.hand else line.mentioning(named) for line in found]
-    return Found(commands, letter.initials, letter.prose)
+    return Found(commands, text.initials, text.prose)
 
 
 @dataclass

@@ -34,10 +34,6 @@ class IncomingMail:
     fault: str | None = None
     """Why the body could not be read, such as `mail_too_large`."""
 
-    @property
-    def commands(self) -> list[str]:
-        return list(dict.fromkeys(line.whole for line in self.lines))
-
 
 def read_head(raw: bytes, our_address: str) -> IncomingMail:
     """Read a mail's headers. Never raises: a malformed mail gets a `fault`."""

@@ -76,7 +76,7 @@ class DirectChats:
         room = self._rooms.get(self._current.get(user_id, ""))
         return room if room and self.is_private(room, user_id) and user_id in room.joined else None
 
-    async def note_dm(self, room_id: str, user_id: str) -> None:
+    async def note_owner(self, room_id: str, user_id: str) -> None:
         if room_id not in self._owners:
             await self._set(_OWNERS, self._owners, room_id, user_id)
 
@@ -89,7 +89,7 @@ class DirectChats:
     async def review(self, room: RoomState) -> None:
         """Update whose chat a room is, after a change in its state."""
         if room.made_for and room.creator == self._me:
-            await self.note_dm(room.id, room.made_for)
+            await self.note_owner(room.id, room.made_for)
         if (user_id := self.owner(room.id)) is None:
             return
         if room.members - {self._me, user_id}:
@@ -172,7 +172,7 @@ class DirectChats:
             raise self._holdups.not_sent(error, user_id) from None
         self._holdups.clear(user_id)
         self._made.add(room_id)
-        await self.note_dm(room_id, user_id)
+        await self.note_owner(room_id, user_id)
         await self._set(_CURRENT, self._current, user_id, room_id)
         return room_id
 

@@ -19,7 +19,7 @@ _TOPIC = "matrix joins"
 _DECLINE = "decline"
 
 
-def _may_pass(error: BaseException) -> bool:
+def _may_be_temporary(error: BaseException) -> bool:
     return isinstance(error, MatrixError) and not error.is_final
 
 
@@ -70,7 +70,7 @@ class Joins:
             log_fault("noting a room", error)
 
     @retry(
-        retry=retry_if_exception(_may_pass),
+        retry=retry_if_exception(_may_be_temporary),
         wait=wait_exponential(),
         stop=stop_after_attempt(MOST_TRIES),
         reraise=True,

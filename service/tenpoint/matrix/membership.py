@@ -68,7 +68,7 @@ class Membership:
         room = self._rooms.get(item.room_id)
         if room is None or room.creator == self._me:
             return
-        if old := self._replaced_by(room.id):
+        if old := self._predecessor_of(room.id):
             await self._follow(old, room)
         elif (owner := self._chats.owner(room.id)) and self._chats.is_private(room, owner):
             await self._chats.heard_from(owner, room)
@@ -112,14 +112,14 @@ class Membership:
         if room.members == {self._me} and not self._chats.is_kept_for_someone(room):
             await self._joins.leave(room.id)
 
-    def _replaced_by(self, room_id: str) -> RoomState | None:
+    def _predecessor_of(self, room_id: str) -> RoomState | None:
         return next((room for room in self._rooms.values() if room.replacement == room_id), None)
 
     async def _follow(self, old: RoomState, new: RoomState) -> None:
         if new.predecessor != old.id:
             return  # A room's admin can point its tombstone at any room, so both must agree.
         if owner := self._chats.owner(old.id):
-            await self._chats.note_dm(new.id, owner)
+            await self._chats.note_owner(new.id, owner)
             await self._chats.review(new)
         else:
             await self._runner.query(outbox.readdress, old.id, new.id)
@@ -132,7 +132,7 @@ class Membership:
         if not ours:
             return
         inviter, is_direct = ours[-1]["sender"], ours[-1]["content"].get("is_direct") is True
-        welcome = self._replaced_by(room_id) or self._runner.uow.policy.allows(CHANNEL, inviter)
+        welcome = self._predecessor_of(room_id) or self._runner.uow.policy.allows(CHANNEL, inviter)
         if not welcome:
             rooms = await self._runner.ask(lambda tx: tx.rooms_of(inviter))
             welcome = any(is_direct or room == room_id for room in rooms)
@@ -141,7 +141,7 @@ class Membership:
             await self._joins.leave(room_id)
             return
         if is_direct:
-            await self._chats.note_dm(room_id, inviter)
+            await self._chats.note_owner(room_id, inviter)
         await self._joins.accept(room_id, inviter)
 
 

@@ -36,6 +36,9 @@ class Preferences(BaseModel):
     """Whether a low card is played for them to a trick that is lost. None until they choose."""
     pictures: Literal["off", "deal", "always"] = "deal"
 
+    def snooze(self, until: datetime | None) -> None:
+        self.snoozed_until, self.remind_once_at = until, None
+
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
@@ -48,7 +51,7 @@ class Preferences(BaseModel):
 
 
 class Delivery(BaseModel):
-    """The state of a person's address. All but `identity` is reset when they write to us."""
+    """The state of a person's address. Most of it is reset when they write to us."""
 
     stopped: bool = False
     """They said `stop`, or their address bounced, so nothing is sent to them."""

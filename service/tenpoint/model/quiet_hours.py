@@ -28,7 +28,7 @@ class PlayerHours:
         start, end = next(self.spans(moment), (moment, moment))
         return end if start <= moment else moment
 
-    def hold(self, moment: datetime) -> bool:
+    def is_quiet(self, moment: datetime) -> bool:
         return self.end_of(moment) > moment
 
     def spans(self, since: datetime) -> Iterator[Span]:

@@ -40,6 +40,9 @@ class Attendance(BaseModel):
     """A robot has moved for the player, who has neither moved since nor been told so."""
     nudged_at: datetime | None = None
 
+    def hand_to_robot(self, now: datetime) -> None:
+        self.covered, self.missed_at = True, now
+
     def forget_misses(self) -> None:
         self.covered, self.missed, self.missed_for, self.warned_at = False, 0, timedelta(0), None
 

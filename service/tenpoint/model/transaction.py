@@ -90,7 +90,7 @@ class Transaction:
         return PlayerHours(person.settings.zone, person.settings.quiet, self.ahead)
 
     def is_quiet_for(self, person: Person) -> bool:
-        return self.hours_of(person).hold(self.now)
+        return self.hours_of(person).is_quiet(self.now)
 
     def people_at(self, table: Table) -> dict[int, Person]:
         return {seat: self.person(person) for seat, person in table.people.items()}

@@ -31,7 +31,7 @@ def describe_tables(uow: UnitOfWork) -> list[str]:
     return lines
 
 
-def end_table(uow: UnitOfWork, name: str) -> str:
+def end_table_or_contest(uow: UnitOfWork, name: str) -> str:
     """End the table or contest with this name. Returns what to call it in the confirmation."""
     with uow.begin() as (tx, db):
         if table_id := agenda.table_named(db, name):

@@ -47,8 +47,8 @@ class Finding(NamedTuple):
 async def check(settings: config.Config) -> AsyncIterator[Finding]:
     seeds = None
     try:
-        for slip in Wording(settings.templates.directory).slips():
-            yield Finding("templates", True, slip, is_warning=True)
+        for warning in Wording(settings.templates.directory).warnings():
+            yield Finding("templates", True, warning, is_warning=True)
         yield Finding("templates", True, "they compile")
     except Problem as problem:
         yield Finding("templates", False, str(problem))

@@ -68,7 +68,7 @@ def read_quiet(text: str) -> tuple[time, time] | Literal["off"]:
 
 def read_snooze(text: str) -> dates.When | None:
     if not (when := dates.read_when(text or "3h")) and fold(text) != "off":
-        raise dates.too_long()
+        raise dates.bad_length()
     return when
 
 

@@ -81,11 +81,11 @@ def read_reminding(typed: str) -> Reminding:
     if when and is_lasting and when.length and when.length <= LONGEST_REMIND:
         return Reminding(every=when.length)
     if not when or text.startswith("every "):
-        raise too_long()
+        raise bad_length()
     return Reminding(once=when)
 
 
-def too_long() -> Refused:
+def bad_length() -> Refused:
     return Refused("clock.bad_length", longest=LONGEST_REMIND.total_seconds())
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
 from typing import NewType
 
 Card = NewType("Card", str)
@@ -40,12 +39,6 @@ def trump_card(rank: str, trump: Suit) -> Card:
     if rank in OFF_RANKS:
         return Card(OFF_RANKS[rank] + SAME_COLOUR[trump])
     return Card(rank if rank in JOKERS else rank + trump)
-
-
-@cache
-def trumps(trump: Suit) -> dict[Card, str]:
-    """Each trump's rank, high to low."""
-    return {trump_card(rank, trump): rank for rank in TRUMP_RANKS}
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:

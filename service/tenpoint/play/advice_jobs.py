@@ -15,7 +15,7 @@ from tenpoint.robots.teaching.reviews import Review, review
 
 @dataclass(frozen=True)
 class HintJob:
-    errand: AdviceRequest
+    asked: AdviceRequest
     view: SeatView
     scores: Scores
     scored: int
@@ -25,16 +25,16 @@ class HintJob:
         return hint(self.view, self.scores, self.seed, self.scored)
 
     def finish(self, tx: Transaction, table: Table, result: Hint) -> None:
-        if self.errand not in table.robot_work.advice:
+        if self.asked not in table.robot_work.advice:
             return
-        table.robot_work.advice.remove(self.errand)
-        tx.tell(tx.person(self.errand.person), self._told(table, result), table=table)
+        table.robot_work.advice.remove(self.asked)
+        tx.tell(tx.person(self.asked.person), self._told(table, result), table=table)
 
     def _told(self, table: Table, given: Hint) -> Note:
         view, pitcher, margin = self.view, self.view.table.pitcher, given.margin
         return note(
             "hint.given",
-            letter=table.hand_name(table.deals[self.errand.deal]),
+            letter=table.hand_name(table.deals[self.asked.deal]),
             phase=view.table.phase,
             bidder=None if pitcher is None else table.short_names[pitcher],
             move=str(given.move),
@@ -55,7 +55,7 @@ def _choice(move: Move) -> dict[str, str | None]:
 
 @dataclass(frozen=True)
 class ReviewJob:
-    errand: AdviceRequest
+    asked: AdviceRequest
     start: Hand
     moves: list[tuple[int, Move]]
     reader: int | None
@@ -69,9 +69,9 @@ class ReviewJob:
         return review(self.start, self.moves, self.reader, self.scores, self.seeds, self.scored)
 
     def finish(self, tx: Transaction, table: Table, result: Review) -> None:
-        if self.errand not in table.robot_work.advice:
+        if self.asked not in table.robot_work.advice:
             return
-        table.robot_work.advice.remove(self.errand)
+        table.robot_work.advice.remove(self.asked)
         end = self.start.after_all(self.moves)
         assert end.table.pitcher is not None
         held = [list(cards) for cards in end.held]
@@ -79,7 +79,7 @@ class ReviewJob:
             held[seat].append(card)
         told = note(
             "hint.review",
-            number=self.errand.deal + 1,
+            number=self.asked.deal + 1,
             names=table.names,
             pitcher=end.table.pitcher,
             bid=end.table.bid,
@@ -89,12 +89,12 @@ class ReviewJob:
             discards=end.discards,
             reader=self.reader,
             reader_chose=result.reader_chose,
-            me=None if self.reader is None or self.errand.in_room else table.names[self.reader],
+            me=None if self.reader is None or self.asked.in_room else table.names[self.reader],
             verdicts=list(map(asdict, result.verdicts)),
             mistakes=list(map(asdict, result.mistakes)),
             variant=table.variant,
         )
-        if self.errand.in_room:
+        if self.asked.in_room:
             tx.announce(table, told)
         else:
-            tx.tell(tx.person(self.errand.person), told, table=table)
+            tx.tell(tx.person(self.asked.person), told, table=table)

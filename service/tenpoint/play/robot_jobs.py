@@ -51,10 +51,10 @@ class MoveJob:
 
 def next_job(tx: Transaction, table: Table) -> Job | None:
     table.robot_work.advice = [
-        errand for errand in table.robot_work.advice if _is_wanted(table, errand)
+        asked for asked in table.robot_work.advice if _is_wanted(table, asked)
     ]
     if table.robot_work.advice:
-        return _errand(table, table.robot_work.advice[0])
+        return _advice_job(table, table.robot_work.advice[0])
     for deal in table.open_deals:
         for seat in table.movers(deal):
             if robot_moves(tx, table, deal, seat):
@@ -70,23 +70,23 @@ def next_job(tx: Transaction, table: Table) -> Job | None:
     return None
 
 
-def _is_wanted(table: Table, errand: AdviceRequest) -> bool:
-    deal = table.deals[errand.deal]
-    return errand.kind == "review" or deal.holders.get(errand.person) in deal.turns
+def _is_wanted(table: Table, asked: AdviceRequest) -> bool:
+    deal = table.deals[asked.deal]
+    return asked.kind == "review" or deal.holders.get(asked.person) in deal.turns
 
 
-def _errand(table: Table, errand: AdviceRequest) -> Job:
-    deal = table.deals[errand.deal]
-    if errand.kind == "hint":
-        view = table.hand(deal).view(deal.holders[errand.person])
+def _advice_job(table: Table, asked: AdviceRequest) -> Job:
+    deal = table.deals[asked.deal]
+    if asked.kind == "hint":
+        view = table.hand(deal).view(deal.holders[asked.person])
         return HintJob(
-            errand, view, table.scores, len(table.sheet), _seed(table, deal, len(deal.moves))
+            asked, view, table.scores, len(table.sheet), _seed(table, deal, len(deal.moves))
         )
     moves = [(seat, read_move(move)) for seat, move in deal.moves]
     before, scored = table.scores_after(deal.number), table.hands_before(deal.number)
-    reader = deal.holders.get(errand.person)
+    reader = deal.holders.get(asked.person)
     seeds = [_seed(table, deal, made) for made in range(len(moves))]
-    return ReviewJob(errand, table.hand(deal, moves=0), moves, reader, before, scored, seeds)
+    return ReviewJob(asked, table.hand(deal, moves=0), moves, reader, before, scored, seeds)
 
 
 def _seed(table: Table, deal: Deal, moves: int) -> int:

@@ -10,7 +10,7 @@ from tenpoint.model.transaction import Transaction
 from tenpoint.play import game, votes
 from tenpoint.timing import clocks, deadlines, reminders, replacing
 
-MISSES_TO_LOSE_THE_SEAT = 3
+MISSES_BEFORE_A_ROBOT = 3
 
 
 def tick(tx: Transaction, table: Table) -> None:
@@ -62,7 +62,7 @@ def _miss(tx: Transaction, table: Table, number: int, late: list[Turn]) -> None:
     ):
         seat.attendance.missed, seat.attendance.missed_at = seat.attendance.missed + 1, tx.now
         seat.attendance.missed_for += table.limit_of(late[0]) or timedelta(0)
-    seat.attendance.covered = seat.attendance.missed >= MISSES_TO_LOSE_THE_SEAT
+    seat.attendance.covered = seat.attendance.missed >= MISSES_BEFORE_A_ROBOT
     table.report(note("story.late", Role.STORY, name=seat.name, covered=seat.attendance.covered))
     person = tx.person(table.people[number])
     if seat.attendance.covered:

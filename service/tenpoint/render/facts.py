@@ -16,7 +16,7 @@ from tenpoint.pitch.moves import MOON, Pass, Trump, read_move
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
 from tenpoint.play.sides import Sides
-from tenpoint.play.timeouts import MISSES_TO_LOSE_THE_SEAT
+from tenpoint.play.timeouts import MISSES_BEFORE_A_ROBOT
 from tenpoint.render.variants import numbers, rules_of
 from tenpoint.timing import deadlines, replacing
 from tenpoint.views.player import OwnHand
@@ -31,7 +31,7 @@ CONSTANTS = {
         "hands": len(HAND_NAMES),
         "fast_hands": FAST_HANDS,
         "tables_in_a_room": MAX_TABLES_IN_A_ROOM,
-        "missed_turns": MISSES_TO_LOSE_THE_SEAT,
+        "missed_turns": MISSES_BEFORE_A_ROBOT,
         "shortest_turn": SHORTEST_LIMIT.total_seconds(),
         "lobby_lasts": deadlines.LOBBY_LASTS,
         "sleep_after": deadlines.SLEEP_AFTER,

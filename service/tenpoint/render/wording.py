@@ -61,7 +61,7 @@ class Wording:
             if self._theirs.needs_converting(topic):
                 raise Problem(f"templates.directory: {topic}.j2 {_HOW_TO_CONVERT}")
 
-    def slips(self) -> Iterator[str]:
+    def warnings(self) -> Iterator[str]:
         """A warning for each case, fact or filter that an override uses and Tenpoint lacks."""
         ours, theirs = self._ours, self._theirs
         if not theirs.topics:

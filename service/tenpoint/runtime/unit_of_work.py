@@ -71,7 +71,7 @@ class UnitOfWork:
                 repo.save_table(tx.touched[table_id], schedule)
             contests_due = _save_contests(tx, repo, db)
             repo.save_rooms()
-            repo.save_people()
+            repo.save_the_rest()
             outbox.queue(db, tx.notices, now)
         self.pending.channels |= {notice.channel for notice in tx.notices if notice.wake_at}
         for table_id, schedule in schedules.items():

@@ -145,7 +145,7 @@ def pending(db: Connection, address: str, most: int) -> list[Pending]:
     return list(map(_as_pending, db.execute(_PENDING, {"address": address, "most": most})))
 
 
-def holding(db: Connection, words: Collection[str]) -> list[Pending]:
+def containing(db: Connection, words: Collection[str]) -> list[Pending]:
     """The notices that have any of these words as a JSON value. This reads the whole outbox."""
     quoted = [json.dumps(word, ensure_ascii=False) for word in words]
     has_one = or_(*(col(NoticeRow.body).contains(word, autoescape=True) for word in quoted))

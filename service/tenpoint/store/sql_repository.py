@@ -127,7 +127,7 @@ class SqlRepository:
         self._silenced.append(address)
 
     def unsent_with(self, words: Collection[str]) -> list[Public | Private]:
-        found = outbox.holding(self._db, words)
+        found = outbox.containing(self._db, words)
         self._unsent += [(item, item.notice.model_dump_json()) for item in found]
         return [item.notice for item in found]
 
@@ -220,7 +220,8 @@ class SqlRepository:
                 self._db.execute(delete(RoomRow).where(col(RoomRow.id) == room.id))
                 self._db.execute(insert(RoomRow), {"id": room.id, "state": state})
 
-    def save_people(self) -> None:
+    def save_the_rest(self) -> None:
+        """Save the people, the questions, and any change to the queued notices."""
         self.questions.save()
         for item, as_read in self._unsent:
             if item.notice.model_dump_json() != as_read:

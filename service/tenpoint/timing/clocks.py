@@ -84,10 +84,8 @@ def played_in_person(tx: Transaction, table: Table, number: int) -> None:
 
 
 def heard_from(tx: Transaction, address: str) -> None:
+    """A message has come from this address, so its earlier bounces no longer count."""
     if person := tx.repo.person_at(address):
         unblock(tx, person)
-        (
-            person.delivery.bounced_on,
-            person.delivery.forwards_bounced,
-            person.delivery.first_blocked_at,
-        ) = [], 0, None
+        person.delivery.bounced_on, person.delivery.forwards_bounced = [], 0
+        person.delivery.first_blocked_at = None

@@ -86,7 +86,7 @@ def _options(request: Request, typed: Settings) -> Options:
 
 def start(request: Request, name: str) -> None:
     league = _the_league(request, name)
-    shared.check_organises(request, league)
+    shared.act_as_organiser(request, league)
     if league.rounds:
         raise Refused("league.already_started", league=league.name)
     count, guests = len(league.players), [guest.name for guest in league.guests]
@@ -108,7 +108,7 @@ def leave(request: Request, name: str) -> None:
 
 def remove(request: Request, player: str) -> None:
     league = _the_league(request)
-    shared.check_organises(request, league)
+    shared.act_as_organiser(request, league)
     listed = [*league.players, *league.guests]
     known = {
         place: (each.name, request.tx.person(each.person).address)
@@ -143,7 +143,7 @@ def _drop(request: Request, league: League, entrant: Entrant, by: str) -> None:
 
 def set_limit(request: Request, limit: timedelta | None) -> None:
     tx, league = request.tx, _the_league(request)
-    shared.check_organises(request, league)
+    shared.act_as_organiser(request, league)
     league.options.limit = limit
     tx.change(league)
     for table in closing.unfinished(tx, league):

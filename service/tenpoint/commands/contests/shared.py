@@ -46,10 +46,10 @@ def last(request: Request, contests: Contests[SomeContest]) -> list[SomeContest]
 def check_may_open(request: Request) -> None:
     if not request.is_listed:
         raise Refused("club.not_listed")
-    _check_has_room(request, request.person.id)
+    _check_contest_quota(request, request.person.id)
 
 
-def check_organises(request: Request, contest: Contest) -> None:
+def act_as_organiser(request: Request, contest: Contest) -> None:
     """Refuse anyone but the organiser.
     If the organiser is gone or long silent, a sender on the allow list takes over as organiser."""
     organiser = request.tx.repo.person(contest.organiser) if contest.organiser else None
@@ -90,7 +90,7 @@ def answer_invitation(request: Request, question: Question, agreed: bool) -> Non
 
 
 def ask_to_end(request: Request, contest: Contest) -> None:
-    check_organises(request, contest)
+    act_as_organiser(request, contest)
     question = asking.ask(request.tx, request.person.address, QuestionKind.END, contest)
     told = note("club.end_question", league=contest.league_name, is_weekly=contest.is_weekly)
     request.answer(question.put(told))
@@ -102,7 +102,7 @@ def answer_ending(request: Request, question: Question, agreed: bool) -> None:
     if not agreed:
         request.answer(note("question.no_change"))
         return
-    check_organises(request, contest)
+    act_as_organiser(request, contest)
     told = course.of(contest).ended_by(contest, name)
     course.end(request.tx, contest, told)
     answer_organiser(request, contest, told)
@@ -138,7 +138,7 @@ def add(request: Request, contest: Contest, guests: Guests) -> None:
 
 def _deal_in(request: Request, challenge: Challenge, entrant: Entrant) -> None:
     tutorial.close(request)
-    seating.check_has_room(request)
+    seating.check_table_quota(request)
     request.tx.opened = challenges.enter(request.tx, challenge, entrant)
     if challenge.room or challenge.organiser != entrant.person:
         told = note("challenge.joined", name=entrant.name, is_here=not request.in_private)
@@ -165,7 +165,7 @@ def _invite(request: Request, contest: Contest, guest: Guest) -> None:
     if guest.partner:
         raise Refused("club.no_partners")
     if contest.bars(guest.address):
-        check_organises(request, contest)
+        act_as_organiser(request, contest)
         contest.removed.remove(contest.alias(guest.address))
     person = invitations.person_at(request, guest)
     entrant = _admit(request, contest, person.id, guest.name or person.name)
@@ -185,13 +185,13 @@ def _admit(request: Request, contest: Contest, person: PersonId, name: str) -> E
     if entrant := contest.entrant(person):
         return entrant
     if person != contest.organiser:
-        _check_has_room(request, person)
+        _check_contest_quota(request, person)
     name = names.unlike(name, [other.name for other in contest.entrants])
     contest.entrants.append(Entrant(person=person, name=name))
     return contest.entrants[-1]
 
 
-def _check_has_room(request: Request, person: PersonId) -> None:
+def _check_contest_quota(request: Request, person: PersonId) -> None:
     """Refuse if the person is in too many contests.
     Invitations don't count, or other people could use up the allowance."""
     entered = [c for c in request.tx.contests_of(person) if not c.invites(person)]

@@ -58,7 +58,7 @@ def repeat_prompts(request: Request) -> None:
         return
     for table in find.live_tables(request):
         seat = table.seat_of(request.person.id)
-        if seat is not None and (table.turns_of(seat) or _is_invited(request, table, seat)):
+        if seat is not None and (table.turns_of(seat) or _may_play_early(request, table, seat)):
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TURN))
 
 
@@ -67,7 +67,7 @@ def _newest_game(request: Request) -> dict[str, int | str]:
     return tables[-1].variant if tables else {}
 
 
-def _is_invited(request: Request, table: Table, seat: int) -> bool:
+def _may_play_early(request: Request, table: Table, seat: int) -> bool:
     """Whether the seat is invited to play early.
     False in a room, where it would show that it holds trumps."""
     asked = (is_invited_to_play(request.tx, table, deal, seat) for deal in table.open_deals)
@@ -109,7 +109,7 @@ def _standing_at(request: Request, table: Table) -> str:
         return "away"
     if table.turns_of(seat):
         return "turn"
-    return "early" if _is_invited(request, table, seat) else "waiting"
+    return "early" if _may_play_early(request, table, seat) else "waiting"
 
 
 def rules(request: Request, game: str | None) -> None:

@@ -67,7 +67,7 @@ def _results_here(request: Request, most: int) -> list[Result]:
 
 def _in_brief(tx: Transaction, result: Result) -> dict[str, Any]:
     teams = names_by_side([_name_at(tx, result, n) for n in result.rules.seats], result.rules.teams)
-    order = sorted(range(len(teams)), key=_places(result).__getitem__)
+    order = sorted(range(len(teams)), key=_ranks(result).__getitem__)
     return {
         "table": result.name,
         "at": result.ended_at,
@@ -124,7 +124,7 @@ def _best_partner(tx: Transaction, played: GamesPlayed) -> dict[str, Any] | None
     return {"name": names[best], "wins": wins[best], "games": together[best]}
 
 
-def _places(result: Result) -> list[float]:
+def _ranks(result: Result) -> list[float]:
     """Each team's rank: 0 for the winner, then the others by score."""
     others = [score for team, score in enumerate(result.scores) if team != result.winner]
     return [
@@ -165,5 +165,5 @@ def _rate(
 ) -> dict[str, Any]:
     teams = names_by_side(seated, result.rules.teams)
     ratings = [[before.get(who) or model.rating() for who in team] for team in teams]
-    after = model.rate(ratings, ranks=_places(result))
+    after = model.rate(ratings, ranks=_ranks(result))
     return dict(zip(chain(*teams), chain(*after), strict=True))

@@ -25,7 +25,7 @@ def away(request: Request, back: When) -> None:
         raise Refused("absence.bad_date")
     facts = {"until": until, "zone": person.settings.timezone}
     if until - now < SHORTEST_AWAY and not person.is_away(tx.now):
-        person.settings.snoozed_until, person.settings.remind_once_at = until, None
+        person.settings.snooze(until)
         for table, _ in tx.seats_of(person):
             tx.touch(table)
         request.answer(note("absence.back_soon", **facts))
@@ -76,10 +76,7 @@ def cut_off(tx: Transaction, person: Person, *, bounced: bool = False) -> None:
         told = note("absence.bounced" if bounced else "absence.stopped", name=name, playing=playing)
         tx.touch(table).report(told)
         if playing and seat is not None:
-            table.seats[seat].attendance.covered, table.seats[seat].attendance.missed_at = (
-                True,
-                tx.now,
-            )
+            table.seats[seat].attendance.hand_to_robot(tx.now)
         elif (held := table.held_for(person.id)) is not None:
             seating.free_invitation(table, held)
         else:

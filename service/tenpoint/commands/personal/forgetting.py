@@ -34,7 +34,7 @@ def answer(request: Request, question: Question, agreed: bool) -> None:
         return
     live = tx.repo.tables_of(person.id)
     tables = [*live, *tx.repo.past_tables_of(person.id, None)]
-    unname(tx, person, tables, entrants.all_knowing(tx, person.id))
+    unname(tx, person, tables, entrants.all_contests_of(tx, person.id))
     for table in tables:
         if table in live:
             seating.stand_up(tx, table, person.id, note("person.left_for_good"))
@@ -51,7 +51,7 @@ def answer(request: Request, question: Question, agreed: bool) -> None:
 
 def _unlink(table: Table, person: Person) -> None:
     table.robot_work.advice = [
-        errand for errand in table.robot_work.advice if errand.person != person.id
+        asked for asked in table.robot_work.advice if asked.person != person.id
     ]
     if table.opener == person.id:
         table.opener = None
@@ -93,7 +93,8 @@ def _namesakes(tx: Transaction, notice: Public | Private, person: Person) -> set
         return _others_at(repo.table(notice.table), person)
     if isinstance(notice, Private):
         known = repo.person_at(reader)
-        tables, contests = tx.tables_of(reader), entrants.all_knowing(tx, known.id) if known else []
+        tables = tx.tables_of(reader)
+        contests = entrants.all_contests_of(tx, known.id) if known else []
     else:
         past = [*repo.leagues.past_in(reader, 1), *repo.challenges.past_in(reader, 1)]
         tables, contests = repo.tables_in(reader), [*tx.contests_in(reader), *past]

@@ -8,7 +8,7 @@ from tenpoint.contests import entrants
 from tenpoint.model import names
 from tenpoint.model.deal import KeptHours
 from tenpoint.model.notices import Note, note
-from tenpoint.parsing.dates import LONGEST_REMIND, Reminding, When, too_long
+from tenpoint.parsing.dates import LONGEST_REMIND, Reminding, When, bad_length
 from tenpoint.timing import deadlines
 
 FORMER_NAMES = 10
@@ -81,10 +81,7 @@ def remind(request: Request, wanted: Reminding | None) -> None:
 
 def snooze(request: Request, end: When | None) -> None:
     person, until = request.person, _within_a_week(request, end) if end else None
-    person.settings.snoozed_until, person.settings.remind_once_at = (
-        until,
-        None,
-    )
+    person.settings.snooze(until)
     _answer(request, note("clock.snoozed", until=until, zone=person.settings.timezone))
 
 
@@ -116,7 +113,7 @@ def _within_a_week(request: Request, when: When) -> datetime:
     now, hours = request.tx.now, request.tx.hours_of(request.person)
     moment = when.after(now, hours, hours.local(now).time())
     if not moment or moment - now > LONGEST_REMIND:
-        raise too_long()
+        raise bad_length()
     return moment
 
 

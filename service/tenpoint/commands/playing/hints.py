@@ -20,9 +20,9 @@ def hint(request: Request) -> None:
     if len({place.table.id for place in allowed}) > 1:
         raise turn_matching.which_hand(request, allowed)
     for place in allowed:
-        errand = AdviceRequest(kind="hint", deal=place.deal.number, person=request.person.id)
-        if errand not in place.table.robot_work.advice:
-            place.table.robot_work.advice.append(errand)
+        asked = AdviceRequest(kind="hint", deal=place.deal.number, person=request.person.id)
+        if asked not in place.table.robot_work.advice:
+            place.table.robot_work.advice.append(asked)
 
 
 def review(request: Request, number: int | None) -> None:
@@ -48,5 +48,5 @@ def _review(request: Request, table: Table, asked_for: int | None) -> None:
     if any(other.kind == "review" for other in table.robot_work.advice):
         raise Refused("hint.one_at_a_time")
     person, in_room = request.person.id, not request.in_private
-    errand = AdviceRequest(kind="review", deal=number - 1, person=person, in_room=in_room)
-    request.tx.touch(table).robot_work.advice.append(errand)
+    asked = AdviceRequest(kind="review", deal=number - 1, person=person, in_room=in_room)
+    request.tx.touch(table).robot_work.advice.append(asked)

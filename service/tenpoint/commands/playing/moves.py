@@ -22,7 +22,7 @@ def move(request: Request, place: SeatInHand | None = None) -> None:
     typed = request.typed_move
     everywhere = turn_matching.turns_waiting(request) if typed.is_everywhere else []
     place = place and place.if_still(request.person.id, typed)
-    for each in everywhere or [place or turn_matching.find_place(request)]:
+    for each in everywhere or [place or turn_matching.find_hand(request)]:
         try:
             _move_at(request, each, typed)
         except Refused as refusal:

@@ -102,7 +102,7 @@ def _only_in_private(request: Request) -> None:
 
 
 def _unfinished(request: Request) -> list[SeatInHand]:
-    return [p for p in turn_matching.places_for(request) if p.view.table.phase is not Phase.OVER]
+    return [p for p in turn_matching.hands_for(request) if p.view.table.phase is not Phase.OVER]
 
 
 def _is_up_to_date(request: Request, place: SeatInHand) -> bool:

@@ -30,11 +30,11 @@ _REFUSALS = {
 }
 
 
-def find_place(request: Request) -> SeatInHand:
+def find_hand(request: Request) -> SeatInHand:
     """The hand in which a move answers a turn or, if it is sent early, will answer one."""
-    typed, places = request.typed_move, places_for(request)
+    typed, places = request.typed_move, hands_for(request)
     fitting = [place for place in places if meaning.fits(typed, place.view.table)]
-    asking = [p for p in fitting if _was_open(request, p) or _was_invited(request, p)]
+    asking = [p for p in fitting if _was_open(request, p) or _was_invited_to_play(request, p)]
     # With nothing asked, a bare "7" could as well be meant as a bid in another hand.
     if not asking and not (typed.is_bare and len(places) > 1):
         asking = [place for place in fitting if _may_answer_uninvited(request, place)]
@@ -51,7 +51,7 @@ def find_place(request: Request) -> SeatInHand:
 
 def turns_waiting(request: Request) -> list[SeatInHand]:
     """Each hand in which this move answers a turn that its sender was asked about."""
-    places = [p for p in places_for(request) if meaning.fits(request.typed_move, p.view.table)]
+    places = [p for p in hands_for(request) if meaning.fits(request.typed_move, p.view.table)]
     return [p for p in places if p.seat in p.deal.turns and was_prompted(request, p)]
 
 
@@ -62,7 +62,7 @@ def about(request: Request, place: SeatInHand, refusal: Refused) -> Refused:
     return refusal
 
 
-def places_for(request: Request) -> list[SeatInHand]:
+def hands_for(request: Request) -> list[SeatInHand]:
     """The hands that a message can be about: those whose cards its sender had been sent."""
     places = [SeatInHand(*found) for found in find.hands(request)]
     shown = {(item.table, item.deal) for item in request.message.answers or ()}
@@ -187,7 +187,7 @@ def _was_open(request: Request, place: SeatInHand) -> bool:
     return was_prompted(request, place)
 
 
-def _was_invited(request: Request, place: SeatInHand) -> bool:
+def _was_invited_to_play(request: Request, place: SeatInHand) -> bool:
     """Whether the sender had been invited to play early to this trick. They may answer again."""
     return request.in_private and place.may_play_early and was_prompted(request, place)
 

@@ -40,7 +40,7 @@ def ask(request: Request) -> None:
     edits_a_move = request.message.edits and said and said.id == request.message.edits
     if edits_a_move and not _has_early_card(request):
         raise Refused("question.edited_move")
-    place, typed = turn_matching.find_place(request), request.typed_move
+    place, typed = turn_matching.find_hand(request), request.typed_move
     if place.seat not in place.deal.turns and not place.may_play_early:
         bid = turn_matching.bid_in_full(typed, place)
         refusal = NotUnderstood("question.bid_ahead", bid=bid, variant=place.table.variant)

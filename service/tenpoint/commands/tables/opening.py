@@ -125,6 +125,8 @@ def _open(request: Request, options: Options, seat: int) -> Table:
     tutorial.close(request)
     table = seating.new_table(request, options, seat, message.room)
     request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))
+    if message.room and not tx.can_post_in(message.room):
+        table.report(note("trouble.room_muted", table=table.name))
     return table
 
 

@@ -20,7 +20,7 @@ from tenpoint.views.public import seats_told
 def new_table(request: Request, options: Options, seat: int, room: str | None) -> Table:
     """A table with only the sender at it."""
     tx, person = request.tx, request.person
-    check_has_room(request)
+    check_table_quota(request)
     request.check_is_welcome(room)
     table = tx.opened = game.open_table(tx, options, person.channel, room)
     table.opener = person.id
@@ -62,7 +62,7 @@ def sit(request: Request, table: Table, number: int) -> None:
     if table.league and (league := request.tx.repo.leagues.get(table.league)).bars(person.address):
         raise Refused("league.was_removed", league=league.name)
     if table.seat_of(person.id) is None and table.held_for(person.id) is None:
-        check_has_room(request)
+        check_table_quota(request)
     if _is_a_rival(request.tx, table, person.id):
         raise Refused("league.other_table")
     before = table.seats[number]
@@ -116,9 +116,7 @@ def stand_up(tx: Transaction, table: Table, person: PersonId, why: Note | None =
         for deal in table.open_deals:
             deal.orders.pop(number, None)
             deal.takeback = None
-    table.robot_work.advice = [
-        errand for errand in table.robot_work.advice if errand.person != person
-    ]
+    table.robot_work.advice = [asked for asked in table.robot_work.advice if asked.person != person]
     if table.vote and table.vote.kind == "resign":
         table.vote = None
     elif table.vote and person in table.vote.waiting:
@@ -164,7 +162,7 @@ def may_sit(table: Table, person: Person, number: int) -> bool:
     return _seats_seen(table, person) <= {number}
 
 
-def check_has_room(request: Request) -> None:
+def check_table_quota(request: Request) -> None:
     if len(request.tx.seats_of(request.person)) >= MAX_TABLES_EACH:
         raise Refused("lobby.too_many_tables", most=MAX_TABLES_EACH)
 
