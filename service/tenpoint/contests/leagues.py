@@ -77,7 +77,8 @@ def open_round(tx: Transaction, league: League) -> None:
     for table in tables:
         game.begin(tx, table)
         heading = note("league.your_round", fingerprint=fingerprint(table.seeds.first), **facts)
-        for seat in table.seats:  # The room has just had all the tables in one message.
+        # The opening news goes only to the seats. The room has just been told of every table.
+        for seat in table.seats:
             seat.feed.unread = [heading, *table.feed.unread]
         table.feed.unread = []
     for person in seating.resting:

@@ -20,7 +20,7 @@ from tenpoint.model.notices import Ambiguous, Refused, ShowCards, Why, note
 from tenpoint.model.question import INVITATIONS, Question, QuestionKind
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.arguments import Answer
-from tenpoint.parsing.places import A_KISS
+from tenpoint.parsing.table_names import A_KISS
 from tenpoint.pitch.view import Phase
 
 _CARDS_THAT_ARE_WORDS = ("k", "ah")

@@ -8,10 +8,10 @@ from tenpoint.commands.command import Command
 from tenpoint.commands.registry import BY_NAME, COMMANDS, HARMLESS, UNLISTED
 from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.model.notices import Refused
-from tenpoint.parsing import places, spoken_commands, spoken_moves, words
+from tenpoint.parsing import spoken_commands, spoken_moves, table_names, words
 from tenpoint.parsing.move_forms import EXACT
-from tenpoint.parsing.places import A_KISS, HAND, TABLE, Where, read_place
 from tenpoint.parsing.spellings import tidy
+from tenpoint.parsing.table_names import A_KISS, HAND, TABLE, Where, read_place
 from tenpoint.parsing.words import ORNAMENT, Part, Word
 
 _BULLET = r"(?:[-*•◦–—] )?"
@@ -129,8 +129,8 @@ def _as_command(line: ParsedLine, said: list[Word], exact: ParsedLine | None) ->
 def _placed(line: ParsedLine, named: Sequence[Where]) -> ParsedLine:
     """Give the line the table and hand that `named` agrees on. Other names become mentions."""
     named = [*named, Where(line.table, line.hand)]
-    table, hand = places.agreed(named)
-    return replace(line, table=table, hand=hand).mentioning(places.mentioned_in(line.whole))
+    table, hand = table_names.agreed(named)
+    return replace(line, table=table, hand=hand).mentioning(table_names.mentioned_in(line.whole))
 
 
 def _match(text: str) -> tuple[Command, re.Match[str]] | None:

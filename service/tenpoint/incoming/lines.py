@@ -12,8 +12,8 @@ from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.model.message import Message
 from tenpoint.model.policy import MAX_COMMANDS_IN_MESSAGE, MAX_MESSAGE_CHARS
 from tenpoint.parsing.move_forms import Sureness
-from tenpoint.parsing.places import ANYWHERE, mentioned_in
 from tenpoint.parsing.spellings import CARD, tidy
+from tenpoint.parsing.table_names import ANYWHERE, mentioned_in
 
 MOST_LINES = 2 * MAX_COMMANDS_IN_MESSAGE
 """Each command may have a line above it that names its hand."""
@@ -43,7 +43,9 @@ def read_message(message: Message) -> list[ParsedLine]:
         return list(map(ParsedLine, typed))  # Too many lines: `routing` refuses them unparsed.
     read = [read_parts(line) for line in typed]
     lines = (with_places(read) or [ParsedLine("")]) if is_for_us else _in_a_room(typed, read)
-    if message.edits:  # An edit does nothing by itself. If it makes a move, that is asked about.
+    if message.edits:
+        # An edit is never carried out. If it reads as a move, its sender is asked to confirm
+        # that, or is pointed to `undo` if it edits a move that has been made.
         moves = [
             replace(each.as_guess(), addressed=not message.room) for each in lines if each.move
         ]

@@ -15,7 +15,7 @@ from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import log_fault
-from tenpoint.runtime.retrying import repeat_through_outages
+from tenpoint.runtime.reconnecting import repeat_through_outages
 from tenpoint.runtime.runner import Runner
 
 log = logging.getLogger(__name__)

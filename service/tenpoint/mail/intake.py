@@ -125,11 +125,12 @@ class MailIntake:
             asked = (
                 tx.repo.questions.get(item.question or "") for item in (sent.shown if sent else ())
             )
-            # The player may confirm from an alias.
+            # A reply to our request to confirm is proof enough, even if it comes from an alias.
             if sent and any(question and question.kind is QuestionKind.STOP for question in asked):
                 confirming.stopped(tx, sent.address, True)
                 return
-            # The sender may have accepted an invitation that went to another address of theirs.
+            # The sender may play from this address, having been invited at another. If we
+            # don't know the sender, the `stop` is for the address that our mail went to.
             person = tx.repo.person_at(mail.sender) or (sent and tx.repo.person_at(sent.address))
             if person and (is_proven or self._may_confirm(mail, tx, person.address)):
                 confirming.stopped(tx, person.address, is_proven)

@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 MOST_TRIES = 20
 """Tries at fetching one mail. With the waits between reconnections, they take several minutes."""
 LOOK_BACK = timedelta(days=3)
-"""How far back a spam folder is read the first time. An older `stop` may no longer be meant."""
+"""A spam folder is first read from this long before the channel was last caught up.
+An older `stop` may no longer be meant."""
 
 
 class JunkReader:

@@ -16,9 +16,9 @@ from tenpoint.incoming.lines import (
 )
 from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.parsing.move_forms import Sureness
-from tenpoint.parsing.places import mentioned_in
 from tenpoint.parsing.spoken_commands import ABOUT_TIME
 from tenpoint.parsing.spoken_moves import COULD_BE_A_NAME, is_afterthought, is_lead_in
+from tenpoint.parsing.table_names import mentioned_in
 from tenpoint.parsing.words import MAX_CHARS, split
 
 MARK = "·"

@@ -35,7 +35,10 @@ class Unreadable(Exception):
 
 
 def marked_first_line(words: str) -> str:
-    """Prefix our mail's first line so that, however it is worded, `own_lines` stops at it."""
+    """Mark our mail's first line, so that we can find where a reply starts to quote it.
+
+    `_END` matches the usual wording, "Tenpoint: type". Any other wording needs MARK.
+    """
     words = " ".join(words.split())
     return f"Tenpoint: {words}" if words.startswith("type") else f"Tenpoint: {MARK} {words}"
 

@@ -7,7 +7,7 @@ from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponen
 
 from tenpoint.matrix.api import Api, MatrixError
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault, skipping
-from tenpoint.runtime.retrying import as_told
+from tenpoint.runtime.reconnecting import as_told
 from tenpoint.runtime.runner import Runner
 
 log = logging.getLogger(__name__)

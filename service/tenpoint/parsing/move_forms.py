@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from tenpoint.parsing.places import Where
 from tenpoint.parsing.spellings import CARD, CARDS, RANK, SUIT, fold, group, read_cards
+from tenpoint.parsing.table_names import Where
 from tenpoint.parsing.typed_move import AMOUNT, ANY, THEN, TypedMove, read_typed_move
 
 

@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from tenpoint.parsing import typos
 from tenpoint.parsing.move_forms import Spoken, Sureness
-from tenpoint.parsing.places import Where
 from tenpoint.parsing.spellings import NUMBER, fold
+from tenpoint.parsing.table_names import Where
 from tenpoint.parsing.words import (
     Part,
     Word,

@@ -7,7 +7,7 @@ from enum import Flag, auto
 from itertools import chain
 from typing import NamedTuple
 
-from tenpoint.parsing import places
+from tenpoint.parsing import table_names
 from tenpoint.parsing.move_forms import FORMS, Form
 from tenpoint.parsing.spellings import group, phrases
 
@@ -161,7 +161,7 @@ _LEXICON = [
     (Part.QUESTION_MARK, re.compile(r"[?!.]*[?🤔❓❔🚫❌👎][?!.]*"), None),
     (Part.PAUSE, re.compile(_PAUSE), None),
     (Part.STOP, re.compile(r"!+|\.{1,2}(?!\w)"), None),
-    (Part.PLACE, places.ANYWHERE, None),
+    (Part.PLACE, table_names.ANYWHERE, None),
     *((part, phrases(words), None) for part, words in _SMALL_WORDS.items()),
     *((Part.MOVE, phrases(form.pattern), form) for form in FORMS),
     # Struck-out text, an address, a time, "Jan. 3" and "No. 6 Elm" are each one word.
@@ -199,8 +199,8 @@ def parts_of(words: Iterable[Word]) -> Part:
     return Part(sum({word.part.value for word in words}))
 
 
-def places_in(words: Iterable[Word]) -> tuple[places.Where, ...]:
-    return tuple(places.read_place(word.found) for word in words if word.part is Part.PLACE)
+def places_in(words: Iterable[Word]) -> tuple[table_names.Where, ...]:
+    return tuple(table_names.read_place(word.found) for word in words if word.part is Part.PLACE)
 
 
 def is_heading(words: Iterable[Word]) -> bool:
@@ -209,7 +209,7 @@ def is_heading(words: Iterable[Word]) -> bool:
     return all(word.part in plain or word.text in ("then", "also", "now") for word in words)
 
 
-def headings(words: Iterable[Word]) -> tuple[places.Where, ...]:
+def headings(words: Iterable[Word]) -> tuple[table_names.Where, ...]:
     """The tables and hands that are named in a sentence of their own."""
     return places_in(chain(*filter(is_heading, cut_after(Part.END, words))))
 

@@ -63,9 +63,9 @@ class _Runner:
 
 
 def race(handicaps: Mapping[Plan, float], trials: Iterable[Trial]) -> Option:
-    """Run the plans on the trials, and return the best.
+    """Play each plan out on the guessed deals, and return the best.
 
-    A plan's handicap is the points that it must gain to be worth surprising a partner. Plans that
+    A handicap is a penalty, in points, for an unusual move that could mislead a partner. Plans that
     fall clearly behind are tried no further. Of equals, the first in `handicaps` is taken.
     """
     runners = [_Runner(plan, handicap) for plan, handicap in handicaps.items()]

@@ -27,7 +27,10 @@ class Sample(NamedTuple):
 
 
 def guess(view: SeatView, random: Random, count: int, pool: int) -> list[Sample]:
-    """`count` equally likely deals, picked by weight from about `pool`. Some may repeat."""
+    """Guess about `pool` deals, and draw `count` of them in proportion to their weights.
+
+    A likely deal may be drawn more than once, so callers can give every deal the same weight.
+    """
     guesser = _Guesser(view, random)
     weights: dict[Sample, float] = {}
     for _ in range(_MOST_POOLS):

@@ -1,4 +1,4 @@
-"""Retrying with backoff, using tenacity."""
+"""Reconnecting a channel after a failure. The courier times the retries of a failed send."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
