@@ -15,7 +15,6 @@ from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.record import RecordError, replay
 from tenpoint.pitch.rules import STANDARD, HouseRules
 from tenpoint.pitch.shuffle import Shuffle
-from tenpoint.render.filters import points
 from tests.support.games import random_hand
 
 RULES = st.builds(HouseRules, min_bid=st.integers(2, 7), deuce=st.sampled_from(["taker", "holder"]))
@@ -37,7 +36,7 @@ def test_cards_are_conserved(rules, seed):
 @given(RULES, SEEDS)
 def test_points_taken_and_discarded_make_ten(rules, seed):
     hand = random_hand(rules, seed)[-1]
-    thrown = sum(points(card, hand.table.trump) for card in sum(hand.discards, ()))
+    thrown = sum(map(hand.table.ladder.points, sum(hand.discards, ())))
     assert sum(hand.table.taken) + thrown == 10
 
 
