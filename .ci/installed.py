@@ -4,9 +4,9 @@ import importlib
 import pkgutil
 
 import tenpoint
+from tenpoint.model.notices import note
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.store.database import Database
-from tenpoint.tables.model.notices import note
 
 assert "site-packages" in tenpoint.__file__
 for module in pkgutil.walk_packages(tenpoint.__path__, "tenpoint."):
