@@ -65,7 +65,7 @@ def test_a_prompt_waits_for_the_end_of_quiet_hours_and_the_clock_stops_in_them(b
     told = bidding.wait("6d").told
     quiet = PlayerHours(ZoneInfo("America/New_York"), (time(22), time(8)))
     for_bob = [t for t in told if t.to == address("bob") or address("bob") in t.letter.mentions]
-    assert not any(quiet.hold(t.at) for t in for_bob)
+    assert not any(quiet.is_quiet(t.at) for t in for_bob)
     assert "Sun 7 Mar, 10:00 EST" in for_bob[0].text  # Five days of 14 hours, and two hours more.
 
 
