@@ -102,7 +102,7 @@ def a_move(chat, size, turn):
     """From the message to its last letter: parsing, every commit, and the wording."""
     group = turn % IN_PLAY * (size // IN_PLAY)
     with chat.uow.begin() as (tx, _):
-        (table,) = tx.tables_of(f"@{FOUR[0]}:s{group}.example.org")
+        (table,) = tx.tables_for_address(f"@{FOUR[0]}:s{group}.example.org")
         people = tx.people_at(table)
     deal = table.open_deals[0]
     seat, hand = next(iter(deal.turns)), table.hand(deal)

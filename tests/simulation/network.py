@@ -100,7 +100,7 @@ class Network:
     def compose(self, letter, to, letter_id):
         text = WORDING.text(
             letter.notes,
-            Reader(not to.private, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead),
+            Reader.of(letter, in_room=not to.private),
         )
         self.world.record(to.address, text)
         hands = [(view.table, vars(hand)) for view in letter.views for hand in view.hands]

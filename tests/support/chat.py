@@ -218,9 +218,7 @@ class Chat:
         raise AssertionError("the timers are spinning")
 
     def _compose(self, letter, to, letter_id):
-        reader = Reader(
-            in_room=not to.private, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead
-        )
+        reader = Reader.of(letter, in_room=not to.private)
         text, html = (
             self.wording.text(letter.notes, reader),
             self.wording.html(letter.notes, reader),

@@ -18,7 +18,7 @@ _WHY_NO_CHAT = {
 def chat_not_open(tx: Transaction, address: str, why: str) -> None:
     """Say at a person's tables that their private messages are being held, and what to do."""
     if person := tx.repo.person_at(address):
-        for table in tx.tables_of(address):
+        for table in tx.tables_for_address(address):
             told = note(_WHY_NO_CHAT[why], name=person.name)
             tx.announce(table, told, mention=[person] if person.channel == table.channel else [])
             for other in tx.people_at(table).values():
@@ -41,14 +41,14 @@ def pin_identity(tx: Transaction, address: str, key: str | None) -> str | None:
     before, person.delivery.identity = person.delivery.identity, key or person.delivery.identity
     if before and before != person.delivery.identity:
         tx.tell(person, note("trouble.your_identity_reset"), urgency=Urgency.BUZZ)
-        for table in tx.tables_of(address):
+        for table in tx.tables_for_address(address):
             tx.tell_all(table, note("trouble.identity_reset", name=person.name), but=person)
     return before
 
 
 def chat_opened(tx: Transaction, channel: str, address: str) -> None:
     """A new private chat can't show what the old one did, so the cards are sent afresh."""
-    games = [table for table in tx.tables_of(address) if table.stage is Stage.PLAYING]
+    games = [table for table in tx.tables_for_address(address) if table.stage is Stage.PLAYING]
     if games and (person := tx.repo.person_at(address)):
         for table in games:
             tx.tell(person, table=table, look=ShowCards(why=Why.ASKED))

@@ -30,14 +30,14 @@ def tables_concerned(tx: Transaction, message: Message, lines: Sequence[ParsedLi
     if None not in named:
         return [table for table in tables if table.name in named]
     if all(line.move for line in lines):
-        own = {table.id for table in tx.tables_of(message.sender)}
-        return [table for table in tables if table.id in own]
+        sender = tx.repo.person_at(message.sender)
+        return [table for table in tables if sender and sender.id in table.expected]
     return tables
 
 
 def _tables_around(tx: Transaction, message: Message) -> list[Table]:
     if message.room is None:
-        return tx.tables_of(message.sender)
+        return tx.tables_for_address(message.sender)
     return tx.repo.tables_in(message.room)
 
 

@@ -1,6 +1,7 @@
 """Turning a letter into an email, with a plain part, an HTML part and the letter's token."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 from email.headerregistry import Address
 from email.message import EmailMessage
@@ -45,9 +46,7 @@ class MailParcel(BaseModel):
 
 def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str) -> MailParcel:
     link = _mailto(settings, token, "Pitch") + "&body="
-    reader = Reader(
-        mail=True, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead, reply_link=link
-    )
+    reader = replace(Reader.of(letter), mail=True, reply_link=link)
 
     def worded(html: bool) -> list[list[str]]:
         ending = wording.paragraphs([note("mail.footer")], reader, html=html)

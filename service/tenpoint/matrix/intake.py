@@ -167,7 +167,7 @@ class MatrixIntake:
         in_private = self._chats.owner(room.id) == item.sender
 
         def warn(tx: Transaction) -> None:
-            is_player = any(table.room == room.id for table in tx.tables_of(item.sender))
+            is_player = any(table.room == room.id for table in tx.tables_for_address(item.sender))
             is_ours = in_private or is_player or tx.policy.allows(CHANNEL, item.sender)
             if not is_ours and why != "bridged":
                 return

@@ -88,9 +88,7 @@ class MatrixSender:
 
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str:
         in_room = not to.private and not self._chats.owner(to.address)
-        reader = Reader(
-            in_room=in_room, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead
-        )
+        reader = Reader.of(letter, in_room)
         mentions = [to.address] if to.private and letter.buzz else letter.mentions
         return composing.compose(self._wording, letter, reader, mentions).model_dump_json()
 

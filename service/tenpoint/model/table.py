@@ -120,6 +120,13 @@ class Table(BaseModel):
         self.feed.unread.append(news)
 
     @property
+    def contest(self) -> tuple[Literal["league", "challenge"], str] | None:
+        """The kind and id of the contest for which this game counts, if there is one."""
+        if self.league:
+            return "league", self.league
+        return ("challenge", self.challenge) if self.challenge else None
+
+    @property
     def rules(self) -> HouseRules:
         return self.options.rules
 

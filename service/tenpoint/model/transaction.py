@@ -67,7 +67,7 @@ class Transaction:
     def contests_of(self, person: PersonId) -> list[Contest]:
         return [*self.repo.leagues.live_of(person), *self.repo.challenges.live_of(person)]
 
-    def tables_of(self, address: str) -> list[Table]:
+    def tables_for_address(self, address: str) -> list[Table]:
         """The live tables at which the person with this address, if any, sits or is invited."""
         person = self.repo.person_at(address)
         return self.repo.tables_of(person.id) if person else []
@@ -76,7 +76,9 @@ class Transaction:
         """The room of each table and contest that a person is in, or is invited to."""
         person = self.repo.person_at(address)
         contests = self.contests_of(person.id) if person else []
-        return [table.room for table in self.tables_of(address)] + [it.room for it in contests]
+        return [table.room for table in self.tables_for_address(address)] + [
+            it.room for it in contests
+        ]
 
     def can_post_in(self, room: str | None) -> bool:
         return room is not None and self.repo.room(room).access is Access.OPEN

@@ -114,7 +114,6 @@ def _describe(tx: Transaction, table: Table) -> str:
     ]
     mood = "  paused" if table.pause.is_paused else "  asleep" if table.pause.is_asleep else ""
     scores = " to ".join(map(str, table.scores))
-    if table.league or table.challenge:
-        kind = League.kind if table.league else Challenge.kind
-        mood += f"  in {_handle(kind, table.league or table.challenge or '')}"
+    if table.contest:
+        mood += f"  in {_handle(*table.contest)}"
     return f"{where}  {scores}{mood}  waits for {'; '.join(waits)}"

@@ -11,6 +11,7 @@ from typing import Any
 from jinja2 import FileSystemLoader, PackageLoader, TemplateSyntaxError
 from markupsafe import Markup
 
+from tenpoint.letters.contents import Letter
 from tenpoint.model.notices import Note, Role, note
 from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
@@ -38,6 +39,11 @@ class Reader:
     clock_ahead: timedelta = timedelta(0)
     reply_link: str = ""
     """By mail, a `mailto:` link that lacks only its body."""
+
+    @classmethod
+    def of(cls, letter: Letter, in_room: bool = False) -> "Reader":
+        """The reader of a letter, who must be shown its times by their own zone and clock."""
+        return cls(in_room, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead)
 
 
 ANYONE = Reader()

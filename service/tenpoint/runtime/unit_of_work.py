@@ -125,11 +125,8 @@ def _save_contests(tx: Transaction, repo: SqlRepository, db: Connection) -> date
         repo.contests(contest.kind).save(contest, schedule)
         moments.append(schedule.due_at)
     for table in tx.touched.values():
-        contest_id = table.league or table.challenge
-        if contest_id and table.stage is Stage.OVER:
-            agenda.set_timer(
-                db, Timer(tx.now, "league" if table.league else "challenge", contest_id)
-            )
+        if table.contest and table.stage is Stage.OVER:
+            agenda.set_timer(db, Timer(tx.now, *table.contest))
             moments.append(tx.now)
     return min(filter(None, moments), default=None)
 

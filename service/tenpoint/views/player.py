@@ -145,8 +145,7 @@ def player_view(
     lessons = (hand.phase for hand in hands if hand.legal and hand.phase in to_teach)
     ours = table.scores[table.rules.team_of(seat)]
     return PlayerView(
-        **public_table(tx, table, seat).model_dump(exclude={"hands"}),
-        hands=hands,
+        **dict(public_table(tx, table, seat, hands)),
         turns=turns,
         short_teams=names_by_side(table.short_names, table.rules.teams),
         partner=table.partner_name(seat),

@@ -76,10 +76,13 @@ class PublicTable(BaseModel):
 
 def standing(tx: Transaction, table: Table, reader: int | None = None) -> dict[str, Any]:
     """The public view, as the facts of a note that may be queued."""
-    return public_table(tx, table, reader).model_dump()
+    hands = [public_hand(table, deal, reader) for deal in table.open_deals]
+    return public_table(tx, table, reader, hands).model_dump()
 
 
-def public_table(tx: Transaction, table: Table, reader: int | None) -> PublicTable:
+def public_table(
+    tx: Transaction, table: Table, reader: int | None, hands: Sequence[PublicHand]
+) -> PublicTable:
     absent = [table.names[seat] for seat in table.people if is_absent(tx, table, seat)]
     return PublicTable(
         table=table.name,
@@ -94,7 +97,7 @@ def public_table(tx: Transaction, table: Table, reader: int | None) -> PublicTab
         paused=table.pause.is_paused,
         asleep=table.pause.is_asleep,
         absent=[] if table.challenge else absent,
-        hands=[public_hand(table, deal, reader) for deal in table.open_deals],
+        hands=hands,
     )
 
 

@@ -167,7 +167,7 @@ def _invite(request: Request, contest: Contest, guest: Guest) -> None:
     if contest.bars(guest.address):
         act_as_organiser(request, contest)
         contest.removed.remove(contest.alias(guest.address))
-    person = invitations.person_at(request, guest)
+    person = invitations.person_to_invite(request, guest)
     entrant = _admit(request, contest, person.id, guest.name or person.name)
     entrant.is_invited = True
     request.tx.change(contest)

@@ -93,7 +93,7 @@ def _namesakes(tx: Transaction, notice: Public | Private, person: Person) -> set
         return _others_at(repo.table(notice.table), person)
     if isinstance(notice, Private):
         known = repo.person_at(reader)
-        tables = tx.tables_of(reader)
+        tables = tx.tables_for_address(reader)
         contests = entrants.all_contests_of(tx, known.id) if known else []
     else:
         past = [*repo.leagues.past_in(reader, 1), *repo.challenges.past_in(reader, 1)]

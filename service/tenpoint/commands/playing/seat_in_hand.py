@@ -62,8 +62,8 @@ class SeatInHand:
         return (shown.table, shown.deal) == (self.table.id, self.deal.number)
 
     def if_still(self, person: PersonId, typed: TypedMove) -> "SeatInHand | None":
-        """This place refreshed, or None unless the person still has the seat, the hand is still
-        open and `typed` still fits."""
+        """This seat and hand as they are now, or None if the person has lost the seat, the hand
+        has ended, or `typed` no longer fits."""
         now = SeatInHand(self.table, self.table.deals[self.deal.number], self.seat)
         theirs = self.table.seat_of(person) == self.seat and now.deal in self.table.open_deals
         return now if theirs and meaning.fits(typed, now.view.table) else None

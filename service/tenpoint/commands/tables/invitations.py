@@ -55,12 +55,13 @@ def _with_address(request: Request, guest: Guest) -> Guest:
 
 
 def invite_to(request: Request, table: Table, guest: Guest, number: int | None = None) -> None:
-    if any(each.id == table.id for each in request.tx.tables_of(guest.address)):
+    known = request.tx.repo.person_at(guest.address)
+    if known and known.id in table.expected:
         raise Refused("invite.already_here")
     partner_is_new = guest.partner and not names.seats_called(request.tx, table, guest.partner)
     if guest.partner and partner_is_new and request.tx.policy.channel_for(guest.partner):
         invite_to(request, table, Guest(guest.partner.lower(), None, None))
-    person, has_pairs = person_at(request, guest), table.rules.partners == "fixed"
+    person, has_pairs = person_to_invite(request, guest), table.rules.partners == "fixed"
     if guest.partner and has_pairs and table.stage is Stage.LOBBY:
         partner = request.person.address if guest.partner.lower() == "me" else guest.partner
         number = seating.seat_opposite(table, names.seat_called(request.tx, table, partner), person)
@@ -173,7 +174,7 @@ def obstacle(request: Request, guest: Person) -> Refused | None:
     return None
 
 
-def person_at(request: Request, guest: Guest) -> Person:
+def person_to_invite(request: Request, guest: Guest) -> Person:
     """The person at a guest's address, new if unknown. Refuses if they may not be invited now."""
     tx, address = request.tx, guest.address
     channel = tx.policy.channel_for(address)
