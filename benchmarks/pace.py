@@ -76,26 +76,29 @@ def with_run(move, view):
     return " then ".join([str(move), *(card for card in winners if card != move.card)])
 
 
-def is_invited(deal, view):
-    has_answered = view.seat in deal.orders and deal.orders[view.seat].play
-    return deal.invited_to_play.get(view.seat) == deal.steps_of(view.seat) and not has_answered
+def move_in(table, deal, seat, way):
+    """The answer to a turn, or to an invitation to move early. An early bid is what `club` would
+    open with, so every way of playing has the same bids."""
+    view = table.hand(deal).view(seat)
+    if seat in deal.turns:
+        move = club.choose(view)
+        move = with_suit(move, view) if way.helped else move
+        return str(with_run(move, view) if way.shortcuts else move)
+    if way.helped and table.has_yet_to_bid(deal, seat):
+        first = replace(table.hand(deal, moves=0).table, waiting=(seat,))
+        return str(with_suit(club.choose(replace(view, table=first)), view))
+    if view.playable and foresight.may_play_early(view.table, seat):
+        return str(club.choose(replace(view, table=replace(view.table, waiting=(seat,)))))
+    return None
 
 
-def answers(table, seat, way):
-    """An early bid is what `club` would open with, so every way of playing has the same bids."""
-    for deal in table.open_deals:
-        view, letter = table.hand(deal).view(seat), table.hand_name(deal)
-        has_spoken = deal.steps_of(seat) or seat in deal.orders
-        if seat in deal.turns:
-            move = club.choose(view)
-            move = with_suit(move, view) if way.helped else move
-            yield f"{letter} {with_run(move, view) if way.shortcuts else move}"
-        elif way.helped and view.table.phase is Phase.BID and not has_spoken:
-            first = replace(table.hand(deal, moves=0).table, waiting=(seat,))
-            yield f"{letter} {with_suit(club.choose(replace(view, table=first)), view)}"
-        elif is_invited(deal, view):
-            as_if_on_turn = replace(view.table, waiting=(seat,))
-            yield f"{letter} {club.choose(replace(view, table=as_if_on_turn))}"
+def answer(table, seat, way):
+    """The answer to the hand that the player has on show, if they have one to give."""
+    if (shown := table.seats[seat].feed.on_show) is None:
+        return None
+    deal = table.deals[shown.deal]
+    move = move_in(table, deal, seat, way)
+    return move and f"{table.hand_name(deal)} {move}"
 
 
 def one_game(way, seed):
@@ -124,8 +127,8 @@ def play(way, seed):
             chance.seed(position)
         chat.now += timedelta(hours=chance.expovariate(len(FOUR) / MEAN_HOURS))
         seat = chance.randrange(len(FOUR))
-        while lines := list(answers(table, seat, way)):
-            chat.dm(FOUR[seat], "\n".join(lines))
+        while move := answer(table, seat, way):
+            chat.dm(FOUR[seat], move)
             table = chat.table()
     return (chat.now - began) / timedelta(days=1), chat.buzzes
 

@@ -6,7 +6,7 @@ CARD = r"(?:10|[2-9AKQJ])[♠♥♣♦]|HJ|LJ"
 _PROMPT = re.compile(
     r"Your turn to (bid|name trump|keep or give|discard|call a partner|play)"
     r"(?: in hand (\w))? at table (\w+)"
-    r"(.*?)^Your hand: (.*?)$(.*?)(?=Your turn to|Your cards|\Z)",
+    r"(.*?)^Your hand: (.*?)$(.*?)(?=Your turn to|You can \w+ early|Your cards|\Z)",
     re.S | re.M,
 )
 
@@ -21,7 +21,7 @@ def answers(text, name_table=False):
     for task, letter, table, _, hand, rest in _PROMPT.findall(text):
         cards = cards_in(hand)
         if task == "bid":
-            stuck = re.search(r"must bid:? (?:“[^”]*?)?(\d+)", rest)
+            stuck = re.search(r"must bid: a number from (\d+)", rest)
             move = f"bid {stuck[1]}" if stuck else "pass"
         elif task == "name trump":
             move = "trump " + max("♠♥♣♦", key=hand.count)

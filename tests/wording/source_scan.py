@@ -9,7 +9,7 @@ import ast
 from pathlib import Path
 from typing import NamedTuple
 
-MAKERS = ("note", "Refused", "NotUnderstood", "TooLate", "TakenBack", "Ambiguous")
+MAKERS = ("note", "Refused", "NotUnderstood", "TooLate", "TakenBack", "NotShown", "Ambiguous")
 
 
 class CannotFollow(Exception):
@@ -60,7 +60,8 @@ class Source:
         """All that could be a key or an attribute inside a fact."""
         texts = {node.value for node in self.nodes if _is_text(node)}
         fields = {_name(node.target) for node in self.nodes if isinstance(node, ast.AnnAssign)}
-        return texts | fields
+        properties = {node.name for node in self.nodes if _is_a_property(node)}
+        return texts | fields | properties
 
     def keys(self, node):
         match node:
@@ -120,6 +121,10 @@ def _name(node):
 
 def _is_text(node):
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def _is_a_property(node):
+    return isinstance(node, ast.FunctionDef) and "property" in map(_name, node.decorator_list)
 
 
 def _assigns(node, name):

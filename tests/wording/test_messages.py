@@ -87,7 +87,7 @@ SLIPS = [
     ("play/game.py", "scores=table.scores,", "", "the fact scores"),
     ("templates/trouble.j2", "{{ megabytes }}", "{{ size }}", "the fact size"),
     ("templates/cards.j2", "hand.stock", "hand.stok", "called stok"),
-    ("templates/cards.j2", ", hints=hints", "", "the fact hints"),
+    ("templates/cards.j2", ", total=total", "", "the fact total"),
     ("templates/commands.j2", "block nudge", "block poke", "no block nudge"),
 ]
 

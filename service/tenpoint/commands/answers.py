@@ -8,7 +8,7 @@ from tenpoint.commands.looking import help_topics
 from tenpoint.commands.personal import absence, forgetting
 from tenpoint.commands.playing import moves, undo, unsure
 from tenpoint.commands.request import Request
-from tenpoint.commands.tables import ending, seating
+from tenpoint.commands.tables import ending, seating, talk
 from tenpoint.model import asking
 from tenpoint.model.message import Choice, Shown
 from tenpoint.model.notices import Ambiguous, Refused, note
@@ -144,5 +144,6 @@ _HANDLERS: dict[QuestionKind, Callable[[Request, Question, bool], None]] = {
     QuestionKind.STOP: absence.answer_stop,
     QuestionKind.MAIL: _answer_commands,
     QuestionKind.COMMAND: _answer_commands,
+    QuestionKind.SAY: talk.answer_offer,
     QuestionKind.WHICH: _answer_commands,
 }

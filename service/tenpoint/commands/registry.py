@@ -9,7 +9,7 @@ from tenpoint.commands.command import Bare, Command, if_any, plain, taking
 from tenpoint.commands.contests import challenge, league, shared
 from tenpoint.commands.looking import help_topics, history, stats, status
 from tenpoint.commands.personal import absence, forgetting, preferences
-from tenpoint.commands.playing import hints, moves, orders, undo
+from tenpoint.commands.playing import hand_on_show, hints, moves, orders, undo
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import (
     ending,
@@ -28,7 +28,7 @@ from tenpoint.parsing import arguments, contest_terms, dates, spoken_commands, t
 from tenpoint.parsing.guests import read_guests, read_name
 from tenpoint.parsing.spellings import GAME, read_game
 from tenpoint.parsing.table_options import read_settings
-from tenpoint.parsing.time_zones import read_zone
+from tenpoint.parsing.time_zones import read_home, read_zone
 from tenpoint.pitch.games import GAMES
 from tenpoint.robots.levels import Level
 
@@ -38,6 +38,8 @@ TERMS = (
     "off-3", "partner",
 )  # fmt: skip
 """The game's own words, which `help` explains too."""
+GOALS = {"time": "help.time", "faster": "help.faster", "club": "help.club"}
+"""The pages of `help` that go by what a player wants to do."""
 
 
 def _move(example: str) -> Command:
@@ -47,12 +49,12 @@ def _move(example: str) -> Command:
 
 def _help(request: Request, topic: str) -> None:
     term = topic.removesuffix("s")
-    if topic == "club":
-        request.answer(note("help.club"))
+    if topic in GOALS:
+        request.answer(note(GOALS[topic]))
         return
     if topic == "games":
         help_topics.list_games(request)
-    elif term in TERMS:
+    elif term in TERMS and topic != "orders":
         help_topics.explain(request, term)
     elif topic == "house":
         help_topics.list_house_rules(request)
@@ -142,6 +144,7 @@ GROUPS = {
     "moving": (
         *map(_move, ("bid 7", "pass", "trump hearts", "keep", "give", "discard 4H 5H")),
         *map(_move, ("call KH", "play QH")),
+        plain("skip", "skip(?: (?:it|this|this one|this hand))?|next hand", hand_on_show.skip),
         plain("undo", "undo|take ?back", undo.undo),
         plain("resign", "(?:i |i'll |i will )?resign", ending.resign),
         taking("yes", "(?:yes|yep|yeah)" + _SUBJECT, arguments.read_answer, answers.yes, _ASKED),
@@ -151,6 +154,7 @@ GROUPS = {
         plain("hand", r"(?:my )?(?:hand|cards)", status.hand, _SEATED),
         plain("status", "status", status.status, _SEATED),
         plain("score", "scores?", status.score, _SEATED),
+        plain("missed", "missed|catch (?:me )?up|recap", status.missed),
         plain("last", "last(?: trick)?", status.last),
         plain("played", "(?:cards )?played", status.played),
         plain("games", "games|tables", status.games),
@@ -314,6 +318,8 @@ UNLISTED = {
         plain("oops", "", undo.suggest, _SEATED),
         taking("about", "", str, status.about),
         taking("term", "", str, help_topics.explain),
+        taking("home", "", read_home, preferences.home),
+        taking("city", "", read_zone, preferences.city),
         plain("kinds", "", help_topics.list_games),
         plain("round", "", league.show),
         _SHOW_STANDINGS,

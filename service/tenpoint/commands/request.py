@@ -61,6 +61,8 @@ class Request:
         if room is None or not self.tx.can_post_in(room):
             self.tx.tell(self.person, *notes)
         else:
+            for item in () if self.is_listed else notes:
+                item.facts["may_open"] = False  # A room's letter doesn't know who asked.
             about = self.tables_found[0] if len(self.tables_found) == 1 else None
             self.tx.answer_in(self.message.channel, room, *notes, about=about)
 

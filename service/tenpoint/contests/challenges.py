@@ -115,7 +115,7 @@ def ended_by(challenge: Challenge, name: str) -> Note:
 def close(tx: Transaction, challenge: Challenge) -> None:
     for table in map(tx.repo.table, [challenge.par, *challenge.table_ids]):
         if table.stage is not Stage.OVER:
-            game.end(tx.touch(table), note("challenge.cut_short", table=table.name))
+            game.end(tx, tx.touch(table), note("challenge.cut_short", table=table.name))
     challenge.is_over, challenge.forgotten = True, []
     challenge.entrants = challenge.players
     if weekly := challenge.weekly:

@@ -52,7 +52,10 @@ def check_may_enter(tx: Transaction, league: League, person: Person) -> None:
 
 def invitation(tx: Transaction, league: League, host: str | None) -> Note:
     facts = {"game": league.options.game, "variant": league.options.rules.changes}
-    return note("league.invitation", Role.INVITATION, name=host, league=league.name, **facts)
+    terms = {"rounds": league.length, "every": league.every.total_seconds()}
+    return note(
+        "league.invitation", Role.INVITATION, name=host, league=league.name, terms=terms, **facts
+    )
 
 
 def ended_by(league: League, name: str) -> Note:

@@ -78,7 +78,7 @@ def _take_out(tx: Transaction, contest: Contest, entrant: Entrant) -> None:
         entrant.has_left = True
         tx.change(contest)
         if (table := tx.repo.table(entrant.table)).stage is not Stage.OVER:
-            game.end(tx.touch(table), note("club.seat_lost_to_ban", table=table.name))
+            game.end(tx, tx.touch(table), note("club.seat_lost_to_ban", table=table.name))
     if not contest.is_over:
         league = contest.league_name
         tx.post(contest, note("club.out_by_ban", name=entrant.name, league=league))

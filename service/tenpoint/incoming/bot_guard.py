@@ -1,8 +1,14 @@
-"""Going quiet after too many useless messages in a row, so that two bots can't talk for ever."""
+"""Going quiet after too many useless messages in a row, so that two bots can't talk for ever.
 
+Someone with a seat is more likely lost than a bot, so they first get simpler advice.
+"""
+
+from tenpoint.commands.looking import help_topics
 from tenpoint.model.notices import Note, note
 from tenpoint.model.person import Person
+from tenpoint.model.transaction import Transaction
 
+LOST_AFTER = 2
 MOST_IN_A_ROW = 5
 MOST_REFUSED_IN_A_ROW = 12
 """A bot's "No." reads as a command, so refusals count too. People get more of those in a row."""
@@ -13,10 +19,14 @@ def is_ignored(person: Person) -> bool:
     return person.activity.misunderstood >= MOST_IN_A_ROW
 
 
-def answer(person: Person, usual: Note) -> Note:
-    """Count a message that was not understood. Returns `usual` or, at the limit, a warning."""
+def answer(tx: Transaction, person: Person, usual: Note) -> Note:
+    """Count a message that was not understood. Returns `usual`, or what to say in its place."""
     person.activity.misunderstood += 1
-    return _going_quiet(person) if person.activity.misunderstood == MOST_IN_A_ROW else usual
+    if person.activity.misunderstood == MOST_IN_A_ROW:
+        _tell_their_host(tx, person)
+        return _going_quiet(person)
+    is_lost = person.activity.misunderstood >= LOST_AFTER and "example" not in usual.facts
+    return (is_lost and help_topics.one_step(tx, person)) or usual
 
 
 def answer_small_talk(person: Person) -> Note | None:
@@ -44,3 +54,15 @@ def understood(person: Person) -> None:
 
 def _going_quiet(person: Person) -> Note:
     return note("help.going_quiet", name=person.name)
+
+
+def _tell_their_host(tx: Transaction, person: Person) -> None:
+    """Tell whoever invited a player, or else runs their table, that they may need a hand."""
+    told = {person.id}
+    for table, number in tx.seats_of(person):
+        seat = table.seats[number]
+        league = tx.repo.leagues.get(table.league) if table.league else None
+        host_id = seat.invited_by or (league.organiser if league else table.opener)
+        if host_id and host_id not in told and (host := tx.repo.person(host_id)):
+            told.add(host_id)
+            tx.tell(host, note("help.may_need_help", name=seat.name, table=table.name))

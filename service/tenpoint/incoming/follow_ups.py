@@ -134,6 +134,7 @@ def _move_or_answer(request: Request, line: ParsedLine) -> ParsedLine:
     if line.table or line.hand or not line.addressed:
         return line
     still_open = [q for q in last_question.seen_last(request) if asking.is_open(request.tx, q)]
+    still_open = [question for question in still_open if question.kind is not QuestionKind.SAY]
     times = [each.at for each in last_question.askings(request)[-1:]]
     since = max(filter(None, [request.person.activity.wrote_at, *times]), default=None)
     is_prompted = not since or request.tx.repo.prompted(

@@ -8,7 +8,7 @@ from tenpoint.commands.command import Command
 from tenpoint.commands.registry import BY_NAME, COMMANDS, HARMLESS, UNLISTED
 from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.model.notices import Refused
-from tenpoint.parsing import spoken_commands, spoken_moves, table_names, words
+from tenpoint.parsing import homes, spoken_commands, spoken_moves, table_names, words
 from tenpoint.parsing.move_forms import EXACT
 from tenpoint.parsing.spellings import tidy
 from tenpoint.parsing.table_names import A_KISS, HAND, TABLE, Where, read_place
@@ -29,8 +29,20 @@ def read_line(typed: str) -> list[ParsedLine]:
     readings = without_places(typed)
     exact = next(filter(None, (_as_typed(line, line.text) for line in readings)), None)
     is_verbatim = exact and exact.command and exact.command.is_verbatim
-    found = [] if is_verbatim or len(typed) > words.MAX_CHARS else _in_words(readings, exact)
-    return found or [exact or replace(readings[0], hand=None)]
+    if is_verbatim or len(typed) > words.MAX_CHARS:
+        return [exact or replace(readings[0], hand=None)]
+    if home := homes.find_home(_plain(typed)):
+        rest = read_line(home.rest) if home.rest else []
+        said = ParsedLine(f"I live in {home.place}", f"I live in {home.place}")
+        return [
+            *(line for line in rest if line.command),
+            _with_value(said, UNLISTED["home"], home.place),
+        ]
+    if found := _in_words(readings, exact) or ([exact] if exact else []):
+        return found
+    if homes.is_only_a_place(place := _plain(typed).rstrip(".!")):
+        return [_with_value(ParsedLine(typed, place), UNLISTED["city"], place)]
+    return [replace(readings[0], hand=None)]
 
 
 def exact_command(typed: str) -> Command | None:

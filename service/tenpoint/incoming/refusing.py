@@ -7,6 +7,7 @@ from tenpoint.model import asking
 from tenpoint.model.notices import (
     Ambiguous,
     Note,
+    NotShown,
     NotUnderstood,
     Refused,
     ShowCards,
@@ -36,7 +37,7 @@ def refuse(request: Request, refusal: Refused) -> None:
             request.tx.tell(request.person, table=table, look=ShowCards(why=Why.TAKEBACK))
     if any(is_covered(request.tx, table, seat) for table, seat in seats):
         request.answer(note("absence.say_back"))
-    if isinstance(refusal, NotUnderstood):
+    if isinstance(refusal, NotUnderstood | NotShown):
         help_topics.repeat_prompts(request)
 
 

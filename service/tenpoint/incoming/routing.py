@@ -43,7 +43,7 @@ def _tables_around(tx: Transaction, message: Message) -> list[Table]:
 
 def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     """Carry out a message. Returns how many moves it made."""
-    tables = _tables_around(tx, message)
+    tx.thread, tables = message.thread, _tables_around(tx, message)
     lines = [overhearing.as_overheard(tx, line, message, tables) for line in lines]
     said_yes = any(line.name == "yes" for line in lines)
     if not all(overhearing.is_for_us(tx, line, message, tables) for line in lines):
@@ -69,8 +69,8 @@ def hear(tx: Transaction, message: Message, lines: Sequence[ParsedLine]) -> int:
     before = sum(table.moves_made for table in tables)
     asked_before = asking.open_to(tx, person.address)
     if misunderstood:
-        told = bot_guard.answer(person, misunderstood.note)
-        refusing.turn_away(_request(tx, message, lines[0]), misunderstood, told)
+        misunderstood.note = bot_guard.answer(tx, person, misunderstood.note)
+        refusing.refuse(_request(tx, message, lines[0]), misunderstood)
     else:
         lines = _follow(tx, message, lines)
     made = sum(table.moves_made for table in tables) - before

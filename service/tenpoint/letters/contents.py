@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any, Literal, NamedTuple
 
-from tenpoint.model.message import Shown
+from tenpoint.model.message import Shown, Thread
 from tenpoint.model.notices import Note, Notice, Role
 from tenpoint.model.question import QuestionKind
 from tenpoint.model.transaction import Transaction
@@ -29,6 +29,9 @@ class Letter:
     """The reader's time zone, in a private letter."""
     clock_ahead: timedelta = timedelta(0)
     """How far the times in the notes are ahead of the system's clock."""
+    may_open: bool = True
+    """Whether the reader may open tables and invite people. If not, nothing advises them to."""
+    thread: Thread | None = None
     picture: Picture | None = None
     illustrate: bool = False
     """Whether to send `picture`."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenpoint.letters import prompts
+from tenpoint.letters import layout, prompts
 from tenpoint.letters.contents import Letter, chart_of_game, chart_of_league, record_questions
 from tenpoint.model import asking
 from tenpoint.model.message import Shown
@@ -30,10 +30,12 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
             looks.setdefault(notice.table, []).append(notice)
         else:
             letter.buzz |= notice.urgency is Urgency.BUZZ
+    _keep_offers_aside(letter.notes)
     record_questions(tx, letter, letter.notes, notices[0].address)
+    letter.may_open = tx.policy.allows(notices[0].channel, notices[0].address)
     if (person := tx.repo.person_at(notices[0].address)) is None:
         return letter
-    if tx.policy.traits(person.channel).digests:
+    if by_mail := tx.policy.traits(person.channel).digests:
         # People answer their newest mail, so each mail repeats all that waits for them.
         for table in tx.repo.tables_of(person.id):
             looks.setdefault(table.id, [])
@@ -41,9 +43,15 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
         prompts.show_cards(tx, letter, person, tx.repo.table(table_id), wanting)
     for table_id in dict.fromkeys(n.table for n in current if n.table and n.standing):
         _say_who_is_next(tx, letter, person, tx.repo.table(table_id))
-    if letter.notes and tx.policy.traits(person.channel).digests:
+    has_prompt = any(hand.is_asking for view in letter.views for hand in view.hands)
+    _head_the_news(letter.notes, has_prompt, several_tables=len(tx.seats_of(person)) > 1)
+    if by_mail:
+        asked = [tx.repo.table(table_id).name for table_id, wanting in looks.items() if wanting]
+        letter.notes = layout.in_a_mail(letter.views, letter.notes, asked)
+    else:
+        letter.notes = layout.in_a_chat(letter.views, letter.notes)
+    if letter.notes and by_mail:
         _repeat_questions(tx, letter, person)
-    head_the_stories(letter.notes, several_tables=len(tx.seats_of(person)) > 1)
     letter.timezone = person.settings.timezone
     unseen = [n for n in current if n.table and not tx.in_room(tx.repo.table(n.table), person)]
     if chart := chart_of_league(current) or chart_of_game(tx, unseen):
@@ -51,7 +59,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     if person.settings.pictures == "off" or tx.is_quiet_for(person):
         letter.illustrate = False  # A picture can't be sent silently.
     letter.buzz &= not tx.is_quiet_for(person)
-    if tx.is_quiet_for(person) and not tx.policy.traits(person.channel).digests:
+    if tx.is_quiet_for(person) and not by_mail:
         letter.hushed_votes = [n.table for n in current if n.table and n.has(Role.VOTE)]
     return letter
 
@@ -93,6 +101,14 @@ def _repeat_questions(tx: Transaction, letter: Letter, person: Person) -> None:
     record_questions(tx, letter, mentions, person.address)
 
 
+def _keep_offers_aside(notes: list[Note]) -> None:
+    """Beside another question, an offer to pass on talk is not what a plain `yes` answers."""
+    asking_notes = [item for item in notes if item.questions]
+    for item in asking_notes if len(asking_notes) > 1 else []:
+        if item.role is Role.OFFER:
+            item.role, item.facts["needs_naming"] = Role.IN_PASSING, True
+
+
 def _say_who_is_next(tx: Transaction, letter: Letter, person: Person, table: Table) -> None:
     has_cards = any(view.table == table.name for view in letter.views)
     if table.open_deals and not table.feed.unread and not has_cards:
@@ -125,21 +141,21 @@ def add(notes: list[Note], item: Note) -> None:
 
 
 def _is_one_game(earlier: Note, later: Note) -> bool:
-    """Whether two bundles of news are of one game. A rematch can reuse its table's name."""
+    """Whether two bundles are of the same game and hand. A rematch can reuse its table's name."""
     is_over = any(item.role is Role.RESULT for item in unbundled([earlier]))
-    return earlier.facts["table"] == later.facts["table"] and not is_over
+    is_same = all(earlier.facts.get(key) == later.facts.get(key) for key in ("table", "number"))
+    return is_same and not is_over
 
 
-def head_the_stories(notes: list[Note], several_tables: bool) -> None:
-    """Set the facts for each story's heading and, unless a prompt leads, put a game's result first.
+def _head_the_news(notes: list[Note], has_prompt: bool, several_tables: bool) -> None:
+    """Say which table each bundle is about and, unless a prompt leads, put a game's result first.
 
     A phone's notification shows little but the start of a letter.
     """
-    is_prompt = bool(notes) and notes[0].role is Role.CARDS
     for bundle in [item for item in notes if item.role is Role.BUNDLE]:
-        bundle.facts |= {"follows_prompt": is_prompt, "several_tables": several_tables}
+        bundle.facts["several_tables"] = several_tables
         items = unbundled([bundle])
-        if not is_prompt and len(items) > 1 and items[-1].role is Role.RESULT:
+        if not has_prompt and len(items) > 1 and items[-1].role is Role.RESULT:
             result, bundle.facts["items"] = items[-1], items[:-1]
             result.facts["me"] = bundle.facts.get("me")
             notes.insert(0, result)

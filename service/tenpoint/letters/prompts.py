@@ -1,87 +1,97 @@
-"""Putting a player's cards into a letter, as they are at the moment of sending."""
+"""Choosing the hands that a letter shows, as they are at the moment of sending."""
 
-from tenpoint.letters import lessons
 from tenpoint.letters.contents import Letter, Picture
 from tenpoint.model.deal import Deal
 from tenpoint.model.message import Shown
-from tenpoint.model.notices import Note, Private, Role, Urgency, Why, note
+from tenpoint.model.notices import Private, Urgency, Why
 from tenpoint.model.person import Person
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.view import Phase
-from tenpoint.views.player import OwnHand, PlayerView, own_hand, player_view
+from tenpoint.views.player import OwnHand, own_hand, player_view
 
 
 def show_cards(
     tx: Transaction, letter: Letter, person: Person, table: Table, notices: list[Private]
 ) -> None:
-    """Add a table's cards to a letter. `notices` asked for them; by email there may be none."""
+    """Add a table's view to a letter. `notices` asked for it; by email there may be none."""
     seat = table.seat_of(person.id)
     if seat is None or not table.open_deals:
         return
     looks = [notice.look for notice in notices if notice.look]
     whys = {look.why for look in looks}
-    digests = tx.policy.traits(person.channel).digests
-    if not (hands := _choose_hands(tx, letter, table, seat, whys)):
+    by_mail = tx.policy.traits(person.channel).digests
+    hands = (_for_a_mail if by_mail else _for_a_chat)(tx, table, seat, whys)
+    if not hands:
         return
+    for hand in hands:
+        is_listed = not by_mail and not (hand is hands[-1] and hand.is_asking)
+        _record(tx, letter, person, table, hand, in_passing=is_listed)
     view = player_view(tx, table, seat, hands, looks)
-    early = [hand for hand in hands if hand.is_invited]
-    invites = bool(early and looks) and not digests
-    if (view.turns and whys) or invites or whys - {Why.TURN, Why.REMINDER, Why.EARLY}:
+    letter.views.append(view)
+    is_urgent = view.turns or (hands[-1].is_invited and not by_mail)
+    if (is_urgent and whys) or whys - {Why.TURN, Why.REMINDER, Why.EARLY}:
         letter.is_stale = False
     letter.was_asked_for |= Why.ASKED in whys
-    if (view.turns or invites) and any(notice.urgency is Urgency.BUZZ for notice in notices):
+    if is_urgent and any(notice.urgency is Urgency.BUZZ for notice in notices):
         letter.buzz = True
-        if view.turns and tx.is_quiet_for(person) and not digests:
+        if view.turns and tx.is_quiet_for(person) and not by_mail:
             letter.hushed.append(table.id)
-    if not letter.picture and (drawn := view.to_draw()):
+    if drawn := view.to_draw():
         letter.picture = Picture("hands", table.name, drawn)
-    told = [_cards_note(view)]
-    if early:
-        told.append(note("cards.early", hands=early, is_alone=len(hands) == 1))
-    if (view.turns and looks) or invites:  # A prompt goes first: a lock screen shows little else.
-        letter.notes, letter.views = told + letter.notes, [view, *letter.views]
-    else:
-        letter.notes, letter.views = letter.notes + told, [*letter.views, view]
-    if table.is_tutorial and view.turns:
-        own = table.hand(table.open_deals[0]).view(seat)
-        letter.notes.append(lessons.lesson(table, own, where=hands[0].where))
 
 
-def _cards_note(view: PlayerView) -> Note:
-    return note("cards.shown", Role.CARDS, **vars(view))
+def _for_a_chat(tx: Transaction, table: Table, seat: int, whys: set[Why]) -> list[OwnHand]:
+    """The hand on show. Before it come the others, if the player has asked to see them."""
+    task, hands = table.seats[seat].feed.on_show, []
+    for deal in table.open_deals:
+        is_on_show = task is not None and task.deal == deal.number
+        is_wanted = Why.ASKED in whys or (Why.TAKEBACK in whys and deal.takebacks)
+        if is_on_show or is_wanted:
+            hand = own_hand(tx, table, deal, seat, is_on_show)
+            if hand.phase is not Phase.OVER and (is_wanted or hand.is_asking):
+                hands.append((is_on_show, not hand.on_turn, deal.number, hand))
+    return [hand for *_, hand in sorted(hands)]
 
 
-def _choose_hands(
-    tx: Transaction, letter: Letter, table: Table, seat: int, whys: set[Why]
-) -> list[OwnHand]:
-    """The hands to show, with those that wait for a move first. The letter records each one."""
-    person = tx.person(table.people[seat])
-    digests = tx.policy.traits(person.channel).digests
-    hands = []
+def _for_a_mail(tx: Transaction, table: Table, seat: int, whys: set[Why]) -> list[OwnHand]:
+    """Every hand that waits or has new cards, with the turns first."""
+    address, hands = tx.person(table.people[seat]).address, []
     for deal in table.open_deals:
         hand = own_hand(tx, table, deal, seat)
-        earlier = tx.repo.shown(person.address, table.id, deal.number)
-        step = deal.steps_of(seat) if hand.on_turn or hand.is_invited else None
-        is_new = whys and _has_changed_since(table, deal, earlier)
-        is_retold = Why.ASKED in whys or (Why.TAKEBACK in whys and deal.takebacks)
-        wanted = is_retold or is_new or (digests and table.has_yet_to_bid(deal, seat))
-        if hand.phase is Phase.OVER or not (step is not None or wanted):
-            continue
-        hands.append(hand)
-        letter.shown.append(
-            Shown(
-                table=table.id,
-                deal=deal.number,
-                step=step,
-                takebacks=deal.takebacks,
-                refilled=hand.trump is not None,
-                at=tx.now,
-            )
+        is_new = whys and _has_changed_since(
+            table, deal, tx.repo.shown(address, table.id, deal.number)
         )
-        first_prompt = step is not None and all(item.step is None for item in earlier)
-        letter.illustrate |= first_prompt or person.settings.pictures == "always"
+        is_retold = Why.ASKED in whys or (Why.TAKEBACK in whys and deal.takebacks)
+        is_wanted = hand.is_asking or is_new or is_retold or table.has_yet_to_bid(deal, seat)
+        if hand.phase is not Phase.OVER and is_wanted:
+            hands.append(hand)
     return sorted(hands, key=lambda hand: (not hand.on_turn, not hand.is_invited))
+
+
+def _record(
+    tx: Transaction, letter: Letter, person: Person, table: Table, hand: OwnHand, in_passing: bool
+) -> None:
+    """Record that the letter shows this hand. A hand's first prompt comes with a picture."""
+    deal, seat = table.deals[hand.number - 1], table.seat_of(person.id)
+    assert seat is not None
+    step = deal.steps_of(seat) if hand.on_turn or hand.is_invited else None
+    letter.shown.append(
+        Shown(
+            table=table.id,
+            deal=deal.number,
+            step=step,
+            takebacks=deal.takebacks,
+            refilled=hand.trump is not None,
+            in_passing=in_passing,
+            at=tx.now,
+        )
+    )
+    if person.settings.pictures == "always":
+        letter.illustrate = True
+    elif step is not None and not in_passing:
+        earlier = tx.repo.shown(person.address, table.id, deal.number)
+        letter.illustrate |= all(item.step is None or item.in_passing for item in earlier)
 
 
 def _has_changed_since(table: Table, deal: Deal, earlier: list[Shown]) -> bool:

@@ -16,9 +16,11 @@ from tenpoint.letters.contents import Letter
 from tenpoint.mail.guard import guarded_html, guarded_text
 from tenpoint.mail.replies import marked_first_line
 from tenpoint.model.notices import Note, Role, note, unbundled
+from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime.faults import log_fault
+from tenpoint.views.player import PlayerView
 
 _BANNER = Markup(
     '<div style="padding:6px;font:12px sans-serif;color:#80867f;text-align:center">{}</div>'
@@ -42,6 +44,8 @@ class MailParcel(BaseModel):
     html: str
     date: datetime
     enclosure: Enclosure | None
+    thread: str = ""
+    """A name that all the mails of one game share. It is no token, and proves nothing."""
 
 
 def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str) -> MailParcel:
@@ -66,6 +70,7 @@ def compose(wording: Wording, settings: config.Mail, letter: Letter, token: str)
         text="\n\n".join([first_line, *plain]) + "\n",
         html=_with_banner(page, first_line),
         date=datetime.now(UTC),
+        thread=next((f"game{fingerprint(it.table)[:16]}" for it in letter.shown if it.table), ""),
         enclosure=None if enclosure and enclosure.kind == "hands" else enclosure,
     )
 
@@ -80,7 +85,10 @@ def assemble(
     mail["Reply-To"] = _reply_address(settings, token)
     mail["Subject"] = parcel.subject
     mail["Date"] = parcel.date
-    mail["Message-ID"] = f"<{token}@{settings.address.partition('@')[2]}>"
+    domain = settings.address.partition("@")[2]
+    mail["Message-ID"] = f"<{token}@{domain}>"
+    if parcel.thread:
+        mail["References"] = f"<{parcel.thread}@{domain}>"
     mail["Auto-Submitted"] = "auto-generated"
     mail["X-Auto-Response-Suppress"] = "All"
     mail["List-Unsubscribe"] = f"<{_mailto(settings, token, 'stop')}&body=stop>"
@@ -98,14 +106,31 @@ def assemble(
 
 
 def _subject(letter: Letter) -> Note:
+    """The subject goes by what the mail was sent for, which is what it opens with."""
     notes = unbundled(letter.notes)
+    by_role = {item.role: item.facts for item in reversed(notes)}
+    first = next((item for item in notes if item.role is not Role.TALK), notes[0])
+    with_turns = [view for view in letter.views if view.turns]
+    if with_turns and (letter.buzz or first.role is Role.CARDS):
+        return _subject_of_turn(
+            min(with_turns, key=lambda it: it.table != first.facts.get("table"))
+        )
+    table = next((item.facts["table"] for item in letter.notes if item.facts.get("table")), None)
     return note(
         "mail.subject",
-        cards=min(letter.views, key=lambda view: not view.turns, default=None),
-        has_invitation=any(item.role is Role.INVITATION for item in notes),
-        has_result=any(item.role is Role.RESULT for item in notes),
+        table=table,
+        invitation=by_role.get(Role.INVITATION),
+        result=by_role.get(Role.RESULT),
+        score=by_role.get(Role.SCORE),
+        talk=by_role.get(Role.TALK),
         asks_to_confirm=letter.asks_to_confirm,
+        has_question=any(item.questions and item.role is not Role.IN_PASSING for item in notes),
+        has_cards=first.role is Role.CARDS,
     )
+
+
+def _subject_of_turn(view: PlayerView) -> Note:
+    return note("mail.subject_of_turn", hand=view.hands[0], **vars(view))
 
 
 def _reply_address(settings: config.Mail, token: str) -> str:

@@ -31,7 +31,7 @@ def explain_no_command(tx: Transaction, channel: str, address: str, told: Note) 
     if (person := tx.repo.person_at(address)) is None:
         explain(tx, channel, address, told)
     elif not bot_guard.is_ignored(person):
-        explain(tx, channel, address, bot_guard.answer(person, told))
+        explain(tx, channel, address, bot_guard.answer(tx, person, told))
 
 
 def ask_to_confirm(tx: Transaction, channel: str, address: str, commands: list[str]) -> None:

@@ -6,13 +6,12 @@ This works on the finished text, so neither a template override nor a player's n
 import re
 
 from tenpoint.commands.registry import BY_NAME
-from tenpoint.mail.prose import MARK, command_on
+from tenpoint.mail.prose import UNSEEN_MARK, command_on
 
 NARROWEST = 20
 """No app wraps at fewer columns than this."""
 MOST_WORDS = 14
 NO_BREAK = "\u00a0"
-HIDDEN_MARK = f'<span style="font-size:0;color:transparent">&nbsp;{MARK}</span>'
 
 # Commands that take free text, so that any line which begins with one of them is a command.
 _OPENERS = [name for name in BY_NAME if command_on(f"{name} any old text")]
@@ -37,12 +36,12 @@ def guarded_text(line: str) -> str:
     ]
     starts = range(len(words))[-MOST_WORDS:] if len(line) > NARROWEST else [0]
     lasts = [" ".join(words[start:]) for start in starts]
-    before = MARK + NO_BREAK if any(map(command_on, firsts)) or _OPENS.match(line) else ""
-    after = NO_BREAK + MARK if any(map(command_on, lasts)) else ""
+    before = UNSEEN_MARK if any(map(command_on, firsts)) or _OPENS.match(line) else ""
+    after = UNSEEN_MARK if any(map(command_on, lasts)) else ""
     return before + line + after
 
 
 def guarded_html(line: str, as_text: str) -> str:
     """`as_text` is the line with its tags taken out."""
-    start = HIDDEN_MARK if guarded_text(as_text).startswith(MARK) else ""
-    return start + _AFTER_SPACE_IN_HTML.sub(" " + HIDDEN_MARK, line) + HIDDEN_MARK
+    start = UNSEEN_MARK if guarded_text(as_text).startswith(UNSEEN_MARK) else ""
+    return start + _AFTER_SPACE_IN_HTML.sub(" " + UNSEEN_MARK, line) + UNSEEN_MARK

@@ -9,6 +9,8 @@ no tree is built, and no character is read twice.
 import re
 from html import unescape
 
+DEEPEST = 2
+"""Quotes within quotes are marked alike from this depth on."""
 _UNSEEN = {"style", "script", "title", "xml"}
 _STRUCK = {"s", "del", "strike"}
 _BLOCKS = {"br", "p", "div", "blockquote", "li", "tr", "td", "hr", "pre", "h1", "h2", "h3", "h4"}
@@ -75,7 +77,7 @@ class _Page:
     def end_line(self) -> bool:
         """Finish the current line. Returns whether it had any text."""
         if text := " ".join("".join(self._pieces).split()):
-            self.lines.append("> " + text if self._depth["blockquote"] else text)
+            self.lines.append("> " * min(self._depth["blockquote"], DEEPEST) + text)
         self._pieces.clear()
         return bool(text)
 

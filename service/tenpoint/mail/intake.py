@@ -8,7 +8,7 @@ import logging
 from datetime import timedelta
 from functools import partial
 
-from tenpoint.commands.tables import invitations
+from tenpoint.commands.tables import invitations, talk
 from tenpoint.config import MAIL_ADDRESS
 from tenpoint.contests import entrants
 from tenpoint.incoming.grammar import read_line
@@ -112,10 +112,18 @@ class MailIntake:
         elif not is_proven:
             await self._from_another_address(mail, sent)
         elif mail.lines:
+            await self._offer_to_pass_on(mail, sent)
             await self._carry_out(mail, sent)
         else:
             await self._runner.act(None, clocks.heard_from, mail.sender)
+            await self._offer_to_pass_on(mail, sent)
             await self._explain(mail, sent, _why_nothing(mail), not (mail.fault or mail.initials))
+
+    async def _offer_to_pass_on(self, mail: IncomingMail, sent: Sent) -> None:
+        """Offer each remark only once, as it may be in a signature that comes with every mail."""
+        if mail.talk and "say" not in _names(mail.lines) and not TOKEN.search(mail.talk):
+            once = fingerprint(f"talk {mail.sender} {mail.talk}")
+            await self._runner.act(once, talk.offer, mail.sender, mail.talk, sent.shown)
 
     async def _stop(self, mail: IncomingMail, sent: Sent | None, is_proven: bool) -> None:
         """Handle a `stop`. Unless its sender is proven it must be confirmed, as anyone can forge a

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from tenpoint.commands.command import Command
@@ -15,6 +15,7 @@ from tenpoint.incoming.lines import (
     without_list_numbers,
 )
 from tenpoint.incoming.parsed_line import ParsedLine
+from tenpoint.model.policy import MAX_SAY_CHARS
 from tenpoint.parsing.move_forms import Sureness
 from tenpoint.parsing.spoken_commands import ABOUT_TIME
 from tenpoint.parsing.spoken_moves import COULD_BE_A_NAME, is_afterthought, is_lead_in
@@ -22,15 +23,20 @@ from tenpoint.parsing.table_names import mentioned_in
 from tenpoint.parsing.words import MAX_CHARS, split
 
 MARK = "·"
-"""The character that `guard` adds to any line of ours that could be taken for a command."""
+"""No line with this in it is a command."""
+UNSEEN_MARK = "\u2063"
+"""An invisible character that `guard` adds to any line of ours that could be taken for a command.
+In a reply it is read as `MARK`."""
 OUR_TEXT = re.compile(r"Your hand:|Your turn to|Tenpoint:|Your cards (?:at|in) ", re.I)
 MOST_SPOKEN_LINES = 40
+MOST_TALK_LINES = 12
 SHORTEST_WRAPPED = 50
 """A line this long may have been wrapped onto the next."""
 
 _NAME = r"(?:,? [A-Z][a-z.']*){0,3}\W*"
 _GREETING = re.compile(
-    rf"(?i:hi|hello|hey|dear)(?: all| there| again)?{_NAME}|(?!Thanks|Love|Best)[A-Z][a-z]+,"
+    rf"(?i:hi|hello|hey|dear)(?: all| there| again| dear| everyone)?{_NAME}"
+    r"|(?!Thanks|Love|Best)[A-Z][a-z]+,"
 )
 _SIGN_OFF = re.compile(
     r"(?i:(?:(?:lots of|much|with|all my|all the|best|kind|warm|many) )?(?:love(?: you| from)?"
@@ -39,6 +45,7 @@ _SIGN_OFF = re.compile(
 _SIGNATURE = re.compile(r"[-–—~]* ?(?:[A-Z][a-z]*\.? ?){1,3}|[a-z]+|\W+")
 _POSTSCRIPT = re.compile(r"(?:p\.? ?)+s\b", re.I)
 _SENTENCE_END = re.compile(r"[.!?…][\"'”)]?$")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?…]) (?=[^a-z])")
 _OPEN_END = re.compile(
     r"(?:'ll|\b(?:to|will|would|could|should|might|must|the|a|and|or|but|if|they|he|she|we))$"
 )
@@ -51,11 +58,17 @@ class Found(NamedTuple):
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str]
     """The names of commands that began a line which was taken for prose."""
+    talk: str = ""
+    """The sender's sentences that are no command, greeting or signature."""
 
 
 def command_on(line: str) -> Command | None:
     """The command on a line, in exact syntax only. A marked or very long line has none."""
-    return None if MARK in line or len(line) > MAX_CHARS else exact_command(line)
+    return (
+        None
+        if MARK in line or UNSEEN_MARK in line or len(line) > MAX_CHARS
+        else exact_command(line)
+    )
 
 
 def pick_commands(own_lines: list[str]) -> Found:
@@ -73,9 +86,9 @@ def pick_commands(own_lines: list[str]) -> Found:
         parts = read_parts(line) if is_read else [ParsedLine(line)]
         text.add(line, parts, is_top=index == 0, below=lines[index + 1 : MOST_SPOKEN_LINES])
     named = {name for line in text.talk[:last_spoken] for name in mentioned_in(line)}
-    found = text.to_carry_out()
+    found = text.to_carry_out() + text.homes[:1]
     commands = [line if line.table or line.hand else line.mentioning(named) for line in found]
-    return Found(commands, text.initials, text.prose)
+    return Found(commands, text.initials, text.prose, "" if has_our_text else _table_talk(lines))
 
 
 @dataclass
@@ -91,11 +104,17 @@ class _MailText:
     absences: list[ParsedLine] = field(default_factory=list)
     """Each `away` or `remind` in the talk. They count only if the mail also has a move, since
     without one it may be an automatic reply."""
+    homes: list[ParsedLine] = field(default_factory=list)
+    """Where the sender lives. That counts wherever in the mail they say it."""
     is_signed: bool = False
     talk_above: str = ""
     """The previous line, if the next one may continue its sentence."""
 
     def add(self, line: str, parts: list[ParsedLine], *, is_top: bool, below: list[str]) -> None:
+        if parts[-1].name == "home" and not parts[-1].refusal:
+            self.homes.append(parts.pop())
+            if not parts:
+                return
         read, is_first = parts[-1], not (self.commands or self.talk)
         above, self.talk_above = self.talk_above, ""
         is_sign_off = bool(_SIGN_OFF.fullmatch(line)) and not read.is_move
@@ -140,6 +159,27 @@ class _MailText:
             self.absences.append(read.in_doubt())
         elif command_on(line):
             self.prose.append(read.name)
+
+
+def _table_talk(lines: list[str]) -> str:
+    """The first few sentences that the sender might like the table to hear."""
+    talk = ""
+    for line in takewhile(lambda line: not _SIGN_OFF.fullmatch(line), lines[:MOST_TALK_LINES]):
+        for sentence in [] if command_on(line) else _BETWEEN_SENTENCES.split(line[:MAX_CHARS]):
+            if not _is_talk(sentence):
+                continue
+            if len(longer := f"{talk} {sentence}".strip()) > MAX_SAY_CHARS:
+                return talk
+            talk = longer
+    return talk
+
+
+def _is_talk(sentence: str) -> bool:
+    words = sentence.split()
+    is_a_sentence = _SENTENCE_END.search(sentence) or sum(map(str.islower, words)) > 2
+    if len(words) < 2 or not is_a_sentence or _GREETING.fullmatch(sentence):
+        return False
+    return not _SIGN_OFF.fullmatch(sentence) and not read_parts(sentence)[0].command
 
 
 def _is_a_command(line: ParsedLine, is_first: bool, talk_above: str, below: list[str]) -> bool:

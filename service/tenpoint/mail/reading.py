@@ -31,6 +31,7 @@ class IncomingMail:
     """Lines that could be a card, but were taken for a signature."""
     prose: list[str] = field(default_factory=list)
     """The names of commands that began a line which was taken for prose."""
+    talk: str = ""
     fault: str | None = None
     """Why the body could not be read, such as `mail_too_large`."""
 
@@ -66,7 +67,7 @@ def read_body(mail: IncomingMail, raw: bytes, our_address: str) -> None:
             mail.tokens += tokens.tokens_among(raw.decode("ascii", "replace"))
         else:
             found = replies.commands_in(whole, our_address)
-            mail.lines, mail.initials, mail.prose = found
+            mail.lines, mail.initials, mail.prose, mail.talk = found
     except mime.TooComplex:
         mail.fault = "mail_too_complex"
     except Exception:

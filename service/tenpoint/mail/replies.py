@@ -12,7 +12,7 @@ from tenpoint.incoming.grammar import read_line
 from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.mail import mime
 from tenpoint.mail.html_text import has_struck_text, html_lines
-from tenpoint.mail.prose import MARK, Found, command_on, pick_commands
+from tenpoint.mail.prose import MARK, UNSEEN_MARK, Found, command_on, pick_commands
 from tenpoint.mail.tokens import TOKEN
 from tenpoint.parsing.spellings import tidy
 from tenpoint.parsing.words import MAX_CHARS
@@ -25,6 +25,7 @@ _END = re.compile(
     r"|^-{3,12} ?[^\W\d][^-]{3,40}-{3,12}$|-{5,12} ?[^\W\d][^-]{3,40}-{5,12}"
     r"|Sent from (?:my|Mail|Yahoo|Outlook)|Get Outlook for|^Begin forwarded",
 )
+_FIRST_LINE = re.compile("Tenpoint: (?:type|·)")
 _HEADER = re.compile(r"\*?[^\W\d][\w -]{0,14}\*? ?[:：]\*? ?\S")
 _WROTE = re.compile(r"\b(?:wrote|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev)\b")
 _DATE_OR_ADDRESS = re.compile(r"(?<!\d)20\d\d(?!\d)|\d:\d\d|\d[./-]\d\d?[./-]\d|\w@\w")
@@ -46,7 +47,8 @@ def marked_first_line(words: str) -> str:
 def commands_in(mail: Message, our_address: str) -> Found:
     """The commands that the sender wrote. If the plain part has none, the HTML part is tried,
     because one mail app runs its plain lines together."""
-    failed, prose = False, []
+    failed, talk = False, ""
+    prose: list[str] = []
     small_talk: list[ParsedLine] = []
     for kind in ("plain", "html"):
         try:
@@ -57,20 +59,21 @@ def commands_in(mail: Message, our_address: str) -> Found:
             failed = True
             continue
         found = pick_commands(list(own_lines(lines, our_address)))
+        if not found.commands and (inside := _typed_in_the_quote(lines, our_address)):
+            found = found._replace(commands=pick_commands(inside).commands)
         if found.initials or not all(line.is_small_talk for line in found.commands):
             return found
-        prose += found.prose
+        prose, talk = prose + found.prose, talk or found.talk
         small_talk = small_talk or found.commands
     if failed:
         raise Unreadable
-    return Found(_subject_command(mail) or ([] if prose else small_talk), [], prose)
+    return Found(_subject_command(mail) or ([] if prose else small_talk), [], prose, talk)
 
 
 def own_lines(lines: list[str], our_address: str) -> Iterator[str]:
     """The lines that the sender wrote, not quoted. Each gap between them is one empty line."""
-    local, _, domain = our_address.partition("@")
-    ours = re.compile(rf"{re.escape(local)}(?:\+\w*)?@{re.escape(domain)}", re.I)
-    tidied = (tidy(line[: MAX_CHARS + 1]) for line in lines)
+    ours = _pattern_for(our_address)
+    tidied = map(_tidied, lines)
     numbered = [(number, line) for number, line in enumerate(tidied) if line]
     unquoted = [index for index, (_, line) in enumerate(numbered) if not _is_quoted(line)]
     last_number = -1
@@ -90,6 +93,36 @@ def own_lines(lines: list[str], our_address: str) -> Iterator[str]:
             yield line
         elif not any(map(_is_quoted, following)):
             return  # A quote with no marks follows, and nothing shows where it ends.
+
+
+def _typed_in_the_quote(lines: list[str], our_address: str) -> list[str]:
+    """The lines inside the quote, but above our first line. Thunderbird can put the cursor there.
+
+    There are none if the sender quotes an earlier reply of their own. Our mail is then quoted a
+    second time, or follows a line that introduces it.
+    """
+    quoted = [line[1:].strip() for line in map(_tidied, lines[:MAX_OWN_LINES]) if line[:1] == ">"]
+    for count, line in enumerate(quoted):
+        if first_line := _FIRST_LINE.search(line):
+            typed = [*quoted[:count], line[: first_line.start()].strip()]
+            text = " ".join(typed)
+            is_nested = any(_is_quoted(each) or _HEADER.match(each) for each in typed)
+            is_introduced = _pattern_for(our_address).search(text) or _WROTE.search(text)
+            return (
+                []
+                if is_nested or is_introduced or _END.search(text) or text.endswith(":")
+                else typed
+            )
+    return []
+
+
+def _pattern_for(our_address: str) -> re.Pattern[str]:
+    local, _, domain = our_address.partition("@")
+    return re.compile(rf"{re.escape(local)}(?:\+\w*)?@{re.escape(domain)}", re.I)
+
+
+def _tidied(line: str) -> str:
+    return tidy(line[: MAX_CHARS + 1].replace(UNSEEN_MARK, MARK))
 
 
 def _is_quoted(line: str) -> bool:

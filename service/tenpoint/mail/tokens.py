@@ -4,9 +4,11 @@ import re
 from email.message import Message
 
 from tenpoint.mail import mime
-from tenpoint.runtime.sealing import TOKEN_DIGITS
+from tenpoint.runtime.sealing import TOKEN_LENGTH
 
-TOKEN = re.compile(rf"(?<![0-9a-z])[0-9a-f]{{{TOKEN_DIGITS}}}(?![0-9a-z])", re.I)
+_SHAPES = f"[0-9][0-9a-z]{{{TOKEN_LENGTH - 1}}}|[0-9a-f]{{24}}"
+"""Stored letters, which players can still reply to, may have an id of 24 hex digits."""
+TOKEN = re.compile(rf"(?<![0-9a-z])(?:{_SHAPES})(?![0-9a-z])", re.I | re.A)
 MOST_TOKENS = 8
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from tenpoint.letters.contents import Letter
 from tenpoint.matrix.api import Json
+from tenpoint.model.message import Thread
 from tenpoint.render.enclosures import Enclosure, enclosure_for
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.runtime.sealing import TooMuch
@@ -25,6 +26,7 @@ class MatrixParcel(BaseModel):
     """The events that follow `content`, for a letter that is too long for one."""
     enclosure: Enclosure | None
     needs_new_key: bool = False
+    thread: Thread | None = None
 
 
 def compose(wording: Wording, letter: Letter, reader: Reader, mentions: list[str]) -> MatrixParcel:
@@ -40,7 +42,11 @@ def compose(wording: Wording, letter: Letter, reader: Reader, mentions: list[str
     first["msgtype"] = "m.text" if letter.buzz else "m.notice"
     first["m.mentions"] = {"user_ids": mentions} if mentions else {}
     return MatrixParcel(
-        content=first, rest=rest, enclosure=enclosure, needs_new_key=letter.was_asked_for
+        content=first,
+        rest=rest,
+        enclosure=enclosure,
+        needs_new_key=letter.was_asked_for,
+        thread=letter.thread,
     )
 
 

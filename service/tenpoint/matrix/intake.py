@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 
+from tenpoint.events import reactions
 from tenpoint.incoming.lines import read_message
 from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.matrix.api import Json, MatrixError
@@ -14,7 +15,7 @@ from tenpoint.matrix.encryption.trust import Trust
 from tenpoint.matrix.message_text import read_text
 from tenpoint.matrix.room_state import RoomState
 from tenpoint.matrix.timeline import Arrival
-from tenpoint.model.message import Message
+from tenpoint.model.message import Message, Thread
 from tenpoint.model.notices import note
 from tenpoint.model.person import tidy_name
 from tenpoint.model.transaction import Transaction
@@ -54,7 +55,9 @@ class MatrixIntake:
         self.undecrypted = undecrypted.Undecrypted(runner)
 
     async def take(self, keys: Keys, item: Arrival) -> None:
-        if item.event["type"] == "m.room.message":
+        if reacted_to := item.related_to("m.annotation"):
+            await self._answer_reaction(item, reacted_to)
+        elif item.event["type"] == "m.room.message":
             await self._hear(keys, item, item.event["content"], device=None)
         elif item.event["content"].get("ciphertext") and not await self._unlock(keys, item):
             await self.undecrypted.add(item)
@@ -69,6 +72,19 @@ class MatrixIntake:
                 if is_withheld or held > undecrypted.ASK_AFTER:
                     await self._warn(item, "withheld" if is_withheld else "unreadable")
                     self._asked.add(item.id)
+
+    async def _answer_reaction(self, item: Arrival, event_id: str) -> None:
+        """A reaction isn't encrypted, so it can't make a move. Say once what to type instead."""
+        if sent := await self._runner.query(outbox.sent, event_id):
+            room_id = None if self._chats.owner(item.room_id) == item.sender else item.room_id
+            if sent.address == (room_id or item.sender):
+                once = fingerprint(f"reaction {sent.id} {item.sender}")
+                await self._runner.act(once, reactions.answer, item.sender, room_id, sent.shown)
+
+    def _thread_of(self, item: Arrival) -> Thread | None:
+        in_private = self._chats.owner(item.room_id) == item.sender
+        root, address = item.related_to("m.thread"), item.sender if in_private else item.room_id
+        return Thread(room=item.room_id, root=root, address=address) if root else None
 
     async def _unlock(self, keys: Keys, item: Arrival) -> bool:
         """Decrypt and handle an event, skipping a malformed one. False means its key is missing."""
@@ -94,6 +110,7 @@ class MatrixIntake:
             text=said.text,
             sent_at=item.sent_at,
             room=None if in_private else room.id,
+            thread=self._thread_of(item),
             addressed=said.addressed,
             edits=said.edits,
             banned_from=[each.id for each in self._rooms.values() if item.sender in each.banned],
@@ -166,12 +183,15 @@ class MatrixIntake:
         room = self._rooms.get(item.room_id) or RoomState(item.room_id)
         in_private = self._chats.owner(room.id) == item.sender
 
+        thread = self._thread_of(item)
+
         def warn(tx: Transaction) -> None:
             is_player = any(table.room == room.id for table in tx.tables_for_address(item.sender))
             is_ours = in_private or is_player or tx.policy.allows(CHANNEL, item.sender)
             if not is_ours and why != "bridged":
                 return
             told = note(_WARNINGS[why], name=tidy_name(room.name_of(item.sender)))
+            tx.thread = thread and thread.model_copy(update={"address": room.id})
             tx.answer_in(CHANNEL, room.id, told)
 
         await self._runner.act(once or f"{why} {item.id}", warn)

@@ -89,7 +89,9 @@ class MatrixSender:
     def compose(self, letter: Letter, to: Destination, letter_id: str) -> str:
         in_room = not to.private and not self._chats.owner(to.address)
         reader = Reader.of(letter, in_room)
-        mentions = [to.address] if to.private and letter.buzz else letter.mentions
+        # Element draws a message that mentions its reader in red, like an error.
+        is_reminder = letter.buzz and any(view.reminder for view in letter.views)
+        mentions = [to.address] if is_reminder else letter.mentions
         return composing.compose(self._wording, letter, reader, mentions).model_dump_json()
 
     async def send(self, to: Destination, sealed: Sealed) -> str:
@@ -108,9 +110,9 @@ class MatrixSender:
     ) -> str:
         if parcel.needs_new_key:
             self._keys().change_key(room.id)
-        content = parcel.content
+        content = parcel.content | _in_thread(parcel, room)
         if parcel.enclosure and parcel.enclosure.is_picture:
-            await self._send_picture(to, room, parcel.enclosure, letter_id)
+            await self._send_picture(to, room, parcel, letter_id)
         elif parcel.enclosure:
             content = content | await self._file(parcel.enclosure, room)
         event_id = await self._put(to, room, content, letter_id)
@@ -123,7 +125,8 @@ class MatrixSender:
         """Send a long letter's later parts. The first part has gone, so a failure here must not
         cause the letter to be composed again."""
         sent = self._parts_sent[letter_id]
-        for content in parcel.rest[len(sent) - 1 :]:
+        for part in parcel.rest[len(sent) - 1 :]:
+            content = part | _in_thread(parcel, room)
             try:
                 sent.append(await self._put(to, room, content, f"{letter_id}-{len(sent)}"))
             except NotSent as error:
@@ -184,15 +187,15 @@ class MatrixSender:
         return room
 
     async def _send_picture(
-        self, to: Destination, room: RoomState, picture: Enclosure, letter_id: str
+        self, to: Destination, room: RoomState, parcel: MatrixParcel, letter_id: str
     ) -> None:
         """Try once to send a picture. Under a rate limit, retries would keep delaying the text."""
-        if room.id in self._pictured:
+        if room.id in self._pictured or (picture := parcel.enclosure) is None:
             return
         self._pictured.add(room.id)
         try:
             content: Json = {"msgtype": "m.image", "body": picture.filename, "m.mentions": {}}
-            content |= await self._upload(picture, room)
+            content |= await self._upload(picture, room) | _in_thread(parcel, room)
             event_id = await self._put(to, room, content, f"{letter_id}-picture")
             await self._runner.query(outbox.note_picture, letter_id, event_id)
         except Exception as error:
@@ -218,6 +221,15 @@ class MatrixSender:
         data, key = encrypt_attachment(data)
         url = await self._api.upload(data, "application/octet-stream")
         return fields | {"file": key | {"url": url}}
+
+
+def _in_thread(parcel: MatrixParcel, room: RoomState) -> Json:
+    """The relation that puts an event in its letter's thread, if that thread is in this room."""
+    if parcel.thread is None or parcel.thread.room != room.id:
+        return {}
+    root = {"event_id": parcel.thread.root}
+    fallback = {"is_falling_back": True, "m.in_reply_to": root}
+    return {"m.relates_to": {"rel_type": "m.thread", **root, **fallback}}
 
 
 def _failure(error: MatrixError) -> Exception:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from tenpoint.matrix.api import Api, Json, MatrixError
-from tenpoint.matrix.events import membership_before, well_formed
+from tenpoint.matrix.events import as_object, membership_before, well_formed
 
-_TYPES = ["m.room.message", "m.room.encrypted"]
+_TYPES = ["m.room.message", "m.room.encrypted", "m.reaction"]
 _STATE = [
     "m.room.member",
     "m.room.create",
@@ -51,6 +51,12 @@ class Arrival:
     @property
     def sender(self) -> str:
         return str(self.event["sender"])
+
+    def related_to(self, kind: str) -> str | None:
+        """The id of the event that this one reacts to, say. A relation is never encrypted."""
+        relation = as_object(self.event["content"].get("m.relates_to"))
+        event_id = relation.get("event_id") if relation.get("rel_type") == kind else None
+        return event_id if isinstance(event_id, str) and event_id.isascii() else None
 
 
 async def arrivals(

@@ -20,6 +20,7 @@ _LASTS = {
     QuestionKind.WHICH: 3 * _DAY,
     QuestionKind.COMMAND: 3 * _DAY,
     QuestionKind.MAIL: 14 * _DAY,
+    QuestionKind.SAY: 14 * _DAY,
 }
 """A question of any other kind stays open for as long as its subject does."""
 
@@ -128,6 +129,8 @@ def _still_applies(tx: Transaction, question: Question) -> bool:
     table = tx.repo.table(question.about)
     if question.kind is QuestionKind.SEAT:
         return table.held_for(person.id) is not None
+    if question.kind is QuestionKind.SAY:
+        return person.id in table.expected
     if question.deal is None:
         vote = table.vote
         is_this_vote = (

@@ -113,8 +113,8 @@ class Deal(BaseModel):
     """The holders who said `forget me`, by `Table.alias`. They are kept until the hand is over."""
     turns: dict[int, Turn] = {}
     orders: dict[int, Orders] = {}
-    invited_to_play: dict[int, int] = {}
-    """For each seat, the last `Turn.step` at which it was invited to play before its turn."""
+    stood_in: list[int] = []
+    """The indexes in the hand's events of the moves that a robot made in a person's seat."""
     automatic: list[int] = []
     """The indexes in `moves` of the moves that no person chose."""
     chosen_at: dict[int, datetime] = {}

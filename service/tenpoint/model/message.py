@@ -21,7 +21,8 @@ class Shown(BaseModel, frozen=True):
     question: str | None = None
     """The id of a question that the letter asked. An item with a question has no `deal`."""
     in_passing: bool = False
-    """The letter only mentioned that the question is still open."""
+    """The letter only listed the hand, or only mentioned that the question is still open. So an
+    answer that names no hand or table is not meant for it."""
     at: datetime
 
 
@@ -34,6 +35,16 @@ class Choice(BaseModel):
     """The command that is carried out there, if it is chosen."""
     shown: Shown
     """The turn or question that the command then answers, as if it were a reply to it."""
+
+
+class Thread(BaseModel, frozen=True):
+    """A thread in a chat. The answer to a message in one goes there too."""
+
+    room: str
+    root: str
+    """The id of the thread's first message."""
+    address: str
+    """The address of our notices for that chat: the room's id or, in private, the player's."""
 
 
 class Message(BaseModel):
@@ -49,6 +60,7 @@ class Message(BaseModel):
     """The earliest possible time of sending, if a jump of our clock has made `sent_at` a guess."""
     room: str | None = None
     """The room in which the message was sent, or None for a private message."""
+    thread: Thread | None = None
     addressed: bool = False
     """Whether it mentioned the bot."""
     edits: str | None = None

@@ -15,7 +15,7 @@ TREES = (
     "elm", "oak", "pine", "beech", "linden", "cypress", "juniper", "hickory", "redwood", "sycamore",
 )  # fmt: skip
 TABLE_NAME = rf"(?:{'|'.join(TREES)})[0-9]{{0,6}}"
-ROBOTS = ("Robot Rosie", "Robot Otto", "Robot Ivy", "Robot Gus", "Robot Nell", "Robot Hugo")
+ROBOTS = ("Rosie", "Otto", "Ivy", "Gus", "Nell", "Hugo")
 
 
 def table_name(tx: Transaction, avoid: Collection[str] = ()) -> str:

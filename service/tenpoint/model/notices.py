@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from tenpoint.model.message import Choice
+from tenpoint.model.message import Choice, Thread
 from tenpoint.pitch.view import Phase
 
 
@@ -22,6 +22,9 @@ class Role(StrEnum):
     PLAIN = auto()
     STORY = auto()
     """Part of the story: the running account of a game, which a player reads before a prompt."""
+    DEALING = auto()
+    """A hand is dealt or played out. Only a room is told, as a player's prompts show it."""
+    SCORE = auto()
     MOVES = auto()
     """Finished bidding or tricks. The note is merged with the same hand's next one."""
     UNDER_WAY = auto()
@@ -29,6 +32,11 @@ class Role(StrEnum):
     BUNDLE = auto()
     """The note's fact `items` is a list of notes."""
     CARDS = auto()
+    PLAYED_FOR = auto()
+    """A card was played for the reader. Several such notes are told as one."""
+    TALK = auto()
+    OFFER = auto()
+    """The note offers to pass on what its reader wrote in a mail."""
     INVITATION = auto()
     VOTE = auto()
     TAKEBACK = auto()
@@ -53,7 +61,7 @@ class Note(BaseModel):
 
     @property
     def is_story(self) -> bool:
-        return self.role is Role.STORY or self.is_moves
+        return self.role in (Role.STORY, Role.DEALING, Role.SCORE) or self.is_moves
 
     @property
     def is_moves(self) -> bool:
@@ -72,6 +80,11 @@ def unbundled(notes: Iterable[Note]) -> list[Note]:
         for item in notes
         for inner in (item.facts["items"] if item.role is Role.BUNDLE else [item])
     ]
+
+
+def proves_the_shuffle(notes: Iterable[Note]) -> bool:
+    """Whether these notes give a shuffle's hash or seed, which a chat keeps out of its prompts."""
+    return any(item.facts.keys() & {"fingerprint", "seed"} for item in unbundled(notes))
 
 
 class Urgency(IntEnum):
@@ -101,6 +114,8 @@ class ShowCards(BaseModel):
 
     why: Why
     teach: list[Phase] = []
+    tip: Literal["skip", "early"] | None = None
+    """A tip on using the bot. It is given only if there is nothing to `teach`."""
     nudged_by: str | None = None
     last_warning: bool = False
 
@@ -113,6 +128,7 @@ class Notice(BaseModel):
     urgency: Urgency = Urgency.QUIET
     wake_at: datetime | None = None
     """When to send the notice. With None it waits, and goes along with the next letter."""
+    thread: Thread | None = None
     standing: bool = False
     """Whether to close with how the table stands, and whom it waits for."""
 
@@ -159,6 +175,10 @@ class TooLate(Refused):
 
 class TakenBack(Refused):
     """The sender had not heard of a takeback, so they are also shown their cards afresh."""
+
+
+class NotShown(Refused):
+    """The sender's next hand had not been shown to them, so they are shown it now."""
 
 
 class Ambiguous(Refused):

@@ -14,9 +14,9 @@ Settings = dict[str, int | str]
 class Narration(StrEnum):
     """How much a room hears of moves that are made in private."""
 
+    HANDS = auto()
     TRICKS = auto()
     MOVES = auto()
-    HANDS = auto()
 
 
 class Options(BaseModel):
@@ -27,7 +27,7 @@ class Options(BaseModel):
     limit: timedelta | None = None
     hints: bool = True
     undo: bool = True
-    narrate: Narration = Narration.TRICKS
+    narrate: Narration = Narration.HANDS
 
     @property
     def is_for_two_pairs(self) -> bool:

@@ -25,6 +25,8 @@ class Preferences(BaseModel):
 
     timezone: str = "UTC"
     quiet: tuple[time, time] | None = None
+    chose_quiet: bool = False
+    """Whether they have ever set their quiet hours, or turned them off."""
     remind: timedelta | None = None
     snoozed_until: datetime | None = None
     remind_once_at: datetime | None = None
@@ -104,6 +106,10 @@ class Tips(BaseModel):
 
     This is kept out of `taught` because `help` reveals `taught` to the whole room.
     """
+    knows_skip: bool = False
+    knows_early_off: bool = False
+    was_asked_where: bool = False
+    """They have been asked where they live."""
     ducked_by_hand: int = 0
     """How often they have chosen the very card that `duck on` would have played for them."""
 

@@ -34,6 +34,8 @@ class QuestionKind(StrEnum):
     """Did you send these commands? The mail that asked for them could have been forged."""
     COMMAND = auto()
     """Did you mean this command?"""
+    SAY = auto()
+    """Shall the table hear what you wrote in your mail?"""
     WHICH = auto()
     """Which table or hand is that command for?"""
 
@@ -49,6 +51,7 @@ FINAL = {
     QuestionKind.FORGET,
     QuestionKind.STOP,
     QuestionKind.MAIL,
+    QuestionKind.SAY,
 }
 """The kinds on which so much depends that only a plain `yes` is accepted, and not "ok"."""
 
@@ -80,6 +83,7 @@ class Question(BaseModel):
     """How far the hand had come when the question was asked. See `asking.position`."""
     guess: Guess | None = None
     commands: str = ""
+    """What a yes carries out or, for `SAY`, the words that it passes on."""
     choices: list[Choice] = []
 
     @property

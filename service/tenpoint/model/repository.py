@@ -114,6 +114,9 @@ class Repository(Protocol):
     def shown(self, address: str, table_id: str, deal: int) -> list[Shown]:
         """A record of each letter that showed this hand's cards to this address."""
 
+    def last_prompt(self, address: str, table_id: str, until: datetime) -> list[Shown]:
+        """The hands in the last letter, up to this time, that asked for a move at this table."""
+
     def prompted(self, address: str, since: datetime, until: datetime) -> bool:
         """Whether this address was sent any cards, and so invited to move, between these times."""
 

@@ -1,27 +1,12 @@
-"""A seat at a table: who has it, whether they keep up, and what they have yet to be told."""
+"""A seat at a table: who has it, and whether they keep up."""
 
 from datetime import datetime, timedelta
 
 from pydantic import BaseModel
 
-from tenpoint.model.notices import Note, Why
+from tenpoint.model.feed import SeatFeed
 from tenpoint.model.person import PersonId
 from tenpoint.robots.levels import Level
-
-
-class Feed(BaseModel):
-    """The news that one reader has yet to be told. A table has one for its room."""
-
-    unread: list[Note] = []
-    is_awaited: bool = False
-    """The reader has given a command, and the table's next news is the answer to it."""
-
-
-class SeatFeed(Feed):
-    cards_owed: Why | None = None
-    """Why the player is to be shown their cards, even if it is not their turn."""
-    has_turns_left: bool = False
-    """The player's reply answered only some of the turns that our letter asked about."""
 
 
 class Attendance(BaseModel):
@@ -54,6 +39,7 @@ class Invitee(BaseModel):
     name: str
     is_named: bool
     """The host chose the guest's name, so the guest keeps it on sitting down."""
+    host: PersonId | None = None
 
 
 class Seat(BaseModel):
@@ -61,6 +47,7 @@ class Seat(BaseModel):
     person: PersonId | None = None
     robot: Level | None = None
     guest: Invitee | None = None
+    invited_by: PersonId | None = None
     vacated: bool = False
     """The player left, and a robot holds the seat only until someone joins."""
     paired: bool = False

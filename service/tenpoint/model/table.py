@@ -9,10 +9,12 @@ from typing import Literal
 from pydantic import BaseModel
 
 from tenpoint.model.deal import Deal, Turn
+from tenpoint.model.feed import Feed
+from tenpoint.model.message import Thread
 from tenpoint.model.notices import Note
 from tenpoint.model.options import Options
 from tenpoint.model.person import PersonId
-from tenpoint.model.seat import Feed, Seat
+from tenpoint.model.seat import Seat
 from tenpoint.pitch.cards import Card
 from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import read_move
@@ -73,6 +75,8 @@ class Pause(BaseModel):
 class RobotWork(BaseModel):
     caused_at: datetime | None = None
     """While robots have work at the table, the time of the message or timer that began it."""
+    thread: Thread | None = None
+    """The thread that that message was in."""
     advice: list[AdviceRequest] = []
     stuck_at: int | None = None
     """How many moves had been made when the players were last told that a bug stopped the game."""
@@ -179,14 +183,8 @@ class Table(BaseModel):
         return [seat.name for seat in self.seats]
 
     @property
-    def short_names(self) -> list[str]:
-        """The names used in the story: Rosie for Robot Rosie, unless a player is called Rosie."""
-        taken = {name.casefold() for name in self.names}
-        short = [seat.name.split()[-1] if seat.robot else seat.name for seat in self.seats]
-        return [
-            full if name.casefold() in taken or name.isdigit() else name
-            for full, name in zip(self.names, short, strict=True)
-        ]
+    def robot_names(self) -> list[str]:
+        return [seat.name for seat in self.seats if seat.robot]
 
     @property
     def teams(self) -> list[list[str]]:
@@ -220,9 +218,9 @@ class Table(BaseModel):
         return turn.kept_limit.limit if turn.kept_limit else self.options.limit
 
     def partner_name(self, seat: int) -> str | None:
-        """The short name of a seat's partner, or None if the game has no fixed pairs."""
+        """The name of a seat's partner, or None if the game has no fixed pairs."""
         partner = self.rules.partner_of(seat)
-        return None if partner is None else self.short_names[partner]
+        return None if partner is None else self.names[partner]
 
     def seat_of(self, person: PersonId) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from tenpoint.model.contests import Contest
+from tenpoint.model.message import Thread
 from tenpoint.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
 from tenpoint.model.person import Person, PersonId
 from tenpoint.model.policy import Policy
@@ -32,6 +33,8 @@ class Transaction:
     """The channels on which messages may be waiting unread."""
     ahead: timedelta = timedelta(0)
     """How far `now` is ahead of the system's clock. See `runtime.clock`."""
+    thread: Thread | None = None
+    """The thread of the message that we are acting on."""
     touched: dict[str, Table] = field(default_factory=dict)
     changed: dict[str, Contest] = field(default_factory=dict)
     opened: Table | None = None

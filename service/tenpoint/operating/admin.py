@@ -35,7 +35,7 @@ def end_table_or_contest(uow: UnitOfWork, name: str) -> str:
     """End the table or contest with this name. Returns what to call it in the confirmation."""
     with uow.begin() as (tx, db):
         if table_id := agenda.table_named(db, name):
-            game.end(tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
+            game.end(tx, tx.touch(tx.repo.table(table_id)), note("trouble.ended", table=name))
             return f"table {name}"
         for contest in _live_contests(tx):
             if _handle(contest.kind, contest.id) == name:

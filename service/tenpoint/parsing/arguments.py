@@ -17,7 +17,13 @@ _IF_PARTNER_WINS = r",? if (?:my )?partner (?:wins|is winning)"
 NEXT = rf"{CARD}(?:{THEN}|{_IF_PARTNER_WINS}(?:[,;]? (?:else|otherwise),? (?:play )?{CARD})?)?"
 SUBJECT = rf"to (?:the |my )?({'|'.join(QuestionKind)})(?:l?ing| it)?"
 """The words that say which question a `yes` or `no` is for: "yes to the undo"."""
-_EXPLAINED_UNDER = {"run": "play", "runs": "play", "ducking": "duck", "fast": "new"}
+_EXPLAINED_UNDER = {
+    "run": "play",
+    "runs": "play",
+    "ducking": "duck",
+    "fast": "new",
+    "speed": "faster",
+}
 
 
 class Answer(NamedTuple):

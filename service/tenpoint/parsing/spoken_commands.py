@@ -49,6 +49,10 @@ _SENTENCES = {
     """,
     "remind": f"{_WANT}remind me (?P<value>(?:in|on|at|every) .+|tomorrow.*|tonight|later)",
     "nudge": rf"{_WANT}(?:poke|prod|ping|nudge|remind|wake up) {_NOT_A_NAME}(?P<value>\w+)",
+    "quiet": r"""
+        (?:don't|do not|never|no|stop) (?:\w+ (?:to )?me|messages|mails?|emails?|reminders)
+        [ ](?:at|during the|in the|over ?)[ ]?night
+    """,
     "timezone": "my time ?zone is (?P<value>.+)",
     "rematch": rf"{_WANT}(?:play|go) again|{_WANT}(?:play |have )?(?:another|one more) game",
     "tutorial": rf"{_WANT}(?:(?:do |start |try |play )?(?:the |a )?tutorial|learn|teach me.*)",
@@ -80,6 +84,7 @@ _SENTENCES = {
         when(?:'s| does| is| will) (?:the|this) (?:next )?round(?: end| over| start| finish)?
         |(?:what|which) round is (?:it|this)
     """,
+    "missed": "what(?: did|'d| have) i miss(?:ed)?|what(?:'s| has)? happened(?: since.*| while.*)?",
     "settings": "(?:show |what are )?(?:my |the )?(?:settings|preferences)",
     "hello": """
         how (?:do (?:i|you|we) (?:play|start|begin)|to play|does (?:this|it)(?: game)? work)(?: .+)?
@@ -88,7 +93,9 @@ _SENTENCES = {
     """,
 }
 _PATTERNS = {command: phrases(pattern) for command, pattern in _SENTENCES.items()}
-_CHANGE_NOTHING = ("hint", "help", "hello", "rules", "kinds", "settings")
+_USUAL = {"snooze": "1d", "quiet": "22-8"}
+"""The argument of a request that is said with none."""
+_CHANGE_NOTHING = ("hint", "help", "hello", "rules", "kinds", "settings", "missed")
 ABOUT_TIME = ("away", "remind")
 """Commands that are asked about, and never ignored, when they come in the middle of other talk."""
 _THANKS_FOR = ("thanks for ", "thank you for ")
@@ -208,7 +215,7 @@ def _request(words: list[Word]) -> Asked | None:
         if found := pattern.fullmatch(texts[0]) or pattern.fullmatch(texts[1]):
             if found[0].lower() == "undo" and words[-1].part is not Part.QUESTION_MARK:
                 return Asked("undo")
-            value = found.groupdict().get("value") or ("1d" if command == "snooze" else "")
+            value = found.groupdict().get("value") or _USUAL.get(command, "")
             is_unsure = command == "auto" or (command == "name" and not value.istitle())
             return Asked(command, value, sureness=Sureness.UNSURE if is_unsure else Sureness.TYPED)
     return None

@@ -6,13 +6,23 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel.core import Locale, get_global
+
 from tenpoint.model.notices import Refused
 
+MOST_CHOICES = 4
+
 _NICKNAMES = {
-    "America/New_York": "eastern et est edt boston washington philadelphia atlanta miami",
-    "America/Chicago": "central ct cst cdt dallas houston minneapolis omaha kansas_city st_louis",
-    "America/Denver": "mountain mt mst mdt salt_lake_city",
-    "America/Los_Angeles": "pacific pt pst pdt san_francisco seattle california",
+    "America/New_York": """
+        eastern et est edt boston washington philadelphia atlanta miami pennsylvania ohio
+        massachusetts connecticut new_jersey maryland virginia maine north_carolina
+    """,
+    "America/Chicago": """
+        central ct cst cdt dallas houston minneapolis omaha kansas_city st_louis iowa des_moines
+        illinois minnesota missouri wisconsin oklahoma arkansas nebraska kansas texas
+    """,
+    "America/Denver": "mountain mt mst mdt salt_lake_city colorado utah wyoming montana",
+    "America/Los_Angeles": "pacific pt pst pdt san_francisco seattle california oregon",
     "America/Sao_Paulo": "rio rio_de_janeiro",
     "Europe/London": "uk bst england scotland manchester edinburgh",
     "Europe/Paris": "cet cest france germany munich hamburg milan barcelona geneva krakow",
@@ -21,6 +31,19 @@ _NICKNAMES = {
     "UTC": "utc gmt",
 }
 """Other names for zones, as the time zone database names only one city in each."""
+
+
+def read_home(text: str) -> str:
+    """The zone of a place such as `Sydney, Australia`, by the first part of it that we know."""
+    places = [place.strip().removeprefix("the ") for place in text.split(",")]
+    return read_zone(next(filter(is_a_zone, places), places[0]))
+
+
+def is_a_zone(text: str) -> bool:
+    try:
+        return bool(read_zone(text))
+    except Refused:
+        return False
 
 
 def read_zone(text: str) -> str:
@@ -39,14 +62,25 @@ def read_zone(text: str) -> str:
     found = [zone for zone, nicknames in _NICKNAMES.items() if typed in nicknames.split()]
     found = found or [zone for zone in _zones() if zone.lower() == typed]
     found = found or [zone for zone in _zones() if zone.lower().endswith("/" + typed)]
+    found = found or list(_zones_by_country().get(typed, ()))
     if len(set(map(_offsets, found))) != 1:
-        raise Refused("clock.bad_zone", choices=found)
+        raise Refused("clock.bad_zone", choices=found if len(found) <= MOST_CHOICES else [])
     return found[0]
 
 
 @cache
 def _zones() -> list[str]:
     return sorted(available_timezones(), key=lambda zone: (len(zone), zone))
+
+
+@cache
+def _zones_by_country() -> dict[str, list[str]]:
+    names = Locale("en").territories
+    return {
+        names[code].lower().replace(" ", "_"): [zone for zone in zones if zone in _zones()]
+        for code, zones in get_global("territory_zones").items()
+        if code in names
+    }
 
 
 def _offsets(zone: str) -> tuple[timedelta | None, ...]:

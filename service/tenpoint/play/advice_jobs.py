@@ -36,7 +36,7 @@ class HintJob:
             "hint.given",
             letter=table.hand_name(table.deals[self.asked.deal]),
             phase=view.table.phase,
-            bidder=None if pitcher is None else table.short_names[pitcher],
+            bidder=None if pitcher is None else table.names[pitcher],
             move=str(given.move),
             suit=given.suit if isinstance(given.move, Bid) else None,
             trumps=table.rules.ladder(given.suit).among(view.cards) if given.suit else (),

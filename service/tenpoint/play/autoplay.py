@@ -129,7 +129,7 @@ def _play(order: PlayOrder, view: SeatView) -> Move | Note:
     return Play(card) if card in view.playable else note("orders.lapsed_illegal", card=card)
 
 
-def drop_lapsed_runs(tx: Transaction, table: Table, deal: Deal) -> None:
+def drop_lapsed_runs(table: Table, deal: Deal) -> None:
     """After a trick, drop the losers' `Orders.run`, unless its first card is yet to be played."""
     view = table.public(deal)
     winner = view.winner_of(view.tricks[-1]).seat
@@ -137,7 +137,7 @@ def drop_lapsed_runs(tx: Transaction, table: Table, deal: Deal) -> None:
         if not orders.run or orders.play or seat == winner:
             continue
         if view.phase is Phase.PLAY:
-            asides.tell(tx, table, deal, seat, [note("aside.run_lapsed", cards=orders.run)])
+            asides.tell(table, deal, seat, [note("aside.run_lapsed", cards=orders.run)])
         orders.run = []
 
 

@@ -7,13 +7,14 @@ from tenpoint.model.deal import Deal, Made, Turn
 from tenpoint.model.names import table_name
 from tenpoint.model.notices import Note, Role, Why, note
 from tenpoint.model.options import Options
+from tenpoint.model.presence import is_covered
 from tenpoint.model.seat import Seat
 from tenpoint.model.table import Seeds, Stage, Table, names_by_side
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.moves import MOON, Move, Trump
 from tenpoint.pitch.scoring import Line, score_hand
 from tenpoint.pitch.view import Phase
-from tenpoint.play import asides, autoplay, story, takebacks
+from tenpoint.play import asides, autoplay, epilogue, story, takebacks
 
 
 def open_table(
@@ -59,6 +60,8 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
         deal.automatic.append(len(deal.moves))
     if how is not Made.TYPED and seat in table.people:
         deal.played_for_at[seat] = tx.now
+    if seat in table.people and (how is Made.BY_ROBOT or is_covered(tx, table, seat)):
+        deal.stood_in += range(len(before.events), len(after.events))[:1]
     deal.moves.append((seat, str(move)))
     takebacks.lapse(tx, table, deal)
     turn = deal.turns.pop(seat)
@@ -72,13 +75,13 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
         turn.step, turn.opened_at = deal.turns[seat].step, deal.turns[seat].opened_at
         turn.ask_again = True
         deal.turns[seat] = turn
-    names = table.short_names
+    names = table.names
     for item in story.of_move(names, table.hand_name(deal), after, len(before.events)):
         story.extend(table.feed.unread, item)
     asides.after_move(tx, table, deal, seat, move, how)
     if len(after.tricks) > len(before.tricks):
         deal.trick_ended_at = tx.now
-        autoplay.drop_lapsed_runs(tx, table, deal)
+        autoplay.drop_lapsed_runs(table, deal)
     if isinstance(move, Trump) and not table.rules.is_small:
         _owe_cards(table, Why.REFILL)
     if after.phase is Phase.OVER:
@@ -89,11 +92,11 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
                 "taken": after.taken,
                 "variant": table.variant,
             }
-            table.report(note("story.played_out", Role.STORY, teams=teams, **facts))
+            table.report(note("story.played_out", Role.DEALING, teams=teams, **facts))
         _score(tx, table)
 
 
-def end(table: Table, why: Note, winner: int | None = None) -> None:
+def end(tx: Transaction, table: Table, why: Note, winner: int | None = None) -> None:
     """Close the table. Hands that are still open are void."""
     table.report(why)
     # A challenge's seed would give away the cards of those who have yet to play.
@@ -115,6 +118,8 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
                 resigned=table.outcome.resigned is not None,
                 moon=_deciding_moon(table),
                 in_league=table.league is not None,
+                decider=None if winner is None else epilogue.deciding_hand(table, winner),
+                record=None if winner is None else epilogue.record_so_far(tx, table, winner),
             )
         )
     for deal in table.deals:
@@ -126,7 +131,8 @@ def end(table: Table, why: Note, winner: int | None = None) -> None:
 
 
 def _begun(table: Table) -> Note:
-    return note("game.begun", table=table.name, teams=table.teams, variant=table.variant)
+    facts = {"teams": table.teams, "robots": table.robot_names, "variant": table.variant}
+    return note("game.begun", table=table.name, **facts)
 
 
 def _deciding_moon(table: Table) -> bool | None:
@@ -155,14 +161,14 @@ def _open_hand(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
     for seat in table.public(deal).waiting:
         deal.turns[seat] = Turn(step=0, opened_at=tx.cause)
     table.deals.append(deal)
-    table.report(story.dealt(table.short_names[deal.dealer], number, table.hand_name(deal)))
+    table.report(story.dealt(table.names[deal.dealer], number, table.hand_name(deal)))
     _owe_cards(table, Why.DEAL)
     return deal
 
 
 def _owe_cards(table: Table, why: Why) -> None:
     for seat in table.seats:
-        if seat.person and seat.feed.cards_owed is not Why.DEAL:
+        if seat.person and seat.feed.cards_owed in (None, Why.REFILL):
             seat.feed.cards_owed = why
 
 
@@ -175,19 +181,19 @@ def _score(tx: Transaction, table: Table) -> None:
         deal.line = score_hand(view, table.scores, deal.number)
         if table.challenge:
             deal.line = replace(deal.line, winner=None)
-        deal.orders, deal.invited_to_play, deal.answered, deal.automatic = {}, {}, {}, []
+        deal.orders, deal.answered, deal.automatic = {}, {}, []
         deal.played_for_at = {}
         deal.forgotten_holders = {}
         told = story.scored_at(table, deal)
         if deal.line.winner is not None:
-            end(table, told, deal.line.winner)
+            end(tx, table, told, deal.line.winner)
             return
         table.report(told)
         if table.is_tutorial:
-            end(table, _last_lesson(tx, table, deal.line))
+            end(tx, table, _last_lesson(tx, table, deal.line))
             return
         if table.challenge and len(table.sheet) == table.rules.deals:
-            end(table, note("challenge.finished", table=table.name, total=sum(table.margins)))
+            end(tx, table, note("challenge.finished", table=table.name, total=sum(table.margins)))
             return
     _deal_enough(tx, table)
 

@@ -24,8 +24,9 @@ def settle(tx: Transaction, table: Table) -> Schedule:
     play_on(tx, table)
     if robot_jobs.next_job(tx, table):
         table.robot_work.caused_at = table.robot_work.caused_at or tx.cause
+        table.robot_work.thread = tx.thread
         return Schedule(busy=True)
-    table.robot_work.caused_at = None
+    table.robot_work.caused_at, table.robot_work.thread = None, None
     publishing.publish(tx, table)
     moments = (deadlines.next_due(tx, table), replacing.next_warning(tx, table))
     due_at = min(filter(None, moments), default=None)

@@ -4,7 +4,7 @@ The story is told in lines: the bidding is one, and so is each trick. Most reade
 it is finished. An unfinished line goes only to someone who is waiting to see their move accepted.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tenpoint.model.deal import Deal
@@ -21,7 +21,7 @@ _ENDS_A_LINE = ("redeal", "trump", "draw", *_BETWEEN_BIDDING_AND_PLAY, "call", "
 
 def dealt(dealer: str, number: int, hand_name: str) -> Note:
     """Hands are numbered from 0 in the code, and from 1 for players."""
-    return note("story.dealt", Role.STORY, name=dealer, number=number + 1, letter=hand_name)
+    return note("story.dealt", Role.DEALING, name=dealer, number=number + 1, letter=hand_name)
 
 
 def moves(
@@ -35,21 +35,39 @@ def moves(
     return note("story.moves", role, letter=hand_name, events=told, variant=view.rules.changes)
 
 
-def retold(table: Table, deal: Deal, events: Sequence[Event]) -> Note:
-    return moves(table.short_names, table.hand_name(deal), events, table.public(deal))
+def retold(
+    table: Table, deal: Deal, indexes: Iterable[int], reader: int | None, hand_name: str
+) -> Note:
+    """Some of a hand's events. The reader is told which of their seat's moves were a robot's."""
+    view = table.public(deal)
+    told = [
+        _event(view.events[index], table.names, view)
+        | {"by_robot": index in deal.stood_in and view.events[index].seat == reader}
+        for index in indexes
+    ]
+    return note("story.moves", Role.MOVES, letter=hand_name, events=told, variant=table.variant)
+
+
+def robot_bid_for(table: Table, deal: Deal, reader: int | None) -> bool:
+    """Whether the hand's highest bid was made by a robot in the reader's seat."""
+    view = table.public(deal)
+    made = [view.events[index] for index in deal.stood_in]
+    return reader == view.pitcher and any((it.kind, it.seat) == ("bid", reader) for it in made)
 
 
 def of_move(names: list[str], hand_name: str, view: TableView, known: int) -> list[Note]:
     """The story's notes for one move. The hand's first `known` events came before that move."""
     events = view.events
     kinds = [event.kind for event in events]
-    finished = events[_finished(kinds[:known]) : _finished(kinds)]
-    under_way = events[max(known, _finished(kinds)) :]
+    finished = events[finished_count(kinds[:known]) : finished_count(kinds)]
+    under_way = events[max(known, finished_count(kinds)) :]
     parts = ((finished, Role.MOVES), (under_way, Role.UNDER_WAY))
     return [moves(names, hand_name, part, view, role) for part, role in parts if part]
 
 
-def scored(names: list[str], number: int, hand_name: str, line: Line, hand: Hand) -> Note:
+def scored(
+    names: list[str], number: int, hand_name: str, line: Line, hand: Hand, by_robot: bool = False
+) -> Note:
     view, rules = hand.table, hand.table.rules
     name, earned = None, 0
     if line.pitcher is not None:
@@ -57,10 +75,11 @@ def scored(names: list[str], number: int, hand_name: str, line: Line, hand: Hand
         earned = score_hand(view, rules.no_scores).scores[rules.team_of(line.pitcher)]
     return note(
         "story.scored",
-        Role.STORY,
+        Role.SCORE,
         number=number + 1,
         letter=hand_name,
         name=name,
+        by_robot=by_robot,
         earned=earned,
         teams=names_by_side(names, rules.teams),
         variant=rules.changes,
@@ -69,11 +88,10 @@ def scored(names: list[str], number: int, hand_name: str, line: Line, hand: Hand
     )
 
 
-def scored_at(table: Table, deal: Deal) -> Note:
+def scored_at(table: Table, deal: Deal, reader: int | None = None) -> Note:
     assert deal.line
-    return scored(
-        table.short_names, deal.number, table.hand_name(deal), deal.line, table.hand(deal)
-    )
+    hand_name, by_robot = table.hand_name(deal), robot_bid_for(table, deal, reader)
+    return scored(table.names, deal.number, hand_name, deal.line, table.hand(deal), by_robot)
 
 
 def is_minor(item: Note) -> bool:
@@ -108,7 +126,7 @@ def _begins(item: Note, finished: Note) -> bool:
     return item.role is Role.UNDER_WAY and item.facts["letter"] == finished.facts["letter"]
 
 
-def _finished(kinds: Sequence[str]) -> int:
+def finished_count(kinds: Sequence[str]) -> int:
     """How many of a run of events are in finished lines."""
     return max((count for count, kind in enumerate(kinds, 1) if kind in _ENDS_A_LINE), default=0)
 
@@ -118,6 +136,7 @@ def _event(event: Event, names: list[str], view: TableView) -> dict[str, Any]:
     return vars(event) | {
         "name": names[event.seat],
         "trump": view.trump,
+        "by_robot": False,
         "steals": event.kind == "bid" and event.seat == view.dealer and equals_a_bid,
         "shows_partner": event.seat == view.partner and event.cards == (view.called,),
     }

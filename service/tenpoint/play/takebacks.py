@@ -6,6 +6,7 @@ from tenpoint.model.presence import is_covered
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.moves import Discard, read_move
+from tenpoint.play import story
 from tenpoint.timing import clocks
 
 
@@ -30,7 +31,8 @@ def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
     deal.automatic = [earlier for earlier in deal.automatic if earlier < index]
     deal.takebacks += 1
     deal.takeback, deal.led_to_name_trump = None, False
-    deal.orders, deal.invited_to_play = {}, {}
+    deal.orders = {}
+    _forget_events(table, deal)
     deal.turns = {
         seat: Turn(step=deal.steps_of(seat), opened_at=tx.cause)
         for seat in table.public(deal).waiting
@@ -39,6 +41,18 @@ def take_back(tx: Transaction, table: Table, deal: Deal, index: int) -> None:
     earlier = deal.answered.get(mover)
     if earlier and mover in deal.turns and earlier.step == deal.turns[mover].step:
         clocks.carry_over(tx, earlier, deal.turns[mover], stopped_at=deal.chosen_at[mover])
+
+
+def _forget_events(table: Table, deal: Deal) -> None:
+    """Drop what is remembered of the events that have just been undone."""
+    kinds = [event.kind for event in table.public(deal).events]
+    deal.stood_in = [index for index in deal.stood_in if index < len(kinds)]
+    for seat in table.seats:
+        if mark := seat.feed.bookmarks.get(deal.number):
+            mark.read_to = min(mark.read_to, story.finished_count(kinds))
+            mark.last_read_from, mark.answered_at = min(mark.last_read_from, mark.read_to), None
+            mark.asides = [item for item in mark.asides if item.role is not Role.PLAYED_FOR]
+            mark.asides_read = min(mark.asides_read, len(mark.asides))
 
 
 def lapse(tx: Transaction, table: Table, deal: Deal) -> None:

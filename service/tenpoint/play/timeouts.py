@@ -74,7 +74,7 @@ def _miss(tx: Transaction, table: Table, number: int, late: list[Turn]) -> None:
 
 def _fall_idle(tx: Transaction, table: Table) -> None:
     if table.stage is Stage.LOBBY:
-        game.end(table, note("lobby.expired", table=table.name))
+        game.end(tx, table, note("lobby.expired", table=table.name))
         return
     if not table.pause.is_paused:
         table.pause.since = tx.now

@@ -34,12 +34,12 @@ def count(tx: Transaction, table: Table) -> None:
         if silent:
             within = deadlines.TIME_TO_VOTE.total_seconds()
             table.report(note("question.unanswered", names=silent, within=within))
-        game.end(table, note("question.cancelled", table=table.name))
+        game.end(tx, table, note("question.cancelled", table=table.name))
     elif tx.now - vote.asked_at > RESIGNATION_LASTS:
         table.vote = None
     elif not silent:
         table.outcome.resigned = team = table.rules.team_of(vote.seat)
-        game.end(table, note("question.resigned", team=table.teams[team]), 1 - team)
+        game.end(tx, table, note("question.resigned", team=table.teams[team]), 1 - team)
 
 
 def voters(table: Table) -> list[int]:

@@ -14,6 +14,8 @@ KEY_LINE, PLOT, MARGIN_ABOVE, MARGIN_BELOW = 44, 340, 42, 70
 GRID = "#3b7a5b"
 COLOURS = (GOLD, "#8fd3ff", "#ff9d8a", "#ffffff", "#a5e887", "#d9b3ff")
 MARGIN, HEADING, LINE = 30, 80, 52
+MOST_BARS = 12
+"""With more, the picture would be taller than it is wide, and apps would crop or shrink it."""
 BAR_LEFT, BAR_WIDTH, BAR_HEIGHT = 330, 300, 30
 
 
@@ -56,8 +58,8 @@ def _step(span: int) -> int:
 
 
 def draw_standings(rows: Rows, wording: Wording) -> Canvas:
-    """A bar for each ranked player's share of games won."""
-    placed = [row for row in rows if row["place"]]
+    """A bar for each leading player's share of games won."""
+    placed = [row for row in rows if row["place"]][:MOST_BARS]
     canvas = Canvas(WIDTH, HEADING + LINE * len(placed) + MARGIN)
     canvas.text((BAR_LEFT, HEADING / 2), wording.say(note("pictures.games_won")), 28, CHALK, "lm")
     for line, row in enumerate(placed):

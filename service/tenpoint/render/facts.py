@@ -157,8 +157,13 @@ def _game_under_way(facts: Facts) -> Facts:
     game = PublicTable.model_validate(facts["game"])
     return _ours_and_theirs(game.scores, game.team or 0) | {
         "due": [hand.phase for hand in game.hands if hand.waits_for_reader],
-        "waiting": list(dict.fromkeys(name for hand in game.hands for name in hand.waiting)),
+        "waiting": _waited_for(game.hands),
     }
+
+
+def _waited_for(hands: Sequence[object]) -> list[str]:
+    names = (name for hand in map(PublicHand.model_validate, hands) for name in hand.waiting)
+    return list(dict.fromkeys(names))
 
 
 def _seats(facts: Facts) -> Facts:
@@ -216,10 +221,8 @@ def _faces(facts: Facts) -> Facts:
 
 
 DERIVED: dict[str, Callable[[Facts], Facts]] = {
-    "cards.how": _choices,
-    "cards.in_brief": _hands_points,
-    "cards.position": _hands_points,
-    "cards.teach": lambda facts: {"jokers": [c for c in facts["cards"] if c in JOKERS]},
+    "cards.question": _choices,
+    "cards.contract": _hands_points,
     "game.news": lambda facts: {"is_story": Note.model_validate(facts["items"][0]).is_story},
     "game.begun": _readers_team,
     "game.over": _result,
@@ -237,7 +240,7 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "standing.contract": _contract,
     "standing.game": _readers_team,
     "standing.game_under_way": _game_under_way,
-    "standing.one_of_several": _contract,
+    "standing.whom": lambda facts: {"waiting": _waited_for(facts["hands"])},
     "standing.so_far": lambda facts: {"shares": _shares(facts["hand"], facts.get("me"))},
     "story.moves": _moves,
     "story.scored": _scored,

@@ -1,5 +1,6 @@
 """The Jinja filters that write cards, commands and times. docs/templates.md lists them."""
 
+import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -22,6 +23,9 @@ SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 OFF_NAMES = {deck.OFF_ACE: "off-ace", deck.OFF_JACK: "off-jack", deck.OFF_TREY: "off-3"}
 RED = "#d9303a"
 """A red that is readable on a white page and on a dark one."""
+AS_TEXT = "\ufe0e"
+"""After a suit, this stops an app from drawing it as an emoji, which a dark theme would hide."""
+RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 FOOTNOTE = "\x02"
 """Marks a line that goes to the end of its message. No player's text can begin a line with it."""
 
@@ -39,10 +43,15 @@ def is_red(card: str) -> bool:
 def card(context: Context, name: str) -> str:
     if not context["html"]:
         return face(name)
-    colour = ""
+    text = face(name) if name in deck.JOKERS else face(name) + AS_TEXT
     if is_red(name):
-        colour = f' style="color:{RED}"' if context["mail"] else f' data-mx-color="{RED}"'
-    return Markup(f"<b><span{colour}>{{}}</span></b>" if colour else "<b>{}</b>").format(face(name))
+        colour = f'style="color:{RED}"' if context["mail"] else f'data-mx-color="{RED}"'
+        text = Markup(f"<span {colour}>{{}}</span>").format(text)
+    # Cinny wraps a line between a rank and its suit, unless both are in `code`.
+    is_whole = context["mail"] or name in Suit.__members__.values()
+    return Markup("<strong>{}</strong>" if is_whole else "<code><strong>{}</strong></code>").format(
+        text
+    )
 
 
 @pass_context
@@ -73,7 +82,7 @@ def move(context: Context, notation: str) -> str:
 
 @pass_context
 def bold(context: Context, text: str) -> str:
-    return Markup("<b>{}</b>").format(text) if context["html"] else text
+    return Markup("<strong>{}</strong>").format(text) if context["html"] else text
 
 
 @pass_context
@@ -111,7 +120,7 @@ def typed(context: Context, command: str) -> str:
         command = "!" + command
     if context["html"] and not context["mail"]:
         return Markup("<code>{}</code>").format(command)
-    return Markup("“<b>{}</b>”").format(command) if context["html"] else f"“{command}”"
+    return Markup("“<strong>{}</strong>”").format(command) if context["html"] else f"“{command}”"
 
 
 @pass_context
@@ -130,6 +139,11 @@ def day(context: Context, moment: str | datetime) -> str:
     return format_date(_local(context, moment), "d MMM", locale="en")
 
 
+def isolated(text: str) -> str:
+    """Text that can't turn the line around it, even if it is written from right to left."""
+    return f"\u2068{text}\u2069" if re.search(RIGHT_TO_LEFT, text) else text
+
+
 def signed(number: float) -> str:
     """`+4` or `-0.5`. A float has one decimal place."""
     text = f"{number:+}" if isinstance(number, int) else f"{number:+.1f}"
@@ -145,6 +159,11 @@ def duration(seconds: float) -> str:
 
 def percent(chance: float) -> str:
     return f"{round(chance * 100)}%"
+
+
+def every(seconds: float) -> str:
+    """`every day` or `every 6 hours`."""
+    return "every " + duration(seconds).removeprefix("1 ")
 
 
 def how_often(chance: float) -> str:
@@ -231,8 +250,8 @@ def _space(context: Context) -> str:
 _FOR_THE_GAME = (bid, card, cards, face, is_red, move, points, rank_name, suit_name, team)
 _FOR_SOME_CARDS = (all_of, any_of)
 _FOR_OFF_CARDS = (off_cards, off_jack, off_name)
-_FOR_TEXT = (bold, day, does, duration, footnote, listed, of, typed, when, you)
-_FOR_NUMBERS = (how_often, in_words, percent, signed)
+_FOR_TEXT = (bold, day, does, duration, footnote, isolated, listed, of, typed, when, you)
+_FOR_NUMBERS = (every, how_often, in_words, percent, signed)
 FILTERS = {
     f.__name__: f
     for f in (*_FOR_THE_GAME, *_FOR_SOME_CARDS, *_FOR_OFF_CARDS, *_FOR_TEXT, *_FOR_NUMBERS)

@@ -1,6 +1,7 @@
 """Turning notes into plain text or HTML, with our templates or the operator's overrides."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
@@ -15,7 +16,7 @@ from tenpoint.letters.contents import Letter
 from tenpoint.model.notices import Note, Role, note
 from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
-from tenpoint.render.filters import FILTERS, FOOTNOTE
+from tenpoint.render.filters import FILTERS, FOOTNOTE, RIGHT_TO_LEFT, isolated
 from tenpoint.render.templates import TemplateFolder
 from tenpoint.render.variants import numbers, rules_of
 
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 
 PARAGRAPH = "¶"
 """A template's blank lines mean nothing. A line with only this on it starts a paragraph."""
+_RIGHT_TO_LEFT = re.compile(rf"(\u2068.*?\u2069)|{RIGHT_TO_LEFT}+(?: +{RIGHT_TO_LEFT}+)*")
+"""A name in such a script, unless it is in text that is isolated already."""
 _HOW_TO_CONVERT = (
     'must have a block for each case. Change each `% if what == "joined"` … `% endif` to '
     "`% block joined` … `% endblock`, or move the file away. See docs/templates.md"
@@ -37,13 +40,14 @@ class Reader:
     mail: bool = False
     reader_zone: str | None = None
     clock_ahead: timedelta = timedelta(0)
+    may_open: bool = True
     reply_link: str = ""
     """By mail, a `mailto:` link that lacks only its body."""
 
     @classmethod
     def of(cls, letter: Letter, in_room: bool = False) -> "Reader":
         """The reader of a letter, who must be shown its times by their own zone and clock."""
-        return cls(in_room, reader_zone=letter.timezone, clock_ahead=letter.clock_ahead)
+        return cls(in_room, False, letter.timezone, letter.clock_ahead, letter.may_open)
 
 
 ANYONE = Reader()
@@ -86,11 +90,13 @@ class Wording:
 
     def html(self, notes: Iterable[Note], reader: Reader) -> str:
         paragraphs = self.paragraphs(notes, reader, html=True)
-        return "".join(f"<p>{'<br>'.join(lines)}</p>" for lines in paragraphs)
+        # Element X on iOS parts two paragraphs only if there is a newline between them.
+        return "\n".join(f"<p>{'<br>'.join(lines)}</p>" for lines in paragraphs)
 
     def paragraphs(self, notes: Iterable[Note], reader: Reader, *, html: bool) -> list[list[str]]:
         """The lines of each paragraph of a message."""
         said = "\n".join(self.say(item, reader, html) for item in notes)
+        said = _RIGHT_TO_LEFT.sub(lambda found: found[1] or isolated(found[0]), said)
         lines = [line.strip() for line in said.split("\n") if line.strip()]
         footnotes = [line.removeprefix(FOOTNOTE) for line in lines if line.startswith(FOOTNOTE)]
         lines = [line for line in lines if not line.startswith(FOOTNOTE)]
@@ -122,7 +128,7 @@ class Wording:
             return Markup(said) if html else said
 
         topic, what = item.topic, item.what
-        facts = with_derived(item) | vars(reader) | {"html": html, "say": include}
+        facts = vars(reader) | with_derived(item) | {"html": html, "say": include}
         facts.setdefault("me", None)
         facts["pitch"] = numbers(rules_of(facts))
         if topic in self._theirs.topics and what in self._theirs.blocks(topic):

@@ -94,7 +94,7 @@ class Dispatcher:
             if isinstance(result, Exception):
                 raise result
             table = tx.touch(tx.repo.table(table_id))
-            tx.cause = table.robot_work.caused_at or tx.now
+            tx.cause, tx.thread = table.robot_work.caused_at or tx.now, table.robot_work.thread
             job.finish(tx, table, result)
         self._take_waiting()
 
@@ -162,6 +162,7 @@ class Dispatcher:
                 inbox.take(db, waiting)
             elif not inbox.admit(db, message.id, tx.now):
                 return
+            tx.thread = message.thread
             if message.room is None:
                 tx.write_to(message.channel, message.sender, why)
             else:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from enum import Enum, auto
+from string import ascii_lowercase, digits
 
 from sqlalchemy import Connection
 
 from tenpoint.letters import private_letters, room_letters
 from tenpoint.letters.contents import Letter
-from tenpoint.model.notices import Private, Public, Urgency, Why, note
+from tenpoint.model.notices import Private, Public, Urgency, Why, note, proves_the_shuffle
 from tenpoint.model.transaction import Transaction
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.unit_of_work import UnitOfWork
@@ -16,8 +17,9 @@ from tenpoint.store import outbox
 from tenpoint.store.outbox import Destination, Pending, Sealed
 
 MOST_NOTICES = 200
-TOKEN_DIGITS = 24
-"""Hex digits in a letter's id: 96 bits, since the id in a reply by mail proves who sent it."""
+TOKEN_LENGTH = 16
+"""A letter's id is a digit and then 15 digits or letters, so that no word looks like one. That is
+80 bits, since the id in a reply by mail proves who sent it."""
 
 Compose = Callable[[Letter, Destination, str], str]
 """Words a letter for a channel, given its id. Raises TooMuch if it needs more than one message."""
@@ -55,7 +57,9 @@ def seal(
         if earlier := next((item.letter_id for item in items if item.letter_id), None):
             return outbox.sealed_earlier(db, to.address, earlier, tx.now)
         if form is Portion.WHOLE:
-            return _seal_new(tx, db, to, items, compose, is_all=len(items) < MOST_NOTICES)
+            together = _first_letter_of(tx, items)
+            is_all = len(together) == len(items) < MOST_NOTICES
+            return _seal_new(tx, db, to, together, compose, is_all)
         if form is Portion.APOLOGY:
             items[0].notice.notes, items[0].notice.standing = [note("trouble.rejected")], False
         return _seal_new(tx, db, to, items[:1], compose, is_all=False)
@@ -86,6 +90,21 @@ def drop_farewell(uow: UnitOfWork, to: Destination) -> bool:
         return is_dropped
 
 
+def _first_letter_of(tx: Transaction, items: Sequence[Pending]) -> Sequence[Pending]:
+    """The oldest notices that can share a letter. In a chat, answers for different threads can't,
+    and nor can a prompt and the shuffle's hash."""
+    if len(items) == 1 or tx.policy.traits(items[0].notice.channel).digests:
+        return items
+    threads, has_prompt, has_hash = set(), False, False
+    for count, notice in enumerate(item.notice for item in items):
+        threads |= {notice.thread} if _is_due(notice, tx.now) else set()
+        has_prompt |= isinstance(notice, Private) and notice.look is not None
+        has_hash |= proves_the_shuffle(notice.notes)
+        if count and (len(threads) > 1 or (has_prompt and has_hash)):
+            return items[:count]
+    return items
+
+
 def _is_due(notice: Public | Private, now: datetime) -> bool:
     return notice.urgency is not Urgency.ALONG and bool(notice.wake_at and notice.wake_at <= now)
 
@@ -104,10 +123,11 @@ def _seal_new(
     is_all: bool,
 ) -> Sealed | None:
     """Seal these notices or, if they can't be worded as one message, the first half of them."""
-    letter_id = tx.secret()[:TOKEN_DIGITS]
+    letter_id = _new_letter_id(tx)
     try:
         letter = _letter(tx, [item.notice for item in items])
         letter.clock_ahead = tx.ahead
+        letter.thread = next((item.notice.thread for item in items if item.notice.thread), None)
         if not letter.notes:
             outbox.discard(db, items)
             return None
@@ -127,6 +147,14 @@ def _seal_new(
     outbox.seal(db, items, letter, sealed, tx.now)
     private_letters.buzz_later(tx, to.address, letter)
     return sealed
+
+
+def _new_letter_id(tx: Transaction) -> str:
+    number, letter_id = int(tx.secret(), 16), ""
+    for choices in (digits, *[digits + ascii_lowercase] * (TOKEN_LENGTH - 1)):
+        number, place = divmod(number, len(choices))
+        letter_id += choices[place]
+    return letter_id
 
 
 def _letter(tx: Transaction, notices: list[Public | Private]) -> Letter:

@@ -72,6 +72,9 @@ class UnitOfWork:
             contests_due = _save_contests(tx, repo, db)
             repo.save_rooms()
             repo.save_the_rest()
+            for notice in tx.notices:
+                if tx.thread and (notice.address, notice.wake_at) == (tx.thread.address, now):
+                    notice.thread = tx.thread
             outbox.queue(db, tx.notices, now)
         self.pending.channels |= {notice.channel for notice in tx.notices if notice.wake_at}
         for table_id, schedule in schedules.items():

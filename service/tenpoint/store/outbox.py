@@ -69,6 +69,14 @@ _SHOWN_OF_HAND = select(ShownRow).where(
     ShownRow.table_id == bindparam("table_id"),
     ShownRow.deal == bindparam("deal"),
 )
+_LAST_PROMPT = (
+    select(ShownRow.letter_id)
+    .where(ShownRow.address == bindparam("address"), ShownRow.table_id == bindparam("table_id"))
+    .where(col(ShownRow.deal).is_not(None), false() == col(ShownRow.in_passing))
+    .where(col(ShownRow.at) <= bindparam("until"))
+    .order_by(col(ShownRow.id).desc())
+    .limit(1)
+)
 
 
 class Destination(NamedTuple):
@@ -265,6 +273,12 @@ def sent(db: Connection, reference: str) -> Sent | None:
 def shown(db: Connection, address: str, table_id: str, deal: int) -> list[Shown]:
     rows = db.execute(_SHOWN_OF_HAND, {"address": address, "table_id": table_id, "deal": deal})
     return _as_shown(rows)
+
+
+def last_prompt(db: Connection, address: str, table_id: str, until: datetime) -> list[Shown]:
+    letter_id = db.scalar(_LAST_PROMPT, {"address": address, "table_id": table_id, "until": until})
+    found = _as_shown(db.execute(_SHOWN_BY, {"which": letter_id})) if letter_id else []
+    return [item for item in found if item.table == table_id and item.deal is not None]
 
 
 def prompted(db: Connection, address: str, since: datetime, until: datetime) -> bool:

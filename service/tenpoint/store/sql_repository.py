@@ -185,6 +185,9 @@ class SqlRepository:
     def shown(self, address: str, table_id: str, deal: int) -> list[Shown]:
         return outbox.shown(self._db, address, table_id, deal)
 
+    def last_prompt(self, address: str, table_id: str, until: datetime) -> list[Shown]:
+        return outbox.last_prompt(self._db, address, table_id, until)
+
     def prompted(self, address: str, since: datetime, until: datetime) -> bool:
         return outbox.prompted(self._db, address, since, until)
 

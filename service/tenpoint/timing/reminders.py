@@ -10,14 +10,16 @@ from tenpoint.timing.deadlines import TurnClock
 
 def remind(tx: Transaction, person: Person, due: Table) -> None:
     """Remind a person of all their turns: privately, and from the second time also in the room."""
-    mention = False
+    is_repeat = mention = False
     looks = []
     for table, seat in tx.seats_of(person):
         running = [c for c in deadlines.turn_clocks(tx, table, seat) if not c.turn.overdue]
         if not running:
             continue
-        if table is due and tx.in_room(table, person) and not tx.is_quiet_for(person):
-            mention = any(clock.turn.reminders for clock in running)
+        if table is due:
+            is_repeat = any(clock.turn.reminders for clock in running)
+            mention = is_repeat and tx.in_room(table, person) and not tx.is_quiet_for(person)
+        table.seats[seat].feed.unskip_turns()
         looks.append((tx.touch(table), seat, _count_reminder(tx, table, running)))
     for table, seat, look in looks:
         urgency = Urgency.QUIET if mention else Urgency.BUZZ
@@ -25,6 +27,19 @@ def remind(tx: Transaction, person: Person, due: Table) -> None:
         tx.tell(person, table=table, look=look, urgency=urgency, at_once=look.last_warning)
         if mention and table is due:
             tx.announce(table, _waiting_note(table, seat), mention=[person])
+        elif is_repeat and table is due and not tx.in_room(table, person):
+            by_mail = tx.policy.traits(person.channel).digests
+            facts = {"name": table.names[seat], "table": table.name, "by_mail": by_mail}
+            tx.announce(table, note("clock.still_waiting", **facts))
+    if looks:
+        ask_where_they_live(tx, person)
+
+
+def ask_where_they_live(tx: Transaction, person: Person) -> None:
+    """Ask once, along with their next letter, unless they have already set their time zone."""
+    if not person.tips.was_asked_where and person.settings.timezone == "UTC":
+        person.tips.was_asked_where = True
+        tx.tell(person, note("clock.ask_where"), urgency=Urgency.ALONG)
 
 
 def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> ShowCards:
@@ -43,10 +58,6 @@ def _count_reminder(tx: Transaction, table: Table, running: list[TurnClock]) -> 
 
 
 def _waiting_note(table: Table, seat: int) -> Note:
-    hands = [
-        {"letter": table.hand_name(deal), "phase": table.public(deal).phase}
-        for deal in table.open_deals
-        if seat in deal.turns
-    ]
+    hands = [{"phase": table.public(deal).phase} for deal in table.open_deals if seat in deal.turns]
     name = table.names[seat]
     return note("clock.reminder", Role.REMINDER, name=name, table=table.name, hands=hands)

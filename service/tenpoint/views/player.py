@@ -10,15 +10,16 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from tenpoint.model.deal import Deal
+from tenpoint.model.feed import TaskKind
 from tenpoint.model.notices import Note, ShowCards, Why
-from tenpoint.model.presence import robot_moves
-from tenpoint.model.table import Table, names_by_side
+from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch import foresight
 from tenpoint.pitch.cards import OFF_RANKS, Card, Suit
 from tenpoint.pitch.moves import MOON, Bid, Play
 from tenpoint.pitch.view import Phase
-from tenpoint.play.autoplay import is_invited_to_play
+from tenpoint.play import story
+from tenpoint.play.tasks import task_in
 from tenpoint.timing import deadlines
 from tenpoint.views.public import CardPlayed, PublicHand, PublicTable, public_hand, public_table
 
@@ -32,8 +33,9 @@ class OwnHand(PublicHand):
     """What the reader must type before a move: the table's name and the hand's, if needed."""
     me: str
     partner: str | None
-    after: list[str]
-    """The players who play to this trick after the reader."""
+    bid_by_robot: bool
+    """The reader's seat has the bid, but a robot made it."""
+    tricks_played: int
 
     cards: list[Card]
     off_cards: list[Card]
@@ -59,18 +61,21 @@ class OwnHand(PublicHand):
     lapse: Note | None
     """Why a move that the reader sent ahead was not made."""
 
+    @property
+    def is_asking(self) -> bool:
+        return self.on_turn or self.is_invited or self.may_bid_early
+
 
 class PlayerView(PublicTable):
     hands: Sequence[OwnHand]
     turns: int
     """In how many of those hands it is the reader's turn."""
-    short_teams: list[list[str]]
+    more_turns: int
+    """How many more turns wait, in hands that are not shown."""
     partner: str | None
     ours: int
     theirs: int
     several_tables: bool
-    last_to_bid_early: int | None
-    """The number of the last hand in which the reader can bid before their turn."""
 
     reminder: bool
     nudged_by: str | None
@@ -79,13 +84,12 @@ class PlayerView(PublicTable):
 
     lessons: list[Phase]
     """The kinds of turn for which the reader is given a tip."""
-    hints: bool
+    tip: str | None
     is_tutorial: bool
-    is_new: bool
-    """The reader has had no tip yet for this game."""
 
     def to_draw(self) -> list["DrawnHand"]:
-        held = [hand for hand in self.hands if hand.cards]
+        """The hand that is shown last, if it has cards. Apps crop or shrink a taller picture."""
+        held = [hand for hand in self.hands[-1:] if hand.cards]
         return [DrawnHand(**dict(hand), variant=self.variant) for hand in held]
 
 
@@ -99,28 +103,33 @@ class DrawnHand(BaseModel):
     variant: dict[str, int | str] = {}
 
 
-def own_hand(tx: Transaction, table: Table, deal: Deal, seat: int) -> OwnHand:
-    view, turn, orders = table.hand(deal).view(seat), deal.turns.get(seat), deal.orders.get(seat)
-    on_turn = bool(turn and turn.is_asked and not robot_moves(tx, table, deal, seat))
-    is_invited = is_invited_to_play(tx, table, deal, seat)
+def own_hand(
+    tx: Transaction, table: Table, deal: Deal, seat: int, is_on_show: bool = False
+) -> OwnHand:
+    """A move needs no letter for the hand that a chat has on show."""
+    view, turn = table.hand(deal).view(seat), deal.turns.get(seat)
+    kind = task.kind if (task := task_in(tx, table, deal, seat)) else None
+    on_turn = bool(kind is TaskKind.TURN and turn and turn.is_asked)
+    is_invited = kind is TaskKind.EARLY_CARD
     legal = tuple(map(Play, view.playable)) if is_invited else view.legal if on_turn else ()
     ranks = view.table.ladder.ranks if view.table.trump else {}
-    has_ordered_a_bid = orders and (orders.bid or orders.auto)
-    where = [table.name if _has_other_tables(tx, table, seat) else "", table.hand_name(deal)]
+    where = [table.name] if _has_other_tables(tx, table, seat) else []
+    where += [] if is_on_show else [table.hand_name(deal)]
     return OwnHand(
         **dict(public_hand(table, deal, seat)),
         number=deal.number + 1,
         where="".join(f"{word} " for word in where if word),
         me=table.names[seat],
         partner=table.partner_name(seat),
-        after=[table.short_names[other] for other in view.table.after(seat)],
+        bid_by_robot=story.robot_bid_for(table, deal, seat),
+        tricks_played=len(view.table.tricks),
         cards=list(view.cards),
         off_cards=[card for card in view.cards if ranks.get(card) in OFF_RANKS],
         holds_called_card=view.table.is_partner_hidden and view.table.called in view.cards,
         holds_top_two=on_turn and len(foresight.sure_winners(view)) > 1,
         on_turn=on_turn,
         is_invited=is_invited,
-        may_bid_early=table.has_yet_to_bid(deal, seat) and not on_turn and not has_ordered_a_bid,
+        may_bid_early=kind is TaskKind.EARLY_BID,
         legal=[str(move) for move in legal],
         excess=view.excess,
         lowest=view.table.lowest_bid,
@@ -136,31 +145,29 @@ def player_view(
     tx: Transaction, table: Table, seat: int, hands: list[OwnHand], looks: Sequence[ShowCards] = ()
 ) -> PlayerView:
     """`hands` are the hands to show, and `looks` are the reasons for showing them."""
-    person, turns = tx.person(table.people[seat]), sum(hand.on_turn for hand in hands)
+    turns, numbers = sum(hand.on_turn for hand in hands), [hand.number - 1 for hand in hands]
+    unshown = [deal for deal in table.open_deals if deal.number not in numbers]
     is_reminder = any(look.why is Why.REMINDER for look in looks)
     was_stopped = turns and any(turn.stops for turn in table.turns_of(seat))
     running = deadlines.turn_clocks(tx, table, seat) if is_reminder or was_stopped else []
-    early = [hand.number for hand in hands if hand.may_bid_early]
     to_teach = {phase for look in looks for phase in look.teach}
-    lessons = (hand.phase for hand in hands if hand.legal and hand.phase in to_teach)
+    lessons = (hand.phase for hand in hands if hand.is_asking and hand.phase in to_teach)
     ours = table.scores[table.rules.team_of(seat)]
     return PlayerView(
         **dict(public_table(tx, table, seat, hands)),
         turns=turns,
-        short_teams=names_by_side(table.short_names, table.rules.teams),
+        more_turns=sum(seat in deal.turns for deal in unshown),
         partner=table.partner_name(seat),
         ours=ours,
         theirs=sum(table.scores) - ours,
         several_tables=_has_other_tables(tx, table, seat),
-        last_to_bid_early=early[-1] if early else None,
         reminder=turns > 0 and is_reminder,
         nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),
         deadline=min((clock.deadline for clock in running if clock.deadline), default=None),
         last_warning=any(look.last_warning for look in looks),
         lessons=list(dict.fromkeys(lessons)),
-        hints=table.options.hints,
+        tip=next((look.tip for look in looks if look.tip), None),
         is_tutorial=table.is_tutorial,
-        is_new=not any(person.tips.knows(table.rules, phase) for phase in Phase),
     )
 
 

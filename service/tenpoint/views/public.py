@@ -71,6 +71,7 @@ class PublicTable(BaseModel):
     paused: bool
     asleep: bool
     absent: list[str]
+    robots: list[str]
     hands: Sequence[PublicHand]
 
 
@@ -97,12 +98,13 @@ def public_table(
         paused=table.pause.is_paused,
         asleep=table.pause.is_asleep,
         absent=[] if table.challenge else absent,
+        robots=table.robot_names,
         hands=hands,
     )
 
 
 def public_hand(table: Table, deal: Deal, reader: int | None) -> PublicHand:
-    view, names = table.public(deal), table.short_names
+    view, names = table.public(deal), table.names
     return PublicHand(
         **dict(sides_of(view, names, awards.awarded(view) if view.trump else [])),
         letter=table.hand_name(deal),
@@ -130,7 +132,7 @@ def public_hand(table: Table, deal: Deal, reader: int | None) -> PublicHand:
 
 def waited_for(table: Table) -> list[str]:
     seats = [seat for deal in table.open_deals for seat in deal.turns]
-    return [table.short_names[seat] for seat in dict.fromkeys(seats)]
+    return [table.names[seat] for seat in dict.fromkeys(seats)]
 
 
 def seats_told(table: Table) -> dict[str, Any]:
@@ -144,11 +146,12 @@ def seats_told(table: Table) -> dict[str, Any]:
 
 
 def rules_told(table: Table) -> dict[str, Any]:
-    sealed = {
-        "table": table.name,
-        "fingerprint": fingerprint(table.shuffle.seed_of(len(table.deals))),
-    }
-    return options_told(table.options) | sealed
+    return options_told(table.options) | {"table": table.name}
+
+
+def shuffle_hash(table: Table) -> str:
+    """The hash of the seed from which the table's next hand will be shuffled."""
+    return fingerprint(table.shuffle.seed_of(len(table.deals)))
 
 
 def options_told(options: Options) -> dict[str, Any]:

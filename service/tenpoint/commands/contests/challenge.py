@@ -90,7 +90,7 @@ def leave(request: Request) -> None:
     tables = [table for table in closing.unfinished(tx, found) if me in table.expected]
     if not tables:
         raise Refused("challenge.not_playing")
-    game.end(tx.touch(tables[0]), note("challenge.given_up", table=tables[0].name))
+    game.end(tx, tx.touch(tables[0]), note("challenge.given_up", table=tables[0].name))
 
 
 def end(request: Request) -> None:

@@ -21,6 +21,7 @@ from tenpoint.model.repository import Contests, SomeContest
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.guests import Guest, Guests
+from tenpoint.timing import reminders
 
 ORGANISER_GONE_AFTER = timedelta(weeks=2)
 
@@ -174,6 +175,7 @@ def _invite(request: Request, contest: Contest, guest: Guest) -> None:
     invitations.count_invitation(request, person)
     invitation = course.of(contest).invitation(request.tx, contest, request.person.name)
     question = asking.invite(request.tx, person, contest, invitation)
+    reminders.ask_where_they_live(request.tx, person)
     told = note("club.invited", name=entrant.name, league=contest.league_name)
     # This note asks the question too, as the guest may answer in the room.
     request.answer(question.put(told))

@@ -5,14 +5,16 @@ from typing import Any
 from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.model.contests import Challenge, League
-from tenpoint.model.notices import Refused, ShowCards, Why, note
+from tenpoint.model.notices import Note, Refused, ShowCards, Why, note
+from tenpoint.model.person import Person
 from tenpoint.model.presence import is_absent
 from tenpoint.model.table import Stage, Table
+from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Phase
 from tenpoint.play.autoplay import is_invited_to_play
-from tenpoint.views.public import rules_told
+from tenpoint.views.public import rules_told, shuffle_hash
 
 _MOST_PRESSING_FIRST = (
     "away", "turn", "invited", "early", "lobby", "open_seat", "waiting", "watching",
@@ -30,6 +32,26 @@ def hello(request: Request) -> None:
 
 def explain(request: Request, word: str) -> None:
     request.answer(note("help.term", term=word, variant=_newest_game(request)))
+    if word in ("hash", "seed"):
+        for table in find.live_tables(request):
+            if not table.challenge and not table.is_tutorial:
+                request.answer(note("help.hash", table=table.name, fingerprint=shuffle_hash(table)))
+
+
+def one_step(tx: Transaction, person: Person) -> Note | None:
+    """The one thing that a seated player who is lost should do next. None if they have no seat."""
+    if not (seats := tx.seats_of(person)):
+        return None
+    due = [(t, seat) for t, seat in seats if t.turns_of(seat) and not is_absent(tx, t, seat)]
+    table, seat = (due or seats)[0]
+    on_show, phase, where = table.seats[seat].feed.on_show, None, [table.name] * (len(seats) > 1)
+    if due:
+        deals = [deal for deal in table.open_deals if seat in deal.turns]
+        deal = next((it for it in deals if on_show and on_show.deal == it.number), None)
+        where += [] if deal else [table.hand_name(deals[0])]
+        phase = table.public(deal or deals[0]).phase
+    is_away = is_absent(tx, table, seat)
+    return note("help.one_step", phase=phase, where=" ".join(where), is_away=is_away)
 
 
 def explain_command(request: Request, name: str, example: str) -> None:
@@ -89,6 +111,7 @@ def _situation(request: Request) -> dict[str, Any]:
         "table": table.name if table else None,
         "phase": table.public(due[0]).phase if table and due else None,
         "hints": table is not None and table.options.hints,
+        "undo": table is not None and table.options.undo,
         "may_open": request.is_listed,
         "is_new": not person.tips.knows(rules, Phase.PLAY),
         "variant": rules.changes,

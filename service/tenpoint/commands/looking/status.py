@@ -1,13 +1,15 @@
-"""Showing how a game stands: `hand`, `status`, `score`, `last`, `played` and `games`."""
+"""Showing how a game stands: `hand`, `status`, `score`, `missed`, `last`, `played` and `games`."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from tenpoint.commands import find
 from tenpoint.commands.looking import help_topics
 from tenpoint.commands.request import Request
+from tenpoint.model.deal import Deal
 from tenpoint.model.notices import Note, Refused, ShowCards, Why, note
 from tenpoint.model.table import Stage, Table
-from tenpoint.play import story
+from tenpoint.play import catching_up, story
 from tenpoint.views.public import seats_told, standing, waited_for
 
 
@@ -69,10 +71,19 @@ def last(request: Request) -> None:
         ends = [index + 1 for index, event in enumerate(events) if event.kind == "trick"]
         leads = [index for index, event in enumerate(events) if event.kind == "lead"]
         if ends:
-            trick = story.retold(table, deal, events[leads[len(ends) - 1] : ends[-1]])
+            trick = _retold(request, table, deal, range(leads[len(ends) - 1], ends[-1]))
             request.answer(note("history.last_trick"), _to_sender(request, table, trick))
         if deal.line:
-            request.answer(_to_sender(request, table, story.scored_at(table, deal)))
+            request.answer(
+                _to_sender(request, table, story.scored_at(table, deal, request.reader_at(table)))
+            )
+
+
+def missed(request: Request) -> None:
+    """Tell in private what the player's latest news left out."""
+    games = find.games(request)
+    told = [item for table, seat in games for item in catching_up.missed(table, seat)]
+    request.tx.tell(request.person, *told or [note("history.nothing_missed")])
 
 
 def played(request: Request) -> None:
@@ -82,9 +93,9 @@ def played(request: Request) -> None:
     ]
     told = []
     for deal in deals:
-        events = [e for e in table.public(deal).events if e.kind in ("lead", "play", "trick")]
-        if events:
-            told.append(story.retold(table, deal, events))
+        events = enumerate(table.public(deal).events)
+        if tricks := [index for index, it in events if it.kind in ("lead", "play", "trick")]:
+            told.append(_retold(request, table, deal, tricks))
     if not told:
         raise Refused("history.nothing_played")
     request.answer(note("history.played"), *(_to_sender(request, table, item) for item in told))
@@ -94,7 +105,8 @@ def games(request: Request) -> None:
     told = []
     for table in request.tx.repo.tables_of(request.person.id):
         seat = table.seat_of(request.person.id)
-        facts = {"lobby": table.stage is Stage.LOBBY, "is_guest": seat is None}
+        facts: dict[str, Any] = {"lobby": table.stage is Stage.LOBBY, "is_guest": seat is None}
+        facts |= {"game": table.options.game, "is_tutorial": table.is_tutorial}
         players = [name for name in table.names if name]
         told.append(standing(request.tx, table, seat) | facts | {"players": players})
     request.tx.tell(request.person, note("standing.games", games=told))
@@ -110,6 +122,10 @@ def in_brief(request: Request, table: Table) -> Note:
 
 def _standing(request: Request, table: Table) -> dict[str, Any]:
     return standing(request.tx, table, request.reader_at(table))
+
+
+def _retold(request: Request, table: Table, deal: Deal, indexes: Iterable[int]) -> Note:
+    return story.retold(table, deal, indexes, request.reader_at(table), table.hand_name(deal))
 
 
 def _to_sender(request: Request, table: Table, told: Note) -> Note:

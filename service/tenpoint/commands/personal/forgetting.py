@@ -55,6 +55,11 @@ def _unlink(table: Table, person: Person) -> None:
     ]
     if table.opener == person.id:
         table.opener = None
+    for each in table.seats:
+        if each.invited_by == person.id:
+            each.invited_by = None
+        if each.guest and each.guest.host == person.id:
+            each.guest.host = None
     for deal in table.deals:
         if person.id in deal.holders:
             # Until the hand is scored, they must not come back and sit down at another seat.

@@ -7,11 +7,12 @@ from tenpoint.commands.request import Request
 from tenpoint.contests import entrants
 from tenpoint.model import names
 from tenpoint.model.deal import KeptHours
-from tenpoint.model.notices import Note, note
+from tenpoint.model.notices import Note, NotUnderstood, note
 from tenpoint.parsing.dates import LONGEST_REMIND, Reminding, When, bad_length
 from tenpoint.timing import deadlines
 
 FORMER_NAMES = 10
+NIGHT = (time(22), time(8))
 
 
 def settings(request: Request) -> None:
@@ -49,6 +50,9 @@ def name(request: Request, chosen: str | None) -> None:
 
 def timezone(request: Request, zone: str | None) -> None:
     tx, person = request.tx, request.person
+    if zone and person.tips.was_asked_where and person.settings.timezone == "UTC":
+        home(request, zone)
+        return
     if zone:
         _change_hours(request, zone, person.settings.quiet)
     local = tx.hours_of(person).local(tx.now)
@@ -56,9 +60,30 @@ def timezone(request: Request, zone: str | None) -> None:
     _mention_kept_hours(request)
 
 
+def home(request: Request, zone: str) -> None:
+    """Set the time zone of someone who says where they live and, unless they have ever chosen
+    quiet hours, keep their nights quiet."""
+    tx, person = request.tx, request.person
+    sets_night = not (person.settings.chose_quiet or person.settings.quiet)
+    _change_hours(request, zone, NIGHT if sets_night else person.settings.quiet)
+    local = tx.hours_of(person).local(tx.now)
+    _answer(request, note("clock.zone", zone=person.settings.zone_name, time=f"{local:%H:%M}"))
+    if sets_night:
+        request.answer(note("clock.night", hours=[f"{end:%H:%M}" for end in NIGHT]))
+    _mention_kept_hours(request)
+
+
+def city(request: Request, zone: str) -> None:
+    """A place's name alone means something only as the answer to where the player lives."""
+    if not request.person.tips.was_asked_where or request.person.settings.timezone != "UTC":
+        raise NotUnderstood("help.unknown", several=False)
+    home(request, zone)
+
+
 def quiet(request: Request, daily: tuple[time, time] | Literal["off"] | None) -> None:
     person = request.person
     if daily:
+        person.settings.chose_quiet = True
         _change_hours(request, person.settings.timezone, None if daily == "off" else daily)
     hours = [f"{end:%H:%M}" for end in person.settings.quiet or ()]
     _answer(request, note("clock.quiet", hours=hours, zone=person.settings.zone_name))

@@ -1,7 +1,7 @@
 """`hint` and `review`: queueing a request for the expert, which `play.advice_jobs` answers."""
 
 from tenpoint.commands import find
-from tenpoint.commands.playing import turn_matching
+from tenpoint.commands.playing import hand_on_show, turn_matching
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
 from tenpoint.contests import challenges
@@ -12,6 +12,7 @@ from tenpoint.model.table import AdviceRequest, Table
 def hint(request: Request) -> None:
     places = [SeatInHand(*found) for found in find.hands(request)]
     places = [place for place in places if place.seat in place.deal.turns]
+    places = hand_on_show.among(request, places, lambda _: True) or places
     if not places:
         raise Refused("hint.not_on_turn")
     allowed = [place for place in places if place.table.options.hints]

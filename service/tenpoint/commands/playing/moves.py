@@ -1,13 +1,14 @@
 """Handling a move: making it, storing it until its turn, or asking the player to confirm it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tenpoint.commands.playing import meaning, orders, turn_matching
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
 from tenpoint.model import asking
 from tenpoint.model.deal import BidOrder, Made, Orders, PlayOrder
-from tenpoint.model.notices import Refused, Urgency, note
+from tenpoint.model.notices import Refused, Urgency, Why, note
 from tenpoint.model.question import Guess, Question, QuestionKind
 from tenpoint.parsing.typed_move import TypedMove
 from tenpoint.pitch.cards import Card
@@ -61,6 +62,7 @@ def make(request: Request, place: SeatInHand, moves: list[Move], run: Sequence[C
         place.deal.orders[place.seat] = Orders(run=list(run))
     if isinstance(moves[0], Trump):
         place.deal.led_to_name_trump = len(moves) > 1
+    place.note_answer()
     for chosen in moves:
         game.make_move(request.tx, place.table, place.deal, place.seat, chosen, Made.TYPED)
     request.acknowledge(place.table)
@@ -133,9 +135,17 @@ def _legal(place: SeatInHand, typed: TypedMove) -> list[Move]:
 
 def _has_answered(request: Request, place: SeatInHand) -> None:
     if request.bound_to:
-        turns = place.table.turns_of(place.seat)
-        place.table.seats[place.seat].feed.has_turns_left = any(turn.is_asked for turn in turns)
+        feed, deals = place.table.seats[place.seat].feed, place.table.open_deals
+        due = [replace(place, deal=deal) for deal in deals if place.seat in deal.turns]
+        feed.has_turns_left = any(turn_matching.was_prompted(request, each) for each in due)
+        if not feed.has_turns_left and any(_is_unmailed(request, each) for each in due):
+            feed.cards_owed = Why.TURN  # Their mail was waiting for this last answer.
     clocks.played_in_person(request.tx, place.table, place.seat)
+
+
+def _is_unmailed(request: Request, place: SeatInHand) -> bool:
+    shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
+    return all(item.step != place.deal.steps_of(place.seat) for item in shown)
 
 
 def _play_early(request: Request, place: SeatInHand, chosen: Move, run: Sequence[Card]) -> None:

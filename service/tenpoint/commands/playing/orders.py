@@ -25,6 +25,7 @@ def lodge(request: Request, place: SeatInHand, orders: Orders) -> None:
     if orders.auto or not acts_now:
         echo(request, place)
     else:
+        place.note_answer()
         request.acknowledge(table)
 
 
@@ -36,8 +37,6 @@ def echo(request: Request, place: SeatInHand, urgency: Urgency = Urgency.QUIET) 
         told.append(note("orders.noted", orders=noted, variant=place.table.variant))
     if orders.run:
         told.append(_run_in_words(place, orders))
-    if place.deal.answered_early_at(place.seat):
-        told.append(note("orders.can_change"))
     request.tx.tell(request.person, *told, table=place.table, urgency=urgency)
 
 

@@ -58,6 +58,20 @@ class SeatInHand:
     def may_play_early(self) -> bool:
         return foresight.may_play_early(self.view.table, self.seat)
 
+    @property
+    def may_move(self) -> bool:
+        """Whether the seat is on turn, or could send its move early."""
+        is_open = self.deal in self.table.open_deals
+        return is_open and (
+            self.seat in self.deal.turns or self.has_yet_to_bid or self.may_play_early
+        )
+
+    def note_answer(self) -> None:
+        """Mark where the player's move begins, so that the answer to it can start there."""
+        mark = self.table.seats[self.seat].feed.bookmark(self.deal.number)
+        if mark.answered_at is None:
+            mark.answered_at = len(self.view.table.events)
+
     def is_in(self, shown: Shown) -> bool:
         return (shown.table, shown.deal) == (self.table.id, self.deal.number)
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tenpoint.commands import find
-from tenpoint.commands.playing import meaning
+from tenpoint.commands.playing import hand_on_show, meaning
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
 from tenpoint.model.message import Choice, Shown
-from tenpoint.model.notices import Ambiguous, Refused, TakenBack, TooLate
+from tenpoint.model.notices import Ambiguous, NotShown, Refused, TakenBack, TooLate, note
 from tenpoint.parsing.typed_move import TypedMove
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.view import Phase
@@ -32,9 +32,21 @@ _REFUSALS = {
 
 def find_hand(request: Request) -> SeatInHand:
     """The hand in which a move answers a turn or, if it is sent early, will answer one."""
-    typed, places = request.typed_move, hands_for(request)
+    typed = request.typed_move
+
+    def fits(place: SeatInHand) -> bool:
+        return place.may_move and meaning.fits(typed, place.view.table)
+
+    places = hand_on_show.among(request, hands_for(request), fits)
+    for place in places:
+        _check_no_switch(request, place)
     fitting = [place for place in places if meaning.fits(typed, place.view.table)]
     asking = [p for p in fitting if _was_open(request, p) or _was_invited_to_play(request, p)]
+    offered = hand_on_show.offered_bid(request, places) if Phase.BID in typed.phases else None
+    if asking and offered:
+        raise which_hand(request, [*asking, offered], secret=bool(typed.cards))
+    if offered:
+        return _early_place(request, [offered])
     # With nothing asked, a bare "7" could as well be meant as a bid in another hand.
     if not asking and not (typed.is_bare and len(places) > 1):
         asking = [place for place in fitting if _may_answer_uninvited(request, place)]
@@ -52,7 +64,8 @@ def find_hand(request: Request) -> SeatInHand:
 def turns_waiting(request: Request) -> list[SeatInHand]:
     """Each hand in which this move answers a turn that its sender was asked about."""
     places = [p for p in hands_for(request) if meaning.fits(request.typed_move, p.view.table)]
-    return [p for p in places if p.seat in p.deal.turns and was_prompted(request, p)]
+    due = [place for place in places if place.seat in place.deal.turns]
+    return [p for p in due if was_prompted(request, p) or _waited_behind_a_prompt(request, p)]
 
 
 def about(request: Request, place: SeatInHand, refusal: Refused) -> Refused:
@@ -76,7 +89,12 @@ def hands_for(request: Request) -> list[SeatInHand]:
         _is_as_named(request, item) for item in request.message.answers or ()
     ):
         raise Refused("refusal.old_prompt")
-    seen = [place for place in replied_to or places if _sent_before(request, place)]
+    is_named = bool(request.hand_name) or request.typed_move.is_everywhere
+    seen = [
+        place
+        for place in (places if request.typed_move.is_everywhere else replied_to or places)
+        if _sent_before(request, place) or (is_named and _waited_behind_a_prompt(request, place))
+    ]
     if not seen:
         raise Refused("refusal.cards_not_sent")
     return seen
@@ -173,6 +191,26 @@ def _check_was_seen(request: Request, place: SeatInHand) -> None:
         raise Refused("refusal.unseen_trick")
 
 
+def _check_no_switch(request: Request, place: SeatInHand) -> None:
+    """Ask which hand is meant, if this one has only just replaced another that the move may fit."""
+    if (earlier := hand_on_show.just_switched_from(request, place)) is None:
+        return
+    if earlier.may_move and not meaning.fits(request.typed_move, earlier.view.table):
+        return
+    refusal = which_hand(request, [earlier, place] if earlier.may_move else [place])
+    refusal.preface = [note("refusal.just_switched", letter=place.hand_name)]
+    raise refusal
+
+
+def _waited_behind_a_prompt(request: Request, place: SeatInHand) -> bool:
+    """Whether this turn was one of those that waited while the sender had another hand on show."""
+    turn = place.deal.turns.get(place.seat)
+    if request.by_mail or place.table.options.hands == 1 or not (turn and turn.asked_at):
+        return False
+    is_in_time = turn.asked_at <= request.message.sent_at
+    return is_in_time and bool(hand_on_show.last_prompt(request, place.table))
+
+
 def _sent_before(request: Request, place: SeatInHand) -> list[Shown]:
     """A record of each letter that showed the sender this hand before they wrote."""
     shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
@@ -252,8 +290,11 @@ def _no_turn(request: Request, places: list[SeatInHand], typed: TypedMove) -> Re
         return Refused("refusal.old_letter")
     if mine:
         return Refused("refusal.too_early")
+    elsewhere = any(table.turns_of(seat) for table, seat in find.games(request))
+    if not places or (elsewhere and not request.hand_name and not request.by_mail):
+        return NotShown("refusal.not_shown")
     waiting = [
-        place.label | {"name": place.table.short_names[seat], "phase": place.view.table.phase}
+        place.label | {"name": place.table.names[seat], "phase": place.view.table.phase}
         for place in places
         for seat in place.deal.turns
     ]

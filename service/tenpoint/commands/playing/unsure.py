@@ -39,7 +39,8 @@ def ask(request: Request) -> None:
     said = request.person.activity.last_said
     edits_a_move = request.message.edits and said and said.id == request.message.edits
     if edits_a_move and not _has_early_card(request):
-        raise Refused("question.edited_move")
+        may_undo = all(table.options.undo for table, _ in find.games(request))
+        raise Refused("question.edited_move", may_undo=may_undo)
     place, typed = turn_matching.find_hand(request), request.typed_move
     if place.seat not in place.deal.turns and not place.may_play_early:
         bid = turn_matching.bid_in_full(typed, place)

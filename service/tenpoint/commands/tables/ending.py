@@ -38,7 +38,7 @@ def cancel(request: Request) -> None:
         _propose(request, table, "cancel", seat, table.rules.seats)
     elif table.opener == request.person.id:
         table.seats[seat].feed.is_awaited = request.in_private
-        game.end(table, note("question.cancelled", table=table.name))
+        game.end(request.tx, table, note("question.cancelled", table=table.name))
     else:
         raise Refused("lobby.opener_only")
 

@@ -16,6 +16,8 @@ from tenpoint.model.seat import Invitee
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.guests import Guest, Guests
+from tenpoint.pitch.view import Phase
+from tenpoint.timing import reminders
 
 INVITE_AGAIN_AFTER = timedelta(days=30)
 
@@ -85,9 +87,12 @@ def hold_seat(
     """Reserve a seat and send the invitation. For a rematch, `rematch` is each team's names."""
     tx, seat = request.tx, table.seats[number]
     called = names.distinct(table, name or guest.name, number)
-    seat.guest = Invitee(person=guest.id, name=called, is_named=name is not None)
+    seat.guest = Invitee(
+        person=guest.id, name=called, is_named=name is not None, host=request.person.id
+    )
     count_invitation(request, guest)
     question = send(tx, table, guest, request.person.name, rematch)
+    reminders.ask_where_they_live(tx, guest)
     partner = _chosen_partner(table, number)
     # The table's news asks the question too, as the guest may answer in the room.
     request.report(table, question.put(note("invite.sent", name=called, partner=partner)))
@@ -102,7 +107,12 @@ def send(
     delay: timedelta = timedelta(0),
 ) -> Question:
     game = {"table": table.name, "game": table.options.game, "variant": table.variant}
-    invitation = note("invite.invitation", Role.INVITATION, name=host, rematch=rematch, **game)
+    people = {
+        "name": host,
+        "rematch": rematch,
+        "has_played": guest.tips.knows(table.rules, Phase.BID),
+    }
+    invitation = note("invite.invitation", Role.INVITATION, **people, **game)
     question = asking.ask(tx, guest.address, QuestionKind.SEAT, table)
     tx.tell(guest, question.put(invitation), table=table, urgency=Urgency.BUZZ, delay=delay)
     return question

@@ -12,14 +12,14 @@ from tenpoint.model.seat import Seat
 from tenpoint.model.table import Stage, Table, names_by_side
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.robots.levels import Level
-from tenpoint.views.public import rules_told, seats_told
+from tenpoint.views.public import rules_told, seats_told, shuffle_hash
 
 _SWAPS = {4: (0, 3, 1, 2), 6: (0, 1, 2, 4, 5, 3)}
 
 
 def new(request: Request, typed: Settings) -> None:
     options, level = _options(request, typed)
-    table = _open(request, options, seat=0)
+    table = _open_new(request, options)
     has_mail = any(channel.traits.opt_in for channel in request.tx.policy.channels.values())
     game = {"game": options.game, "variant": table.variant}
     table.report(note("lobby.how", hands=options.hands, by_post=has_mail, **game))
@@ -29,7 +29,7 @@ def new(request: Request, typed: Settings) -> None:
 
 def solo(request: Request, typed: Settings) -> None:
     options, level = _options(request, typed)
-    _seat_robots(request, _open(request, options, seat=0), level or Level.EXPERT)
+    _seat_robots(request, _open_new(request, options), level or Level.EXPERT)
 
 
 def rematch(request: Request, swap: bool) -> None:
@@ -46,7 +46,12 @@ def rematch(request: Request, swap: bool) -> None:
     if offered := next((table for table in lobbies if table.rematch_of == last.id), None):
         _accept_rematch(request, offered, seats, swap)
         return
-    table = _open(request, last.options.model_copy(), mine)
+    # A rematch is played in the last game's room, even if it is offered in private or by mail.
+    is_in_room = last.room is not None and (
+        not request.in_private or request.tx.can_post_in(last.room)
+    )
+    table = _open(request, last.options.model_copy(), mine, last.room if is_in_room else None)
+    table.channel = last.channel if is_in_room else table.channel
     table.rematch_of = last.id
     line_up = ["?" if seat.vacated else seat.name for seat in seats]
     teams = names_by_side(line_up, table.rules.teams)
@@ -114,18 +119,23 @@ def _lobby(request: Request) -> Table:
     raise Refused("lobby.already_dealt", table=table.name)
 
 
-def _open(request: Request, options: Options, seat: int) -> Table:
-    tx, message = request.tx, request.message
+def _open_new(request: Request, options: Options) -> Table:
     if not request.is_listed:
         raise Refused("lobby.not_allowed")
-    here = tx.repo.tables_in(message.room) if message.room else []
+    return _open(request, options, 0, request.message.room)
+
+
+def _open(request: Request, options: Options, seat: int, room: str | None) -> Table:
+    tx = request.tx
+    here = tx.repo.tables_in(room) if room else []
     busy = [table for table in here if not table.league]
     if len(busy) >= MAX_TABLES_IN_A_ROOM:
         raise Refused("lobby.room_taken", table=busy[0].name)
     tutorial.close(request)
-    table = seating.new_table(request, options, seat, message.room)
-    request.report(table, note("lobby.opened", name=request.person.name, **rules_told(table)))
-    if message.room and not tx.can_post_in(message.room):
+    table = seating.new_table(request, options, seat, room)
+    facts = rules_told(table) | {"fingerprint": shuffle_hash(table)}
+    request.report(table, note("lobby.opened", name=request.person.name, **facts))
+    if room and not tx.can_post_in(room):
         table.report(note("trouble.room_muted", table=table.name))
     return table
 

@@ -56,6 +56,7 @@ def nudge(request: Request, name: str) -> None:
             request.answer(note("clock.nudged_lately", name=seat.name, every=every))
             continue
         seat.attendance.nudged_at = tx.now
+        seat.feed.unskip_turns()
         delay = max((person.settings.snoozed_until or tx.now) - tx.now, timedelta(0))
         look = ShowCards(why=Why.REMINDER, nudged_by=table.names[mine])
         tx.tell(person, table=table, look=look, urgency=Urgency.BUZZ, delay=delay)

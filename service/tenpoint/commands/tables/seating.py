@@ -14,7 +14,7 @@ from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.shuffle import fingerprint
 from tenpoint.play import game, votes
 from tenpoint.timing import clocks
-from tenpoint.views.public import seats_told
+from tenpoint.views.public import seats_told, shuffle_hash
 
 
 def new_table(request: Request, options: Options, seat: int, room: str | None) -> Table:
@@ -68,7 +68,11 @@ def sit(request: Request, table: Table, number: int) -> None:
     before = table.seats[number]
     wanted = before.guest.name if before.guest and before.guest.is_named else person.name
     name = names.distinct(table, wanted, number)
-    table.seats[number] = Seat(name=name, person=person.id, paired=before.paired)
+    host = before.guest.host if before.guest else None
+    if request.in_private:  # They have not read the room, where the table was opened.
+        sealed = note("lobby.shuffle_hash", fingerprint=shuffle_hash(table))
+        request.tx.tell(person, sealed, table=table)
+    table.seats[number] = Seat(name=name, person=person.id, paired=before.paired, invited_by=host)
     clocks.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
         table.seeds.cuts.append(fingerprint(request.message.id))
@@ -126,7 +130,7 @@ def stand_up(tx: Transaction, table: Table, person: PersonId, why: Note | None =
         # Robots finish a deserted league game, or its players could escape a loss by all leaving.
         table.robots_finish |= not table.people
     else:
-        game.end(table, note("lobby.deserted", table=table.name))
+        game.end(tx, table, note("lobby.deserted", table=table.name))
     if table.opener == person:
         _pass_on_openers_role(table)
 

@@ -42,4 +42,4 @@ def close(request: Request) -> None:
     """End any tutorial that the sender left unfinished, to make way for their next game."""
     for table, _ in request.tx.seats_of(request.person):
         if table.is_tutorial:
-            game.end(request.tx.touch(table), note("tutorial.closed"))
+            game.end(request.tx, request.tx.touch(table), note("tutorial.closed"))

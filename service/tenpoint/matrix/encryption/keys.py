@@ -194,7 +194,9 @@ class Keys:
             olm = self._olm
             if self._shared_with.get(room.id) != readers or olm.should_share_group_session(room.id):
                 await self._share_new_key(room, readers, unsigned)
-            return dict(olm.group_encrypt(room.id, {"type": "m.room.message", "content": content}))
+            sealed = olm.group_encrypt(room.id, {"type": "m.room.message", "content": content})
+        # The server sorts events into threads, so their relation goes outside the ciphertext.
+        return dict(sealed) | {key: content[key] for key in content.keys() & {"m.relates_to"}}
 
     async def _share_new_key(
         self, room: RoomState, readers: frozenset[Device], unsigned: Collection[Device]

@@ -1,0 +1,146 @@
+"""Telling one player a table's news, and asking for their moves.
+
+A chat asks about one hand at a time, and sends nothing more while that waits for its answer. A
+mail holds every hand that waits, as each mail costs its reader a trip to the inbox.
+"""
+
+from datetime import timedelta
+
+from tenpoint.model.deal import Deal
+from tenpoint.model.feed import SeatFeed, Switch, Task, TaskKind
+from tenpoint.model.notices import Note, Role, ShowCards, Urgency, Why, proves_the_shuffle
+from tenpoint.model.person import Person
+from tenpoint.model.presence import is_covered
+from tenpoint.model.table import Stage, Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.pitch.view import Phase
+from tenpoint.play import catching_up, tasks
+
+ASK_AGAIN_AFTER = timedelta(minutes=5)
+"""After a reply that answers only some of a mail's turns, the wait before asking again."""
+MAX_UNREAD = 12
+"""How many notes of the story are kept for someone who is away."""
+_REASONS = {TaskKind.TURN: Why.TURN, TaskKind.EARLY_CARD: Why.EARLY, TaskKind.EARLY_BID: Why.DEAL}
+
+
+def tell_player(tx: Transaction, table: Table, seat: int, news: list[Note]) -> None:
+    person, feed = tx.person(table.people[seat]), table.seats[seat].feed
+    has_result = any(item.role is Role.RESULT for item in news)
+    is_told_all = feed.is_awaited or has_result or not tx.in_room(table, person)
+    news = [item for item in news if not item.is_moves and (item.is_story or is_told_all)]
+    feed.unread += news
+    by_mail = tx.policy.traits(person.channel).digests
+    if table.stage is Stage.OVER:
+        if news and is_told_all:
+            told = (
+                catching_up.in_full(table, seat)
+                if by_mail
+                else catching_up.in_brief(table, seat, None)
+            )
+            tx.tell(person, *told, table=table, urgency=Urgency.BUZZ)
+        table.seats[seat].feed = SeatFeed()
+        return
+    if is_covered(tx, table, seat) and not feed.is_awaited:
+        feed.unread = [item for item in feed.unread if item.is_story][-MAX_UNREAD:]
+        feed.on_show = None
+    elif by_mail:
+        _tell_by_mail(tx, table, seat, person, news)
+    else:
+        _tell_in_chat(tx, table, seat, person, news)
+    feed.is_awaited, feed.cards_owed, feed.has_turns_left = False, None, False
+    for mark in feed.bookmarks.values():
+        mark.answered_at = None
+
+
+def _tell_by_mail(
+    tx: Transaction, table: Table, seat: int, person: Person, news: list[Note]
+) -> None:
+    feed, fresh = table.seats[seat].feed, _start_clocks(tx, table, seat)
+    owed, delay = feed.cards_owed, ASK_AGAIN_AFTER if feed.has_turns_left else timedelta(0)
+    look, urgency = ShowCards(why=owed) if owed else None, Urgency.QUIET
+    if fresh or feed.has_turns_left or owed is Why.TURN:
+        look, urgency = ShowCards(why=Why.TURN, teach=_to_teach(table, person, fresh)), Urgency.BUZZ
+    elif owed in (None, Why.REFILL) and not feed.is_awaited:
+        if not owed and all(item.is_story for item in news):
+            return
+        urgency = Urgency.ASIDE
+    told = catching_up.in_full(table, seat)
+    standing = feed.is_awaited and urgency is not Urgency.BUZZ
+    tx.tell(person, *told, table=table, look=look, urgency=urgency, delay=delay, standing=standing)
+
+
+def _tell_in_chat(
+    tx: Transaction, table: Table, seat: int, person: Person, news: list[Note]
+) -> None:
+    feed, fresh = table.seats[seat].feed, _start_clocks(tx, table, seat)
+    earlier, task = feed.on_show, tasks.choose_next(tx, table, seat)
+    is_an_answer = person.activity.wrote_at == tx.cause
+    _put_on_show(tx, table, seat, task, is_an_answer)
+    deal = table.deals[task.deal] if task else None
+    is_new = task is not None and (task != earlier or deal in fresh)
+    look, urgency = None, Urgency.QUIET
+    if task and (is_new or feed.just_answered):
+        look = _look_for(table, seat, person, task)
+        is_urgent = task.kind is TaskKind.TURN or (
+            task.kind is TaskKind.EARLY_CARD and not is_an_answer
+        )
+        urgency = Urgency.BUZZ if is_new and is_urgent else Urgency.QUIET
+    elif feed.cards_owed is Why.ASKED:
+        look = ShowCards(why=Why.ASKED)
+    has_score = any(item.role is Role.SCORE for item in news) and not tx.in_room(table, person)
+    if look or feed.is_awaited or (has_score and not task):
+        told = catching_up.in_brief(table, seat, deal if look else None)
+    else:
+        told = catching_up.of_table(table, seat, [it for it in news if not it.is_story])
+        feed.unread = [item for item in feed.unread if item.is_story or item not in news]
+        urgency = Urgency.ASIDE
+    if look and proves_the_shuffle(told):  # The hash goes in a message of its own.
+        tx.tell(person, *told, table=table)
+        told = []
+    if told or look or feed.is_awaited:
+        standing = feed.is_awaited and not look
+        tx.tell(person, *told, table=table, look=look, urgency=urgency, standing=standing)
+
+
+def _put_on_show(
+    tx: Transaction, table: Table, seat: int, task: Task | None, is_an_answer: bool
+) -> None:
+    feed = table.seats[seat].feed
+    earlier, feed.on_show = feed.on_show, task
+    if is_an_answer or task is None:
+        feed.switch = None
+    elif earlier and earlier.deal != task.deal:
+        feed.switch = Switch(earlier=earlier, at=tx.now)
+
+
+def _start_clocks(tx: Transaction, table: Table, seat: int) -> list[Deal]:
+    """Start the clock of each new turn. Returns the hands whose turn is due a prompt."""
+    fresh = [d for d in table.open_deals if seat in d.turns and not d.turns[seat].is_asked]
+    for deal in fresh:
+        turn = deal.turns[seat]
+        turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
+    return fresh
+
+
+def _look_for(table: Table, seat: int, person: Person, task: Task) -> ShowCards:
+    """The prompt for a task, with at most one tip that the player has not had."""
+    look, tips = ShowCards(why=_REASONS[task.kind]), person.tips
+    if task.kind is TaskKind.EARLY_CARD:
+        is_new = not tips.knows(table.rules, Phase.PLAY) and not tips.was_invited_to_play
+        look.teach, tips.was_invited_to_play = [Phase.PLAY] * is_new, True
+        if not is_new and not tips.knows_early_off:
+            look.tip, tips.knows_early_off = "early", True
+        return look
+    look.teach = _to_teach(table, person, [table.deals[task.deal]])
+    if not look.teach and not tips.knows_skip and len(table.turns_of(seat)) > 1:
+        look.tip, tips.knows_skip = "skip", True
+    return look
+
+
+def _to_teach(table: Table, person: Person, deals: list[Deal]) -> list[Phase]:
+    """The kinds of turn in these hands that are new to the player. The tutorial has lessons."""
+    phases = dict.fromkeys(table.public(deal).phase for deal in deals)
+    new = [phase for phase in phases if not person.tips.knows(table.rules, phase)]
+    for phase in new:
+        person.tips.learn(table.rules, phase)
+    return [] if table.is_tutorial else new
