@@ -16,7 +16,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.pace import Unworded, Way, answers
+from benchmarks.pace import Unworded, Way, answer
 from tests.support.chat import FOUR
 from tests.support.club import league_of
 
@@ -36,8 +36,8 @@ def one_game(terms, seed):
         who, table = chance.choice(FOUR), chat.table()
         had_help |= table.robots_finish or any(seat.attendance.missed for seat in table.seats)
         seat = table.seat_of(f"@{who}:example.org")
-        while lines := list(answers(table, seat, NO_SHORTCUTS)):
-            chat.dm(who, "\n".join(lines))
+        while move := answer(table, seat, NO_SHORTCUTS):
+            chat.dm(who, move)
             table = chat.table()
     return (chat.now - began) / timedelta(days=1), not had_help
 

@@ -140,7 +140,7 @@ class Nheko:
 
 def move_for(prompt):
     """Bid high, so as to name trump and be offered the stock. Suits are typed as letters."""
-    if re.search("up to 10|“bid 10”", prompt):
+    if re.search("to 10\\.|“bid 10”", prompt):
         return "bid 10"
     return answers(prompt).replace("\n", ", ").translate(str.maketrans("♠♥♣♦", "SHCD"))
 

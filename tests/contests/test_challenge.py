@@ -158,7 +158,7 @@ def test_the_room_sees_the_ranking_the_expert_and_where_people_differed(offered)
     assert len(cards_in(holding)) == 9 and holding in told.to(GRAN) and not told.to("bob")
     assert offered.say("eve", "!challenge").room == told.room
     assert "No challenge is open" in offered.say("eve", "!challenge join").room
-    assert "no finished game" in offered.dm("bob", "stats").to("bob")
+    assert "No game has been finished" in offered.dm("bob", "stats").to("bob")
 
 
 def test_after_a_day_it_closes_as_soon_as_all_have_played(offered):
@@ -243,7 +243,7 @@ def test_a_mail_player_at_the_rooms_table_hears_of_it_and_joins_by_reply(chat):
     assert "A challenge of 1 hand is open" in chat.say("ann", "fill club").to(GRAN)
     assert "Gran takes the challenge" in chat.dm(GRAN, "challenge join").room
     stranger = "stranger@example.org"
-    assert "no such challenge" in chat.dm(stranger, "challenge join").to(stranger)
+    assert "can't find that challenge" in chat.dm(stranger, "challenge join").to(stranger)
 
 
 def test_the_experts_table_ends_with_its_challenge(chat):

@@ -150,11 +150,11 @@ def test_someone_who_was_removed_in_mid_season_can_be_added_by_name(chat):
 
 
 def test_who_may_open_add_start_and_end(chat):
-    assert "operator has listed" in chat.say(GUEST, "!league new Winter").room
+    assert "given you permission" in chat.say(GUEST, "!league new Winter").room
     assert not chat.say(GUEST, "league join").told
     chat.say("ann", "!league new Winter")
     assert "Gus is in Winter" in chat.say(GUEST, "league join").room
-    assert "operator has listed" in chat.say(GUEST, f"!league add {GRAN}").room
+    assert "given you permission" in chat.say(GUEST, f"!league add {GRAN}").room
     assert "needs 4 players, and this one has 2" in chat.say("ann", "!league start").room
     for verb in ("start", "end", "remove Ann"):
         assert "Only the organiser, Ann" in chat.say("bob", f"!league {verb}").room
@@ -165,11 +165,11 @@ def test_who_may_open_add_start_and_end(chat):
 
 def test_a_league_is_for_forty_at_most_and_its_tables_leave_the_rooms_eight(chat):
     league_of(chat, ["ann", *(f"p{number}" for number in range(39))], "Big")
-    assert "40 players already" in chat.say("bob", "!league join").room
+    assert "can have 40 players" in chat.say("bob", "!league join").room
     assert len(chat.open_tables()) == 10 and len(chat.last(ROOM).text) < 1000
     for _ in range(8):
         assert "is open" in chat.say("bob", "!new").room
-    assert "which is the most" in chat.say("bob", "!new").room
+    assert "can't have more" in chat.say("bob", "!new").room
 
 
 def test_a_guest_plays_only_once_they_agree_and_a_late_yes_counts_from_the_next_round(chat):
@@ -251,7 +251,7 @@ def test_nobody_escapes_a_league_game(chat):
     assert "can't be cancelled" in chat.say("ann", "!cancel").room
     for who in FOUR:
         chat.say(who, "!leave")
-    assert chat.wait("1s").room.count("/1,") == 4
+    assert chat.wait("1s").room.count(" of 1,") == 4
 
 
 def test_people_come_and_go_between_rounds(chat):
@@ -274,7 +274,7 @@ def test_one_lucky_game_gets_no_place(chat):
     play_round(chat)
     chat.say("eve", "league join")
     play_round(chat)
-    assert re.search(r"^– Eve ./1, .*\nA place takes half", play_round(chat)[1].room, re.M)
+    assert re.search(r"^– Eve won . of 1, .*\nTo be ranked, play", play_round(chat)[1].room, re.M)
 
 
 def test_the_organiser_runs_tables_at_which_they_do_not_sit(chat):
@@ -451,5 +451,5 @@ def test_a_muted_room_is_answered_in_private_in_later_rounds_too(chat):
     chat.act(room_changes.room_muted, ROOM)
     play_round(chat)
     reply = chat.say("bob", "!standings")
-    assert "Games won" in reply.to("bob") and not reply.room
+    assert "share of games won" in reply.to("bob") and not reply.room
     assert "carries on here" in chat.act(room_changes.room_unmuted, ROOM).room

@@ -42,7 +42,7 @@ def test_what_is_typed_after_new_comes_before_the_house(chat, typed, game, targe
 @pytest.mark.parametrize(
     ("who", "typed", "told"),
     [
-        (GUEST, "setback", "operator has listed"),
+        (GUEST, "setback", "given you permission"),
         ("ann", "targit 9", "Did you mean “target”"),
         ("ann", "common players 3", "nearest game that works is “!house"),
         ("ann", "easy", "fill easy"),
@@ -207,7 +207,7 @@ def test_someone_who_is_back_after_a_missed_turn_gets_the_chance_to_move(chat):
     assert "can be replaced from" in chat.say("ann", "!replace Bob").room
     chat.wait("2h")
     assert "has replaced Bob" in chat.say("ann", "!replace Bob").room
-    assert "“maple join” takes it again" in chat.dm("bob", "back").to("bob")
+    assert "“maple join” gets it back" in chat.dm("bob", "back").to("bob")
 
 
 def test_our_own_outage_is_not_their_silence(chat):
@@ -222,7 +222,7 @@ def test_our_own_outage_is_not_their_silence(chat):
 
 def test_nobody_is_replaced_by_someone_who_has_seen_other_cards(dropped_out):
     dropped_out.say("cat", "!leave")
-    assert "two seats' cards" in dropped_out.say("ann", "!replace Bob with @cat:example.org").room
+    assert "cards of two seats" in dropped_out.say("ann", "!replace Bob with @cat:example.org").room
     assert dropped_out.table().names[1] == "Bob"
 
 
@@ -282,7 +282,7 @@ def test_a_swap_does_not_pass_for_a_rematch_that_is_on_offer(chat):
 
 
 def test_past_lists_the_rooms_games_newest_first(chat):
-    assert "no finished game" in chat.say("ann", "!past").room
+    assert "No game has been finished" in chat.say("ann", "!past").room
     chat.four("target 1")
     chat.say("bob", "!resign")
     chat.say("dan", "!yes")
@@ -292,7 +292,7 @@ def test_past_lists_the_rooms_games_newest_first(chat):
     chat.dm("eve", "solo club target 1")
     chat.play_out()
     newest, oldest = chat.say("fay", "!past").room.splitlines()
-    assert newest.startswith("2 Mar, maple:") and "Eve & Robot Otto" in newest
+    assert newest.startswith("2 Mar, maple:") and "Eve & Otto" in newest
     assert oldest == "1 Mar, maple: Ann & Cat beat Bob & Dan by resignation"
     assert len(chat.dm("eve", "past").to("eve").splitlines()) == 2
     assert "goes further back" in chat.say("fay", "!past 1").room
@@ -334,7 +334,7 @@ def test_a_leaver_and_their_successor_are_both_rated_and_nobody_crosses_over(cha
     chat.say("dan", "!resign")
     chat.dm("fay", "yes")
     leaders = chat.say("ann", "!leaders").room.splitlines()
-    won = {line.split()[1].rstrip(":"): line.endswith("won 1 of 1") for line in leaders[1:]}
+    won = {line.split()[1].rstrip(":"): line.endswith("won 1 of 1") for line in leaders[1:-2]}
     assert [name for name in sorted(won) if won[name]] == ["Ann", "Cat"] and len(won) == 6
 
 
@@ -385,5 +385,5 @@ def test_a_mail_player_can_see_the_house_and_not_set_it(chat):
     chat.say("ann", f"!house setback\nnew\ninvite {GRAN}")
     assert "say that there" in chat.dm(GRAN, "house").to(GRAN)
     chat.dm(GRAN, "yes")
-    assert "starts from:\nSetback" in chat.dm(GRAN, "house").to(GRAN)
+    assert "play:\nSetback" in chat.dm(GRAN, "house").to(GRAN)
     assert "say that there" in chat.dm(GRAN, "house smear").to(GRAN)

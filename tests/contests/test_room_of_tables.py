@@ -10,8 +10,8 @@ NEW_ROOM = "!new:example.org"
 @pytest.fixture
 def two(chat):
     """Ann is to bid at maple, and Eve at birch."""
-    chat.four("target 1")
-    chat.say("eve", "!new target 1")
+    chat.four("target 1 narrate tricks")
+    chat.say("eve", "!new target 1 narrate tricks")
     chat.say("fay", "join")
     chat.say("gus", "I'm in")
     chat.rigged(lambda: chat.dealer.receive(chat.message("hal", "join", ROOM)))

@@ -103,7 +103,7 @@ async def test_prose_under_a_move_does_nothing_and_is_not_passed_on(stack, daemo
     bob = await seated(stack, daemon, ann)
     prose = "Stop!\nSay hello to your mother, I still have both jokers\nName: Ann Smith"
     answer = await ann.ask(f"status\n\n{prose}", "not dealt yet")
-    assert "begins with “stop” for talk" in " ".join(text_of(answer).split())
+    assert "begins with “stop”, but it read like conversation" in " ".join(text_of(answer).split())
     heard = text_of(await bob.ask("status", "not dealt yet"))
     assert "jokers" not in heard and "Smith" not in heard
 
@@ -119,9 +119,8 @@ async def test_a_typed_stop_keeps_the_move_above_it_and_back_undoes_it(ann):
 
 async def test_an_auto_responder_with_no_headers_is_answered_only_a_few_times(ann):
     await ann.begin("solo club", "Your turn to bid")
-    for _ in range(4):
-        await ann.ask("Your message has been received.", "found no move or command")
-    await ann.ask("Your message has been received.", "keep quiet")
+    for answer in ("found no move or command", *["just one thing to do"] * 3, "stop answering"):
+        await ann.ask("Your message has been received.", answer)
     before = len(ann.box)
     await ann.send(reply_to(ann.box[-1], "Your message has been received."))
     await asyncio.sleep(1.5)

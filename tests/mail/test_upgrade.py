@@ -86,6 +86,6 @@ async def test_a_mail_from_the_first_release_plays_its_turn_and_not_after_a_take
         await daemon.start()
         await ann.ask("bid 10", "Your turn to name trump", to=prompt)
         await ann.ask("undo", "You take back the bid 10")
-        await ann.ask("bid 10", "before a takeback", to=prompt)
+        await ann.ask("bid 10", "has been taken back since", to=prompt)
     finally:
         daemon.stop()

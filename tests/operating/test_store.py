@@ -128,7 +128,7 @@ def test_a_league_a_challenge_and_the_house_come_back_from_a_backup(new_url, tmp
     assert "restored Winter from a backup" in told and "Eve played 0 of 1" in told
     assert "no hints" in restored.say("ann", "!house").room
     told = restored.wait("16d").room
-    assert "champion" in told and told.count("/2, ") == 4
+    assert "champion" in told and told.count(" of 2, ") == 4
 
 
 def test_two_daemons_cannot_share_a_postgresql_database(postgres):

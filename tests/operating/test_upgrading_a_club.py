@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -20,6 +21,16 @@ from tests.support.releases import unpack_release
 RELEASE = "27fd99e"
 
 
+def facts_in(message):
+    """The hands, and the lines with a score, a rating or a rank, apart from their wording."""
+    lines = re.findall(
+        r"^(?:Your hand:|\d+\. |Hand \d+: \w+ bid .*→|Table \w+: you).*", message, re.M
+    )
+    return sorted(
+        re.findall(r"[-+]?\d+(?:\.\d)?[♠♥♣♦]?|[AKQJ][♠♥♣♦]|[HL]J", line) for line in lines
+    )
+
+
 @pytest.mark.slow
 def test_a_club_with_mail_queued_is_told_the_same_and_finishes_its_season(new_url, tmp_path):
     url, environment = new_url(), os.environ | unpack_release(RELEASE, tmp_path / "release")
@@ -32,7 +43,7 @@ def test_a_club_with_mail_queued_is_told_the_same_and_finishes_its_season(new_ur
     chat.now, chat.sent = datetime.fromisoformat(stopped_at), 1000
     told = club.what_comes_next(chat)
     assert "Winter during round 2" in told[0] and "Table cedar" in told[0]
-    assert told == as_released
+    assert list(map(facts_in, told)) == list(map(facts_in, as_released))
 
     newest = text("SELECT id FROM letter WHERE address = :who ORDER BY sealed_at DESC")
     invitation = SimpleNamespace(id=chat.query(lambda db: db.scalar(newest, {"who": EVE})))

@@ -63,7 +63,7 @@ def test_invitations_are_capped_for_each_inviter(chat):
     for number in range(13):
         chat.dm("ann", "new")
         reply = chat.dm("ann", f"invite guest{number}@elsewhere.net", reply_to=chat.last("ann"))
-    assert "which is the most" in reply.to("ann") and len(reply.told) == 1
+    assert "at most 12 invitations" in reply.to("ann") and len(reply.told) == 1
 
 
 def test_rematches_and_votes_cannot_be_used_to_pester(mixed):

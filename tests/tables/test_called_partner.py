@@ -24,7 +24,7 @@ def test_only_the_pitcher_sees_the_kitty(chat):
 
 @pytest.mark.parametrize("said", ["call QH", "Q", "I'll call the queen", "calling for the queen"])
 def test_a_card_is_called(calling, said):
-    assert "Ann calls Q♥" in calling.dm("ann", said).room
+    assert "Q♥ called" in calling.dm("ann", said).to("ann")
 
 
 def test_ones_own_card_is_called_only_on_purpose(calling):
@@ -34,7 +34,7 @@ def test_ones_own_card_is_called_only_on_purpose(calling):
 
 @pytest.mark.parametrize("said", ["call KH", "I'm calling the king"])
 def test_a_second_call_is_no_lead(calling, said):
-    assert "You are to play" in in_turn(calling, f"call QH, {said}").to("ann")
+    assert "waiting for you to play" in in_turn(calling, f"call QH, {said}").to("ann")
     assert played(calling) == ""
 
 
@@ -81,8 +81,8 @@ def test_the_partner_can_order_no_other_card(calling):
 
 def test_no_vote_opens_while_the_partner_is_hidden(calling):
     calling.dm("ann", "call 8H")
-    assert "No vote opens" in calling.say("bob", "!cancel").room
-    assert "partner is hidden" in calling.dm("ann", "undo").to("ann")
+    assert "can't hold a vote" in calling.say("bob", "!cancel").room
+    assert "partner is still secret" in calling.dm("ann", "undo").to("ann")
     assert calling.table().vote is None
     assert calling.hand().table.phase is Phase.PLAY
 
@@ -97,4 +97,4 @@ def test_each_scores_what_their_side_does(chat):
     assert bob == dan == eve
     assert "Ann bid 5 with Cat" in chat.say("ann", "!history").room
     assert "Ann wins!" in over
-    assert "The bidder goes out first." in over
+    assert "the bidder counts first" in over

@@ -62,7 +62,7 @@ def test_no_option_changes_the_meaning_of_its_neighbour():
         ("smear partners called", "called only with five players", "five-handed"),
         ("setback for 3", "need four or six players", "setback players 3 partners none"),
         ("five-handed plain on", "is for four players", "five-handed"),
-        ("six-handed moon on", "exactly two scores", "six-handed"),
+        ("six-handed moon on", "exactly two sides", "six-handed"),
         ("setback min_bid 5", "more than the 4 points", "setback"),
     ],
 )
@@ -96,7 +96,7 @@ def test_the_games_are_listed_in_a_line_each(chat, asked):
 def test_every_house_rule_is_listed(chat):
     rules, command = chat.dm("ann", "help house").to("ann").split("\n\n")
     assert {line.split()[0] for line in rules.splitlines()[1:]} == set(CHOICES)
-    assert "starts from in this room" in command
+    assert "new tables in this room" in command
 
 
 @pytest.mark.parametrize(

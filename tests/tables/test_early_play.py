@@ -26,8 +26,8 @@ def decided(game):
 
 def test_those_still_to_play_are_shown_their_cards_and_invited(game):
     reply = game.dm("ann", "play A")
-    assert reply.to("cat").startswith(f"{INVITED} at table maple.\nYour hand: J♥ HJ 9♥ 2♥")
-    assert "Nothing can beat Ann's A♥" in reply.to("dan") and "early off" in reply.to("dan")
+    assert reply.to("cat").startswith(f"{INVITED} at table maple.")
+    assert "Your hand: J♥ HJ 9♥ 2♥\nNothing can beat A♥." in reply.to("cat")
     assert "Your turn to" not in reply.to("cat") + reply.to("dan")
     assert reply.buzzed == [address(who) for who in ("bob", "cat", "dan")]
     assert not reply.room and list(game.table().deals[0].turns) == [1]
@@ -57,7 +57,7 @@ def test_answers_stay_secret_and_are_played_in_seat_order(decided):
     assert played(decided) == "AH"
     reply = decided.dm("bob", "4")
     assert played(decided) == "AH 4H 2H 6H" and reply.buzzed == [address("ann")]
-    assert "I moved for you: play 6♥" in decided.dm("dan", "score").to("dan")
+    assert "you 6♥ → Ann takes" in decided.dm("dan", "missed").to("dan")
 
 
 def test_an_invitation_starts_no_clock_and_comes_once(decided):
@@ -152,9 +152,9 @@ def test_a_takeback_drops_the_answers_and_the_next_lead_invites_afresh(decided):
     invitation = decided.last("dan")
     decided.dm("cat", "9")
     decided.dm("ann", "undo")
-    assert "orders for that hand are dropped" in decided.dm("bob", "yes").to("cat")
+    assert "cancelled the moves that you sent ahead" in decided.dm("bob", "yes").to("cat")
     assert INVITED in decided.dm("ann", "play A").to("cat")
-    assert "before a takeback" in decided.dm("dan", "6", reply_to=invitation).to("dan")
+    assert "has been taken back since" in decided.dm("dan", "6", reply_to=invitation).to("dan")
     decided.dm("bob", "4")
     assert played(decided) == "AH 4H"
 
@@ -191,12 +191,13 @@ def test_a_reply_in_a_chat_to_an_old_invitation_is_not_kept_for_the_next(game):
     for who, card in (("cat", "9"), ("dan", "6"), ("bob", "4")):
         game.dm(who, card)
     assert "trick that is over" in game.dm("cat", "play 2", reply_to=old).to("cat")
-    assert "Tip:" in old.text and "Tip:" not in Reply(game.log[game.log.index(old) + 1 :]).to("cat")
+    tips = re.findall("Tip: .*", Reply(game.log).to("cat"))
+    assert len(tips) == len(set(tips)) and "early off" in tips[-1]
 
 
 def test_someone_who_is_lost_is_shown_the_invitation_again(decided):
     assert INVITED in decided.dm("cat", "fnord").to("cat")
-    assert "you can play to it now" in decided.dm("cat", "help").to("cat")
+    assert "You can play to a trick" in decided.dm("cat", "help").to("cat")
 
 
 def two_hands(chat, third="cat"):
@@ -205,16 +206,15 @@ def two_hands(chat, third="cat"):
     return ann_to_lead(chat, hands, "hands 2", third)
 
 
-def test_with_a_turn_and_an_invitation_a_card_goes_where_it_is_held(chat):
+def test_a_turn_is_shown_before_an_invitation_and_a_card_goes_to_the_one_on_show(chat):
     two_hands(chat)
     chat.dm("ann", "w play A, x play 6")
     prompt = chat.dm("bob", "x play 5").to("cat")
-    assert prompt.index("Your turn to play in hand x") < prompt.index(f"{INVITED} in hand w")
-    assert "Which one?" in chat.dm("cat", "play my lowest").to("cat")
-    assert "Hand w" in chat.dm("cat", "9").to("cat")
-    assert "Which one?" in chat.dm("cat", "actually my lowest").to("cat")
-    assert "Hand w" in chat.dm("cat", "play 2").to("cat")
-    chat.dm("cat", "7")
+    assert prompt.startswith("Your turn to play in hand x") and INVITED not in prompt
+    chat.wait("2m")
+    assert "don't hold" in chat.dm("cat", "play 9").to("cat")
+    assert chat.dm("cat", "7").to("cat").startswith(f"{INVITED} in hand w")
+    assert "Noted for hand w" in chat.dm("cat", "9").to("cat")
     assert played(chat, 1) == "6H 5H 7H"
 
 
@@ -241,7 +241,7 @@ def test_a_number_that_may_be_a_low_bid_is_not_taken_for_an_early_card(chat):
 def test_an_invitation_is_never_a_mail_of_its_own(chat):
     ann_to_lead(chat, HANDS, third=GRAN)
     assert not chat.dm("ann", "play A").to(GRAN) and not chat.wait("5h").to(GRAN)
-    assert "Nothing can beat Ann's A♥" in chat.dm(GRAN, "score").to(GRAN)
+    assert "Nothing can beat A♥" in chat.dm(GRAN, "score").to(GRAN)
 
 
 def test_it_rides_in_a_mail_that_goes_anyway_and_a_reply_answers_both(chat):
@@ -270,4 +270,4 @@ def test_a_reply_that_answers_only_the_invitation_is_echoed_with_the_prompt_it_l
     chat.dm("bob", "x play 5")
     assert not chat.dm(GRAN, "play 9").to(GRAN)
     mail = chat.wait("6m").to(GRAN)
-    assert "Your turn to play in hand x" in mail and "I play 9♥" in mail
+    assert "Your turn to play in hand x" in mail and "I'll play 9♥" in mail

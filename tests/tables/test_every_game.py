@@ -83,9 +83,9 @@ def test_its_largest_hand_and_its_chart_are_drawn(finished):
 @pytest.mark.parametrize("game", OTHERS)
 def test_the_early_bid_that_is_suggested_is_taken_and_the_operator_sees_every_score(chat, game):
     told = seated(chat, game).to("bob")
-    suggested = re.search(r"or like “(.*?)”", told)[1]
+    suggested = re.search(r"a bid, like “(.*?)”", told)[1]
     assert chat.dm("bob", suggested).to("bob").startswith("Noted")
-    assert f"“{suggested}”" in chat.dm("cat", "1").to("cat")
+    assert f"“{suggested}”" in chat.dm("cat", "help").to("cat") + chat.dm("cat", "hand").to("cat")
     (line,) = admin.describe_tables(chat.uow)
     assert re.findall(r"\b0\b(?!\.)", line) == ["0"] * len(chat.table().scores)
 

@@ -19,12 +19,13 @@ def test_help_opens_with_what_this_player_needs_now(chat):
     def first_line(who):
         return chat.dm(who, "help").to(who).splitlines()[0]
 
-    assert "tutorial" in first_line("ann") and "invite you" in first_line(GUEST)
+    assert "would you like to do" in first_line("ann") and "invite you" in first_line(GUEST)
     chat.dm("ann", f"new\ninvite {GUEST}")
     assert "waiting for players" in first_line("ann") and "seat is held" in first_line(GUEST)
     chat.dm(GUEST, "yes")
     chat.rigged(lambda: chat.dealer.receive(chat.message("ann", "fill club")))
-    assert "You are to bid" in first_line("ann") and "when it is your turn" in first_line(GUEST)
+    assert "waiting for you to bid" in first_line("ann")
+    assert "when it is your turn" in first_line(GUEST)
     assert "unseat" in chat.dm("ann", "help all").to("ann")
 
 
@@ -73,8 +74,8 @@ def test_a_rematch_does_not_hide_the_last_game(chat, begin):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("Call me Bobby Joe, please", "I call you Bobby Joe."),
-        ("my name is O'Neil", "I call you O'Neil."),
+        ("Call me Bobby Joe, please", "I'll call you Bobby Joe."),
+        ("my name is O'Neil", "I'll call you O'Neil."),
         ("call me later", "didn't understand"),
         ("I'm on vacation until Jan 3", "away until Mon 3 Jan 2028"),
         ("Sorry, I'll be out of town for two weeks.", "away until Mon 15 Mar"),
@@ -114,7 +115,7 @@ def test_the_tutorial_teaches_a_step_at_a_time(chat):
         told = chat.dm("ann", text).to("ann")
         assert lesson in told and told.count("Lesson") <= 1 and "Tip:" not in told
     for command in ("stats", "export", "rematch"):
-        assert "no finished game" in chat.dm("ann", command).to("ann")
+        assert "No game has been finished" in chat.dm("ann", command).to("ann")
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -128,7 +129,7 @@ def test_the_tutorial_gives_every_lesson_whatever_is_played(seed):
 
 
 def test_a_guest_may_take_the_tutorial_and_a_real_game_closes_one(chat):
-    assert "operator has listed" in chat.dm(GUEST, "tutorial").to(GUEST)
+    assert "given you permission" in chat.dm(GUEST, "tutorial").to(GUEST)
     chat.say("ann", "!new")
     chat.say(GUEST, "join")
     reply = chat.say(GUEST, "!tutorial")

@@ -122,6 +122,8 @@ def two_tables(chat):
         chat.dm("bob", "yes")
         chat.dm("cat", "yes")
         chat.rigged(lambda: chat.dealer.receive(chat.message("dan", "yes")))
+    for who in ("ann", "cat", "dan"):
+        chat.dm(who, "hand")
     chat.dm("cat", "maple y pass")
     chat.dm("dan", "maple y pass")
     return chat
@@ -129,7 +131,7 @@ def two_tables(chat):
 
 def test_a_table_that_is_named_holds_for_the_lines_below(two_tables):
     noted = two_tables.dm("ann", "birch z pass\ny pass").to("ann")
-    assert "Hand z at table birch" in noted and "Hand y at table birch" in noted
+    assert "hand z at birch" in noted and "hand y at birch" in noted
     assert two_tables.moves(2, "maple") == ["pass", "pass"]
     two_tables.dm("ann", "birch w pass\nmaple w bid 5\ny bid 6")
     assert two_tables.moves(2, "maple") == ["pass", "pass", "bid 6"]
@@ -165,7 +167,7 @@ def test_a_bot_that_answers_everything_is_told_once_and_prompts_still_go(bidding
         bidding.say("bob", "I am an automatic reply", room, addressed=True) for _ in range(12)
     ]
     assert sum(bool(reply.told) for reply in replies) == bot_guard.MOST_IN_A_ROW
-    assert sum("keep quiet" in told.text for told in bidding.log) == 1
+    assert sum("stop answering" in told.text for told in bidding.log) == 1
     assert "Your turn to bid" in bidding.say("ann", "pass").to("bob")
     bidding.start()
     assert not bidding.say("bob", "I am an automatic reply", room, addressed=True).told
@@ -177,7 +179,7 @@ def test_a_bot_that_answers_everything_is_told_once_and_prompts_still_go(bidding
 def test_a_bot_whose_words_read_as_commands_is_left_alone_too(bidding, text):
     replies = [bidding.dm("bob", text) for _ in range(20)]
     assert sum(bool(reply.told) for reply in replies) == bot_guard.MOST_REFUSED_IN_A_ROW
-    assert sum("keep quiet" in told.text for told in bidding.log) == 1
+    assert sum("stop answering" in told.text for told in bidding.log) == 1
     assert "Game to" in bidding.dm("bob", "score").to("bob")
 
 

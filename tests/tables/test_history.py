@@ -17,7 +17,7 @@ def test_the_seed_is_sealed_at_the_start_and_shown_only_at_the_end(chat):
     assert "only once the game is over" in chat.say("ann", "!export").room
     last = chat.play_out()
     assert [told for told in chat.log if seed in told.text] == last.told
-    assert re.search("the hash (.*)", chat.log[0].text)[1] == exported(chat)["shuffle"]["hash"]
+    assert re.search("Shuffle hash: (.*)", chat.log[0].text)[1] == exported(chat)["shuffle"]["hash"]
 
 
 def test_a_resigned_game_exports_a_record_that_verifies(chat):
@@ -38,7 +38,7 @@ def test_a_hint_is_private_and_gives_its_reason_in_cards(playing):
     reply = playing.say("ann", "!hint")
     assert re.search(r"Hint: play \w+♥.\n(It can't lose, .* J♥|.*\nKeep A♥ )", reply.to("ann"))
     assert not reply.room
-    assert "once the turn is yours" in playing.dm("bob", "hint").to("bob")
+    assert "when it is your turn" in playing.dm("bob", "hint").to("bob")
 
 
 def test_a_hint_calls_a_robot_what_the_story_calls_it(chat):

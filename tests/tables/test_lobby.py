@@ -12,7 +12,7 @@ def test_friends_choose_partners_and_robots_fill_the_rest(chat):
     chat.say("bob", "join")
     chat.say("cat", "join with ann")
     reply = chat.say("ann", "fill club")
-    assert "Ann & Cat against Bob & Robot Rosie" in reply.room
+    assert "Ann & Cat against Bob & Rosie.\nRosie is a robot." in reply.room
     assert all("Your hand:" in reply.to(who) for who in ("ann", "bob", "cat"))
     assert len(reply.buzzed) == 1
 
@@ -77,10 +77,10 @@ def test_join_and_fill_are_talk_when_no_seat_is_open(bidding):
 
 def test_a_guest_can_sit_but_cannot_open_or_invite(chat):
     guest = "@gus:elsewhere.net"
-    assert "operator has listed" in chat.say(guest, "!new").room
+    assert "given you permission" in chat.say(guest, "!new").room
     chat.say("ann", "!new")
     assert "Gus sits down" in chat.say(guest, "join").room
-    assert "operator has listed" in chat.say(guest, "!invite @eve:example.org").room
+    assert "given you permission" in chat.say(guest, "!invite @eve:example.org").room
 
 
 def test_an_invitation_holds_a_seat_until_it_is_answered(chat):
@@ -110,7 +110,7 @@ def test_an_unfilled_lobby_expires(chat):
 
 
 def test_after_a_leave_a_robot_plays_until_someone_joins(bidding):
-    assert "Robot Rosie holds the seat" in bidding.say("ann", "!leave").room
+    assert "A robot, Rosie, holds the seat" in bidding.say("ann", "!leave").room
     assert len(bidding.moves()) == 1
     reply = bidding.say("eve", "join")
     assert "Eve takes over" in reply.room and "A♥ Q♥" in reply.to("eve")
@@ -120,7 +120,7 @@ def test_nobody_takes_a_second_seat_in_a_hand_that_they_have_seen(bidding):
     bidding.say("cat", "!leave")
     bidding.say("eve", "join")
     bidding.say("dan", "!leave")
-    assert "two seats' cards" in bidding.say("cat", "join").room
+    assert "cards of two seats" in bidding.say("cat", "join").room
     assert "Dan takes over" in bidding.say("dan", "join").room
 
 
@@ -129,7 +129,7 @@ def test_being_forgotten_is_no_way_into_a_second_seat(bidding):
     bidding.dm("cat", "yes")
     bidding.say("eve", "join")
     bidding.say("dan", "!leave")
-    assert "two seats' cards" in bidding.say("cat", "join").room
+    assert "cards of two seats" in bidding.say("cat", "join").room
 
 
 def test_resigning_needs_the_partner(bidding):
@@ -167,7 +167,7 @@ def test_a_person_sits_at_twenty_tables_at_most_and_every_table_has_its_own_name
     for who in ("ann", "bob"):
         for _ in range(20):
             assert "is open" in chat.dm(who, "new").to(who)
-    assert "which is the most" in chat.dm("ann", "new").to("ann")
+    assert "can't be at more" in chat.dm("ann", "new").to("ann")
     listed = chat.dm("ann", "games").to("ann") + "\n" + chat.dm("bob", "games").to("bob")
     assert len({line for line in listed.splitlines() if "waiting" in line}) == 40
 

@@ -70,8 +70,9 @@ def test_a_reply_to_the_last_hands_prompt_bids_on_no_other_cards(chat, place):
 @pytest.mark.parametrize("typed", ["x 6 spades", "x maybe bid 6 spades"])
 def test_advice_that_is_typed_as_it_is_given_goes_to_the_hand_that_was_named(chat, typed):
     chat.four("hands 2")
+    chat.dm("ann", "hand")
     advice = re.search("“([^”]*bid 6.*?)”", chat.dm("ann", typed).to("ann"))[1]
-    assert advice == "x bid 6 spades" and "Hand x" in chat.dm("ann", advice).to("ann")
+    assert advice == "x bid 6 spades" and "hand x" in chat.dm("ann", advice).to("ann")
     assert chat.moves(0) == []
 
 

@@ -9,28 +9,27 @@ from tests.support.chat import ROOM, address
 from tests.support.prompts import cards_in
 
 
-def test_a_prompt_says_what_happened_what_is_held_and_what_to_type(playing):
+def test_a_prompt_has_the_turn_then_the_news_and_last_the_cards_and_the_question(playing):
     reply = playing.say("ann", "play Q")
-    assert reply.to("bob").splitlines()[:8] == [
-        "Your turn to play at table maple.",
-        "Your hand: K♥ J♦ 4♥",
-        "J♦ is the off-jack, a trump.",
+    turn, news, _tip, position = reply.to("bob").split("\n\n")
+    assert turn == "Your turn to play at table maple." and "Ann keeps the stock." in news
+    assert position.splitlines() == [
         "♥ trump · Ann bid 6",
-        "Points so far: you 0, they 0",
-        "Now: Ann Q♥ (winning), then you, Cat, Dan",
-        "Answer with a card.",
-        "Game to 52: you & Dan 0, they 0",
+        "J♦ is the off-jack, a trump.",
+        "Now: Ann Q♥ (winning), then you",
+        "Your hand: K♥ J♦ 4♥",
+        "Which card?",
     ]
-    assert "Ann keeps the stock." in reply.to("bob") and "Ann leads Q♥." in reply.room
+    assert "Ann leads Q♥." in reply.room
     assert len(reply.told) == 2 and reply.buzzed == [address("bob")]
 
 
-def test_the_refill_shows_everyone_their_cards_and_buzzes_one(bidding):
+def test_after_the_refill_only_the_player_on_turn_gets_a_message(bidding):
     for who, move in (("ann", "bid 6"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
         bidding.say(who, move)
     reply = bidding.say("ann", "trump hearts")
-    assert "Your hand: J♥ HJ 9♥ 2♥" in reply.to("cat")
-    assert len(reply.told) == 5 and reply.buzzed == [address("ann")]
+    assert len(reply.told) == 2 and reply.buzzed == [address("ann")]
+    assert "Your hand: J♥ HJ 9♥ 2♥" in bidding.dm("cat", "hand").to("cat")
 
 
 def test_however_many_robots_follow_a_move_it_costs_two_messages(chat):
@@ -71,11 +70,11 @@ def test_a_bad_discard_among_good_ones_discards_nothing(chat):
     assert len(chat.hand().held[0]) == 9
 
 
-def test_who_plays_next_rests_on_public_facts(chat):
+def test_nobody_is_said_to_be_out_of_trumps_before_their_turn_shows_it(chat):
     chat.four(hands=["AH KH QH JH 10H 3H", "9H 8H 7H 6H 5H 4H", "", "JD HJ LJ 2H"])
     for who, move in (("ann", "bid 6 h"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
         chat.say(who, move)
-    assert "You lead, then Bob, Cat, Dan." in chat.say("ann", "keep").to("ann")
+    assert "Out of trumps" not in chat.say("ann", "keep").to("ann")
     assert not chat.hand().held[2]
 
 
@@ -120,7 +119,7 @@ def test_bidding_goes_on_past_a_robot_during_an_outage(chat):
 def test_a_move_never_lands_on_cards_that_were_not_sent(chat):
     chat.unreachable.add(address("ann"))
     chat.four()
-    assert "before your cards" in chat.say("ann", "pass").room
+    assert "hadn't shown you your cards" in chat.say("ann", "pass").room
     assert chat.moves() == []
 
 
@@ -163,7 +162,7 @@ def test_a_message_is_talk_unless_every_line_is_a_command(bidding):
 
 def test_a_moon_must_be_confirmed_and_another_bid_withdraws_it(bidding):
     assert "lose the game" in bidding.say("ann", "bid moon").room
-    assert "still with you" in bidding.say("ann", "!no").room
+    assert "still your turn" in bidding.say("ann", "!no").room
     bidding.say("ann", "shoot the moon")
     bidding.say("ann", "bid 5")
     assert "no open question" in bidding.say("ann", "!yes").room
@@ -174,7 +173,7 @@ def test_a_last_trump_plays_itself_unless_autoplay_is_off(playing):
     for move in ("A", "4", "9", "6", "Q", "K", "2", "7"):
         playing.dm(playing.on_turn(), move)
     assert playing.hand().view(1).cards == ("JD",) and playing.on_turn() == "bob"
-    assert "J♦, was played for you." in playing.dm("bob", "autoplay on").to("bob")
+    assert "You lead J♦" in playing.dm("bob", "autoplay on").to("bob")
 
 
 def test_a_hand_plays_out_once_a_moon_has_failed(bidding):
@@ -228,7 +227,7 @@ def test_a_flood_is_refused_once_and_holds_up_nobody_else(bidding):
 
 
 def test_a_reply_to_a_finished_tables_prompt_is_not_played_at_another(chat):
-    (maple,) = chat.dm("ann", "solo club").told
+    maple = chat.dm("ann", "solo club").told[-1]
     chat.dm("ann", "solo club")
     chat.dm("ann", "maple resign")
     before = chat.moves(name="birch")

@@ -37,7 +37,7 @@ def test_a_card_in_a_finished_trick_no_longer_stands_between(chat):
     for who, card in (("ann", "7"), ("bob", "4"), ("cat", "2"), ("dan", "10"), ("dan", "3")):
         chat.dm(who, card)
     assert not chat.dm("ann", "A").to("bob") and played(chat).endswith("AH 6H")
-    assert "as good as each other, so I played 6♥" in chat.dm("bob", "score").to("bob")
+    assert "no difference which card, so I played your 6♥" in chat.dm("bob", "missed").to("bob")
 
 
 def test_autoplay_off_stops_it(chat):
@@ -62,7 +62,7 @@ def test_ducking_is_off_until_it_is_chosen(chat):
     ann_to_lead(chat, DUCKS)
     assert "Your turn to play" in chat.dm("ann", "A").to("bob")
     assert "duck: off" in chat.dm("bob", "settings").to("bob")
-    assert "ducked for you with 4♥" in chat.dm("bob", "Duck on!").to("bob")
+    assert "You play 4♥" in chat.dm("bob", "Duck on!").to("bob")
     assert played(chat) == "AH 4H"
 
 
@@ -100,7 +100,7 @@ def lose_four_tricks(chat, *cards):
     for card in cards:
         chat.dm("bob", card)
     chat.dm("bob", "score")
-    return [told for told in chat.log if "“duck on” and I will" in told.text]
+    return [told for told in chat.log if "“duck on”, and I'll" in told.text]
 
 
 def test_it_is_offered_once_after_the_third_duck_by_hand(chat):
@@ -123,10 +123,10 @@ def test_a_mail_player_hears_of_a_duck_in_their_next_mail(chat):
     for who, card in (("ann", "8"), ("bob", "A"), ("dan", "4"), ("bob", "7")):
         mail = chat.dm(who, card).to(GRAN)
         assert not mail or card == "7"
-    assert "Your turn to play" in mail and "ducked for you with 5♥" in mail
+    assert "Your turn to play" in mail and "The trick was lost, so I played your 5♥" in mail
 
 
 def test_an_order_that_promised_to_ask_is_not_ducked(chat):
     ann_to_lead(chat, DUCKS)
     chat.dm("bob", "duck on\nnext 3 if partner wins")
-    assert "Your order has lapsed" in chat.dm("ann", "A").to("bob") and played(chat) == "AH"
+    assert "I didn't play for you" in chat.dm("ann", "A").to("bob") and played(chat) == "AH"

@@ -17,7 +17,7 @@ def test_one_bad_address_stops_the_whole_invitation_and_is_named(chat):
     chat.dm("ann", "new")
     reply = chat.dm("ann", "invite @bob:example.org @ann:example.org @cat:example.org")
     assert reply.to("ann").splitlines() == [
-        "I invited nobody, because of @ann:example.org.",
+        "I invited nobody, as there is a problem with @ann:example.org.",
         "They already have a seat here, or an invitation.",
     ]
     assert len(reply.told) == 1 and chat.table().expected == ["@ann:example.org"]

@@ -20,7 +20,7 @@ from tests.support.chat import address
 )
 def test_an_early_bid_does_what_it_said_and_is_told_like_any_other(bidding, order, first, made):
     echo = bidding.dm("bob", order)
-    assert "when your turn comes" in echo.to("bob") and len(echo.told) == 1
+    assert "Noted for table maple: I'll" in echo.to("bob") and len(echo.told) == 1
     bidding.start()
     reply = bidding.say("ann", first)
     assert bidding.moves() == [first, made]
@@ -28,7 +28,7 @@ def test_an_early_bid_does_what_it_said_and_is_told_like_any_other(bidding, orde
 
 
 def test_everyone_is_invited_to_bid_at_the_deal(bidding):
-    assert "You can bid now" in bidding.last("cat").text
+    assert "You can bid early" in bidding.last("cat").text
 
 
 def test_an_order_that_would_outbid_partner_lapses(bidding):
@@ -43,7 +43,7 @@ def test_an_order_that_would_outbid_partner_lapses(bidding):
 def test_a_stuck_dealers_pass_lapses(bidding):
     for who in ("dan", "cat", "bob"):
         bidding.dm(who, "pass")
-    assert "stuck as the dealer" in bidding.say("ann", "pass").to("dan")
+    assert "the dealer must bid" in bidding.say("ann", "pass").to("dan")
 
 
 def test_a_bid_sent_before_its_prompt_went_out_is_an_order(bidding):
@@ -65,19 +65,19 @@ def test_a_bid_that_a_robot_overtook_never_becomes_an_order(chat):
     chat.wait("25h")
     chat.dm("ann", "status")
     assert "too late" in chat.dm("ann", "bid 9").to("ann")
-    assert "no orders" in chat.dm("ann", "orders").to("ann")
+    assert "no moves ahead" in chat.dm("ann", "orders").to("ann")
 
 
-@pytest.mark.parametrize("order", ["bid 3", "bid 9-11", "bid moon", "7"])
+@pytest.mark.parametrize("order", ["bid 3", "bid 9-11", "bid moon", "3"])
 def test_an_order_that_could_never_be_made_is_refused(bidding, order):
     assert "Noted" not in bidding.dm("bob", order).to("bob")
-    assert "no orders" in bidding.dm("bob", "orders").to("bob")
+    assert "no moves ahead" in bidding.dm("bob", "orders").to("bob")
 
 
 @pytest.mark.parametrize(("lead", "second", "card"), [("A", "4", "2H"), ("Q", "K", "9H")])
 def test_a_card_can_depend_on_whether_partner_is_winning(playing, lead, second, card):
     echo = playing.dm("cat", "next 2 if partner wins, else 9").to("cat")
-    assert "if Ann is winning the trick at that moment, I play 2♥; otherwise I play 9♥" in echo
+    assert "winning the trick when your turn comes, I'll play 2♥. If not, I'll play 9♥" in echo
     playing.dm("ann", lead)
     playing.dm("bob", second)
     assert playing.moves()[-1] == f"play {card}"
@@ -91,11 +91,11 @@ def test_a_condition_with_no_else_lapses_and_asks(playing):
 
 def test_orders_are_listed_and_cleared_in_private(playing):
     assert "don't hold" in playing.dm("bob", "next A").to("bob")
-    assert "not taken" in playing.say("bob", "!next 4").room
+    assert "did not take" in playing.say("bob", "!next 4").room
     playing.dm("bob", "next 4")
     listed = playing.say("bob", "!orders")
-    assert "I play 4♥" in listed.to("bob") and not listed.room
-    assert "Dropped 1 order" in playing.dm("bob", "clear").to("bob")
+    assert "I'll play 4♥" in listed.to("bob") and not listed.room
+    assert "cancelled 1 move" in playing.dm("bob", "clear").to("bob")
     assert "Your turn to play" in playing.dm("ann", "A").to("bob")
 
 
@@ -106,19 +106,26 @@ def test_auto_hand_ends_with_the_hand(playing):
     assert len(playing.table().sheet) == 1 and playing.moves(1) == []
 
 
-def test_one_prompt_shows_every_hand_and_one_message_answers_them(chat):
-    prompt = chat.dm("ann", "solo club hands 4").to("ann")
-    assert all(f"Your turn to bid in hand {letter}" in prompt for letter in "wxyz")
-    assert "“w pass” or “x pass”" in chat.dm("ann", "pass").to("ann")
+def test_one_message_can_answer_every_hand_by_its_letter(chat):
+    assert "Three more hands wait" in chat.dm("ann", "solo club hands 4").to("ann")
+    chat.dm("ann", "hand")
     reply = chat.dm("ann", "w bid 10\nX: bid 10\nhand y bid 10\nbid 10 in z")
-    assert len(reply.told) == 1 and reply.to("ann").count("Your turn to name trump") == 4
+    assert len(reply.told) == 1 and all("bid 10" in chat.moves(deal) for deal in range(4))
+    assert chat.dm("ann", "hand").to("ann").count("Your turn to name trump") == 4
+
+
+def test_a_bid_in_an_unseen_hand_does_not_outbid_a_partner_and_the_player_is_told_at_once(chat):
+    chat.dm("ann", "solo club hands 4")
+    told = chat.dm("ann", "w bid 10\nz bid 10").to("ann")
+    assert told.startswith("Your turn to bid in hand z") and "outbid your partner, Otto" in told
 
 
 def test_hands_are_scored_in_deal_order_and_the_record_is_an_ordinary_one(chat):
-    chat.four("hands 3 target 9")
+    chat.four("hands 3 target 9 narrate tricks")
     for who in ("ann", "bob", "cat", "dan"):
+        chat.dm(who, "hand")
         reply = chat.dm(who, "x auto hand")
-    assert "Hand x is played out" in reply.room and not chat.table().sheet
+    assert "Hand x is over" in reply.room and not chat.table().sheet
     chat.play_out()
     table = chat.table()
     game = replay(json.loads(json.dumps(record_of(table))))
@@ -137,7 +144,8 @@ def test_the_same_early_bid_in_the_next_deal_is_a_new_message(chat):
 
 
 def test_six_hands_add_u_and_v_and_go_round_to_w_again(chat):
-    prompt = chat.dm("ann", "solo club hands 6").to("ann")
+    chat.dm("ann", "solo club hands 6")
+    prompt = chat.dm("ann", "hand").to("ann")
     table = chat.table()
     assert [table.hand_name(deal) for deal in table.deals] == list("wxyzuv")
     assert all(f"in hand {letter} at" in prompt for letter in "wxyzuv")

@@ -191,9 +191,10 @@ def test_a_tables_name_finishes_the_command_that_raised_which_one(two_tables, co
 
 def test_a_letter_finishes_it_too_and_y_is_then_no_yes(chat):
     chat.four("hands 3")
+    chat.dm("cat", "pass")  # So Dan's turn in y takes the place of his early bid in w.
     assert "Which one?" in chat.dm("dan", "bid 7").to("dan")
     assert "which one you meant" in chat.dm("dan", "yes").to("dan")
-    assert "Hand y" in chat.dm("dan", "y").to("dan")
+    assert "Hand y: You bid 7" in chat.dm("dan", "y").to("dan")
 
 
 def test_the_name_does_not_carry_a_move_to_a_later_turn(two_tables):
@@ -237,7 +238,7 @@ def test_not_this_week_declines_an_invitation(chat):
 
 def test_a_command_in_doubt_is_asked_about(bidding):
     assert "Did you mean “name annie”?" in bidding.dm("ann", "call me annie").to("ann")
-    assert "I call you annie" in bidding.dm("ann", "yes").to("ann")
+    assert "I'll call you annie" in bidding.dm("ann", "yes").to("ann")
 
 
 def test_that_question_lapses_with_another_command(bidding):

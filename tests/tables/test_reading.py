@@ -1,12 +1,14 @@
 """What a player reads on a phone, and what the room hears."""
 
 import re
-from itertools import pairwise
+import textwrap
+from itertools import pairwise, product
 
 import pytest
 
-from tenpoint.model.notices import Role
+from tenpoint.model.notices import Role, note
 from tenpoint.pitch.cards import Suit
+from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.rules import STANDARD
 from tenpoint.pitch.view import Event, Phase, TableView
 from tenpoint.play import story
@@ -43,10 +45,10 @@ def test_no_line_is_a_paragraph(game):
     assert [line for line in lines if len(re.sub("[0-9a-f]{64}", "", line)) > 100] == []
 
 
-def test_the_reader_is_you_and_a_robot_is_mostly_rosie(game):
+def test_the_reader_is_you_and_a_robot_has_one_name(game):
     own = [told.text for told in game.log[game.begun :] if told.to == address("ann")]
     assert not any("Ann" in text for text in own)
-    assert all(told.text.count("Robot Rosie") <= 1 for told in game.log)
+    assert not any("Robot" in told.text for told in game.log)
 
 
 def test_no_example_names_a_card(game):
@@ -62,13 +64,18 @@ def test_a_hash_comes_last_and_small(game):
     assert all(re.search("[0-9a-f]{64}</sub></p>$", told.html) for told in with_hash)
 
 
-def test_each_of_several_hands_takes_three_lines(game):
-    parts = [part for told in game.log for part in told.text.split("\n\n")]
-    for text in (told.text for told in game.log if told.text.count("Your hand:") > 1):
-        assert {len(part.splitlines()) for part in text.split("\n\n") if "Your hand:" in part} == {
-            3
-        }
-    assert any("Your hand:" in part for part in parts)
+def test_a_chat_shows_one_hand_and_ends_with_its_cards_and_the_question(game):
+    prompts = [t.text for t in game.log if t.to == address("ann") and "Your turn" in t.text]
+    assert len(prompts) > 10 and all(text.count("Your hand:") == 1 for text in prompts)
+    assert all(text.splitlines()[-2].startswith("Your hand:") for text in prompts)
+
+
+def test_each_tip_is_two_lines_on_a_phone():
+    tips = [note("tips.skip"), note("tips.early"), note("tips.run", where="")]
+    for rules, phase in product(GAMES.values(), set(Phase) - {Phase.OVER}):
+        tips.append(note("tips.phase", phase=phase, variant=rules.changes))
+    texts = {WORDING.text([tip], Reader()) for tip in tips}
+    assert [text for text in texts if len(textwrap.wrap(text, 40)) > 2] == []
 
 
 def test_the_room_hears_at_most_eight_messages_a_hand(game):
@@ -86,14 +93,14 @@ def test_each_player_is_told_the_result_first_and_in_private(game):
 def test_the_result_names_the_hands_that_do_not_count(game):
     table = game.table()
     void = [table.hand_name(deal) for deal in table.deals if not deal.line]
-    told = re.findall("Hands? (.*) came too late to count", game.last("ann").text)
+    told = re.findall("Hands? (.*), dealt later", game.last("ann").text)
     assert re.findall(r"\b[w-z]\b", "".join(told)) == void
     assert bool(void) == (table.options.hands > 1)
 
 
 def test_the_point_cards_that_each_side_took_add_up(game):
     lines = re.findall(r" took (\d+): (.*)", "\n".join(told.text for told in game.log))
-    assert len(lines) > 10
+    assert len(lines) > 5
     for taken, cards in lines:
         assert int(taken) == sum(3 if card[0] == "3" else 1 for card in cards_in(cards))
 
@@ -127,24 +134,24 @@ def test_narrate_chooses_what_the_room_hears(playing, level, messages):
     assert "Ann leads Q♥." in playing.say("ann", "play Q").room
 
 
-def test_narrate_is_an_option_too(chat):
-    assert "tricks, moves or hands" in chat.say("ann", "!new narrate all").room
-    chat.four("narrate hands target 1")
+def test_by_default_a_room_hears_only_each_score(chat):
+    assert "hands, tricks or moves" in chat.say("ann", "!new narrate all").room
+    chat.four("target 1")
     begun = len(chat.log)
     chat.play_out()
     assert sum(told.to == ROOM for told in chat.log[begun:]) == len(chat.table().sheet)
 
 
-def test_a_player_hears_of_dead_cards_and_of_a_forced_card_and_nobody_else_does(bidding):
+def test_a_player_hears_of_their_draw_and_of_a_forced_card_and_nobody_else_does(bidding):
     for who, move in (("ann", "bid 6"), ("bob", "pass"), ("cat", "pass"), ("dan", "pass")):
         bidding.dm(who, move)
-    reply = bidding.dm("ann", "hearts")
-    dead = re.search("You drew no trumps; (.*) are dead", reply.to("bob"))[1]
-    assert len(dead.split()) == 3 and dead not in reply.room + reply.to("ann")
-    for move in ("keep", "A", "4", "9", "6", "Q", "K", "2"):
+    for move in ("hearts", "keep", "A"):
+        reply = bidding.dm("ann", move)
+    assert "You drew no new trumps." in reply.to("bob")
+    for move in ("4", "9", "6", "Q", "K", "2", "7"):
         bidding.dm(bidding.on_turn(), move)
-    assert "for you" not in bidding.dm("dan", "7").room
-    assert "J♦, was played for you." in bidding.dm("bob", "score").to("bob")
+    assert "I played your last card, J♦." in bidding.dm("bob", "missed").to("bob")
+    assert sum("last card, J♦" in told.text for told in bidding.log) == 1
 
 
 def test_talk_that_names_a_mail_player_is_answered_once(chat):

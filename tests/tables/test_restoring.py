@@ -25,7 +25,7 @@ def test_later_hands_have_a_new_seed_and_still_verify(chat, tmp_path, monkeypatc
         chat.say(who, "join")
     old, hashes = chat.table(), []
     for hand in (1, 2):
-        hashes += re.findall("the new shuffle has the hash (\\w+)", restore(chat).room)
+        hashes += re.findall("Shuffle hash: (\\w+)", restore(chat).room)
         while len(chat.table().deals) == hand:
             chat.step()
     over = chat.play_out().room

@@ -37,12 +37,11 @@ def test_each_card_is_led_while_the_lead_is_kept(game, text):
     game.start()
     follow(game, "OJ", "HJ", "7")
     assert played(game).startswith("AH 4H 2H 6H KH JD HJ 7H 9H")
-    told = game.dm("ann", "score").to("ann")
-    assert "for you: play K♥" in told and "for you: play 9♥" in told
+    assert "You K♥, Bob J♦" in game.dm("ann", "missed").to("ann")
 
 
 def test_a_run_lapses_with_the_lead_and_does_not_return_with_it(game):
-    assert "I lead 5♥, then 3♥" in game.dm("ann", "play 9 then 5 then 3").to("ann")
+    assert "I'll lead 5♥, then 3♥" in game.dm("ann", "play 9 then 5 then 3").to("ann")
     follow(game, "4", "2", "10")
     told = follow(game, "6").to("ann")
     assert "Your turn to play" in told and "did not go on to 5♥ or 3♥" in told
@@ -63,11 +62,12 @@ def test_a_run_ordered_ahead_outlasts_the_trick_under_way(game):
     assert "10H 6H AH JD HJ KH" in played(game)
 
 
-def test_the_prompt_mentions_it_only_to_someone_with_the_top_two(game):
-    assert "“play CARD then CARD”" in game.last("ann").text
-    assert "top two" not in follow(game, "A").to("bob")
-    assert "top two" not in follow(game, "4", "2", "6").to("ann")
-    assert "top two" not in follow(game, "K").to("bob")
+def test_it_is_taught_once_and_only_to_someone_with_the_top_two(chat):
+    ann_to_lead(chat, ["AH KH QH JH 3H", "JD 7H 4H", "HJ 9H 5H 2H", "10H LJ 8H 6H"])
+    assert "“CARD then CARD”" in follow(chat, "A", "4", "2", "6").to("ann")
+    follow(chat, "K", "7", "5", "8")
+    assert "Your turn to play" in chat.last("ann").text
+    assert sum("top two" in told.text for told in chat.log) == 1
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_cards_that_are_only_listed_are_asked_about(game, text):
 @pytest.mark.parametrize("text", ["play a K", "play a king"])
 def test_a_king_is_one_card(game, text):
     game.dm("ann", text)
-    assert played(game) == "KH" and "no orders" in game.dm("ann", "orders").to("ann")
+    assert played(game) == "KH" and "no moves ahead" in game.dm("ann", "orders").to("ann")
 
 
 def test_two_runs_for_one_turn_play_nothing(game):
@@ -100,14 +100,14 @@ def test_two_runs_for_one_turn_play_nothing(game):
 
 def test_clear_drops_the_rest(game):
     game.dm("ann", "play A then K")
-    assert "I lead K♥" in game.dm("ann", "orders").to("ann")
+    assert "I'll lead K♥" in game.dm("ann", "orders").to("ann")
     game.dm("ann", "clear")
     assert "Your turn to play" in follow(game, "4", "2", "6").to("ann")
 
 
 def test_a_run_by_mail_costs_no_mail(chat):
     ann_to_lead(chat, [HANDS[2], HANDS[1], HANDS[0], HANDS[3]], third=GRAN)
-    assert "top two" in follow(chat, "2", "4").to(GRAN)
+    follow(chat, "2", "4")
     assert not chat.dm(GRAN, "play A then K").to(GRAN)
     assert not follow(chat, "6").to(GRAN)
     assert played(chat) == "2H 4H AH 6H KH"
@@ -122,11 +122,11 @@ def test_a_run_lapses_at_a_card_that_was_discarded_since(chat):
     follow(chat, "bid 6 hearts", "pass", "pass", "pass", "keep")
     chat.dm("ann", "next A then 5 then K")
     told = follow(chat, "discard 5", "7", "2", "8").to("ann")
-    assert "Your turn to play" in told and "you no longer hold 5♥" in told
-    assert "no orders" in chat.dm("ann", "orders").to("ann")
+    assert "Your turn to play" in told and "couldn't play 5♥ for you" in told
+    assert "no moves ahead" in chat.dm("ann", "orders").to("ann")
 
 
 def test_the_echo_names_a_card_that_is_led_at_once(game):
     follow(game, "5", "4", "2")
     told = game.dm("dan", "play 10 then 6").to("dan")
-    assert "I lead 6♥." in told and played(game) == "5H 4H 2H 10H 6H"
+    assert "I'll lead 6♥." in told and played(game) == "5H 4H 2H 10H 6H"

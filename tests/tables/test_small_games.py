@@ -78,7 +78,7 @@ def test_a_card_that_cannot_follow_in_one_hand_is_not_played_in_another(chat, mo
     moves = "ann w bid 3, bob w pass, cat w pass, ann w AH, bob x bid 2, cat x pass, ann x pass"
     for move in moves.split(", "):
         chat.dm(*move.split(" ", 1))
-    assert "Which one?" in chat.dm("bob", "play QS").to("bob")
+    assert "you must play a trump" in chat.dm("bob", "play QS").to("bob")
     chat.dm("bob", "x play QS")
     assert (played(chat, 0), played(chat, 1)) == ("AH", "QS")
 
@@ -92,13 +92,13 @@ def test_an_order_that_would_revoke_lapses(chat):
 
 def test_the_points_are_called_by_their_names(chat):
     told = seated(chat, "setback", HANDS, f"{ANN_BIDS}, JH, 5H, 2H, 8H").to("ann")
-    assert "So far: you High J♥, Low 2♥, Jack, Game" in told
+    assert "So far you have High (J♥), Low (2♥), Jack and Game." in told
 
 
 @pytest.mark.parametrize("said", ["bid 3", "steal", "I'll steal it", "match it"])
 def test_the_dealer_steals(chat, said):
     moves = f"bid 3, pass, pass, {said}, hearts"
-    assert "Dan 3 (stolen)" in seated(chat, "setback", HANDS, moves).room
+    assert "Dan 3 (stolen)" in seated(chat, "setback narrate tricks", HANDS, moves).room
     assert (chat.hand().table.pitcher, chat.hand().table.bid) == (3, 3)
 
 
@@ -113,7 +113,9 @@ def test_a_steal_that_is_not_open_is_neither_a_bid_nor_a_pass(chat, game, who):
 
 
 def test_when_all_pass_the_deal_moves_on_and_counts(chat):
-    told = seated(chat, "setback redeal deals 2", HANDS, "pass, pass, pass, pass").room
+    told = seated(
+        chat, "setback redeal deals 2 narrate tricks", HANDS, "pass, pass, pass, pass"
+    ).room
     assert "the cards are thrown in" in told
     assert "Ann deals hand 2" in told
     assert "Game of 2 hands, 1 played" in chat.say("ann", "status").room
@@ -153,4 +155,4 @@ def test_with_plain_suits_only_a_last_card_plays_itself_in_front_of_other_people
 def test_alone_with_robots_an_only_card_of_the_suit_still_plays_itself(chat):
     chat.dm("ann", "solo club setback deals 2")
     chat.play_out()
-    assert any("only card" in told.text for told in chat.log)
+    assert any("You could play only" in told.text for told in chat.log)

@@ -89,7 +89,7 @@ def test_an_edit_that_makes_a_move_is_asked_about_and_one_of_a_move_changes_noth
 
 
 def test_a_line_that_is_a_command_keeps_its_meaning(bidding):
-    assert "I call you Jack" in bidding.dm("ann", "name Jack").to("ann")
+    assert "I'll call you Jack" in bidding.dm("ann", "name Jack").to("ann")
     assert "Jack says: “6”" in bidding.dm("ann", "say 6").room
     assert not bidding.moves()
 
@@ -130,7 +130,7 @@ def test_a_yes_in_the_room_needs_no_prefix_just_after_a_question(bidding, wait, 
 
 
 @pytest.mark.parametrize(
-    "text", ["!weather", "!roll 2d6", "!poll Pizza?", "!ping", "!roll 6", "!skip"]
+    "text", ["!weather", "!roll 2d6", "!poll Pizza?", "!ping", "!roll 6", "!queue"]
 )
 def test_a_word_that_is_near_none_of_ours_is_another_bots(bidding, text):
     assert not bidding.say("ann", text).told
@@ -206,7 +206,7 @@ def test_the_jack_from_someone_who_has_only_the_off_jack_is_asked_about(playing)
 
 
 def test_a_request_beside_a_move_is_done_too(bidding):
-    assert "I call you Annie" in bidding.dm("ann", "Thanks! Call me Annie. Bid 6.").to("ann")
+    assert "I'll call you Annie" in bidding.dm("ann", "Thanks! Call me Annie. Bid 6.").to("ann")
     assert bidding.moves() == ["bid 6"]
 
 

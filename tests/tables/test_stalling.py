@@ -104,7 +104,7 @@ def test_someone_alone_with_robots_can_pause_again(chat):
 
 
 def test_at_most_twelve_quiet_hours_a_day_stop_the_clock(chat):
-    assert "for up to 12 hours a day" in chat.dm("ann", "quiet 18-10").to("ann")
+    assert "up to 12 hours a day" in chat.dm("ann", "quiet 18-10").to("ann")
     chat.four()
     chat.wait(timedelta(days=6, minutes=-1))
     assert chat.moves() == [] and "Time is up for Ann" in chat.wait("2m").room
@@ -113,7 +113,7 @@ def test_at_most_twelve_quiet_hours_a_day_stop_the_clock(chat):
 def test_a_turn_can_be_paused_only_so_often(bidding):
     for _ in range(pausing.MOST_PAUSES_IN_A_TURN):
         bidding.say("bob", "!pause\n!resume")
-    assert "which is the most" in bidding.say("bob", "!pause").room
+    assert "can be paused only" in bidding.say("bob", "!pause").room
 
 
 def test_stop_and_back_in_one_message_leave_the_player_unmuted(bidding):

@@ -25,7 +25,10 @@ def test_reminders_come_in_private_then_in_the_room_then_a_warning_then_a_robot(
     *reminders, timed_out = [t.text for t in told if t.to == ANN]
     assert all("Your hand:" in text and "Reminder" in text for text in reminders)
     assert "Last warning" in reminders[-1]
-    assert timed_out.startswith("Your time ran out at table maple") and "for you: " in timed_out
+    assert (
+        timed_out.startswith("Your time ran out at table maple")
+        and "A robot moved for you" in timed_out
+    )
     assert "Time is up for Ann" in bidding.last(ROOM).text and len(bidding.moves()) == 1
 
 
@@ -96,7 +99,7 @@ def test_a_nudge_is_rate_limited(bidding):
     assert "Bob asked me to nudge you" in bidding.say("bob", "!nudge").to("ann")
     again = bidding.say("cat", "!nudge")
     assert "nudged already" in again.room and not again.buzzed
-    assert "isn't waiting for anyone else" in bidding.say("ann", "!nudge").room
+    assert "nobody to nudge" in bidding.say("ann", "!nudge").room
 
 
 def keep_others_playing(chat, until):
@@ -231,7 +234,7 @@ def test_nonsense_is_refused(read, typed):
 
 
 def test_reminders_repeat_at_most_hourly(bidding):
-    assert "then every 1 hour" in bidding.dm("ann", "remind 1s").to("ann")
+    assert "then every hour" in bidding.dm("ann", "remind 1s").to("ann")
     assert len(bidding.wait("90m").buzzed) == 2
 
 
@@ -244,7 +247,7 @@ def test_a_move_after_stop_brings_the_reminders_back(chat):
 def test_a_player_who_is_not_in_the_room_is_reminded_and_told_in_private(bidding):
     bidding.act(room_changes.left_room, ROOM, ANN)
     reply = bidding.wait("70h")
-    assert reply.buzzed == [ANN] * 3 and not reply.room
+    assert reply.buzzed == [ANN] * 3 and reply.room.count("still waiting for Ann.") == 2
     bidding.say("bob", "!resign")
     assert "Game over" in bidding.say("dan", "!yes").to("ann")
 

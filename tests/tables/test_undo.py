@@ -69,7 +69,7 @@ def test_such_a_game_is_rated_apart(chat):
     chat.dm("ann", "bid 10")
     assert "Your turn to bid" in chat.dm("ann", "undo").to("ann")
     chat.dm("ann", "resign")
-    assert chat.dm("ann", "stats").to("ann").startswith("Games with free takebacks")
+    assert chat.dm("ann", "stats").to("ann").startswith("Games with robots and takebacks")
 
 
 def test_it_is_refused_before_any_move_after_the_hand_and_where_it_is_off(chat):
@@ -95,7 +95,7 @@ def test_discards_come_back_together_and_stay_secret(chat):
 def test_orders_from_before_are_dropped_and_their_player_is_told(bidding):
     bidding.dm("cat", "bid 7")
     bidding.dm("ann", "pass\nundo")
-    assert "orders for that hand are dropped" in bidding.dm("bob", "yes").to("cat")
+    assert "cancelled the moves that you sent ahead" in bidding.dm("bob", "yes").to("cat")
     bidding.dm("ann", "bid 5")
     assert "Your turn to bid" in bidding.dm("bob", "pass").to("cat")
 
@@ -112,7 +112,7 @@ def test_an_answer_to_the_old_position_is_not_played_on_the_new_one(bidding, how
     stale.sent_at = bidding.now if how == "reply" else stale.sent_at
     bidding.dealer.receive(stale)
     told = bidding.settle().to("bob")
-    assert "before a takeback" in told and "Your turn to bid" in told
+    assert "has been taken back since" in told and "Your turn to bid" in told
     assert bidding.moves() == ["pass"]
 
 
@@ -127,7 +127,7 @@ def test_a_step_of_the_clock_does_not_make_an_old_answer_new(bidding):
     bidding.now -= step
     stale.sent_at -= step  # A channel goes by a message's age.
     bidding.dealer.receive(stale)
-    assert "before a takeback" in bidding.settle().room
+    assert "has been taken back since" in bidding.settle().room
     bidding.say("bob", "bid 7")
     assert bidding.moves() == ["pass", "bid 7"]
 
@@ -138,9 +138,9 @@ def test_an_old_mail_neither_moves_nor_undoes_again(chat):
     chat.dm(GRAN, "bid 10")
     second = chat.last(GRAN)
     chat.dm(GRAN, "undo")
-    assert "before a takeback" in chat.dm(GRAN, "bid 10", reply_to=first).to(GRAN)
+    assert "has been taken back since" in chat.dm(GRAN, "bid 10", reply_to=first).to(GRAN)
     chat.dm(GRAN, "bid 10")
-    assert "before a takeback" in chat.dm(GRAN, "undo", reply_to=second).to(GRAN)
+    assert "has been taken back since" in chat.dm(GRAN, "undo", reply_to=second).to(GRAN)
     assert chat.moves()[0] == "bid 10"
 
 
@@ -175,7 +175,7 @@ def test_takebacks_cannot_hold_a_turn_for_ever(alone):
     for _ in range(MAX_TAKEBACKS_IN_A_HAND + 1):
         alone.dm("ann", "ace")
         told = alone.dm("ann", "undo").to("ann")
-    assert "which is the most" in told
+    assert "can be taken back in one hand" in told
 
 
 CORRECTIONS = ["oops no i meant the 5", "actually the 5", "play the 5 instead", "no wait, 5"]

@@ -25,11 +25,11 @@ def test_an_override_changes_the_cases_that_it_has_and_no_others(tmp_path):
     chat = Chat(wording=Wording(tmp_path))
     assert "is open" in chat.say("ann", "!new").room
     (told,) = chat.say("bob", "join").told
-    assert (told.text, told.html) == ("Howdy, Bob!", "<p>Howdy, <b>Bob</b>!</p>")
+    assert (told.text, told.html) == ("Howdy, Bob!", "<p>Howdy, <strong>Bob</strong>!</p>")
 
 
 def test_an_override_that_fails_gives_way_to_ours(tmp_path, caplog):
-    (tmp_path / "cards.j2").write_text("% block shown\n{{ no_such_fact }}\n% endblock")
+    (tmp_path / "cards.j2").write_text("% block hand\n{{ no_such_fact }}\n% endblock")
     assert "Your hand:" in Chat(wording=Wording(tmp_path)).dm("ann", "solo club").to("ann")
     assert "cards.j2 failed" in caplog.text
 
@@ -80,7 +80,7 @@ def test_the_manuals_examples_work(tmp_path):
     manual = (Path(__file__).parents[2] / "docs/templates.md").read_text("utf-8")
     lobby, story = re.findall(r"```jinja\n(.*?)```", manual, re.S)
     chat = Chat(wording=overridden(tmp_path, lobby=lobby, story=story))
-    chat.four("target 1")
+    chat.four("target 1 narrate tricks")
     chat.play_out()
     said = Reply(chat.log).room
     assert "Howdy, Bob! There's room for 2 more." in said and not list(chat.wording.warnings())
@@ -134,7 +134,7 @@ def test_a_note_that_cannot_be_worded_takes_nothing_else_with_it(caplog):
 
 def test_cards_that_cannot_be_worded_fail_their_letter_so_that_they_do_not_count_as_shown():
     with pytest.raises(UndefinedError):
-        Wording().text([note("cards.shown", Role.CARDS)], Reader())
+        Wording().text([note("cards.hand", Role.CARDS)], Reader())
 
 
 def test_the_words_in_a_picture_can_be_changed(tmp_path):

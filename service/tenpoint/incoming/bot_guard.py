@@ -25,7 +25,8 @@ def answer(tx: Transaction, person: Person, usual: Note) -> Note:
     if person.activity.misunderstood == MOST_IN_A_ROW:
         _tell_their_host(tx, person)
         return _going_quiet(person)
-    is_lost = person.activity.misunderstood >= LOST_AFTER and "example" not in usual.facts
+    says_more = "example" in usual.facts or usual.facts.get("several")
+    is_lost = person.activity.misunderstood >= LOST_AFTER and not says_more
     return (is_lost and help_topics.one_step(tx, person)) or usual
 
 

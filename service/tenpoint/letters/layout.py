@@ -82,13 +82,14 @@ def _hand(view: PlayerView, hand: OwnHand, has_score: bool) -> Note:
 def _tips(view: PlayerView) -> list[Note]:
     if view.is_tutorial:
         return [lessons.lesson(view)] if view.turns else []
-    tips = [note("tips.phase", phase=phase, variant=view.variant) for phase in view.lessons]
-    if not tips and view.tip == "skip":
+    if view.lessons:
+        return [note("tips.phase", phase=phase, variant=view.variant) for phase in view.lessons]
+    if view.tip == "skip":
         return [note("tips.skip")]
-    if not tips and view.tip == "early":
+    if view.tip == "early":
         return [note("tips.early")]
-    runs = [note("tips.run", where=hand.where) for hand in view.hands if hand.holds_top_two]
-    return tips or runs[-1:]
+    places = [hand.where for hand in view.hands if hand.holds_top_two and view.tip == "run"]
+    return [note("tips.run", where=where) for where in places[-1:]]
 
 
 def _news_of(view: PlayerView, hand: OwnHand, news: list[Note]) -> tuple[list[Note], list[Note]]:

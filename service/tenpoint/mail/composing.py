@@ -32,7 +32,10 @@ class _MailPolicy(EmailPolicy):
         # The library would fold a long link into encoded words, which no mail app follows.
         if name == "List-Unsubscribe":
             return f"{name}: {value}{self.linesep}".encode()
-        return super().fold_binary(name, value)
+        # It would also move a subject of about 70 characters to a line of its own, where it would
+        # begin with a space.
+        policy = self.clone(max_line_length=200) if name == "Subject" else self
+        return EmailPolicy.fold_binary(policy, name, value)
 
 
 _POLICY = _MailPolicy(linesep="\r\n", cte_type="7bit")
@@ -124,7 +127,7 @@ def _subject(letter: Letter) -> Note:
         score=by_role.get(Role.SCORE),
         talk=by_role.get(Role.TALK),
         asks_to_confirm=letter.asks_to_confirm,
-        has_question=any(item.questions and item.role is not Role.IN_PASSING for item in notes),
+        has_question=any(item.question and not item.in_passing for item in letter.shown),
         has_cards=first.role is Role.CARDS,
     )
 

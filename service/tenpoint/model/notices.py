@@ -114,7 +114,7 @@ class ShowCards(BaseModel):
 
     why: Why
     teach: list[Phase] = []
-    tip: Literal["skip", "early"] | None = None
+    tip: Literal["skip", "early", "run"] | None = None
     """A tip on using the bot. It is given only if there is nothing to `teach`."""
     nudged_by: str | None = None
     last_warning: bool = False

@@ -107,6 +107,7 @@ class Tips(BaseModel):
     This is kept out of `taught` because `help` reveals `taught` to the whole room.
     """
     knows_skip: bool = False
+    knows_runs: bool = False
     knows_early_off: bool = False
     was_asked_where: bool = False
     """They have been asked where they live."""

@@ -115,7 +115,7 @@ class Repository(Protocol):
         """A record of each letter that showed this hand's cards to this address."""
 
     def last_prompt(self, address: str, table_id: str, until: datetime) -> list[Shown]:
-        """The hands in the last letter, up to this time, that asked for a move at this table."""
+        """The hands in the last letter, up to this time, that showed any of this table's."""
 
     def prompted(self, address: str, since: datetime, until: datetime) -> bool:
         """Whether this address was sent any cards, and so invited to move, between these times."""

@@ -38,14 +38,14 @@ def open_table(
 
 def begin(tx: Transaction, table: Table) -> None:
     table.stage = Stage.PLAYING
-    table.report(_begun(table))
+    facts = {"teams": table.teams, "robots": table.robot_names, "variant": table.variant}
+    table.report(note("game.begun", table=table.name, **facts))
     _deal_enough(tx, table)
 
 
 def begin_with(tx: Transaction, table: Table, deck: str, dealer: int) -> Deal:
     """Begin with a deck that is not shuffled."""
     table.stage = Stage.PLAYING
-    table.report(_begun(table))
     return _open_hand(tx, table, deck, dealer)
 
 
@@ -62,6 +62,10 @@ def make_move(tx: Transaction, table: Table, deal: Deal, seat: int, move: Move, 
         deal.played_for_at[seat] = tx.now
     if seat in table.people and (how is Made.BY_ROBOT or is_covered(tx, table, seat)):
         deal.stood_in += range(len(before.events), len(after.events))[:1]
+    if deal.turns[seat].is_asked and how not in (Made.TYPED, Made.ORDERED, Made.BY_ROBOT):
+        # The player was asked for this move, so they must be told that it is no longer needed.
+        feed = table.seats[seat].feed
+        feed.is_awaited, feed.bookmark(deal.number).answered_at = True, len(before.events)
     deal.moves.append((seat, str(move)))
     takebacks.lapse(tx, table, deal)
     turn = deal.turns.pop(seat)
@@ -128,11 +132,6 @@ def end(tx: Transaction, table: Table, why: Note, winner: int | None = None) -> 
     for seat in table.seats:
         seat.guest = None
     table.stage, table.outcome.winner, table.vote = Stage.OVER, winner, None
-
-
-def _begun(table: Table) -> Note:
-    facts = {"teams": table.teams, "robots": table.robot_names, "variant": table.variant}
-    return note("game.begun", table=table.name, **facts)
 
 
 def _deciding_moon(table: Table) -> bool | None:

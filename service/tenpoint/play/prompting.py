@@ -13,6 +13,7 @@ from tenpoint.model.person import Person
 from tenpoint.model.presence import is_covered
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
+from tenpoint.pitch import foresight
 from tenpoint.pitch.view import Phase
 from tenpoint.play import catching_up, tasks
 
@@ -60,6 +61,7 @@ def _tell_by_mail(
     look, urgency = ShowCards(why=owed) if owed else None, Urgency.QUIET
     if fresh or feed.has_turns_left or owed is Why.TURN:
         look, urgency = ShowCards(why=Why.TURN, teach=_to_teach(table, person, fresh)), Urgency.BUZZ
+        _offer_a_run(table, seat, person, fresh, look)
     elif owed in (None, Why.REFILL) and not feed.is_awaited:
         if not owed and all(item.is_story for item in news):
             return
@@ -134,7 +136,19 @@ def _look_for(table: Table, seat: int, person: Person, task: Task) -> ShowCards:
     look.teach = _to_teach(table, person, [table.deals[task.deal]])
     if not look.teach and not tips.knows_skip and len(table.turns_of(seat)) > 1:
         look.tip, tips.knows_skip = "skip", True
+    _offer_a_run(table, seat, person, [table.deals[task.deal]], look)
     return look
+
+
+def _offer_a_run(
+    table: Table, seat: int, person: Person, deals: list[Deal], look: ShowCards
+) -> None:
+    """Add the tip on sending two cards at once, the first time that it would help."""
+    if look.teach or look.tip or person.tips.knows_runs:
+        return
+    views = [table.hand(deal).view(seat) for deal in deals if seat in deal.turns]
+    if any(len(foresight.sure_winners(view)) > 1 for view in views):
+        look.tip, person.tips.knows_runs = "run", True
 
 
 def _to_teach(table: Table, person: Person, deals: list[Deal]) -> list[Phase]:

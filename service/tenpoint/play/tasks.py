@@ -30,15 +30,18 @@ def waiting(tx: Transaction, table: Table, seat: int) -> list[Task]:
 def choose_next(tx: Transaction, table: Table, seat: int) -> Task | None:
     """The task to put on show. Turns come before invitations to move early.
 
-    Among equals, a player stays with the hand that they have just moved in or are looking at. A
-    skipped turn comes round again after all else, and a skipped invitation never does.
+    Among equals, a hand in which the player's move could not be made comes first. Otherwise they
+    stay with the hand that they have just moved in or are looking at. A skipped turn comes round
+    again after all else, and a skipped invitation never does.
     """
     feed, tasks = table.seats[seat].feed, waiting(tx, table, seat)
     feed.skipped = [task for task in feed.skipped if task in tasks]
     looking_at = feed.on_show.deal if feed.on_show else None
 
-    def order(task: Task) -> tuple[int, bool, bool]:
-        return task.kind, task.deal not in feed.just_answered, task.deal != looking_at
+    def order(task: Task) -> tuple[int, bool, bool, bool]:
+        turn, is_answered = table.deals[task.deal].turns.get(seat), task.deal in feed.just_answered
+        was_not_made = is_answered and turn is not None and turn.lapse is not None
+        return task.kind, not was_not_made, not is_answered, task.deal != looking_at
 
     if fresh := [task for task in tasks if task not in feed.skipped]:
         return min(fresh, key=order)

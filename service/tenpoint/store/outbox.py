@@ -72,8 +72,7 @@ _SHOWN_OF_HAND = select(ShownRow).where(
 _LAST_PROMPT = (
     select(ShownRow.letter_id)
     .where(ShownRow.address == bindparam("address"), ShownRow.table_id == bindparam("table_id"))
-    .where(col(ShownRow.deal).is_not(None), false() == col(ShownRow.in_passing))
-    .where(col(ShownRow.at) <= bindparam("until"))
+    .where(col(ShownRow.deal).is_not(None), col(ShownRow.at) <= bindparam("until"))
     .order_by(col(ShownRow.id).desc())
     .limit(1)
 )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tenpoint.commands import find
-from tenpoint.commands.playing import turn_matching
+from tenpoint.commands.playing import hand_on_show, turn_matching
 from tenpoint.commands.playing.meaning import one_card
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
@@ -71,6 +71,7 @@ def auto_hand(request: Request) -> None:
     places = _unfinished(request)
     if not places:
         raise Refused("refusal.hand_over")
+    places = hand_on_show.among(request, places, lambda _: True) or places
     if len(places) > 1:
         raise turn_matching.which_hand(request, places)
     if places[0].table.challenge:

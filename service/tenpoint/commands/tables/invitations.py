@@ -107,11 +107,8 @@ def send(
     delay: timedelta = timedelta(0),
 ) -> Question:
     game = {"table": table.name, "game": table.options.game, "variant": table.variant}
-    people = {
-        "name": host,
-        "rematch": rematch,
-        "has_played": guest.tips.knows(table.rules, Phase.BID),
-    }
+    has_played = guest.tips.knows(table.rules, Phase.BID)
+    people = {"name": host, "rematch": rematch, "has_played": has_played}
     invitation = note("invite.invitation", Role.INVITATION, **people, **game)
     question = asking.ask(tx, guest.address, QuestionKind.SEAT, table)
     tx.tell(guest, question.put(invitation), table=table, urgency=Urgency.BUZZ, delay=delay)

@@ -21,6 +21,7 @@ _MISSING_FACTS: dict[str, _Json] = {
     "league.invitation": {"terms": None},
     "question.edited_move": {"may_undo": False},
     "standing.full": {"robots": []},
+    "standing.waiting": {"label": ""},
     "story.scored": {"by_robot": False},
 }
 _HOW_PLAYED = {"only_card": "forced", "equal": "equal", "ducked": "ducked"}
