@@ -87,7 +87,7 @@ def move_in(table, deal, seat, way):
     if way.helped and table.has_yet_to_bid(deal, seat):
         first = replace(table.hand(deal, moves=0).table, waiting=(seat,))
         return str(with_suit(club.choose(replace(view, table=first)), view))
-    if view.playable and foresight.may_play_early(view.table, seat):
+    if foresight.may_play_early(view.table, seat) and view.playable:
         return str(club.choose(replace(view, table=replace(view.table, waiting=(seat,)))))
     return None
 

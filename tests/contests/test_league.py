@@ -38,7 +38,7 @@ def test_nine_people_two_of_them_by_mail_play_a_season(chat):
             opponents.update(map(frozenset, [(a, b), (b, c), (c, d), (d, a)]))
             wins.update(table.teams[table.outcome.winner])
         for who in (ROOM, GRAN, POP):
-            assert "Games won, and points a hand:" in told.to(who)
+            assert "Ranked by the share of games won" in told.to(who)
     assert sorted(rested) == sorted(map(address, NINE))
     assert list(partners.values()) == [1] * 36 and list(opponents.values()) == [2] * 36
 

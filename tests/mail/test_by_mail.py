@@ -54,7 +54,7 @@ async def test_four_people_play_by_mail_alone_through_a_server_restart(stack, da
     assert moves > 6 and next(ann.box[-1].iter_attachments()).get_content_type() == "image/png"
     for guest in guests:
         for mail in guest.box[2:-1]:
-            assert re.search("Your turn to|deals? hand", text_of(mail))
+            assert re.search("Your turn to|You can bid early|Your cards|sits down", text_of(mail))
         assert len({mail["Subject"] for mail in guest.box}) == len(guest.box)
 
 

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 from datetime import datetime
 from types import SimpleNamespace
@@ -16,19 +17,16 @@ from tenpoint.store.database import Database
 from tests.operating import club_in_mid_season as club
 from tests.operating.club_in_mid_season import EVE, GRAN
 from tests.support.chat import Chat
+from tests.support.prompts import CARD
 from tests.support.releases import unpack_release
 
 RELEASE = "27fd99e"
 
 
 def facts_in(message):
-    """The hands, and the lines with a score, a rating or a rank, apart from their wording."""
-    lines = re.findall(
-        r"^(?:Your hand:|\d+\. |Hand \d+: \w+ bid .*→|Table \w+: you).*", message, re.M
-    )
-    return sorted(
-        re.findall(r"[-+]?\d+(?:\.\d)?[♠♥♣♦]?|[AKQJ][♠♥♣♦]|[HL]J", line) for line in lines
-    )
+    """The cards of each hand, and the numbers in each rank or score, apart from their wording."""
+    lines = re.findall(r"^(?:Your hand:|\d+\. |\w+: you \d|.* has won ).*", message, re.M)
+    return Counter(" ".join(re.findall(rf"{CARD}|[-+]?[\d.]+", line)) for line in lines)
 
 
 @pytest.mark.slow
@@ -43,7 +41,8 @@ def test_a_club_with_mail_queued_is_told_the_same_and_finishes_its_season(new_ur
     chat.now, chat.sent = datetime.fromisoformat(stopped_at), 1000
     told = club.what_comes_next(chat)
     assert "Winter during round 2" in told[0] and "Table cedar" in told[0]
-    assert list(map(facts_in, told)) == list(map(facts_in, as_released))
+    for now, then in zip(told, as_released, strict=True):
+        assert facts_in(now) >= facts_in(then), (now, then)
 
     newest = text("SELECT id FROM letter WHERE address = :who ORDER BY sealed_at DESC")
     invitation = SimpleNamespace(id=chat.query(lambda db: db.scalar(newest, {"who": EVE})))

@@ -116,7 +116,7 @@ def _also_known(table, seat, line):
         over = [hand for hand in hands if hand.table.phase == "over"]
         return [face(card) for hand in over for held in hand.held for card in held]
     if seat is None or not re.search(
-        "You have|You drew|gave you|for you|I lead|I play|go on to", line
+        "You have|You drew|Your new|gave you|for you|I'll lead|I(?:'ll)? play|go on to", line
     ):
         return []
     once = [hand.held[seat] + hand.drawn[seat] + hand.discards[seat] for hand in hands]

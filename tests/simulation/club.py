@@ -181,7 +181,7 @@ class Club(World):
         if len(once) != 2 * length or len(set(once)) != len(once):
             raise Broken(f"twice: the room was told {once}")
         wins = Counter(name for table in tables for name in table.teams[table.outcome.winner])
-        rows = re.findall(r"^\S+ (\w+) (\d)/\d, ", told[told.index("the champion") :], re.M)
+        rows = re.findall(r"^\S+ (\w+) won (\d) of \d, ", told[told.index("the champion") :], re.M)
         if +Counter({name: int(won) for name, won in rows}) != wins:
             raise Broken(f"standings: {rows} are not {wins}")
 

@@ -58,11 +58,15 @@ class Talker(Player):
         super().__init__(address, world)
         self.letters, self.answers = [], {}
         self._prompts = {}
+        self._forgotten_at = 0
+        """The bot has erased the letters from before this, so a reply to one is a plain answer."""
 
     def read(self, letter_id, parcel):
         chance, loop, text = self.world.chance, self.world.loop, parcel["text"]
         self.letters.append(letter := Read(loop.time(), letter_id, False, parcel["questions"]))
         self._prompts |= {hand["name"]: (hand, letter_id) for hand in parcel["hands"]}
+        if "You are forgotten" in text:
+            self._forgotten_at = loop.time()
         if A_QUESTION.search(text) and not parcel["questions"]:
             raise Broken(f"unrecorded: {text!r} asks something")
         if "invites you to a game" in text:
@@ -118,7 +122,8 @@ class Talker(Player):
                 if answer.table or not each["in_passing"]
             }
 
-        if answer.reply_to and (asked := asked_by(answer.reply_to)):
+        is_erased = answer.reply_to and answer.reply_to.at < self._forgotten_at < answer.at
+        if answer.reply_to and not is_erased and (asked := asked_by(answer.reply_to)):
             return asked
         meant = set()
         written_at = answer.reply_to.at if self.by_post else answer.at

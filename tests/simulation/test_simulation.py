@@ -8,9 +8,10 @@ from tenpoint.commands.tables import hosting
 from tenpoint.incoming import bot_guard
 from tenpoint.letters import prompts
 from tenpoint.mail import confirming
+from tenpoint.model.feed import TaskKind
 from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.hand import Hand
-from tenpoint.play import autoplay, publishing
+from tenpoint.play import autoplay, prompting
 from tenpoint.runtime import courier
 from tenpoint.runtime.clock import Clock
 from tenpoint.runtime.courier import Courier
@@ -81,9 +82,9 @@ def ids_are_not_remembered(patch):
 def the_next_seats_cards_are_shown(patch):
     own_hand = prompts.own_hand
 
-    def peeking(tx, table, deal, seat):
+    def peeking(tx, table, deal, seat, *more):
         cards = list(table.hand(deal).held[seat - 1])
-        return own_hand(tx, table, deal, seat).model_copy(update={"cards": cards})
+        return own_hand(tx, table, deal, seat, *more).model_copy(update={"cards": cards})
 
     patch.setattr(prompts, "own_hand", peeking)
 
@@ -160,14 +161,15 @@ def a_run_outlasts_a_lost_trick(patch):
 
 
 def an_invitation_stands_for_the_prompt(patch):
-    ask = publishing._ask
+    tell_in_chat = prompting._tell_in_chat
 
-    def only_once(tx, table, seat, person):
-        look = ask(tx, table, seat, person)
-        was_invited = any(d.invited_to_play.get(seat) == d.steps_of(seat) for d in table.open_deals)
-        return None if was_invited else look
+    def only_once(tx, table, seat, *more):
+        earlier, queued = table.seats[seat].feed.on_show, len(tx.notices)
+        tell_in_chat(tx, table, seat, *more)
+        if earlier and earlier.kind is TaskKind.EARLY_CARD:
+            del tx.notices[queued:]
 
-    patch.setattr(publishing, "_ask", only_once)
+    patch.setattr(prompting, "_tell_in_chat", only_once)
 
 
 def everything_is_answered(patch):

@@ -143,6 +143,7 @@ class Chat:
         self.now += timedelta(seconds=1)
         if channel_of(who) == "mail" and reply_to is None:
             reply_to = self.last(who)
+        replied_to = reply_to and self.query(outbox.sent, reply_to.id)  # `forget me` erases it.
         return Message(
             id=f"${self.sent}",
             channel=channel_of(who),
@@ -151,7 +152,7 @@ class Chat:
             text=text,
             sent_at=at or self.now,
             room=room,
-            answers=self.query(outbox.sent, reply_to.id).shown if reply_to else None,
+            answers=replied_to.shown if replied_to else None,
             **more,
         )
 

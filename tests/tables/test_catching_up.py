@@ -79,3 +79,9 @@ def test_a_game_ends_with_its_deciding_hand_and_the_record_of_these_partners(cha
 def test_a_right_to_left_name_does_not_turn_its_line(bidding):
     told = bidding.say("ann", "!name דנה כהן\npass").told
     assert all("\u2068דנה כהן\u2069" in each.text for each in told if each.to == ROOM)
+
+
+def test_what_did_i_miss_works_once_the_game_is_over(chat):
+    chat.dm("ann", "solo club deals 1")
+    assert "Game over" in chat.dm("ann", "auto").to("ann")
+    assert chat.dm("ann", "what did I miss?").to("ann").count("→") > 2

@@ -140,3 +140,69 @@ def test_a_mail_holds_every_hand_and_the_last_answer_brings_the_next_mail_at_onc
         assert not chat.dm(GRAN, f"{letter} bid 10", reply_to=mail).told
     assert chat.dm(GRAN, "z bid 10", reply_to=mail).to(GRAN).count("Your turn to name trump") == 4
     assert "nothing to skip" in chat.dm(GRAN, "skip").to(GRAN)
+
+
+@pytest.fixture
+def bid_early(chat):
+    """Ann has passed in w and sent an early 7 for x, and now has y on show."""
+    chat.four("fast")
+    chat.dm("ann", "pass")
+    chat.dm("ann", "7")
+    return chat
+
+
+def early_bids(chat):
+    orders = {deal.number: deal.orders.get(0) for deal in chat.table().deals}
+    return {number: each.bid.amounts for number, each in orders.items() if each and each.bid}
+
+
+@pytest.mark.parametrize("said", ["sorry, 8", "I meant bid 8", "actually 8", "8 instead"])
+def test_a_correction_goes_to_the_early_bid_that_was_just_sent(bid_early, said):
+    bid_early.dm("ann", said)
+    assert early_bids(bid_early) == {1: (8, 8)}
+
+
+def test_oops_and_undo_are_about_that_early_bid_too(bid_early):
+    assert "“x bid NUMBER”" in bid_early.dm("ann", "oops").to("ann")
+    assert "early move in hand x is taken back" in bid_early.dm("ann", "undo").to("ann")
+    assert early_bids(bid_early) == {} and bid_early.moves(0) == ["pass"]
+
+
+@pytest.mark.parametrize("said", ["z hint", "hand z", "z"])
+def test_asking_about_another_hand_brings_it_up(solo, said):
+    assert solo.dm("ann", said).to("ann").startswith("Your turn to bid in hand z")
+    solo.dm("ann", "bid 10")
+    assert ["bid 10" in solo.moves(deal) for deal in range(4)] == [False, False, False, True]
+
+
+def test_a_move_beside_skip_is_not_played_in_the_skipped_hand(solo):
+    before = solo.table().moves_made
+    assert "by itself" in solo.dm("ann", "skip\nbid 10").to("ann")
+    assert solo.table().moves_made == before
+
+
+def test_skip_is_for_the_hand_that_was_seen_and_not_for_a_prompt_that_was_held(chat):
+    chat.four("hands 2")
+    chat.dm("cat", "quiet 12-20")
+    chat.wait("1h")
+    assert not chat.dm("bob", "pass").to("cat")
+    chat.wait("1h")
+    assert chat.dm("cat", "skip").to("cat").startswith("Your turn to bid in hand x")
+
+
+def test_a_skipped_turn_is_asked_again_after_a_pause_and_can_be_answered_in_the_room(chat):
+    chat.four("hands 2")
+    chat.dm("ann", "skip")
+    chat.say("cat", "!pause")
+    assert "Your turn to bid in hand w" in chat.say("cat", "!resume").to("ann")
+    chat.dm("ann", "skip")
+    chat.say("ann", "pass")
+    assert chat.moves(0) == ["pass"]
+
+
+def test_a_hand_can_be_put_off_in_everyday_words(solo):
+    assert "in hand x" in solo.dm("ann", "can I do this one later?").to("ann")
+
+
+def test_a_refusal_says_which_hand_it_is_about(solo):
+    assert solo.dm("ann", "bid 2").to("ann").startswith("I took that for hand w.")

@@ -128,3 +128,42 @@ def test_help_on_orders_is_about_the_command(chat):
 def test_all_that_a_page_of_help_suggests_is_understood(bidding, page):
     for command in re.findall("“(.*?)”", bidding.dm("bob", page).to("bob")):
         assert not re.search("understand|couldn't read", bidding.dm("bob", command).to("bob"))
+
+
+@pytest.mark.parametrize(
+    ("said", "zone"),
+    [
+        ("I live in Paris, Texas", "America/Chicago"),
+        ("I live in Sydney, Australia", "Australia/Sydney"),
+        ("Portland, Maine", "America/New_York"),
+        ("in Chicago", "America/Chicago"),
+        ("I live in Chicago btw", "America/Chicago"),
+        ("UK", "Europe/London"),
+        ("I live in London, Ontario", "UTC"),
+        ("I live in Georgia", "UTC"),
+    ],
+)
+def test_a_place_is_read_whole_or_not_taken(bidding, said, zone):
+    bidding.wait("13h")
+    bidding.dm("ann", said)
+    assert f"timezone: {zone}\n" in bidding.dm("ann", "settings").to("ann")
+
+
+@pytest.mark.parametrize("said", ["Christmas time!", "Turkey time!", "I'm in Tokyo"])
+def test_talk_of_a_place_changes_no_time_zone(bidding, said):
+    bidding.dm("ann", "timezone Chicago")
+    bidding.dm("ann", said)
+    assert "timezone: America/Chicago\n" in bidding.dm("ann", "settings").to("ann")
+
+
+def test_a_yes_to_a_friends_question_passes_nothing_on(table):
+    table.say("cat", "!say Are you coming on Sunday?")
+    assert "Reply “yes to say”" in offer(table, "My hip is bad again.")
+    table.dm(GRAN, "yes")
+    assert "hip" not in Reply(table.log).room
+    assert "My hip is bad again." in table.dm(GRAN, "yes to say").room
+
+
+def test_a_doubtful_yes_is_shown_the_very_words_again(table):
+    offer(table, "My hip is bad again.")
+    assert "pass on “My hip is bad again.”" in table.dm(GRAN, "ok").to(GRAN)

@@ -86,8 +86,13 @@ def test_the_room_hears_at_most_eight_messages_a_hand(game):
         assert max(later - earlier for earlier, later in pairwise([-1, *ends])) <= 8
 
 
-def test_each_player_is_told_the_result_first_and_in_private(game):
-    assert all(game.last(who).text.startswith("Game over") for who in ("ann", "cat", GRAN))
+def test_the_result_comes_first_for_a_lock_screen_and_last_for_whoever_has_just_moved(chat):
+    chat.four("target 1")
+    while chat.table().open_deals:
+        chat.wait("2m")
+        mover, reply = chat.on_turn(), chat.step()
+    assert [who for who in FOUR if not reply.to(who).startswith("Game over")] == [mover]
+    assert reply.to(mover).split("\n\n")[-2].startswith("Game over")
 
 
 def test_the_result_names_the_hands_that_do_not_count(game):

@@ -66,6 +66,7 @@ def ask_again(question: Question) -> Refused:
         secret=bool(moves_meant),
         moves=moves_meant,
         names=names,
+        words=question.commands if question.kind is QuestionKind.SAY else "",
         **question.facts,
     )
     question.put(refusal.note)

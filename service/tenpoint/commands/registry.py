@@ -319,7 +319,7 @@ UNLISTED = {
         taking("about", "", str, status.about),
         taking("term", "", str, help_topics.explain),
         taking("home", "", read_home, preferences.home),
-        taking("city", "", read_zone, preferences.city),
+        taking("city", "", read_home, preferences.city),
         plain("kinds", "", help_topics.list_games),
         plain("round", "", league.show),
         _SHOW_STANDINGS,
@@ -327,7 +327,7 @@ UNLISTED = {
         plain("thanks", "", help_topics.thanks),
         taking("ok", "", arguments.read_answer, answers.ok),
         plain("edited", "", help_topics.edited),
-        plain("place", "", help_topics.only_a_place, Bare.IF_TABLE_IS_HERE),
+        plain("place", "", hand_on_show.only_a_place, Bare.IF_TABLE_IS_HERE),
     )
 }
 """Commands that `help` doesn't list, reached by everyday words.

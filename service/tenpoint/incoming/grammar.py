@@ -40,7 +40,7 @@ def read_line(typed: str) -> list[ParsedLine]:
         ]
     if found := _in_words(readings, exact) or ([exact] if exact else []):
         return found
-    if homes.is_only_a_place(place := _plain(typed).rstrip(".!")):
+    if place := homes.only_a_place(_plain(typed)):
         return [_with_value(ParsedLine(typed, place), UNLISTED["city"], place)]
     return [replace(readings[0], hand=None)]
 
@@ -148,7 +148,8 @@ def _placed(line: ParsedLine, named: Sequence[Where]) -> ParsedLine:
 def _match(text: str) -> tuple[Command, re.Match[str]] | None:
     core, is_adorned = _MANNERS.sub("", text), re.search(ORNAMENT, text)
     for command, pattern in _PATTERNS:
-        found = pattern.fullmatch(text.rstrip(" .!") if command.is_verbatim else core)
+        whole = text if command.name == "say" else text.rstrip(" .!")
+        found = pattern.fullmatch(whole if command.is_verbatim else core)
         if found and (command.is_verbatim or not (command.is_strict and is_adorned)):
             return command, found
     return None

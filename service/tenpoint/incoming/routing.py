@@ -130,6 +130,9 @@ def _not_understood(
     """The refusal for a message that is too long, or that has any line we don't understand."""
     if len(message.text) > MAX_MESSAGE_CHARS or len(lines) > MAX_COMMANDS_IN_MESSAGE:
         return Refused("refusal.too_long", chars=MAX_MESSAGE_CHARS, lines=MAX_COMMANDS_IN_MESSAGE)
+    has_bare_move = any(line.is_move and not line.hand for line in lines)
+    if has_bare_move and any(line.name == "skip" for line in lines):
+        return Refused("refusal.skip_with_a_move", several=True)
     for line in lines:
         if line.command is None:
             return not_understood(line.text, several=len(lines) > 1)

@@ -1,6 +1,7 @@
 """The notices that are waiting for one person, brought up to date and made into one letter."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from tenpoint.letters import layout, prompts
 from tenpoint.letters.contents import Letter, chart_of_game, chart_of_league, record_questions
@@ -13,6 +14,9 @@ from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.play import publishing, story
 from tenpoint.views.public import standing
+
+STILL_LOOKING = timedelta(minutes=1)
+"""For this long after writing, a player is taken to have the end of their chat on the screen."""
 
 
 def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
@@ -43,8 +47,12 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
         prompts.show_cards(tx, letter, person, tx.repo.table(table_id), wanting)
     for table_id in dict.fromkeys(n.table for n in current if n.table and n.standing):
         _say_who_is_next(tx, letter, person, tx.repo.table(table_id))
-    has_prompt = any(hand.is_asking for view in letter.views for hand in view.hands)
-    _head_the_news(letter.notes, has_prompt, several_tables=len(tx.seats_of(person)) > 1)
+    for bundle in (item for item in letter.notes if item.role is Role.BUNDLE):
+        bundle.facts["several_tables"] = len(tx.seats_of(person)) > 1
+    wrote_at = person.activity.wrote_at
+    is_looking = not by_mail and wrote_at is not None and tx.now - wrote_at < STILL_LOOKING
+    if not is_looking and not any(hand.is_asking for it in letter.views for hand in it.hands):
+        _put_results_first(letter.notes)
     if by_mail:
         asked = [tx.repo.table(table_id).name for table_id, wanting in looks.items() if wanting]
         letter.notes = layout.in_a_mail(letter.views, letter.notes, asked)
@@ -102,9 +110,10 @@ def _repeat_questions(tx: Transaction, letter: Letter, person: Person) -> None:
 
 
 def _keep_offers_aside(notes: list[Note]) -> None:
-    """Beside another question, an offer to pass on talk is not what a plain `yes` answers."""
-    asking_notes = [item for item in notes if item.questions]
-    for item in asking_notes if len(asking_notes) > 1 else []:
+    """A plain `yes` doesn't answer an offer to pass on talk, if it could be meant for another
+    question, or for something that a friend has said."""
+    answerable = [item for item in notes if item.questions or item.role is Role.TALK]
+    for item in answerable if len(answerable) > 1 else []:
         if item.role is Role.OFFER:
             item.role, item.facts["needs_naming"] = Role.IN_PASSING, True
 
@@ -147,15 +156,11 @@ def _is_one_game(earlier: Note, later: Note) -> bool:
     return is_same and not is_over
 
 
-def _head_the_news(notes: list[Note], has_prompt: bool, several_tables: bool) -> None:
-    """Say which table each bundle is about and, unless a prompt leads, put a game's result first.
-
-    A phone's notification shows little but the start of a letter.
-    """
+def _put_results_first(notes: list[Note]) -> None:
+    """A phone's notification shows little but the start of a letter."""
     for bundle in [item for item in notes if item.role is Role.BUNDLE]:
-        bundle.facts["several_tables"] = several_tables
         items = unbundled([bundle])
-        if not has_prompt and len(items) > 1 and items[-1].role is Role.RESULT:
+        if len(items) > 1 and items[-1].role is Role.RESULT:
             result, bundle.facts["items"] = items[-1], items[:-1]
             result.facts["me"] = bundle.facts.get("me")
             notes.insert(0, result)

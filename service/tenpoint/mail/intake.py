@@ -121,7 +121,8 @@ class MailIntake:
 
     async def _offer_to_pass_on(self, mail: IncomingMail, sent: Sent) -> None:
         """Offer each remark only once, as it may be in a signature that comes with every mail."""
-        if mail.talk and "say" not in _names(mail.lines) and not TOKEN.search(mail.talk):
+        is_about_talk = any(name in ("say", "yes", "no") for name in _names(mail.lines))
+        if mail.talk and not is_about_talk and not TOKEN.search(mail.talk):
             once = fingerprint(f"talk {mail.sender} {mail.talk}")
             await self._runner.act(once, talk.offer, mail.sender, mail.talk, sent.shown)
 

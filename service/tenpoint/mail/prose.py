@@ -164,7 +164,8 @@ class _MailText:
 def _table_talk(lines: list[str]) -> str:
     """The first few sentences that the sender might like the table to hear."""
     talk = ""
-    for line in takewhile(lambda line: not _SIGN_OFF.fullmatch(line), lines[:MOST_TALK_LINES]):
+    above_signature = takewhile(lambda line: not _signs_off(line), lines[1:MOST_TALK_LINES])
+    for line in (*lines[:1], *above_signature):
         for sentence in [] if command_on(line) else _BETWEEN_SENTENCES.split(line[:MAX_CHARS]):
             if not _is_talk(sentence):
                 continue
@@ -172,6 +173,11 @@ def _table_talk(lines: list[str]) -> str:
                 return talk
             talk = longer
     return talk
+
+
+def _signs_off(line: str) -> bool:
+    is_a_name = _SIGNATURE.fullmatch(line) and not read_parts(line)[0].command
+    return bool(_SIGN_OFF.fullmatch(line) or (is_a_name and not line.endswith(".")))
 
 
 def _is_talk(sentence: str) -> bool:

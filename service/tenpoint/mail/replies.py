@@ -60,7 +60,8 @@ def commands_in(mail: Message, our_address: str) -> Found:
             continue
         found = pick_commands(list(own_lines(lines, our_address)))
         if not found.commands and (inside := _typed_in_the_quote(lines, our_address)):
-            found = found._replace(commands=pick_commands(inside).commands)
+            quoted = pick_commands(inside)
+            found = found._replace(commands=quoted.commands, talk=found.talk or quoted.talk)
         if found.initials or not all(line.is_small_talk for line in found.commands):
             return found
         prose, talk = prose + found.prose, talk or found.talk

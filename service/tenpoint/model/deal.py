@@ -72,6 +72,7 @@ class Turn(BaseModel):
 class BidOrder(BaseModel):
     amounts: tuple[int, int] | None
     """The lowest and highest to bid. None is a pass."""
+    answered_at: datetime | None = None
 
 
 class PlayOrder(BaseModel):
@@ -137,6 +138,7 @@ class Deal(BaseModel):
         return sum(mover == seat for mover, _ in self.moves)
 
     def answered_early_at(self, seat: int) -> datetime | None:
-        """When this seat played a card early, if that card still waits for the seat's turn."""
-        order = self.orders.get(seat, Orders()).play
+        """When this seat sent a bid or a card early, if that still waits for the seat's turn."""
+        orders = self.orders.get(seat, Orders())
+        order = orders.play or orders.bid
         return order.answered_at if order else None

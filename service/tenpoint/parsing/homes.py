@@ -1,18 +1,22 @@
 """Finding where a player says that they live: "I live in Sydney", or "Pacific time"."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from tenpoint.parsing.time_zones import is_a_zone
+from tenpoint.model.notices import Refused
+from tenpoint.parsing.time_zones import read_home
 
 _PLACE = r"[^\W\d][\w /'-]{1,30}?(?:\. [A-Z]\w+)??(?:, [\w ]{2,25}?)?"
-_START, _END = r"(?:^|(?<=[.!,;] ))(?:and |ps:? )?", r"(?: now| these days)?(?:[.!]+(?: |$)|$)"
+_AFTERTHOUGHT = "(?: now| these days|,? btw|,? by the way)?"
+_START, _END = r"(?:^|(?<=[.!,;] ))(?:and |ps:? )?", rf"{_AFTERTHOUGHT}(?:[.!]+(?: |$)|$)"
 _LIVES = re.compile(rf"{_START}(?:i|we) live (?:in|near) (?P<place>{_PLACE}){_END}", re.I)
-_IS_IN = re.compile(
-    rf"{_START}(?:i'm|i am|we're|we are) (?:in|on) (?P<place>{_PLACE}){_END}"
-    rf"|{_START}(?P<time>\w+(?: \w+)? time)(?: zone| here)?{_END}",
+_I_AM = "(?:(?:i'm|i am|we're|we are) )?(?:in |on )?"
+_US_TIME = re.compile(
+    rf"{_START}{_I_AM}(?P<place>(?:eastern|central|mountain|pacific) time)(?: zone| here)?{_END}",
     re.I,
 )
+_ONLY_A_PLACE = re.compile(rf"{_I_AM}(?P<place>{_PLACE})[.!]*", re.I)
 
 
 class Home(NamedTuple):
@@ -23,16 +27,20 @@ class Home(NamedTuple):
 
 def find_home(line: str) -> Home | None:
     """A place that we don't know counts only if "I live in" it is all that the line says."""
-    for found in (*_LIVES.finditer(line), *_IS_IN.finditer(line)):
-        place = found[found.lastgroup or 0]
+    for found in (*_LIVES.finditer(line), *_US_TIME.finditer(line)):
         rest = f"{line[: found.start()].rstrip(', ')} {line[found.end() :]}".strip()
-        if any(is_a_zone(part.strip().removeprefix("the ")) for part in place.split(",")) or (
-            found.re is _LIVES and not rest
-        ):
-            return Home(place, rest)
+        if not rest or _is_known(found["place"]):
+            return Home(found["place"], rest)
     return None
 
 
-def is_only_a_place(line: str) -> bool:
-    """Whether a line is just the name of a city or a country."""
-    return bool(re.fullmatch(r"[^\W\d][\w /]{3,30}", line)) and is_a_zone(line)
+def only_a_place(line: str) -> str | None:
+    """The city or country in a line such as "Sydney" or "I'm in Japan"."""
+    found = _ONLY_A_PLACE.fullmatch(line)
+    return found["place"] if found and _is_known(found["place"]) else None
+
+
+def _is_known(place: str) -> bool:
+    with suppress(Refused):
+        return bool(read_home(place))
+    return False

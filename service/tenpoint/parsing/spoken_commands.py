@@ -85,6 +85,7 @@ _SENTENCES = {
         |(?:what|which) round is (?:it|this)
     """,
     "missed": "what(?: did|'d| have) i miss(?:ed)?|what(?:'s| has)? happened(?: since.*| while.*)?",
+    "skip": rf"{_WANT}(?:do|play|leave) (?:this|it|that)(?: one| hand)? (?:for |till )?later",
     "settings": "(?:show |what are )?(?:my |the )?(?:settings|preferences)",
     "hello": """
         how (?:do (?:i|you|we) (?:play|start|begin)|to play|does (?:this|it)(?: game)? work)(?: .+)?

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -15,7 +16,7 @@ MOST_CHOICES = 4
 _NICKNAMES = {
     "America/New_York": """
         eastern et est edt boston washington philadelphia atlanta miami pennsylvania ohio
-        massachusetts connecticut new_jersey maryland virginia maine north_carolina
+        massachusetts connecticut new_jersey maryland virginia maine north_carolina georgia
     """,
     "America/Chicago": """
         central ct cst cdt dallas houston minneapolis omaha kansas_city st_louis iowa des_moines
@@ -23,6 +24,7 @@ _NICKNAMES = {
     """,
     "America/Denver": "mountain mt mst mdt salt_lake_city colorado utah wyoming montana",
     "America/Los_Angeles": "pacific pt pst pdt san_francisco seattle california oregon",
+    "Asia/Tbilisi": "georgia",
     "America/Sao_Paulo": "rio rio_de_janeiro",
     "Europe/London": "uk bst england scotland manchester edinburgh",
     "Europe/Paris": "cet cest france germany munich hamburg milan barcelona geneva krakow",
@@ -30,26 +32,24 @@ _NICKNAMES = {
     "Asia/Shanghai": "china beijing",
     "UTC": "utc gmt",
 }
-"""Other names for zones, as the time zone database names only one city in each."""
+"""Other names for zones, as the time zone database names only one city in each. A name that is
+listed twice is asked about."""
 
 
 def read_home(text: str) -> str:
-    """The zone of a place such as `Sydney, Australia`, by the first part of it that we know."""
-    places = [place.strip().removeprefix("the ") for place in text.split(",")]
-    return read_zone(next(filter(is_a_zone, places), places[0]))
-
-
-def is_a_zone(text: str) -> bool:
-    try:
-        return bool(read_zone(text))
-    except Refused:
-        return False
+    """The zone of a place. In `Paris, Texas` the second part decides, as cities share names."""
+    city, _, region = (part.strip().removeprefix("the ") for part in text.partition(","))
+    if not region:
+        return read_zone(city)
+    with suppress(Refused):
+        if (zone := read_zone(city)) in _zones_by_country().get(_as_key(region), ()):
+            return zone
+    return read_zone(region)
 
 
 def read_zone(text: str) -> str:
     """The IANA name for `Europe/London`, `São Paulo`, `central` or `UTC+5:30`."""
-    plain = unicodedata.normalize("NFKD", text.replace("−", "-")).encode("ascii", "ignore").decode()
-    typed = re.sub(r" ?/ ?", "/", plain.lower().removesuffix(" time")).replace(" ", "_")
+    typed = _as_key(text)
     if offset := re.fullmatch(r"(?:utc|gmt)?_?([+-])_?([0-9]{1,2}?)(?::?([0-9]{2}))?", typed):
         hours, minutes = int(offset[1] + offset[2]), int(offset[1] + (offset[3] or "0"))
         wanted = (timedelta(hours=hours, minutes=minutes),) * 2
@@ -66,6 +66,11 @@ def read_zone(text: str) -> str:
     if len(set(map(_offsets, found))) != 1:
         raise Refused("clock.bad_zone", choices=found if len(found) <= MOST_CHOICES else [])
     return found[0]
+
+
+def _as_key(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text.replace("−", "-")).encode("ascii", "ignore").decode()
+    return re.sub(r" ?/ ?", "/", plain.lower().removesuffix(" time")).replace(" ", "_")
 
 
 @cache

@@ -45,7 +45,7 @@ def _new_cards(table: Table, deal: Deal, seat: int, move: Move) -> list[Note]:
         return [note("aside.kitty", cards=drawn)]
     if isinstance(move, Trump) and drawn and table.rules.has_refill:
         live = [card for card in hand.held[seat] if card in drawn]
-        return [note("aside.drew", live=live)]
+        return [note("aside.drew", live=live, variant=table.variant)]
     if isinstance(move, Keep | Give) and hand.table.stock_to == seat:
         before = table.hand(deal, moves=-1).held[seat]
         return [

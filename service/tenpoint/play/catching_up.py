@@ -12,6 +12,7 @@ from tenpoint.model.deal import Deal
 from tenpoint.model.feed import Bookmark
 from tenpoint.model.notices import Note, Role, note
 from tenpoint.model.table import Table
+from tenpoint.pitch.scoring import score_hand
 from tenpoint.pitch.view import Event, Phase
 from tenpoint.play import story
 
@@ -140,10 +141,19 @@ def _after_own_move(table: Table, deal: Deal, seat: int) -> list[Note]:
     assert mark.answered_at is not None
     since = view.events[mark.answered_at :]
     if any(event.kind == "trick" for event in since):
-        is_over = view.phase is Phase.OVER
-        return _summary(table, deal, seat) + [note("story.to_be_scored", Role.STORY)] * is_over
+        return _summary(table, deal, seat) + _to_be_scored(table, deal)
     own = list(takewhile(lambda event: event.seat == seat and event.kind != "draw", since))
     return _retold(table, deal, seat, range(mark.answered_at, mark.answered_at + len(own)))
+
+
+def _to_be_scored(table: Table, deal: Deal) -> list[Note]:
+    """How a hand came out, if it is over but must wait for an earlier one to be scored."""
+    view = table.public(deal)
+    if view.phase is not Phase.OVER or view.pitcher is None:
+        return []
+    outcome = {"bid": view.bid, "made": score_hand(view, table.rules.no_scores).made}
+    names = {"name": table.names[view.pitcher], "earlier": table.hand_name(table.open_deals[0])}
+    return [note("story.to_be_scored", Role.STORY, **outcome, **names)]
 
 
 def _read_on(table: Table, deal: Deal, mark: Bookmark) -> range:
@@ -162,8 +172,10 @@ def _retold(
 
 
 def _tally(table: Table, events: Sequence[Event]) -> Note:
-    taken = Counter(table.names[event.seat] for event in events if event.kind == "trick")
-    return note("story.tally", Role.STORY, taken=taken.most_common())
+    tricks, points = [event for event in events if event.kind == "trick"], Counter[str]()
+    for trick in tricks:
+        points[table.names[trick.seat]] += trick.number
+    return note("story.tally", Role.STORY, tricks=len(tricks), points=(+points).most_common())
 
 
 def _new_asides(mark: Bookmark) -> list[Note]:

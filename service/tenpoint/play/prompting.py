@@ -39,7 +39,7 @@ def tell_player(tx: Transaction, table: Table, seat: int, news: list[Note]) -> N
                 else catching_up.in_brief(table, seat, None)
             )
             tx.tell(person, *told, table=table, urgency=Urgency.BUZZ)
-        table.seats[seat].feed = SeatFeed()
+        table.seats[seat].feed = SeatFeed(bookmarks=feed.bookmarks)  # `missed` still needs them.
         return
     if is_covered(tx, table, seat) and not feed.is_awaited:
         feed.unread = [item for item in feed.unread if item.is_story][-MAX_UNREAD:]
@@ -75,6 +75,8 @@ def _tell_in_chat(
     tx: Transaction, table: Table, seat: int, person: Person, news: list[Note]
 ) -> None:
     feed, fresh = table.seats[seat].feed, _start_clocks(tx, table, seat)
+    asked_again = [deal.number for deal in fresh]
+    feed.skipped = [task for task in feed.skipped if task.deal not in asked_again]
     earlier, task = feed.on_show, tasks.choose_next(tx, table, seat)
     is_an_answer = person.activity.wrote_at == tx.cause
     _put_on_show(tx, table, seat, task, is_an_answer)

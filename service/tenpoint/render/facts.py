@@ -150,7 +150,8 @@ def _in_line(line: list[Facts], index: int) -> Facts:
 
 def _contract(facts: Facts) -> Facts:
     hand = PublicHand.model_validate(facts["hand"])
-    return {"play_has_begun": hand.phase in (Phase.PLAY, Phase.OVER)} | _took(hand)
+    points = _took(hand) | _ours_and_theirs(hand.took, hand.side or 0)
+    return {"play_has_begun": hand.phase in (Phase.PLAY, Phase.OVER)} | points
 
 
 def _game_under_way(facts: Facts) -> Facts:

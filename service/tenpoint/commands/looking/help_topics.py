@@ -68,12 +68,6 @@ def edited(request: Request) -> None:
     request.answer(note("help.edited"))
 
 
-def only_a_place(request: Request) -> None:
-    if request.table_name:
-        raise Refused("refusal.only_a_table", table=request.table_name)
-    raise Refused("refusal.only_a_hand", letter=request.hand_name)
-
-
 def repeat_prompts(request: Request) -> None:
     """In a private chat, repeat the sender's open prompts. Letters by mail always include them."""
     if not request.in_private or request.by_mail:
@@ -111,6 +105,7 @@ def _situation(request: Request) -> dict[str, Any]:
         "table": table.name if table else None,
         "phase": table.public(due[0]).phase if table and due else None,
         "hints": table is not None and table.options.hints,
+        "may_skip": len(due) > 1 and not request.by_mail,
         "undo": table is not None and table.options.undo,
         "may_open": request.is_listed,
         "is_new": not person.tips.knows(rules, Phase.PLAY),

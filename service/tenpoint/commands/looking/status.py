@@ -80,10 +80,13 @@ def last(request: Request) -> None:
 
 
 def missed(request: Request) -> None:
-    """Tell in private what the player's latest news left out."""
-    games = find.games(request)
+    """Tell in private what the player's latest news left out, even if the game has ended."""
+    ended = None if find.live_tables(request) else find.last_game(request)
+    seat = ended.seat_of(request.person.id) if ended else None
+    games = [(ended, seat)] if ended and seat is not None else find.games(request)
     told = [item for table, seat in games for item in catching_up.missed(table, seat)]
     request.tx.tell(request.person, *told or [note("history.nothing_missed")])
+    help_topics.repeat_prompts(request)
 
 
 def played(request: Request) -> None:

@@ -19,22 +19,47 @@ JUST_SWITCHED = timedelta(minutes=1)
 
 
 def skip(request: Request) -> None:
+    """Move on from the hand that the sender saw last. A newer prompt may not have reached them."""
     if request.by_mail:
         raise Refused("refusal.no_skip_by_mail")
     showing = [(t, seat) for t, seat in find.games(request) if t.seats[seat].feed.on_show]
     if not showing:
         raise Refused("refusal.nothing_to_skip")
     table, seat = max(showing, key=lambda found: _shown_at(request, found[0]))
-    feed, task = table.seats[seat].feed, table.seats[seat].feed.on_show
-    assert task
-    others = [other for other in tasks.waiting(request.tx, table, seat) if other != task]
+    feed, waiting = table.seats[seat].feed, tasks.waiting(request.tx, table, seat)
+    seen = [item.deal for item in last_prompt(request, table) if not item.in_passing]
+    if request.hand_name:
+        seen = [deal.number for found, deal, _ in find.hands(request) if found is table]
+    skipped = [task for task in waiting if task.deal in seen][-1:]
+    others = [task for task in waiting if task not in skipped]
     others = [it for it in others if it.kind is TaskKind.TURN or it not in feed.skipped]
-    if task.kind is TaskKind.TURN and not others:
-        is_bidding = table.has_yet_to_bid(table.deals[task.deal], seat)
-        raise Refused("refusal.only_hand", is_bidding=is_bidding)
-    feed.skipped, feed.on_show = [*feed.skipped, task], None
+    if not others and skipped and skipped[0].kind is TaskKind.TURN:
+        is_bidding = table.has_yet_to_bid(table.deals[skipped[0].deal], seat)
+        raise Refused("refusal.only_hand", table=table.name, is_bidding=is_bidding)
+    feed.skipped, feed.on_show = [*feed.skipped, *skipped], None
     feed.is_awaited = True
     request.tx.touch(table)
+
+
+def bring_up(request: Request, place: SeatInHand) -> None:
+    """Put a turn on show, if it isn't, so that the sender's next bare answer goes to it."""
+    feed = place.table.seats[place.seat].feed
+    if not request.by_mail and not (feed.on_show and feed.on_show.deal == place.deal.number):
+        feed.skipped = [task for task in feed.skipped if task.deal != place.deal.number]
+        place.note_answer()
+        request.tx.touch(place.table)
+
+
+def only_a_place(request: Request) -> None:
+    """A hand's letter by itself brings up that hand, if it is the sender's turn there."""
+    if not request.hand_name:
+        raise Refused("refusal.only_a_table", table=request.table_name)
+    is_chat = request.in_private and not request.by_mail
+    places = [SeatInHand(*found) for found in find.hands(request)] if is_chat else []
+    if len(places) != 1 or places[0].seat not in places[0].deal.turns:
+        raise Refused("refusal.only_a_hand", letter=request.hand_name)
+    places[0].table.seats[places[0].seat].feed.on_show = None
+    bring_up(request, places[0])
 
 
 def last_prompt(request: Request, table: Table) -> list[Shown]:
@@ -53,6 +78,8 @@ def among(request: Request, places: Sequence[SeatInHand], may_mean: Fits) -> lis
     """
     if request.hand_name or request.by_mail:
         return list(places)
+    if corrected := _sent_early_just_before(request, places):
+        return corrected
     found = []
     for table in {place.table.id: place.table for place in places}.values():
         own = [place for place in places if place.table is table]
@@ -86,16 +113,25 @@ def just_switched_from(request: Request, place: SeatInHand) -> SeatInHand | None
     return SeatInHand(place.table, place.table.deals[earlier.deal], place.seat)
 
 
+def _sent_early_just_before(request: Request, places: Sequence[SeatInHand]) -> list[SeatInHand]:
+    """For a correction or an edit, the hands in which the sender's last message moved early."""
+    wrote_at = request.person.activity.wrote_at
+    if (
+        not wrote_at
+        or not request.in_private
+        or not (request.is_correction or request.message.edits)
+    ):
+        return []
+    return [place for place in places if place.deal.answered_early_at(place.seat) == wrote_at]
+
+
 def _at_table(request: Request, places: list[SeatInHand], may_mean: Fits) -> list[SeatInHand]:
     shown = last_prompt(request, places[0].table)
     listed = [place for place in places if any(map(place.is_in, shown))]
     on_show = [p for p in listed if any(p.is_in(it) and not it.in_passing for it in shown)]
     is_turn = any(place.seat in place.deal.turns for place in on_show)
-    if not shown:
+    if not shown or not (request.in_private or is_turn):  # Nobody moves early in a room.
         return places
-    if not request.in_private and not is_turn:
-        # A refusal in a room must not single out the hand of an invitation to play early.
-        return [place for place in places if place.seat not in place.deal.turns]
     return [place for place in on_show if may_mean(place)] or listed
 
 

@@ -20,6 +20,8 @@ def hint(request: Request) -> None:
         raise Refused("challenge.sealed" if places[0].table.challenge else "hint.off")
     if len({place.table.id for place in allowed}) > 1:
         raise turn_matching.which_hand(request, allowed)
+    if len(allowed) == 1:
+        hand_on_show.bring_up(request, allowed[0])
     for place in allowed:
         asked = AdviceRequest(kind="hint", deal=place.deal.number, person=request.person.id)
         if asked not in place.table.robot_work.advice:

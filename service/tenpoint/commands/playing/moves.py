@@ -27,6 +27,9 @@ def move(request: Request, place: SeatInHand | None = None) -> None:
         try:
             _move_at(request, each, typed)
         except Refused as refusal:
+            has_others = len(each.table.turns_of(each.seat)) > 1
+            if has_others and request.in_private and not request.hand_name:
+                refusal.preface = [note("refusal.for_hand", letter=each.hand_name)]
             raise turn_matching.about(request, each, refusal) from None
 
 
@@ -170,5 +173,5 @@ def _bid_ahead(request: Request, place: SeatInHand, typed: TypedMove) -> None:
             raise turn_matching.refusal_for(Fault.BID_TOO_HIGH, place)
         if typed.amounts[0] < place.table.rules.min_bid:
             raise turn_matching.refusal_for(Fault.BID_TOO_LOW, place)
-    order = Orders(bid=BidOrder(amounts=typed.amounts), trump=typed.suit)
-    orders.lodge(request, place, order)
+    bid = BidOrder(amounts=typed.amounts, answered_at=request.message.sent_at)
+    orders.lodge(request, place, Orders(bid=bid, trump=typed.suit))

@@ -55,7 +55,8 @@ def find_hand(request: Request) -> SeatInHand:
         _check_was_seen(request, place)
         return place
     early = [place for place in places if place.has_yet_to_bid]
-    if early and request.in_private and Phase.BID in typed.phases and not typed.is_bare:
+    is_clear = not typed.is_bare or request.is_correction
+    if early and request.in_private and Phase.BID in typed.phases and is_clear:
         return _early_place(request, early)
     refusal = _no_turn(request, places, typed)
     raise about(request, places[0], refusal) if len(places) == 1 else refusal

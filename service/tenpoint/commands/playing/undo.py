@@ -25,9 +25,8 @@ def undo(request: Request) -> None:
 def suggest(request: Request) -> None:
     """Ask someone who has said "oops" whether they mean an undo."""
     if early := _answered_early(request):
-        raise turn_matching.about(
-            request, early, Refused("undo.not_played_yet", letter=early.hand_name)
-        )
+        waits = Refused("undo.not_played_yet", letter=early.hand_name, phase=early.view.table.phase)
+        raise turn_matching.about(request, early, waits)
     place = _last_place(request)
     index = _move_to_undo(request, place)
     question = asking.ask(
@@ -84,7 +83,7 @@ def _ask_or_take_back(request: Request, place: SeatInHand) -> None:
 
 
 def _answered_early(request: Request) -> SeatInHand | None:
-    """The hand of the sender's latest early card still to be played, if `undo` can mean that."""
+    """The hand of the sender's latest early move still to be made, if `undo` can mean that."""
     if not request.in_private or not find.live_tables(request):
         return None
     places = [place for place in _places(request) if not place.deal.line]

@@ -38,7 +38,7 @@ def ask(request: Request) -> None:
             request.tx.tell(request.person, no_undo.note)
     said = request.person.activity.last_said
     edits_a_move = request.message.edits and said and said.id == request.message.edits
-    if edits_a_move and not _has_early_card(request):
+    if edits_a_move and not _has_early_move(request):
         may_undo = all(table.options.undo for table, _ in find.games(request))
         raise Refused("question.edited_move", may_undo=may_undo)
     place, typed = turn_matching.find_hand(request), request.typed_move
@@ -77,6 +77,6 @@ def answer(request: Request, question: Question, agreed: bool) -> None:
         moves.make(request, place, chosen, guess.run)
 
 
-def _has_early_card(request: Request) -> bool:
-    """Whether the sender has an early card waiting for its turn, which an edit can still change."""
+def _has_early_move(request: Request) -> bool:
+    """Whether the sender has an early move waiting for its turn, which an edit can still change."""
     return any(deal.answered_early_at(seat) for _, deal, seat in find.hands(request))

@@ -69,10 +69,10 @@ def sit(request: Request, table: Table, number: int) -> None:
     wanted = before.guest.name if before.guest and before.guest.is_named else person.name
     name = names.distinct(table, wanted, number)
     host = before.guest.host if before.guest else None
+    table.seats[number] = Seat(name=name, person=person.id, paired=before.paired, invited_by=host)
     if request.in_private:  # They have not read the room, where the table was opened.
         sealed = note("lobby.shuffle_hash", fingerprint=shuffle_hash(table))
-        request.tx.tell(person, sealed, table=table)
-    table.seats[number] = Seat(name=name, person=person.id, paired=before.paired, invited_by=host)
+        table.seats[number].feed.unread.append(sealed)
     clocks.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
         table.seeds.cuts.append(fingerprint(request.message.id))

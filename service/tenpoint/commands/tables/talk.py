@@ -41,6 +41,8 @@ def answer_offer(request: Request, question: Question, agreed: bool) -> None:
     seat = table.seat_of(request.person.id)
     if agreed and seat is not None:
         _pass_on(request, table, seat, question.commands)
+    else:
+        request.tx.tell(request.person, note("person.not_passed_on"), urgency=Urgency.ASIDE)
 
 
 def _pass_on(request: Request, table: Table, seat: int, text: str) -> None:

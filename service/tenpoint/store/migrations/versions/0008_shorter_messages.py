@@ -1,4 +1,4 @@
-"""Gives each note that has yet to be sent the name and the facts that today's templates read."""
+"""A chat shows one hand at a time, and unsent notes get the facts that today's templates read."""
 
 import json
 from typing import Any
@@ -16,13 +16,15 @@ _Json = dict[str, Any]
 _MISSING_FACTS: dict[str, _Json] = {
     "game.begun": {"robots": []},
     "game.over": {"decider": None, "record": None},
-    "help.now": {"undo": False},
+    "help.now": {"undo": False, "may_skip": False},
     "invite.invitation": {"has_played": False},
     "league.invitation": {"terms": None},
     "question.edited_move": {"may_undo": False},
+    "question.say_yes": {"words": ""},
     "standing.full": {"robots": []},
     "standing.waiting": {"label": ""},
     "story.scored": {"by_robot": False},
+    "undo.not_played_yet": {"phase": "play"},
 }
 _HOW_PLAYED = {"only_card": "forced", "equal": "equal", "ducked": "ducked"}
 _NO_LONGER_SAID = ("aside.settled", "orders.can_change")
@@ -36,7 +38,7 @@ def upgrade() -> None:
             try:
                 record = json.loads(stored)
                 for deal in record.get("deals", []):
-                    deal.pop("invited_to_play", None)
+                    _upgrade_deal(deal, record["seats"])
                 value = json.dumps(_upgraded(record), ensure_ascii=False, separators=(",", ":"))
             except (ValueError, LookupError, TypeError, AttributeError):
                 raise Problem(
@@ -45,6 +47,16 @@ def upgrade() -> None:
                 ) from None
             save = text(f"UPDATE {table} SET {column} = :value WHERE id = :id")
             db.execute(save, {"value": value, "id": row_id})
+
+
+def _upgrade_deal(deal: _Json, seats: list[_Json]) -> None:
+    """Put each player's first open turn on show, so that a prompt that is queued still goes."""
+    deal.pop("invited_to_play", None)
+    for seat, turn in deal["turns"].items():
+        task = {"kind": 0, "deal": deal["number"], "step": turn["step"]}
+        if turn.get("asked_at"):
+            feed = seats[int(seat)].setdefault("feed", {})
+            feed.setdefault("on_show", task | {"takebacks": deal.get("takebacks", 0)})
 
 
 def _upgraded(value: Any) -> Any:
