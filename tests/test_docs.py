@@ -39,7 +39,7 @@ def test_the_command_reference_is_what_help_says(chat):
     for command in BY_NAME.values():
         about = " ".join(WORDING.say(note(f"commands.{command.name}")).split())
         assert about in " ".join(chat.dm("ann", f"help {command.name}").to("ann").split())
-        assert f"| `{command.example}` | {about} |" in PAGES[ROOT / "docs/playing.md"]
+        assert f"| `{command.example}` | {about} |" in PAGES[ROOT / "docs/reference.md"]
 
 
 def test_the_checker_in_the_docs_accepts_a_real_game_and_no_other(chat, tmp_path, monkeypatch):

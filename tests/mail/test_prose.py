@@ -179,7 +179,7 @@ async def test_the_end_of_a_wrapped_sentence_after_a_move_is_no_command(end):
         ("Stop.\nI need to think about this one.", "Stop"),
         ("I'm away for a week. We leave on Saturday.", "away for a week"),
         ("I'm away for a week.\nWe leave on Saturday.", "away for a week"),
-        ("Hi Ann,\nSay nothing of this to Bob.\nGran", "Say nothing of this to Bob"),
+        ("Hi Ann,\nSay nothing of this to Bob.\nGran", "Say nothing of this to Bob."),
     ],
 )
 async def test_a_weighty_command_that_opens_a_letter_is_asked_about(text, command):

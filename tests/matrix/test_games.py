@@ -8,7 +8,7 @@ import re
 import pytest
 from PIL import Image
 
-from tenpoint.pitch.view import Phase
+from tenpoint.model.feed import TaskKind
 from tenpoint.render.filters import face
 from tenpoint.robots import club
 from tests.support.daemon import tenpoint, until
@@ -20,7 +20,7 @@ from tests.support.prompts import cards_in
 async def test_four_encrypted_clients_play_a_game_through_a_kill(scene, tmp_path):
     room, players = await scene.four("target 15")
     ann = players[0]
-    sealed = re.search("[0-9a-f]{64}", (await ann.expect("sealed")).body)[0]
+    sealed = re.search("[0-9a-f]{64}", (await ann.expect("Shuffle hash")).body)[0]
     await scene.play(players, room, moves=12)
     device = scene.login["device_id"]
 
@@ -99,7 +99,7 @@ async def test_four_hands_at_once_are_played_to_the_end(scene):
 
 
 async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene):
-    _, players = await scene.four("hands 6")
+    _, players = await scene.four("target 200")
 
     async def play_until(find):
         while not (found := find(scene.tables()[0])):
@@ -107,26 +107,26 @@ async def test_an_early_card_is_kept_through_a_kill_and_played_in_its_turn(scene
             deal = next(deal for deal in table.open_deals if deal.turns)
             seat = next(iter(deal.turns))
             view = table.hand(deal).view(seat)
-            # A bid over partner would lapse, if it were sent before its prompt.
-            move = view.legal[0] if view.table.phase is Phase.BID else club.choose(view)
-            await players[seat].say(players[seat].dm, f"{table.hand_name(deal)} {move}")
+            move = club.choose(view)
+            await until(players[seat].open_prompt)
+            players[seat]._answered = players[seat].open_prompt()
+            await players[seat].say(players[seat].dm, str(move))
             await until(lambda table=table: scene.tables()[0].moves_made > table.moves_made)
         return found
 
     def invited(table):
-        for deal in table.open_deals:
-            for seat, step in deal.invited_to_play.items():
-                if step == deal.steps_of(seat) and seat not in deal.turns:
-                    return deal, seat, table.hand_name(deal), table.hand(deal).held[seat][0]
+        for seat, task in enumerate(each.feed.on_show for each in table.seats):
+            if task and task.kind is TaskKind.EARLY_CARD:
+                deal = table.deals[task.deal]
+                return deal, seat, table.hand(deal).held[seat][0]
         return None
 
-    for player in players:
-        await player.expect("in hand v")
-    deal, seat, letter, card = await play_until(invited)
+    await until(lambda: scene.tables()[0].open_deals)
+    deal, seat, card = await play_until(invited)
     player = players[seat]
-    invitation = await player.expect(f"You can play early in hand {letter}")
-    assert invitation.encrypted and invitation.content["msgtype"] == "m.text"
-    await player.ask(player.dm, f"{letter} play {card}", "Noted")
+    invitation = await player.expect("You can play early")
+    assert invitation.encrypted
+    await player.ask(player.dm, f"play {card}", "Noted")
     scene.daemon.kill()
     await scene.daemon.start()
     await play_until(lambda table: table.deals[deal.number].steps_of(seat) > deal.steps_of(seat))

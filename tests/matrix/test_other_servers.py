@@ -61,7 +61,7 @@ async def test_a_suspension_is_an_outage(stage):
     assert "may not send messages" in stage.daemon.run("check").stdout
     stage.suspend(False)
     assert (await ann.expect("Your turn to name trump")).room_id == dm
-    assert (await ann.ask(dm, "hearts", "Ann names ♥")).room_id == room
+    assert (await ann.ask(dm, "say Back again", "Ann says")).room_id == room
     await until(lambda: stage.daemon.health() == "ok")
 
 

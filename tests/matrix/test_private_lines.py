@@ -14,7 +14,7 @@ async def test_cards_are_held_until_the_invitation_is_accepted(scene):
     ann.accepts = False
     asked = await ann.ask(room, "!solo club", "accept my invitation")
     assert asked.content["m.mentions"] == {"user_ids": [ann.id]}
-    await ann.ask(room, "pass", "before your cards")
+    await ann.ask(room, "pass", "hadn't shown you your cards")
     await ann.nio.join(next(iter(ann.nio.invited_rooms)))
     await ann.expect("Your turn to bid")
 
@@ -146,7 +146,7 @@ async def test_strangers_are_declined_but_a_guest_can_sit_and_open_a_chat(scene)
     await eve.open_room(scene.bot, is_direct=True)
     await until(lambda: "declined an invitation" in scene.daemon.log)
     room = await scene.room(ann, eve)
-    await eve.ask(room, "!new", "operator has listed")
+    await eve.ask(room, "!new", "given you permission")
     await ann.ask(room, "!new", "is open")
     await eve.ask(room, "join", "sits down")
     own = await eve.open_room(scene.bot, is_direct=True)

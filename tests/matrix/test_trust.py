@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tenpoint.model.feed import TaskKind
 from tenpoint.runtime.courier import NotSent
 from tenpoint.store.outbox import Destination
 from tests.support.chat import ROOM, address
@@ -90,7 +91,7 @@ async def test_a_broken_chat_is_not_told_at_the_moment_of_an_early_invitation(bo
         return chat.settle().room
 
     chat.say("dan", "play A")
-    assert 1 in chat.table().deals[0].invited_to_play
+    assert chat.table().seats[1].feed.on_show.kind is TaskKind.EARLY_CARD
     assert await room_hears() == ""
     chat.dm("ann", "play 5")
     assert "I can't send Bob their cards" in await room_hears()

@@ -158,7 +158,7 @@ def test_replay_reads_every_record_and_fails_if_any_is_illegal():
     assert ran.returncode == 1
     told = tenpoint("replay", "-", input=json.dumps(cases[0]["record"], indent=2).lower())
     assert told.returncode == 0
-    assert "Seat 2 bid 6 and made it, which scores 6.\nSeat 0 & Seat 2 took 8: " in told.stdout
+    assert "Seat 2 bid 6 and made it.\nSeat 0 & Seat 2 took 8: " in told.stdout
 
 
 @pytest.mark.parametrize("tampered", ["seed", "cuts", "deck"])

@@ -208,3 +208,18 @@ def test_a_database_that_is_not_utf_8_is_refused_in_one_line(postgres):
             raw.execute(f"CREATE DATABASE {name} ENCODING {name} LOCALE 'C' TEMPLATE template0")
         with pytest.raises(Problem, match=f"encoding is {name}, and Tenpoint needs UTF-8"):
             Database(postgres + name.lower())
+
+
+def test_a_prompt_that_was_queued_before_an_upgrade_is_still_sent(tmp_path):
+    with closing(load("0007", tmp_path / "db")) as old, old.transaction() as db:
+        table_id = db.scalar(text("SELECT id FROM card_table WHERE live"))
+        body = json.loads(db.scalar(text("SELECT body FROM notice")))
+        aside = {"topic": "aside", "what": "equal", "facts": {"card": "4H"}}
+        about = {"table": "", "letter": "", "items": [aside]}
+        body |= {"notes": [{"topic": "aside", "what": "about", "facts": about}]}
+        body |= {"table": table_id, "look": {"why": "turn"}}
+        db.execute(text("UPDATE notice SET body = :body"), {"body": json.dumps(body)})
+    chat = Chat(f"sqlite:///{tmp_path / 'db'}")
+    chat.now += timedelta(hours=1)
+    told = chat.settle().to("ann")
+    assert told.startswith("Your turn to bid") and "so I played your 4♥" in told

@@ -114,7 +114,7 @@ def test_an_early_card_in_the_room_is_not_taken(decided):
 
 def test_an_answer_can_be_changed_or_taken_back_unseen(decided):
     decided.dm("cat", "9")
-    assert "not played yet" in decided.dm("cat", "oops").to("cat")
+    assert "made your early move yet" in decided.dm("cat", "oops").to("cat")
     decided.dm("cat", "2")
     decided.dm("dan", "6")
     reply = decided.dm("dan", "undo")

@@ -71,7 +71,7 @@ def new(request: Request, plan: LeagueTerms) -> None:
 
 
 def _options(request: Request, typed: Settings) -> Options:
-    settings = on_top_of({"narrate": "hands", **request.house()}, typed)
+    settings = on_top_of(request.house(), typed)
     if not settings.keys() & {"target", "deals"}:
         settings["deals"] = USUAL_DEALS
     settings.setdefault("hands", 1 if settings.get("deals") == 1 else FAST_HANDS)

@@ -37,8 +37,8 @@ def upgrade() -> None:
             stored = db.scalar(text(f"SELECT {column} FROM {table} WHERE id = :id"), {"id": row_id})
             try:
                 record = json.loads(stored)
-                for deal in record.get("deals", []):
-                    _upgrade_deal(deal, record["seats"])
+                if table == "card_table":
+                    _upgrade_table(record)
                 value = json.dumps(_upgraded(record), ensure_ascii=False, separators=(",", ":"))
             except (ValueError, LookupError, TypeError, AttributeError):
                 raise Problem(
@@ -49,14 +49,17 @@ def upgrade() -> None:
             db.execute(save, {"value": value, "id": row_id})
 
 
-def _upgrade_deal(deal: _Json, seats: list[_Json]) -> None:
-    """Put each player's first open turn on show, so that a prompt that is queued still goes."""
-    deal.pop("invited_to_play", None)
-    for seat, turn in deal["turns"].items():
-        task = {"kind": 0, "deal": deal["number"], "step": turn["step"]}
-        if turn.get("asked_at"):
-            feed = seats[int(seat)].setdefault("feed", {})
-            feed.setdefault("on_show", task | {"takebacks": deal.get("takebacks", 0)})
+def _upgrade_table(table: _Json) -> None:
+    """Keep what the room hears, and put each player's first turn on show, so that a prompt that is
+    queued still goes."""
+    table["options"].setdefault("narrate", "tricks")
+    for deal in table["deals"]:
+        deal.pop("invited_to_play", None)
+        for seat, turn in deal["turns"].items():
+            task = {"kind": 0, "deal": deal["number"], "step": turn["step"]}
+            if turn.get("asked_at"):
+                feed = table["seats"][int(seat)].setdefault("feed", {})
+                feed.setdefault("on_show", task | {"takebacks": deal.get("takebacks", 0)})
 
 
 def _upgraded(value: Any) -> Any:
