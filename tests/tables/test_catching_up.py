@@ -25,7 +25,7 @@ def test_no_trick_is_told_to_a_player_twice(chat):
 def test_many_tricks_are_only_counted_and_what_did_i_miss_gives_them(chat):
     chat.dm("ann", "solo club")
     told = chat.dm("ann", "auto").to("ann")
-    assert told.count("→") <= 1
+    assert "→" not in told
     missed = chat.dm("ann", "What did I miss?").to("ann")
     assert missed.count("→") == len(chat.table().public(chat.table().deals[0]).tricks) > 2
 

@@ -18,7 +18,7 @@ from tenpoint.play import story
 
 MOST_TRICKS = 2
 MOST_SCORES = 2
-"""In a chat, more tricks than this are only counted, and more scores give way to the latest."""
+"""In a chat, more tricks than this are only summed up, and more scores give way to the latest."""
 _IN_THE_POSITION = ("trump", "discard", "call", "kitty")
 """The events that a prompt's position already shows, or that matter too little for a chat."""
 
@@ -108,7 +108,7 @@ def _with_short_scores(table: Table, seat: int) -> list[Note]:
             )
         if not is_own:
             _read_on(table, deal, feed.bookmark(deal.number))
-    if len(scores) > MOST_SCORES and table.open_deals:
+    if len(scores) > MOST_SCORES:
         told.append(note("story.more", Role.STORY))
     return told
 
@@ -128,10 +128,7 @@ def _summary(table: Table, deal: Deal, seat: int) -> list[Note]:
         return _retold(table, deal, seat, told) + asides
     if len(leads) <= MOST_TRICKS:
         return _retold(table, deal, seat, range(leads[0], unread.stop)) + asides
-    earlier = _tally(table, events[leads[0] : leads[-1]])
-    last = _retold(table, deal, seat, range(leads[-1], unread.stop))
-    more = [note("story.more", Role.STORY)] if table.open_deals else []
-    return [earlier, *last, *asides, *more]
+    return [_tally(table, events[leads[0] : unread.stop]), *asides, note("story.more", Role.STORY)]
 
 
 def _after_own_move(table: Table, deal: Deal, seat: int) -> list[Note]:
