@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks import reading
 from benchmarks.pace import Way
-from tests.support.chat import FOUR, address
+from tests.support.chat import FOUR, ROOM, address
 from tests.support.prompts import cards_in
 
 GRAN = "gran@example.org"
@@ -206,3 +206,13 @@ def test_a_hand_can_be_put_off_in_everyday_words(solo):
 
 def test_a_refusal_says_which_hand_it_is_about(solo):
     assert solo.dm("ann", "bid 2").to("ann").startswith("I took that for hand w.")
+
+
+@pytest.mark.parametrize("room", [None, ROOM])
+def test_a_hand_that_was_already_waiting_buzzes_only_after_a_move_in_the_room(chat, room):
+    chat.four("hands 2")
+    for who in ("bob", "cat", "dan"):
+        chat.dm(who, "hand\nx pass")
+    reply = chat.say("ann", "bid 7", room)
+    assert "Your turn to bid in hand x" in reply.to("ann")
+    assert (address("ann") in reply.buzzed) == bool(room)

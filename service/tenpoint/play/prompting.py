@@ -85,9 +85,10 @@ def _tell_in_chat(
     look, urgency = None, Urgency.QUIET
     if task and (is_new or feed.just_answered):
         look = _look_for(table, seat, person, task)
-        is_urgent = task.kind is TaskKind.TURN or (
-            task.kind is TaskKind.EARLY_CARD and not is_an_answer
-        )
+        # A hand that was already waiting needs no buzz if the player has just written here.
+        moved_in_the_room = bool(feed.just_answered) and not feed.is_awaited
+        is_looking = is_an_answer and not moved_in_the_room
+        is_urgent = deal in fresh or (task.kind is not TaskKind.EARLY_BID and not is_looking)
         urgency = Urgency.BUZZ if is_new and is_urgent else Urgency.QUIET
     elif feed.cards_owed is Why.ASKED:
         look = ShowCards(why=Why.ASKED)
