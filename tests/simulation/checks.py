@@ -137,14 +137,17 @@ def no_partner_is_named_early(written):
 
 
 def untold_turns(table, players):
+    """A chat asks for one move at a time, so there a prompt for any open turn will do for all."""
     untold = set()
-    for deal in table.open_deals:
-        for seat, turn in deal.turns.items():
-            player = players.get(table.seats[seat].person)
-            if player and player.stalls:
-                continue  # Their prompts may be waiting for their quiet hours to end.
-            if player is None or (deal.number, deal.takebacks, turn.step) not in player.prompted:
-                untold.add((deal.number, seat, turn.step))
+    for seat, held in enumerate(table.seats):
+        player = players.get(held.person)
+        if player and player.stalls:
+            continue  # Their prompts may be waiting for their quiet hours to end.
+        deals = [deal for deal in table.open_deals if seat in deal.turns]
+        turns = {(deal.number, deal.takebacks, deal.turns[seat].step) for deal in deals}
+        told = turns & player.prompted if player else set()
+        if not told or player.by_post:
+            untold |= {(number, seat, step) for number, _, step in turns - told}
     return untold
 
 

@@ -57,7 +57,7 @@ class Player:
 
     def _choose(self, turn, hand):
         chance = self.world.chance
-        if hand["on_turn"] and turn in self._played_early:
+        if hand["on_turn"] and turn in self._played_early and not hand["stuck"]:
             return self._played_early.pop(turn)  # It is still on its way, or they took it back.
         asked = (*turn, hand["on_turn"] and hand["stuck"])
         plays_early = hand["is_invited"] and chance.random() < 0.7
@@ -74,6 +74,8 @@ class Player:
             self.world.counts["early answers"] += 1
             self._played_early[turn] = move
             self._no_run.add(turn)
+        elif bids_early:
+            self._played_early[turn] = move
         return "pass" if move in self.world.hopeless_bids and not hand["stuck"] else move
 
     def _run_on(self, turn, hand, move):
