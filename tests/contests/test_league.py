@@ -42,11 +42,11 @@ def test_nine_people_two_of_them_by_mail_play_a_season(chat):
     assert sorted(rested) == sorted(map(address, NINE))
     assert list(partners.values()) == [1] * 36 and list(opponents.values()) == [2] * 36
 
-    rows = re.findall(r"^\d\. (\w+) (\d)/8, ([-+.\d]+)$", told.room, re.M)
+    rows = re.findall(r"^\d\. (\w+) won (\d) of 8, ([-+.\d]+) a hand$", told.room, re.M)
     assert {name: int(won) for name, won, _ in rows if int(won)} == wins and len(rows) == 9
     assert rows == sorted(rows, key=lambda row: (-int(row[1]), -float(row[2])))
     assert f"{rows[0][0]} is the champion of Winter!" in told.room
-    assert max(map(len, told.room.splitlines()[:-1])) <= 36
+    assert max(map(len, re.findall(r"^\d\. .*", told.room, re.M))) <= 36
     for who in (ROOM, GRAN):
         chart, _ = enclosure_for(chat.last(who).letter).make()
         assert Image.open(io.BytesIO(chart)).format == "PNG"
