@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tenpoint.model.message import Message, Shown
 from tenpoint.model.notices import Note, Refused
 from tenpoint.model.options import Settings
-from tenpoint.model.person import Person, PersonId
+from tenpoint.model.person import Person
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.typed_move import TypedMove
@@ -88,11 +88,7 @@ class Request:
             raise Refused("club.banned")
 
     def runs(self, table: Table) -> bool:
-        return self.host_of(table) == self.person.id
-
-    def host_of(self, table: Table) -> PersonId | None:
-        """Whoever opened this table, or organises its league."""
-        return self.tx.repo.leagues.get(table.league).organiser if table.league else table.opener
+        return self.tx.host_of(table) == self.person.id
 
     def name_at(self, table: Table) -> str | None:
         """The name that an answer may replace with "you". None in a room."""

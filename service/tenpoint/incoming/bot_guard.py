@@ -62,8 +62,7 @@ def _tell_their_host(tx: Transaction, person: Person) -> None:
     told = {person.id}
     for table, number in tx.seats_of(person):
         seat = table.seats[number]
-        league = tx.repo.leagues.get(table.league) if table.league else None
-        host_id = seat.invited_by or (league.organiser if league else table.opener)
+        host_id = seat.invited_by or tx.host_of(table)
         if host_id and host_id not in told and (host := tx.repo.person(host_id)):
             told.add(host_id)
             tx.tell(host, note("help.may_need_help", name=seat.name, table=table.name))

@@ -100,6 +100,10 @@ class Transaction:
     def people_at(self, table: Table) -> dict[int, Person]:
         return {seat: self.person(person) for seat, person in table.people.items()}
 
+    def host_of(self, table: Table) -> PersonId | None:
+        """Whoever opened this table, or organises its league."""
+        return self.repo.leagues.get(table.league).organiser if table.league else table.opener
+
     def seats_of(self, person: Person) -> list[tuple[Table, int]]:
         found = ((table, table.seat_of(person.id)) for table in self.repo.tables_of(person.id))
         return [(table, seat) for table, seat in found if seat is not None]

@@ -47,7 +47,12 @@ class Reader:
     @classmethod
     def of(cls, letter: Letter, in_room: bool = False) -> "Reader":
         """The reader of a letter, who must be shown its times by their own zone and clock."""
-        return cls(in_room, False, letter.timezone, letter.clock_ahead, letter.may_open)
+        return cls(
+            in_room,
+            reader_zone=letter.timezone,
+            clock_ahead=letter.clock_ahead,
+            may_open=letter.may_open,
+        )
 
 
 ANYONE = Reader()

@@ -73,8 +73,6 @@ class PlayerView(PublicTable):
     more_turns: int
     """How many more turns wait, in hands that are not shown."""
     partner: str | None
-    ours: int
-    theirs: int
     several_tables: bool
 
     reminder: bool
@@ -152,14 +150,11 @@ def player_view(
     running = deadlines.turn_clocks(tx, table, seat) if is_reminder or was_stopped else []
     to_teach = {phase for look in looks for phase in look.teach}
     lessons = (hand.phase for hand in hands if hand.is_asking and hand.phase in to_teach)
-    ours = table.scores[table.rules.team_of(seat)]
     return PlayerView(
         **dict(public_table(tx, table, seat, hands)),
         turns=turns,
         more_turns=sum(seat in deal.turns for deal in unshown),
         partner=table.partner_name(seat),
-        ours=ours,
-        theirs=sum(table.scores) - ours,
         several_tables=_has_other_tables(tx, table, seat),
         reminder=turns > 0 and is_reminder,
         nudged_by=next((look.nudged_by for look in looks if look.nudged_by), None),

@@ -49,25 +49,22 @@ def name(request: Request, chosen: str | None) -> None:
 
 
 def timezone(request: Request, zone: str | None) -> None:
-    tx, person = request.tx, request.person
-    if zone and person.tips.was_asked_where and person.settings.timezone == "UTC":
+    if zone and _has_yet_to_say_where(request):
         home(request, zone)
         return
     if zone:
-        _change_hours(request, zone, person.settings.quiet)
-    local = tx.hours_of(person).local(tx.now)
-    _answer(request, note("clock.zone", zone=person.settings.zone_name, time=f"{local:%H:%M}"))
+        _change_hours(request, zone, request.person.settings.quiet)
+    _say_the_zone(request)
     _mention_kept_hours(request)
 
 
 def home(request: Request, zone: str) -> None:
     """Set the time zone of someone who says where they live and, unless they have ever chosen
     quiet hours, keep their nights quiet."""
-    tx, person = request.tx, request.person
+    person = request.person
     sets_night = not (person.settings.chose_quiet or person.settings.quiet)
     _change_hours(request, zone, NIGHT if sets_night else person.settings.quiet)
-    local = tx.hours_of(person).local(tx.now)
-    _answer(request, note("clock.zone", zone=person.settings.zone_name, time=f"{local:%H:%M}"))
+    _say_the_zone(request)
     if sets_night:
         request.answer(note("clock.night", hours=[f"{end:%H:%M}" for end in NIGHT]))
     _mention_kept_hours(request)
@@ -75,9 +72,20 @@ def home(request: Request, zone: str) -> None:
 
 def city(request: Request, zone: str) -> None:
     """A place's name alone means something only as the answer to where the player lives."""
-    if not request.person.tips.was_asked_where or request.person.settings.timezone != "UTC":
+    if not _has_yet_to_say_where(request):
         raise NotUnderstood("help.unknown", several=False)
     home(request, zone)
+
+
+def _has_yet_to_say_where(request: Request) -> bool:
+    """Whether the sender has been asked where they live, and still has the default time zone."""
+    return request.person.tips.was_asked_where and request.person.settings.timezone == "UTC"
+
+
+def _say_the_zone(request: Request) -> None:
+    tx, person = request.tx, request.person
+    local = tx.hours_of(person).local(tx.now)
+    _answer(request, note("clock.zone", zone=person.settings.zone_name, time=f"{local:%H:%M}"))
 
 
 def quiet(request: Request, daily: tuple[time, time] | Literal["off"] | None) -> None:

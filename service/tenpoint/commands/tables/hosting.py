@@ -119,7 +119,9 @@ def _check_may_replace(request: Request, table: Table, number: int) -> None:
     """Only the host may replace a player, but anyone at the table may replace the host."""
     person, name = table.seats[number].person, table.names[number]
     is_seated = table.seat_of(request.person.id) is not None
-    if not request.runs(table) and not (is_seated and person and person == request.host_of(table)):
+    if not request.runs(table) and not (
+        is_seated and person and person == request.tx.host_of(table)
+    ):
         raise Refused("club.opener_only", in_league=table.league is not None)
     if person == request.person.id:
         raise Refused("lobby.unseat_self")
