@@ -20,6 +20,7 @@ from pydantic import (
     model_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
 
 from tenpoint.durations import read_duration
 from tenpoint.model.policy import MAIL, ChannelPolicy, Policy
@@ -29,6 +30,8 @@ MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
 MAIL_ADDRESS = re.compile(
     r"[A-Za-z0-9._%+'=-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,8}"
 )
+_WEB_HOST, _WEB_PATH = re.compile(r"[a-z0-9.:-]+"), re.compile(r"(?:/[\w.~-]+)*/?", re.A)
+_LOOPBACK = re.compile(r"localhost|127(?:\.\d+){3}|::1")
 
 
 def _shaped(pattern: re.Pattern[str], example: str) -> AfterValidator:
@@ -161,6 +164,39 @@ class Monitoring(Section):
     port: Port | None = None
 
 
+class Web(Section):
+    url: str
+    port: Port = 9411
+    host: str = "127.0.0.1"
+
+    @field_validator("url")
+    @classmethod
+    def _as_browsers_write_it(cls, value: str) -> str:
+        try:
+            url = URL(value if "://" in value else f"https://{value}")
+        except ValueError:
+            url = URL()
+        is_plain = not (url.user or url.query or url.fragment) and _WEB_PATH.fullmatch(url.raw_path)
+        if (
+            url.scheme not in ("http", "https")
+            or not _WEB_HOST.fullmatch(url.raw_host or "")
+            or not is_plain
+        ):
+            raise ValueError("should look like https://example.org/pitch")
+        if url.scheme == "http" and not _LOOPBACK.fullmatch(url.raw_host or ""):
+            raise ValueError("must begin with https://, unless its host is localhost")
+        return str(url).rstrip("/")
+
+    @property
+    def origin(self) -> str:
+        return str(URL(self.url).origin())
+
+    @property
+    def path(self) -> str:
+        """Empty, or a path such as `/pitch`."""
+        return self.url.removeprefix(self.origin)
+
+
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="TENPOINT_", env_nested_delimiter="__")
 
@@ -170,6 +206,7 @@ class Config(BaseSettings):
     turns: Turns = Turns()
     templates: Templates = Field(default_factory=Templates)
     monitoring: Monitoring = Monitoring()
+    web: Web | None = None
 
     @classmethod
     def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
@@ -202,7 +239,8 @@ class Config(BaseSettings):
             channels["mail"] = ChannelPolicy(MAIL_ADDRESS, self.mail.allow, MAIL)
             own.add(self.mail.address)
         turns = self.turns
-        return Policy(channels, frozenset(own), turns.remind_after, turns.remind_every, turns.limit)
+        times = turns.remind_after, turns.remind_every, turns.limit
+        return Policy(channels, frozenset(own), *times, web_url=self.web.url if self.web else None)
 
 
 def load(path: Path) -> Config:

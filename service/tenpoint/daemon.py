@@ -23,6 +23,7 @@ from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.runtime.workers import Workers
 from tenpoint.store import pruning
 from tenpoint.store.database import TAKEN, Database
+from tenpoint.web.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,10 @@ async def _serve(
     loops = [runner.run(), _report(runner, channels), *(channel.run() for channel in channels)]
     if database.is_claimed:
         loops.append(_keep_claim(runner))
+    if config.web:
+        matrix = next((it for it in channels if isinstance(it, MatrixChannel)), None)
+        bans = matrix.rooms_that_ban if matrix else lambda _: []
+        loops.insert(0, Site(config.web, runner, wording, bans).serve())
     if config.monitoring.port:
         couriers = {channel.name: channel.courier for channel in channels}
         loops.append(monitoring.serve(config.monitoring, runner, couriers))

@@ -68,7 +68,7 @@ def faults(source, folder):
                 yield f"{place}: {name} needs the fact {fact}"
     for name in sorted(blocks.keys() - {use.name for use in uses}):
         yield f"nothing says {name}"
-    known = source.words() | {*dir(dict), *dir(str), "first", "last", "index"}
+    known = source.words() | {*dir(dict), *dir(str), "first", "last", "index", "index0", "revindex"}
     for name, block in blocks.items():
         for attribute in {node.attr for node in block.find_all(nodes.Getattr)} - known:
             yield f"{name}: no fact has a part called {attribute}"

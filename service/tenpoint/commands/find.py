@@ -17,9 +17,13 @@ def live_tables(request: Request) -> list[Table]:
 def tables_here(request: Request) -> list[Table]:
     """The room's live tables or, in private, the sender's.
     A table that the message names, has just opened or replies to excludes the others."""
+    return _narrowed(request, all_tables_here(request))
+
+
+def all_tables_here(request: Request) -> list[Table]:
     if request.message.room is None:
-        return _narrowed(request, request.tx.repo.tables_of(request.person.id))
-    return _narrowed(request, request.tx.repo.tables_in(request.message.room))
+        return request.tx.repo.tables_of(request.person.id)
+    return request.tx.repo.tables_in(request.message.room)
 
 
 def one_table(request: Request) -> Table:
@@ -153,11 +157,13 @@ def _own_game_alongside(request: Request, past: list[Table], others: list[Table]
 
 
 def _narrowed(request: Request, tables: list[Table]) -> list[Table]:
+    replied_to = {shown.table for shown in request.message.answers or ()}
+    if request.message.is_tap:  # Names are used again, so only the id will do.
+        return [table for table in tables if table.id in replied_to]
     if request.table_name:
         return [table for table in tables if table.name == request.table_name]
     if request.tx.opened and request.tx.opened in tables:
         return [request.tx.opened]
-    replied_to = {shown.table for shown in request.message.answers or ()}
     return [table for table in tables if table.id in replied_to] or tables
 
 

@@ -8,7 +8,7 @@ from tenpoint.commands import answers
 from tenpoint.commands.command import Bare, Command, if_any, plain, taking
 from tenpoint.commands.contests import challenge, league, shared
 from tenpoint.commands.looking import help_topics, history, stats, status
-from tenpoint.commands.personal import absence, forgetting, preferences
+from tenpoint.commands.personal import absence, forgetting, preferences, web
 from tenpoint.commands.playing import hand_on_show, hints, moves, orders, undo
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import (
@@ -62,6 +62,8 @@ def _help(request: Request, topic: str) -> None:
         help_topics.explain_command(request, topic, BY_NAME[topic].example)
     elif topic in ("all", "commands"):
         groups = {group: [command.name for command in listed] for group, listed in GROUPS.items()}
+        if not request.tx.policy.web_url:
+            groups["yourself"].remove("web")
         request.answer(note("help.overview", groups=groups))
     elif topic in GAMES:
         help_topics.of_game(request, topic)
@@ -77,7 +79,7 @@ def nearest_command(text: str) -> Command | None:
     longer = [name for name in BY_NAME if len(word) > 4 and len(name) > 4]
     name = word if word in BY_NAME else typos.nearest(word, BY_NAME)
     name = name or next(iter(get_close_matches(word, longer, n=1, cutoff=0.8)), None)
-    if name is None or name == "call":  # "Call" is usually just a word: "call me later".
+    if name is None or name in ("call", "web"):  # These are usually just words: "call me later".
         return None
     command = BY_NAME[name]
     is_unlikely = rest and name != word and command.example == name
@@ -266,6 +268,7 @@ GROUPS = {
             if_any(arguments.read_switch),
             preferences.duck,
         ),
+        taking("web off", "web" + _SWITCH, if_any(arguments.read_switch), web.web),
         taking("say Good luck!", "say:? (?P<value>.+)", str, talk.say),
         plain("stop", "stop|unsubscribe", absence.stop),
         plain("forget me", "forget me", forgetting.ask),

@@ -6,6 +6,7 @@ from tenpoint.model.message import Message, Shown
 from tenpoint.model.notices import Note, Refused
 from tenpoint.model.options import Settings
 from tenpoint.model.person import Person
+from tenpoint.model.policy import TAP, Traits
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.parsing.typed_move import TypedMove
@@ -35,16 +36,19 @@ class Request:
         return self.message.room is None
 
     @property
+    def traits(self) -> Traits:
+        return TAP if self.message.is_tap else self.tx.policy.traits(self.message.channel)
+
+    @property
     def by_mail(self) -> bool:
         """Whether the sender's channel gets few letters, each with everything that is waiting."""
-        return self.tx.policy.traits(self.message.channel).digests
+        return self.traits.digests
 
     @property
     def bound_to(self) -> list[Shown] | None:
-        """What the letter being replied to showed, on a channel (mail) where a reply can answer
-        only that letter. None on any other channel."""
-        is_bound = self.tx.policy.traits(self.message.channel).bound_replies
-        return (self.message.answers or []) if is_bound else None
+        """For a mail or a tap, all that it can answer: what its letter or page showed. None for a
+        message in a chat."""
+        return (self.message.answers or []) if self.traits.bound_replies else None
 
     @property
     def is_listed(self) -> bool:

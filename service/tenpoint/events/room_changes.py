@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from tenpoint.commands.tables import seating
 from tenpoint.contests import entrants
+from tenpoint.model import web_access
 from tenpoint.model.contests import Contest, Entrant
 from tenpoint.model.notices import note
 from tenpoint.model.repository import Contests, SomeContest
@@ -60,6 +61,7 @@ def banned(tx: Transaction, room: str, addresses: Set[str]) -> None:
         # One at a time, as a lobby that loses its last player closes, and drops its guests.
         while found := [each for each in table.expected if each in people]:
             person = tx.person(found[0])
+            web_access.sign_out_everywhere(tx, person)
             tx.tell(person, note("club.seat_lost_to_ban", table=table.name))
             seating.stand_up(tx, table, person.id, note("club.seat_freed_by_ban", name=person.name))
     for contest in tx.contests_in(room):
@@ -72,6 +74,7 @@ def banned(tx: Transaction, room: str, addresses: Set[str]) -> None:
 
 
 def _take_out(tx: Transaction, contest: Contest, entrant: Entrant) -> None:
+    web_access.sign_out_everywhere(tx, tx.person(entrant.person))
     if entrant.table is None:
         entrants.withdraw(tx, contest, entrant)
     else:  # The entrant is kept, as a challenge must remember that they have had their one try.

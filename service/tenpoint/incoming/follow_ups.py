@@ -72,7 +72,7 @@ def say_what_waits(request: Request, lines: list[ParsedLine]) -> None:
     """Remind the sender of open questions.
     If a mail from someone on turn makes no move and would get no answer, prompt them again."""
     tx, person = request.tx, request.person
-    if bot_guard.is_ignored(person):
+    if bot_guard.is_ignored(person) or request.message.is_tap:
         return
     if any(line.name in ("yes", "no") for line in lines):
         answers.mention_the_rest(request)

@@ -119,6 +119,7 @@ def _sender(tx: Transaction, message: Message) -> Person:
     elif message.name and not person.chose_name:
         person.name = tidy_name(message.name)
     person.activity.heard_at = tx.now
+    person.activity.tapped_at = tx.now if message.is_tap else None
     person.delivery.invited_at, person.delivery.stopped = None, False
     clocks.heard_from(tx, person.address)
     return person

@@ -26,7 +26,7 @@ def in_a_chat(views: Sequence[PlayerView], news: list[Note]) -> list[Note]:
         others = news if view is views[-1] else []
         has_score = any(item.role is Role.SCORE for item in unbundled(others))
         told += [*_in_brief(view, listed), *lessons.welcome(view), _heading(view, on_show)]
-        told += [*others, *own, *_tips(view), _hand(view, on_show, has_score)]
+        told += [*others, *own, *_tips(view), _hand(view, on_show, has_score), *_link(view)]
     return told
 
 
@@ -39,7 +39,7 @@ def in_a_mail(views: Sequence[PlayerView], news: list[Note], asked: Collection[s
     last: list[Note] = []
     for view in views:
         told = first if view.turns and view.table in asked else last
-        told += lessons.welcome(view)
+        told += [*_link(view), *lessons.welcome(view)]
         for hand in view.hands:
             own, news = _news_of(view, hand, news)
             lesson = _tips(view) if view.is_tutorial else []
@@ -64,6 +64,10 @@ def _in_brief(view: PlayerView, hands: Sequence[OwnHand]) -> list[Note]:
     for hand in hands:
         told += [_heading(view, hand), note("cards.in_brief", Role.CARDS, hand=hand, **vars(view))]
     return told
+
+
+def _link(view: PlayerView) -> list[Note]:
+    return [note("cards.link", Role.CARDS, **vars(view))] if view.link else []
 
 
 def _end_of_table(view: PlayerView) -> Note:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from tenpoint.letters import layout, prompts
 from tenpoint.letters.contents import Letter, chart_of_game, chart_of_league, record_questions
-from tenpoint.model import asking
+from tenpoint.model import asking, web_access
 from tenpoint.model.message import Shown
 from tenpoint.model.notices import Note, Private, Role, ShowCards, Urgency, Why, note, unbundled
 from tenpoint.model.person import Person
@@ -20,6 +20,8 @@ STILL_LOOKING = timedelta(minutes=1)
 
 
 def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
+    if notices[0].has(Role.SIGN_IN):
+        return _with_sign_in_link(tx, notices[0])
     letter = Letter(farewell=any(notice.farewell for notice in notices))
     looks: dict[str, list[Private]] = {}
     current = [notice for notice in notices if not _is_old_news(tx, notice)]
@@ -70,6 +72,15 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
     if tx.is_quiet_for(person) and not by_mail:
         letter.hushed_votes = [n.table for n in current if n.table and n.has(Role.VOTE)]
     return letter
+
+
+def _with_sign_in_link(tx: Transaction, notice: Private) -> Letter:
+    """The secret is made only now, so that it never waits in the outbox."""
+    person = tx.repo.person_at(notice.address)
+    if person is None or not tx.policy.web_url:
+        return Letter()
+    told = notice.notes[0].model_copy(update={"facts": {"link": web_access.new_link(tx, person)}})
+    return Letter([told], buzz=True)
 
 
 def buzz_later(tx: Transaction, address: str, letter: Letter) -> None:

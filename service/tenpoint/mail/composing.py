@@ -122,6 +122,7 @@ def _subject(letter: Letter) -> Note:
     return note(
         "mail.subject",
         table=table,
+        has_sign_in_link=Role.SIGN_IN in by_role,
         invitation=by_role.get(Role.INVITATION),
         result=by_role.get(Role.RESULT),
         score=by_role.get(Role.SCORE),

@@ -59,6 +59,9 @@ class MatrixChannel:
         self.tried = asyncio.Event()  # Set once the first try at connecting ends, well or badly.
         self.listening = asyncio.Event()
 
+    def rooms_that_ban(self, user_id: str) -> list[str]:
+        return [room.id for room in self._rooms.values() if user_id in room.banned]
+
     async def run(self) -> None:
         try:
             self._cursor = (await self._runner.recall(CHANNEL)).get("cursor", "")

@@ -44,6 +44,8 @@ class Turn(BaseModel):
     """When the turn's clock started. None until the player is first prompted."""
     ask_again: bool = False
     """The player is due another prompt, which does not restart the clock."""
+    is_put_off: bool = False
+    """The turn's prompt has not been sent, because its player was playing on the web page."""
     stops: list[Span] = []
     """The periods, in order, in which the clock stood still, besides quiet hours and outages."""
     kept_hours: KeptHours | None = None

@@ -66,9 +66,17 @@ class SeatFeed(Feed):
     """In a chat, the one move that the player is being asked for."""
     skipped: list[Task] = []
     switch: Switch | None = None
+    put_off_until: datetime | None = None
+    """When to send the prompts that wait because the player was playing on the web page."""
 
     def bookmark(self, deal: int) -> Bookmark:
         return self.bookmarks.setdefault(deal, Bookmark())
+
+    def end_answer(self) -> None:
+        """The player's last message has had all the answer that it gets."""
+        self.is_awaited, self.has_turns_left = False, False
+        for mark in self.bookmarks.values():
+            mark.answered_at = None
 
     def unskip_turns(self) -> None:
         """A reminder is about a turn, so one must be on show."""

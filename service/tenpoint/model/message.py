@@ -67,5 +67,7 @@ class Message(BaseModel):
     """The id of the message whose text this replaces."""
     answers: list[Shown] | None = None
     """What was shown in the letter that this message replies to."""
+    is_tap: bool = False
+    """It is a tap on the web page. Its `answers` is the one hand or question that it is about."""
     banned_from: list[str] = []
     """The rooms from which its sender is banned."""

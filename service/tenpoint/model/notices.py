@@ -44,9 +44,12 @@ class Role(StrEnum):
     """The note says that a question is still open, and how an answer can name it."""
     REMINDER = auto()
     RESULT = auto()
+    REVIEW = auto()
     RECORD = auto()
     SPREADSHEET = auto()
     CHAMPION = auto()
+    SIGN_IN = auto()
+    """The note gets a sign-in link as its letter is made, and has that letter to itself."""
 
 
 class Note(BaseModel):

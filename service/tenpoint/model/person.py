@@ -92,6 +92,17 @@ class Activity(BaseModel):
     """How many of their commands in a row were refused. Moves don't count."""
     last_said: Said | None = None
     invitations_sent: list[datetime] = []
+    tapped_at: datetime | None = None
+    """When they last tapped on the web page. None if they have written in a chat or mail since."""
+    taps: int = 0
+    """How many of their taps have been dealt with. A tap's id is made from this count."""
+
+
+class WebAccess(BaseModel):
+    """The hash of each secret that lets a person use the web page, and when it expires."""
+
+    links: dict[str, datetime] = {}
+    browsers: dict[str, datetime] = {}
 
 
 class Tips(BaseModel):
@@ -133,6 +144,7 @@ class Person(BaseModel):
     delivery: Delivery = Delivery()
     activity: Activity = Activity()
     tips: Tips = Tips()
+    web: WebAccess = WebAccess()
 
     def is_away(self, now: datetime) -> bool:
         return self.settings.away_until is not None and now < self.settings.away_until

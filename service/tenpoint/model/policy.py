@@ -40,6 +40,7 @@ class Traits:
 
 
 MAIL = Traits(digests=True, bound_replies=True, opt_in=True)
+TAP = Traits(bound_replies=True)
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ class Policy:
     limit: timedelta | None = timedelta(days=3)
     stand_in: Level = Level.EXPERT
     """The robot that plays for absent people."""
+    web_url: str | None = None
+    """Where players find the web page, if there is one. It has no slash at its end."""
 
     def channel_for(self, address: str) -> str | None:
         fit = (

@@ -82,6 +82,9 @@ class Repository(Protocol):
 
     def table(self, table_id: str) -> Table: ...
 
+    def find_table(self, table_id: str) -> Table | None:
+        """Like `table`, for an id that comes from outside and may be wrong."""
+
     def add_table(self, table: Table) -> None: ...
 
     def tables_in(self, room: str) -> list[Table]:

@@ -49,6 +49,16 @@ class AdviceRequest(BaseModel):
     deal: int
     person: PersonId
     in_room: bool = False
+    on_page: bool = False
+
+
+class Remark(BaseModel):
+    """Something that was said with `say`, kept for the web page until the game ends."""
+
+    person: PersonId
+    name: str
+    text: str
+    heard_by: list[PersonId]
 
 
 class Seeds(BaseModel):
@@ -117,6 +127,7 @@ class Table(BaseModel):
     pause: Pause = Pause()
     vote: Vote | None = None
     robot_work: RobotWork = RobotWork()
+    talk: list[Remark] = []
     feed: Feed = Feed()
     """News not yet published. Once the robots have moved, it goes to the room and to each seat."""
 
@@ -159,6 +170,11 @@ class Table(BaseModel):
     @property
     def open_deals(self) -> list[Deal]:
         return [deal for deal in self.deals if not deal.line and self.stage is Stage.PLAYING]
+
+    @property
+    def waits_for_robots(self) -> bool:
+        """Whether robots are about to move. Nobody waits for those that are finishing a game."""
+        return self.robot_work.caused_at is not None and not self.robots_finish
 
     @property
     def moves_made(self) -> int:

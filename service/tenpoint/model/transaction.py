@@ -42,6 +42,10 @@ class Transaction:
     asked: list[Question] = field(default_factory=list)
     """The questions that this message has raised."""
     notices: list[Public | Private] = field(default_factory=list)
+    page_answers: list[tuple[PersonId, Note]] = field(default_factory=list)
+    """The answers to taps. They go to the sender's web page, and are not stored."""
+    redraw: set[str] = field(default_factory=set)
+    """The people whose open web pages may be out of date, besides those at the touched tables."""
 
     @contextmanager
     def undone_if_refused(self) -> Iterator[None]:
@@ -160,6 +164,10 @@ class Transaction:
                 wake_at=wake_at,
             )
         )
+
+    def answer_on_page(self, person: Person, *notes: Note) -> None:
+        self.page_answers += [(person.id, item) for item in notes]
+        self.redraw.add(person.id)
 
     def announce(
         self,

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from tenpoint.contests import closing, course
 from tenpoint.events import restoring
+from tenpoint.model import web_access
 from tenpoint.model.contests import Challenge, Contest, League
 from tenpoint.model.notices import note
 from tenpoint.model.seat import Seat
@@ -52,6 +53,8 @@ def mark_restored(uow: UnitOfWork, taken_at: datetime) -> None:
             for key in {"cursor", *memos.read(db, channel)}:
                 if key.startswith("cursor"):
                     memos.write(db, channel, key, "")
+        for person_id in agenda.everyone(db):  # They may have said `web off` since the backup.
+            web_access.sign_out_everywhere(tx, tx.person(person_id))
         taken_at += tx.ahead
         for challenge in tx.repo.challenges.all_live():
             restoring.close_challenge(tx, challenge)

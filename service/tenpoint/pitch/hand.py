@@ -87,6 +87,15 @@ class Hand:
         """Who has each point of a hand that is over."""
         return awards.awarded(self.table, self._still_held) if self.table.trump else []
 
+    @property
+    def held_for_play(self) -> CardsBySeat:
+        """For a hand that is over, the cards with which each seat went into the first trick."""
+        played = [each for trick in self.table.tricks for each in trick]
+        return tuple(
+            self.table.ladder.sort([*left, *(card for by, card in played if by == seat)])
+            for seat, left in enumerate(self.held)
+        )
+
     def _bid(self, seat: int, amount: int | None) -> "Hand":
         bids = (*self.table.bids, (seat, amount))
         if amount is None:

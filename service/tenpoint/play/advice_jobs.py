@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from tenpoint.model.notices import Note, note
+from tenpoint.model.notices import Note, Role, note
 from tenpoint.model.table import AdviceRequest, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.hand import Hand
@@ -28,7 +28,7 @@ class HintJob:
         if self.asked not in table.robot_work.advice:
             return
         table.robot_work.advice.remove(self.asked)
-        tx.tell(tx.person(self.asked.person), self._told(table, result), table=table)
+        _give(tx, table, self.asked, self._told(table, result))
 
     def _told(self, table: Table, given: Hint) -> Note:
         view, pitcher, margin = self.view, self.view.table.pitcher, given.margin
@@ -74,18 +74,16 @@ class ReviewJob:
         table.robot_work.advice.remove(self.asked)
         end = self.start.after_all(self.moves)
         assert end.table.pitcher is not None
-        held = [list(cards) for cards in end.held]
-        for seat, card in (played for trick in end.table.tricks for played in trick):
-            held[seat].append(card)
         told = note(
             "hint.review",
+            Role.REVIEW,
             number=self.asked.deal + 1,
             names=table.names,
             pitcher=end.table.pitcher,
             bid=end.table.bid,
             took=end.table.taken[table.rules.team_of(end.table.pitcher)],
             trump=end.table.trump,
-            hands=[end.table.ladder.sort(cards) for cards in held],
+            hands=end.held_for_play,
             discards=end.discards,
             reader=self.reader,
             reader_chose=result.reader_chose,
@@ -94,7 +92,14 @@ class ReviewJob:
             mistakes=list(map(asdict, result.mistakes)),
             variant=table.variant,
         )
-        if self.asked.in_room:
-            tx.announce(table, told)
-        else:
-            tx.tell(tx.person(self.asked.person), told, table=table)
+        _give(tx, table, self.asked, told)
+
+
+def _give(tx: Transaction, table: Table, asked: AdviceRequest, told: Note) -> None:
+    """Answer where the advice was asked for."""
+    if asked.in_room:
+        tx.announce(table, told)
+    elif asked.on_page:
+        tx.answer_on_page(tx.person(asked.person), told)
+    else:
+        tx.tell(tx.person(asked.person), told, table=table)

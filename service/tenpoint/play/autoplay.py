@@ -71,6 +71,15 @@ def _allows_autoplay(tx: Transaction, table: Table, seat: int) -> bool:
     return seat not in table.people or tx.person(table.people[seat]).settings.autoplay
 
 
+def standing_orders(table: Table, deal: Deal, seat: int) -> Orders | None:
+    """A seat's orders, if they may still come into effect."""
+    orders, view = deal.orders.get(seat, Orders()), table.public(deal)
+    bids = orders.bid and view.phase is Phase.BID
+    names_trump = orders.trump and view.trump is None and view.pitcher == seat
+    plays = orders.play or orders.run or orders.auto
+    return orders if view.phase is not Phase.OVER and (bids or names_trump or plays) else None
+
+
 def next_move(tx: Transaction, table: Table) -> tuple[Deal, int, Move, Made] | None:
     for deal in table.open_deals:
         hand = table.hand(deal)

@@ -58,9 +58,18 @@ def missed(table: Table, seat: int) -> list[Note]:
         if deal in table.open_deals or deal.number in feed.bookmarks:
             mark, events = feed.bookmark(deal.number), table.public(deal).events
             items = _retold(table, deal, seat, range(mark.last_read_from, len(events)))
-            told += _of_hand(table, deal, seat, items + _merged(mark.asides))
+            told += _of_hand(table, deal, seat, items + merged(mark.asides))
             told += [story.scored_at(table, deal, seat)] if deal.line else []
     return of_table(table, seat, told)
+
+
+def mark_read(table: Table, seat: int, deal: Deal) -> None:
+    """Pass over the scores and one hand's news, which the player has seen on the web page."""
+    feed = table.seats[seat].feed
+    feed.unread = [item for item in _take_unread(table, seat) if not item.is_story]
+    mark = feed.bookmark(deal.number)
+    _read_on(table, deal, mark)
+    _new_asides(mark)
 
 
 def of_table(table: Table, seat: int, items: list[Note]) -> list[Note]:
@@ -177,10 +186,11 @@ def _tally(table: Table, events: Sequence[Event]) -> Note:
 
 def _new_asides(mark: Bookmark) -> list[Note]:
     unread, mark.asides_read = mark.asides[mark.asides_read :], len(mark.asides)
-    return _merged(unread)
+    return merged(unread)
 
 
-def _merged(asides: list[Note]) -> list[Note]:
+def merged(asides: list[Note]) -> list[Note]:
+    """The asides, with one note for all the cards that were played for their reader."""
     played = [item for item in asides if item.role is Role.PLAYED_FOR]
     if len(played) < 2:
         return asides

@@ -132,6 +132,7 @@ def end(tx: Transaction, table: Table, why: Note, winner: int | None = None) -> 
     for seat in table.seats:
         seat.guest = None
     table.stage, table.outcome.winner, table.vote = Stage.OVER, winner, None
+    table.talk = []
 
 
 def _deciding_moon(table: Table) -> bool | None:

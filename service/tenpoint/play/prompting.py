@@ -15,7 +15,7 @@ from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch import foresight
 from tenpoint.pitch.view import Phase
-from tenpoint.play import catching_up, tasks
+from tenpoint.play import catching_up, putting_off, tasks
 
 ASK_AGAIN_AFTER = timedelta(minutes=5)
 """After a reply that answers only some of a mail's turns, the wait before asking again."""
@@ -44,13 +44,26 @@ def tell_player(tx: Transaction, table: Table, seat: int, news: list[Note]) -> N
     if is_covered(tx, table, seat) and not feed.is_awaited:
         feed.unread = [item for item in feed.unread if item.is_story][-MAX_UNREAD:]
         feed.on_show = None
+    elif putting_off.put_off(tx, table, seat):
+        _tell_all_but_prompts(tx, table, seat, person)
+        feed.end_answer()
+        return
     elif by_mail:
         _tell_by_mail(tx, table, seat, person, news)
     else:
         _tell_in_chat(tx, table, seat, person, news)
-    feed.is_awaited, feed.cards_owed, feed.has_turns_left = False, None, False
-    for mark in feed.bookmarks.values():
-        mark.answered_at = None
+    feed.end_answer()
+    feed.cards_owed, feed.put_off_until = None, None
+
+
+def _tell_all_but_prompts(tx: Transaction, table: Table, seat: int, person: Person) -> None:
+    """For someone who is playing on the web page, which shows them their turns and the story."""
+    feed = table.seats[seat].feed
+    for deal in _start_clocks(tx, table, seat):
+        deal.turns[seat].is_put_off = True
+    if told := catching_up.of_table(table, seat, [it for it in feed.unread if not it.is_story]):
+        tx.tell(person, *told, table=table, urgency=Urgency.ASIDE)
+        feed.unread = [item for item in feed.unread if item.is_story]
 
 
 def _tell_by_mail(
@@ -120,10 +133,11 @@ def _put_on_show(
 
 def _start_clocks(tx: Transaction, table: Table, seat: int) -> list[Deal]:
     """Start the clock of each new turn. Returns the hands whose turn is due a prompt."""
-    fresh = [d for d in table.open_deals if seat in d.turns and not d.turns[seat].is_asked]
-    for deal in fresh:
-        turn = deal.turns[seat]
-        turn.asked_at, turn.ask_again = turn.asked_at or tx.now, False
+    fresh = []
+    for deal in table.open_deals:
+        if (turn := deal.turns.get(seat)) and (turn.is_put_off or not turn.is_asked):
+            turn.asked_at, turn.ask_again, turn.is_put_off = turn.asked_at or tx.now, False, False
+            fresh.append(deal)
     return fresh
 
 

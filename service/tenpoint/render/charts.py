@@ -31,11 +31,11 @@ def draw_scores(game: Mapping[str, Any], wording: Wording) -> Canvas:
         return LEFT + across * (RIGHT - LEFT), bottom - up * PLOT
 
     canvas = Canvas(WIDTH, bottom + MARGIN_BELOW)
-    step = _step(high - low)
+    step = label_step(high - low)
     for score in range(math.ceil(low / step) * step, high + 1, step):
         canvas.line([at(0, score), at(hands, score)], GRID, 2 if score else 4)
         canvas.text((LEFT - 16, at(0, score)[1]), str(score), 26, CHALK, "rm")
-    for hand in range(_step(hands), hands + 1, _step(hands)):
+    for hand in range(label_step(hands), hands + 1, label_step(hands)):
         canvas.text((at(hand, 0)[0], bottom + 36), str(hand), 26, CHALK)
     canvas.text((LEFT - 16, bottom + 36), wording.say(note("pictures.hand_axis")), 24, CHALK, "rm")
     if target:
@@ -52,7 +52,7 @@ def draw_scores(game: Mapping[str, Any], wording: Wording) -> Canvas:
     return canvas
 
 
-def _step(span: int) -> int:
+def label_step(span: int) -> int:
     """A round distance between labels that gives at most seven of them."""
     return next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, span) if span <= 7 * step)
 

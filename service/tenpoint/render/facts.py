@@ -5,9 +5,10 @@ from typing import Any
 
 from tenpoint.commands.tables.pausing import NUDGE_EVERY
 from tenpoint.contests import closing
+from tenpoint.model import web_access
 from tenpoint.model.contests import SIGN_UP_LASTS
 from tenpoint.model.notices import Note
-from tenpoint.model.policy import MAX_TABLES_IN_A_ROOM, SHORTEST_LIMIT
+from tenpoint.model.policy import MAX_SAY_CHARS, MAX_TABLES_IN_A_ROOM, SHORTEST_LIMIT
 from tenpoint.model.quiet_hours import LONGEST_STOP
 from tenpoint.model.table import HAND_NAMES, names_by_side
 from tenpoint.parsing.table_options import FAST_HANDS
@@ -41,6 +42,8 @@ CONSTANTS = {
         "quiet_stop": LONGEST_STOP.total_seconds(),
         "replace_after": replacing.REPLACE_AFTER,
         "sign_up_lasts": SIGN_UP_LASTS,
+        "link_lasts": web_access.LINK_LASTS.total_seconds(),
+        "say_length": MAX_SAY_CHARS,
         "shortest_challenge": closing.SHORTEST_CHALLENGE,
     },
 }
@@ -232,7 +235,6 @@ DERIVED: dict[str, Callable[[Facts], Facts]] = {
     "history.sheet": lambda facts: {"sheet": [line | _took(line) for line in facts["lines"]]},
     "lobby.seats": _seats,
     "mail.hand": _faces,
-    "question.moon": lambda facts: {"only_recovers": facts["score"] < 0},
     "refusal.bid_too_low": lambda facts: {"is_at_top": facts["lowest"] > rules_of(facts).points},
     "refusal.not_held": _own_cards,
     "refusal.point_card": _own_cards,

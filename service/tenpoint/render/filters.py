@@ -9,7 +9,7 @@ from babel.dates import format_date, format_datetime
 from babel.units import format_unit
 from jinja2 import pass_context
 from jinja2.runtime import Context
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from tenpoint.commands.command import Bare
 from tenpoint.commands.registry import BY_NAME
@@ -26,6 +26,8 @@ RED = "#d9303a"
 AS_TEXT = "\ufe0e"
 """After a suit, this stops an app from drawing it as an emoji, which a dark theme would hide."""
 RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+PARAGRAPH = "¶"
+"""A template's blank lines mean nothing. A line with only this on it starts a paragraph."""
 FOOTNOTE = "\x02"
 """Marks a line that goes to the end of its message. No player's text can begin a line with it."""
 
@@ -137,6 +139,18 @@ def when(
 def day(context: Context, moment: str | datetime) -> str:
     """`3 Mar`, in the reader's zone."""
     return format_date(_local(context, moment), "d MMM", locale="en")
+
+
+@pass_context
+def instant(context: Context, moment: str | datetime) -> str:
+    """A time as a browser reads it, so that it can show the time in its own zone."""
+    return _local(context, moment).isoformat(timespec="minutes")
+
+
+def in_lines(said: str) -> Markup:
+    """A chat's message, for the web page: each of its lines as a paragraph."""
+    lines = [line.strip().removeprefix(FOOTNOTE) for line in escape(said).split("\n")]
+    return Markup("").join(Markup("<p>{}</p>").format(it) for it in lines if it and it != PARAGRAPH)
 
 
 def isolated(text: str) -> str:
@@ -251,8 +265,7 @@ _FOR_THE_GAME = (bid, card, cards, face, is_red, move, points, rank_name, suit_n
 _FOR_SOME_CARDS = (all_of, any_of)
 _FOR_OFF_CARDS = (off_cards, off_jack, off_name)
 _FOR_TEXT = (bold, day, does, duration, footnote, isolated, listed, of, typed, when, you)
+_FOR_THE_PAGE = (in_lines, instant)
 _FOR_NUMBERS = (every, how_often, in_words, percent, signed)
-FILTERS = {
-    f.__name__: f
-    for f in (*_FOR_THE_GAME, *_FOR_SOME_CARDS, *_FOR_OFF_CARDS, *_FOR_TEXT, *_FOR_NUMBERS)
-}
+_GROUPS = (_FOR_THE_GAME, _FOR_SOME_CARDS, _FOR_OFF_CARDS, _FOR_TEXT, _FOR_THE_PAGE, _FOR_NUMBERS)
+FILTERS = {f.__name__: f for group in _GROUPS for f in group}

@@ -16,14 +16,12 @@ from tenpoint.letters.contents import Letter
 from tenpoint.model.notices import Note, Role, note
 from tenpoint.problem import Problem, did_you_mean
 from tenpoint.render.facts import with_derived
-from tenpoint.render.filters import FILTERS, FOOTNOTE, RIGHT_TO_LEFT, isolated
+from tenpoint.render.filters import FILTERS, FOOTNOTE, PARAGRAPH, RIGHT_TO_LEFT, isolated
 from tenpoint.render.templates import TemplateFolder
 from tenpoint.render.variants import numbers, rules_of
 
 log = logging.getLogger(__name__)
 
-PARAGRAPH = "¶"
-"""A template's blank lines mean nothing. A line with only this on it starts a paragraph."""
 _RIGHT_TO_LEFT = re.compile(rf"(\u2068.*?\u2069)|{RIGHT_TO_LEFT}+(?: +{RIGHT_TO_LEFT}+)*")
 """A name in such a script, unless it is in text that is isolated already."""
 _HOW_TO_CONVERT = (
@@ -38,11 +36,14 @@ class Reader:
 
     in_room: bool = False
     mail: bool = False
+    on_page: bool = False
     reader_zone: str | None = None
     clock_ahead: timedelta = timedelta(0)
     may_open: bool = True
     reply_link: str = ""
     """By mail, a `mailto:` link that lacks only its body."""
+    deck: str = ""
+    """On the web page, the address of the file that has the cards' faces."""
 
     @classmethod
     def of(cls, letter: Letter, in_room: bool = False) -> "Reader":

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from tenpoint.contests import course
-from tenpoint.incoming import overhearing, routing
+from tenpoint.incoming import overhearing, routing, taps
 from tenpoint.incoming.lines import read_message
 from tenpoint.incoming.parsed_line import ParsedLine
 from tenpoint.model.message import Message
@@ -61,20 +61,22 @@ class Dispatcher:
         cost = sum(line.command.cost if line.command else 1 for line in lines)
         if not self._commands.admits(message.sender, message.id, sent_at, cost):
             self.counts["throttled"] += 1
-            if self._warnings.admits(message.sender, message.id, sent_at):
+            if message.is_tap or self._warnings.admits(message.sender, message.id, sent_at):
                 self._turn_down(message, note("refusal.too_fast", most=MAX_COMMANDS_A_MINUTE))
             return
         free = 0
         with self._answering_for(message), self._uow.begin(sent_at) as (tx, db):
             if not inbox.admit(db, message.id, tx.now):
                 self._commands.refund(message.sender, message.id, cost)  # It is a duplicate.
+                if message.is_tap:
+                    taps.turn_down(tx, message, note("web.counted_once"))
                 return
             tables = [table.id for table in routing.tables_concerned(tx, message, lines)]
             if _must_wait(tx, message, tables, inbox.waiting(db) if self._some_wait else []):
                 inbox.put_off(db, message, tables)
                 self._some_wait, self._parsed[message.id] = True, lines
             else:
-                free = routing.hear(tx, message, lines)  # Moves don't count towards the limit.
+                free = _hear(tx, message, lines)  # Moves don't count towards the limit.
         self._commands.refund(message.sender, message.id, free)
         self.counts["messages"] += 1
 
@@ -134,7 +136,7 @@ class Dispatcher:
                     self._parsed[message.id] = lines
                 else:
                     inbox.take(db, item)
-                    routing.hear(tx, message, lines)
+                    _hear(tx, message, lines)
         self._some_wait = bool(passed_over)
 
     @contextmanager
@@ -163,7 +165,9 @@ class Dispatcher:
             elif not inbox.admit(db, message.id, tx.now):
                 return
             tx.thread = message.thread
-            if message.room is None:
+            if message.is_tap:
+                taps.turn_down(tx, message, why)
+            elif message.room is None:
                 tx.write_to(message.channel, message.sender, why)
             else:
                 tx.answer_in(message.channel, message.room, why)
@@ -174,6 +178,11 @@ class Dispatcher:
             f"running {kind} {which}",
             lambda: self._uow.set_aside(Timer(self._uow.clock() + RETRY_AFTER_FAULT, kind, which)),
         )
+
+
+def _hear(tx: Transaction, message: Message, lines: list[ParsedLine]) -> int:
+    hear = taps.hear if message.is_tap else routing.hear
+    return hear(tx, message, lines)
 
 
 def _attend(tx: Transaction, timer: Timer, awaited: set[str]) -> bool:
@@ -197,8 +206,7 @@ def _must_wait(
     tx: Transaction, message: Message, tables: list[str], earlier: list[Waiting]
 ) -> bool:
     """Whether robots, or an earlier message that waits for them, must go first."""
-    busy = [table for table in map(tx.repo.table, tables) if table.robot_work.caused_at]
-    if not all(table.robots_finish for table in busy):  # Don't wait for robots to end a game.
+    if any(tx.repo.table(table_id).waits_for_robots for table_id in tables):
         return True
     mine = {message.sender, message.room, *tables} - {None}
     return any(mine & {item.message.sender, item.message.room, *item.tables} for item in earlier)

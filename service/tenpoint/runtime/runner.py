@@ -42,6 +42,8 @@ class Runner:
         self.outbox_changed: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.cannot_send: set[str] = set()
         """The channels on which no letter can leave, because our account or server has a fault."""
+        self.watchers: list[Callable[[PendingWork], None]] = []
+        """Each is called on the event loop after any work on the database."""
         self._alarm = alarm
         self._db_thread = db_thread
         self._pool = pool
@@ -130,6 +132,8 @@ class Runner:
             self.outbox_changed[channel].set()
         for table_id in pending.busy:
             self._enqueue(pending.parties.get(table_id, ""), table_id)
+        for watcher in self.watchers:
+            watcher(pending)
         self._set_alarm(pending.due_at)
         self._ring_if_overdue()
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from tenpoint.letters import private_letters, room_letters
 from tenpoint.letters.contents import Letter
-from tenpoint.model.notices import Private, Public, Urgency, Why, note, proves_the_shuffle
+from tenpoint.model.notices import Private, Public, Role, Urgency, Why, note, proves_the_shuffle
 from tenpoint.model.transaction import Transaction
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
 from tenpoint.runtime.unit_of_work import UnitOfWork
@@ -56,6 +56,8 @@ def seal(
             return None
         if earlier := next((item.letter_id for item in items if item.letter_id), None):
             return outbox.sealed_earlier(db, to.address, earlier, tx.now)
+        if sign_in := [item for item in items if item.notice.has(Role.SIGN_IN)]:
+            items = sign_in[:1]  # It goes alone, as a mail with a prompt in it may be forwarded.
         if form is Portion.WHOLE:
             together = _first_letter_of(tx, items)
             is_all = len(together) == len(items) < MOST_NOTICES

@@ -9,6 +9,8 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from tenpoint.contests import course
+from tenpoint.model.notices import Note
+from tenpoint.model.person import PersonId
 from tenpoint.model.policy import Policy
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
@@ -30,6 +32,8 @@ class PendingWork:
     parties: dict[str, str] = field(default_factory=dict)
     """Who sits at each busy table, so that the robots' time can be shared fairly."""
     due_at: datetime | None = None
+    redraw: set[str] = field(default_factory=set)
+    """The ids of the people and contests whose open web pages may be out of date."""
 
     def due(self, moment: datetime | None) -> None:
         self.due_at = min(filter(None, (self.due_at, moment)), default=None)
@@ -54,6 +58,8 @@ class UnitOfWork:
         self.secret = secret
         self.channels = ChannelStatus(policy.channels)
         self.pending = PendingWork()
+        self.on_page_answers: Callable[[list[tuple[PersonId, Note]]], None] = lambda _: None
+        """It is given the answers to taps, once their transaction has committed."""
 
     @contextmanager
     def begin(self, cause: datetime | None = None) -> Iterator[tuple[Transaction, Connection]]:
@@ -83,6 +89,9 @@ class UnitOfWork:
                 self.pending.parties[table_id] = _party(tx.touched[table_id])
             self.pending.due(schedule.due_at)
         self.pending.due(contests_due)
+        if self.policy.web_url:
+            self.pending.redraw |= _concerned(tx)
+            self.on_page_answers(tx.page_answers)
 
     def set_aside(self, retry: Timer) -> None:
         """Put off a table or contest that hit a fault, without running the code that failed."""
@@ -143,6 +152,14 @@ def _give_up(tx: Transaction, repo: SqlRepository, retry: Timer) -> None:
         contest = repo.contests(retry.kind).get(retry.id)
         course.give_up(tx, contest)
         repo.contests(contest.kind).save(contest, Schedule(due_at=retry.due_at))
+
+
+def _concerned(tx: Transaction) -> set[str]:
+    """The ids of the people and contests that a transaction may have changed something for."""
+    ids = {*tx.redraw, *tx.changed}
+    for table in tx.touched.values():
+        ids.update(table.expected, table.card_holders, [table.league or table.challenge or ""])
+    return ids.union(each.person for it in tx.changed.values() for each in it.entrants)
 
 
 def _party(table: Table) -> str:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 from sqlmodel import col, func, select, update
 
+from tenpoint.model.person import PersonId
 from tenpoint.store.rows import (
     EPOCH,
     ChallengeRow,
@@ -17,6 +18,7 @@ from tenpoint.store.rows import (
     InboxRow,
     LeagueRow,
     LetterRow,
+    PersonRow,
     TableRow,
 )
 
@@ -73,6 +75,10 @@ def last_activity(db: Connection) -> datetime:
 def live_tables(db: Connection) -> Sequence[str]:
     query = select(TableRow.id).where(col(TableRow.live))
     return db.scalars(query.order_by(col(TableRow.since))).all()
+
+
+def everyone(db: Connection) -> list[PersonId]:
+    return list(map(PersonId, db.scalars(select(PersonRow.id))))
 
 
 def count_live_tables(db: Connection) -> int:

@@ -132,9 +132,13 @@ class SqlRepository:
         return [item.notice for item in found]
 
     def table(self, table_id: str) -> Table:
+        self.find_table(table_id)
+        return self._tables[table_id].table
+
+    def find_table(self, table_id: str) -> Table | None:
         if table_id not in self._tables:
             self._load(self._db.execute(_TABLE, {"id": table_id}))
-        return self._tables[table_id].table
+        return self._tables[table_id].table if table_id in self._tables else None
 
     def add_table(self, table: Table) -> None:
         self._tables[table.id] = _Loaded(table, self._now, None, {})

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from tenpoint.model.deal import Turn
+from tenpoint.model.deal import Deal, Turn
 from tenpoint.model.person import Person
 from tenpoint.model.presence import is_absent, may_cover
 from tenpoint.model.quiet_hours import PlayerHours, Span, after_running
@@ -42,6 +42,12 @@ def turn_clocks(tx: Transaction, table: Table, seat: int) -> list[TurnClock]:
     has_limit = may_cover(tx, table, seat)
     asked = [turn for turn in table.turns_of(seat) if turn.asked_at]
     return [_clock(tx, person, turn, table.limit_of(turn) if has_limit else None) for turn in asked]
+
+
+def deadline_of(tx: Transaction, table: Table, deal: Deal, seat: int) -> datetime | None:
+    """When a robot will move for this seat's player in this hand, if their clock is running."""
+    running = turn_clocks(tx, table, seat) if seat in deal.turns else []
+    return next((clock.deadline for clock in running if clock.turn is deal.turns[seat]), None)
 
 
 def remind_every(tx: Transaction, person: Person) -> timedelta:
@@ -105,7 +111,7 @@ def next_due(tx: Transaction, table: Table) -> datetime | None:
         return None
     moments = [idle_at(tx, table), silence_agrees_at(tx, table)]
     for seat, person in tx.people_at(table).items():
-        moments.append(person.settings.away_until)
+        moments += [person.settings.away_until, table.seats[seat].feed.put_off_until]
         if person.channel not in tx.offline:
             moments += [clock.next_at for clock in turn_clocks(tx, table, seat)]
     return min((moment for moment in moments if moment), default=None)

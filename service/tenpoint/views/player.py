@@ -9,6 +9,7 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from tenpoint.model import web_access
 from tenpoint.model.deal import Deal
 from tenpoint.model.feed import TaskKind
 from tenpoint.model.notices import Note, ShowCards, Why
@@ -84,6 +85,8 @@ class PlayerView(PublicTable):
     """The kinds of turn for which the reader is given a tip."""
     tip: str | None
     is_tutorial: bool
+    link: str | None
+    """The reader's link to this table on the web page, if there is one."""
 
     def to_draw(self) -> list["DrawnHand"]:
         """The hand that is shown last, if it has cards. Apps crop or shrink a taller picture."""
@@ -163,6 +166,7 @@ def player_view(
         lessons=list(dict.fromkeys(lessons)),
         tip=next((look.tip for look in looks if look.tip), None),
         is_tutorial=table.is_tutorial,
+        link=web_access.link_to_table(tx, tx.person(table.people[seat]), table.name),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from tenpoint.commands.request import Request
 from tenpoint.commands.tables import seating
 from tenpoint.contests import entrants
-from tenpoint.model import asking
+from tenpoint.model import asking, web_access
 from tenpoint.model.contests import Contest
 from tenpoint.model.notices import Note, Private, Public, note
 from tenpoint.model.person import Person
@@ -42,6 +42,7 @@ def answer(request: Request, question: Question, agreed: bool) -> None:
             table.seats[seat].person = None
         _unlink(tx.touch(table), person)
     entrants.forget(tx, person)
+    web_access.sign_out_everywhere(tx, person)
     tx.repo.erase_person(person)
     tx.notices[:] = [notice for notice in tx.notices if notice.address != person.address]
     if not request.in_private:  # They may have no private chat, and none is opened for a farewell.
@@ -53,6 +54,9 @@ def _unlink(table: Table, person: Person) -> None:
     table.robot_work.advice = [
         asked for asked in table.robot_work.advice if asked.person != person.id
     ]
+    table.talk = [remark for remark in table.talk if remark.person != person.id]
+    for remark in table.talk:
+        remark.heard_by = [hearer for hearer in remark.heard_by if hearer != person.id]
     if table.opener == person.id:
         table.opener = None
     for each in table.seats:

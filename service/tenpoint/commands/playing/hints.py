@@ -24,6 +24,7 @@ def hint(request: Request) -> None:
         hand_on_show.bring_up(request, allowed[0])
     for place in allowed:
         asked = AdviceRequest(kind="hint", deal=place.deal.number, person=request.person.id)
+        asked.on_page = request.message.is_tap
         if asked not in place.table.robot_work.advice:
             place.table.robot_work.advice.append(asked)
 
@@ -52,4 +53,5 @@ def _review(request: Request, table: Table, asked_for: int | None) -> None:
         raise Refused("hint.one_at_a_time")
     person, in_room = request.person.id, not request.in_private
     asked = AdviceRequest(kind="review", deal=number - 1, person=person, in_room=in_room)
+    asked.on_page = request.message.is_tap
     request.tx.touch(table).robot_work.advice.append(asked)

@@ -37,7 +37,8 @@ def _move_at(request: Request, place: SeatInHand, typed: TypedMove) -> None:
     place.check_lesson(typed)
     bidding = place.view.table.phase is Phase.BID
     is_moon = bidding and typed.amounts == (MOON, MOON)
-    unasked = request.in_private and not turn_matching.was_prompted(request, place)
+    is_asked = place.seat in place.deal.turns and turn_matching.was_prompted(request, place)
+    unasked = request.in_private and not is_asked
     if bidding and (typed.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
         _bid_ahead(request, place, typed)
         return
@@ -137,7 +138,7 @@ def _legal(place: SeatInHand, typed: TypedMove) -> list[Move]:
 
 
 def _has_answered(request: Request, place: SeatInHand) -> None:
-    if request.bound_to:
+    if request.by_mail and request.bound_to:
         feed, deals = place.table.seats[place.seat].feed, place.table.open_deals
         due = [replace(place, deal=deal) for deal in deals if place.seat in deal.turns]
         feed.has_turns_left = any(turn_matching.was_prompted(request, each) for each in due)

@@ -12,6 +12,7 @@ from tenpoint.model.notices import Note, Refused, Urgency, note
 from tenpoint.parsing.arguments import NextCard
 from tenpoint.pitch.legality import Fault, IllegalMove
 from tenpoint.pitch.view import Phase
+from tenpoint.play import autoplay
 from tenpoint.timing import clocks
 
 
@@ -30,6 +31,8 @@ def lodge(request: Request, place: SeatInHand, orders: Orders) -> None:
 
 
 def echo(request: Request, place: SeatInHand, urgency: Urgency = Urgency.QUIET) -> None:
+    if request.message.is_tap:
+        return  # The page shows the orders that stand.
     orders = place.deal.orders[place.seat]
     told = []
     if not _is_only_a_run(orders):
@@ -107,9 +110,10 @@ def _unfinished(request: Request) -> list[SeatInHand]:
 
 def _is_up_to_date(request: Request, place: SeatInHand) -> bool:
     """Whether the letter replied to was this hand's latest, or asked about the turn still open."""
+    if turn_matching.was_prompted(request, place):
+        return True
     shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
-    latest = max(shown, key=lambda item: item.at)
-    return latest in (request.bound_to or ()) or turn_matching.was_prompted(request, place)
+    return max(shown, key=lambda item: item.at) in (request.bound_to or ())
 
 
 def _play_order(named: NextCard, place: SeatInHand) -> Orders:
@@ -127,16 +131,8 @@ def _play_order(named: NextCard, place: SeatInHand) -> Orders:
 
 
 def _standing(request: Request) -> list[tuple[SeatInHand, Orders]]:
-    """The sender's orders that may still come into effect."""
-    found = []
-    for place in (SeatInHand(*hand) for hand in find.hands(request)):
-        orders, view = place.deal.orders.get(place.seat, Orders()), place.view.table
-        bids = orders.bid and view.phase is Phase.BID
-        names_trump = orders.trump and view.trump is None and view.pitcher == place.seat
-        plays = orders.play or orders.run or orders.auto
-        if view.phase is not Phase.OVER and (bids or names_trump or plays):
-            found.append((place, orders))
-    return found
+    found = [(hand, autoplay.standing_orders(*hand)) for hand in find.hands(request)]
+    return [(SeatInHand(*hand), orders) for hand, orders in found if orders]
 
 
 def _in_words(place: SeatInHand, orders: Orders) -> dict[str, Any]:

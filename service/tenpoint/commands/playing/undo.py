@@ -1,16 +1,13 @@
-"""`undo` and "oops": which move may be taken back, and who must agree. `play.takebacks` does it."""
+"""`undo` and "oops": which hand is meant, and who must agree. `play.takebacks` does the rest."""
 
 from tenpoint.commands import find
 from tenpoint.commands.playing import turn_matching
 from tenpoint.commands.playing.seat_in_hand import SeatInHand
 from tenpoint.commands.request import Request
 from tenpoint.model import asking
-from tenpoint.model.deal import Deal, Takeback
+from tenpoint.model.deal import Takeback
 from tenpoint.model.notices import Refused, Role, Urgency, note
-from tenpoint.model.policy import MAX_TAKEBACKS_IN_A_HAND
 from tenpoint.model.question import Question, QuestionKind
-from tenpoint.pitch.moves import Discard, Play, Trump, read_move
-from tenpoint.pitch.view import Phase
 from tenpoint.play import takebacks
 
 
@@ -50,7 +47,7 @@ def answer_request(request: Request, question: Question, agreed: bool) -> None:
     assert takeback
     name = table.names[mine.seat]
     if agreed:
-        index = _last_choice(deal, takeback.seat)
+        index = takebacks.last_choice(deal, takeback.seat)
         assert index is not None
         request.report(table, note("question.agreed", name=name))
         takebacks.take_back(request.tx, table, deal, index)
@@ -127,26 +124,9 @@ def _last_place(request: Request) -> SeatInHand:
 
 def _move_to_undo(request: Request, place: SeatInHand) -> int:
     """The move's index in `deal.moves`. Refuses, with the reason, if it can't be taken back."""
-    table, deal = place.table, place.deal
-    if not table.options.undo:
-        raise Refused("challenge.sealed" if table.challenge else "undo.off")
-    if (index := _last_choice(deal, place.seat)) is None:
-        raise Refused("undo.no_move")
-    if place.view.table.phase is Phase.OVER:
-        raise Refused("undo.hand_over")
+    index = takebacks.move_to_undo(place.table, place.deal, place.seat)
     _check_not_stale(request, place, index)
-    peoples_seats = {*deal.holders.values(), *deal.forgotten_holders.values()} - {place.seat}
-    for count, (seat, _) in enumerate(deal.moves[index:], index):
-        if seat in peoples_seats:
-            raise Refused("undo.moved_since", name=table.names[seat])
-        if table.hand(deal, count).stock != table.hand(deal, count + 1).stock:
-            raise Refused("undo.new_cards", variant=table.variant)
-    if place.view.table.is_partner_hidden and len(table.people) > 1:
-        raise Refused("undo.partner_hidden")
-    if deal.takebacks >= MAX_TAKEBACKS_IN_A_HAND:
-        raise Refused("undo.too_many", most=MAX_TAKEBACKS_IN_A_HAND)
-    if deal.takeback:
-        raise Refused("undo.asked_before", was_refused=deal.takeback.was_refused)
+    takebacks.check_is_in_time(place.table, place.deal, index)
     return index
 
 
@@ -158,20 +138,3 @@ def _check_not_stale(request: Request, place: SeatInHand, index: int) -> None:
     is_older_letter = turn_matching.replies_to_step_before(request, place, step)
     if is_older_letter or place.deal.chosen_at.get(place.seat, sent_at) > sent_at:
         raise Refused("undo.too_late")
-
-
-def _last_choice(deal: Deal, seat: int) -> int | None:
-    """The index at which the seat's last move of its own choosing begins.
-
-    Several discards count as one move, and so does a lead together with the trump that it named.
-    """
-    own = [index for index, (mover, _) in enumerate(deal.moves) if mover == seat]
-    chosen = [index for index in own if index not in deal.automatic]
-    discards = [index for index in chosen if isinstance(read_move(deal.moves[index][1]), Discard)]
-    if not chosen:
-        return None
-    last = chosen[-1]
-    if last in discards:
-        return discards[0]
-    pair = [type(read_move(move)) for _, move in deal.moves[last - 1 : last + 1]]
-    return last - 1 if deal.led_to_name_trump and pair == [Trump, Play] else last

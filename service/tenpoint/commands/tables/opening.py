@@ -42,7 +42,7 @@ def rematch(request: Request, swap: bool) -> None:
         raise Refused("refusal.not_seated", table=last.name)
     seats = _swapped(last) if swap else last.seats
     mine = [seat.person for seat in seats].index(request.person.id)
-    lobbies = [table for table in find.tables_here(request) if table.stage is Stage.LOBBY]
+    lobbies = [table for table in find.all_tables_here(request) if table.stage is Stage.LOBBY]
     if offered := next((table for table in lobbies if table.rematch_of == last.id), None):
         _accept_rematch(request, offered, seats, swap)
         return

@@ -9,11 +9,13 @@ from tenpoint.model.message import Shown
 from tenpoint.model.notices import Refused, Role, Urgency, note
 from tenpoint.model.policy import MAX_SAY_CHARS
 from tenpoint.model.question import Question, QuestionKind
-from tenpoint.model.table import Table
+from tenpoint.model.table import Remark, Table
 from tenpoint.model.transaction import Transaction
 
 WAITS_FOR_A_MAIL = timedelta(hours=3)
 """How long talk for a mail player waits to go with another mail, before it goes by itself."""
+MOST_REMARKS = 8
+"""How many remarks the web page shows."""
 
 
 def say(request: Request, text: str) -> None:
@@ -47,6 +49,12 @@ def answer_offer(request: Request, question: Question, agreed: bool) -> None:
 
 def _pass_on(request: Request, table: Table, seat: int, text: str) -> None:
     tx, said = request.tx, note("person.said", Role.TALK, name=table.names[seat], text=text)
+    if tx.policy.web_url:
+        heard_by = list(table.people.values())
+        remark = Remark(
+            person=request.person.id, text=text, heard_by=heard_by, name=table.names[seat]
+        )
+        tx.touch(table).talk = [*table.talk, remark][-MOST_REMARKS:]
     if request.in_private:
         tx.announce(table, said)
     others = [p for p in tx.people_at(table).values() if p is not request.person]

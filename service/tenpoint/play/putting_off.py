@@ -1,0 +1,41 @@
+"""Putting off the prompts of someone who is playing on the web page.
+
+Only a tap counts as playing, and never an open page. No prompt is queued meanwhile. The table's
+timer fires a few minutes later, and the player is then asked for whatever still waits.
+"""
+
+from datetime import timedelta
+
+from tenpoint.model.deal import Deal
+from tenpoint.model.table import Table
+from tenpoint.model.transaction import Transaction
+from tenpoint.play import catching_up, tasks
+
+STILL_PLAYING = timedelta(minutes=10)
+"""For this long after a tap, a player is taken to be playing on the page."""
+PUT_OFF = timedelta(minutes=3)
+
+
+def put_off(tx: Transaction, table: Table, seat: int) -> bool:
+    """Put off this player's prompts, if they are to wait. Returns whether they are."""
+    feed, tapped_at = table.seats[seat].feed, tx.person(table.people[seat]).activity.tapped_at
+    if tapped_at is None:
+        return False
+    if feed.put_off_until:
+        return tx.now < feed.put_off_until
+    if tx.now - tapped_at >= STILL_PLAYING:
+        return False
+    if tasks.waiting(tx, table, seat):
+        # The turn's clock is running, so a short limit must leave time to answer the prompt.
+        limit = table.options.limit
+        feed.put_off_until = tx.now + (min(PUT_OFF, limit / 4) if limit else PUT_OFF)
+    return True
+
+
+def has_seen(table: Table, seat: int, deal: Deal) -> None:
+    """A player has tapped on this hand's page, so no letter need tell them what it showed."""
+    feed = table.seats[seat].feed
+    catching_up.mark_read(table, seat, deal)
+    feed.put_off_until, feed.cards_owed = None, None
+    if feed.on_show and feed.on_show.deal == deal.number:
+        feed.on_show = None
