@@ -15,3 +15,7 @@ for module in pkgutil.walk_packages(tenpoint.__path__, "tenpoint."):
 Database("sqlite://")
 assert "Pitch" in Wording().text([note("help.greeting")], Reader())
 print("the installed package works")
+
+from tenpoint.web import assets  # noqa: E402
+
+assert all(map(assets.content, assets.TYPES))

@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 logging.getLogger("nio").setLevel(logging.ERROR)
 
 
-SERVERS = {"synapse", "stack", "postgres", "own_scene"}
+SERVERS = {"synapse", "stack", "postgres", "own_scene", "browser"}
 
 
 def pytest_addoption(parser):

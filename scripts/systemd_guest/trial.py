@@ -5,10 +5,13 @@ import re
 import subprocess
 from pathlib import Path
 
+import aiohttp
+
 from tenpoint.demo.client import Client
 from tenpoint.demo.homeserver import Homeserver
 
 BOT, ANN, PASSWORD = "@pitch:localhost", "@ann:localhost", "secret"
+PAGE = "http://127.0.0.1:9411/pitch"
 
 
 def shell(command, typed=""):
@@ -17,7 +20,7 @@ def shell(command, typed=""):
 
 
 def follow_the_docs(url):
-    answers = "\n".join([BOT, url, PASSWORD, ANN, "", "", ""])
+    answers = "\n".join([BOT, url, PASSWORD, ANN, "", "", PAGE, ""])
     for block in re.findall(r"```sh\n(.*?)```", Path("docs/operating.md").read_text(), re.S):
         for line in filter(None, map(str.strip, block.splitlines())):
             shell(line, answers if line == "tenpoint init" else "")
@@ -44,9 +47,26 @@ async def play(url):
     await ann.say(prompt.room_id, "hint")
     await ann.say(prompt.room_id, "bid 10")
     await expect("you 10")
+    await ann.say(prompt.room_id, "web")
+    await use_the_page((await expect("Sign in to the card table")).body.split("#")[1].split()[0])
     await ann.say(room, "!league new Winter\nchallenge 1 club\nchallenge join")
     await expect("one try at the challenge")
     await ann.close()
+
+
+async def use_the_page(secret):
+    jar = aiohttp.CookieJar(unsafe=True)  # It would keep no cookie from an IP address.
+    async with aiohttp.ClientSession(cookie_jar=jar) as browser:
+        origin = {"Origin": PAGE.removesuffix("/pitch")}
+        page = await browser.post(f"{PAGE}/sign-in", data={"link": secret}, headers=origin)
+        html = await page.text()
+        assert "Your turn to name trump" in html, html
+        deck = await browser.get(f"{PAGE}/{re.search('static/[0-9a-f]+/deck.svg', html)[0]}")
+        assert 'id="cAS"' in await deck.text()
+        fields = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', html))
+        page = await browser.post(page.url, data=fields | {"command": "trump H"}, headers=origin)
+        assert "hearts as trump" in await page.text()
+        print("The web page took a move.")
 
 
 def check_the_workers():

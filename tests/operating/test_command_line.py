@@ -201,7 +201,10 @@ async def test_the_demo_plays_resumes_and_leaves_no_process(tmp_path):
             await until(lambda: demo.poll() is not None and not still_running())
         return output.read_text()
 
-    assert "password" in await visit("bid 10", "name trump", lambda demo: demo.stdin.close())
+    printed = await visit("bid 10", "name trump", lambda demo: demo.stdin.close())
+    assert "password" in printed and re.search(
+        r"http://127.0.0.1:\d+/sign-in#\w{16}\.\w{32}", printed
+    )
     assert "Your turn to name trump" in await visit(
         "/room score", "Table maple", subprocess.Popen.kill
     )

@@ -43,6 +43,8 @@ def init(config: ConfigFile = DEFAULT_CONFIG) -> None:
         raise Problem("nothing was written, as the bot needs at least one of the two")
     usual = "/var/lib/tenpoint" if config == DEFAULT_CONFIG else "state"
     storage = {"directory": interview.ask("Where to keep the games", usual)}
+    if web := interview.ask_web():
+        sections["web"] = web
     _write(config, {"storage": storage, **sections})
     typer.echo(f"Wrote {config}. To try it: tenpoint run --config {config}")
 

@@ -1,4 +1,4 @@
-"""The questions that `tenpoint init` asks about the bot's Matrix account and mailbox.
+"""The questions that `tenpoint init` asks about the bot's Matrix account, mailbox and web page.
 
 Each account is tested. If it doesn't work, only the answers that may be wrong are asked for again.
 """
@@ -8,8 +8,9 @@ import re
 from typing import Any
 
 import typer
+from pydantic import ValidationError
 
-from tenpoint.config import MAIL_ADDRESS, MATRIX_ID, from_keys
+from tenpoint.config import MAIL_ADDRESS, MATRIX_ID, Web, from_keys
 from tenpoint.mail.servers import NO_OAUTH
 from tenpoint.matrix.account import discovery
 from tenpoint.operating import checkup
@@ -87,6 +88,19 @@ def ask_mail() -> Answers | None:
             _ask_password(keys)
     typer.echo("That works.")
     return keys
+
+
+def ask_web() -> Answers | None:
+    typer.echo("Players can also move on a web page, if you run a reverse proxy with HTTPS.")
+    while typed := ask("Its address, like https://example.org/pitch (empty for none)", ""):
+        try:
+            web = Web(url=typed)
+        except ValidationError as error:
+            typer.echo(f"That {error.errors()[0]['msg'].removeprefix('Value error, ')}.")
+            continue
+        typer.echo(f"Have the proxy pass it to port {web.port}. `tenpoint check` tries that.")
+        return {"url": web.url, "port": web.port}
+    return None
 
 
 def _ask_allow(question: str, default: str | None) -> list[str]:

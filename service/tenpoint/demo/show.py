@@ -15,11 +15,11 @@ from filelock import FileLock, Timeout
 
 from tenpoint.demo import children, terminal
 from tenpoint.demo.client import Client, Heard
-from tenpoint.demo.homeserver import Homeserver
+from tenpoint.demo.homeserver import Homeserver, free_port
 from tenpoint.problem import Problem
 
 BOT, YOU = "@pitch:localhost", "@player:localhost"
-USUAL_PORT = 18008
+USUAL_PORT, USUAL_WEB_PORT = 18008, 19411
 ROOM_NAME = "Card table"
 
 
@@ -59,7 +59,9 @@ def _accounts(server: Homeserver, folder: Path) -> str:
 def _start_daemon(server: Homeserver, folder: Path, password: str) -> subprocess.Popen[bytes]:
     account = {"homeserver": server.url, "user_id": BOT, "password": password}
     sections = {"storage": {"directory": "state"}, "matrix": account | {"allow": ["*:localhost"]}}
-    (folder / "config.toml").write_text(tomli_w.dumps(sections))
+    port = free_port(USUAL_WEB_PORT)
+    web = {"url": f"http://127.0.0.1:{port}", "port": port}
+    (folder / "config.toml").write_text(tomli_w.dumps({**sections, "web": web}))
     (folder / "daemon.log").write_text("")
     config = str(folder / "config.toml")
     return children.start("tenpoint", "run", "--config", config, log=folder / "daemon.log")
@@ -90,6 +92,7 @@ class _Chat:
             room = await self._room()
             await self._client.nio.set_displayname("Player")
             await self._send(self._private or room, "hand" if self._private else "!solo")
+            await self._send(self._private or room, "!web")
             async with aclosing(terminal.typed_lines()) as lines:
                 async for line in lines:
                     if line.lower() in ("/quit", "quit", "exit"):

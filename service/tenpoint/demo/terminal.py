@@ -25,7 +25,7 @@ def show(place: str, who: str, body: str) -> None:
     text.highlight_regex(r"Your turn to.*|Your hand:", "bold")
     heading = Text(f"\n[{place}] {who}", style="bold cyan" if place == "private" else "green")
     console = Console(file=sys.stdout, force_terminal=sys.stdin.isatty() or None)
-    console.print(heading, text, sep="\n")
+    console.print(heading, text, sep="\n", soft_wrap=True)  # A link must stay on one line.
 
 
 async def typed_lines() -> AsyncGenerator[str, None]:

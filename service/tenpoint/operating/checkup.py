@@ -28,7 +28,7 @@ from tenpoint.matrix.account.login import (
     saved_login,
 )
 from tenpoint.matrix.api import Api, MatrixError
-from tenpoint.operating import state_directory, unit_check
+from tenpoint.operating import state_directory, unit_check, web_check
 from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.store import agenda, memos
@@ -61,6 +61,12 @@ async def check(settings: config.Config) -> AsyncIterator[Finding]:
             return
     if settings.monitoring.port:
         yield _monitoring(settings)
+    if settings.web:
+        try:
+            await web_check.fetch_page(settings.web, state_directory.is_claimed(settings))
+            yield Finding("web", True, f"{settings.web.url} leads to port {settings.web.port}")
+        except Problem as problem:
+            yield Finding("web", False, str(problem))
     if settings.matrix:
         folder = settings.directory / FOLDER
         saved = saved_login(folder) if os.access(folder, os.R_OK) else None

@@ -69,8 +69,13 @@ def faults(unit: Unit, settings: Config) -> Iterator[str]:
                 yield fault
     if not is_daemon:
         return
-    if (settings.monitoring.port or _FIRST_FREE_PORT) < _FIRST_FREE_PORT and _is_confined(unit):
-        yield f"monitoring.port: {unit.name} may not use a port below {_FIRST_FREE_PORT}"
+    ports = {
+        "monitoring": settings.monitoring.port,
+        "web": settings.web.port if settings.web else None,
+    }
+    for name, port in ports.items():
+        if port and port < _FIRST_FREE_PORT and _is_confined(unit):
+            yield f"{name}.port: {unit.name} may not use a port below {_FIRST_FREE_PORT}"
     if not unit.values("EnvironmentFile"):
         for name in os.environ:
             if re.fullmatch(r"TENPOINT_\w+__\w+", name) and name not in unit.text:
