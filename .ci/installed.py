@@ -1,4 +1,4 @@
-"""Run by an installed copy: every module imports, and the migrations and templates came along."""
+"""Run by an installed copy: every module imports, and its data files came along."""
 
 import importlib
 import pkgutil
@@ -7,6 +7,7 @@ import tenpoint
 from tenpoint.model.notices import note
 from tenpoint.render.wording import Reader, Wording
 from tenpoint.store.database import Database
+from tenpoint.web import assets
 
 assert "site-packages" in tenpoint.__file__
 for module in pkgutil.walk_packages(tenpoint.__path__, "tenpoint."):
@@ -14,8 +15,5 @@ for module in pkgutil.walk_packages(tenpoint.__path__, "tenpoint."):
         importlib.import_module(module.name)
 Database("sqlite://")
 assert "Pitch" in Wording().text([note("help.greeting")], Reader())
-print("the installed package works")
-
-from tenpoint.web import assets  # noqa: E402
-
 assert all(map(assets.content, assets.TYPES))
+print("the installed package works")

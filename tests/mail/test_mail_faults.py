@@ -303,7 +303,7 @@ async def test_init_keeps_what_was_right_and_asks_for_a_username(tmp_path):
         )
         wrong_smtp = ["127.0.0.1", str(stack.smtp_port), "starttls"]
         answers = ["", BOT, stack.password, *imap, *wrong_smtp, "", "pitch", "", "", "", "none", ""]
-        path, typed = tmp_path / "config.toml", "\n".join(answers) + "\n"
+        path, typed = tmp_path / "config.toml", "\n".join(answers) + "\n\n"
         options = {"input": typed, "start_new_session": True}
         ran = await asyncio.to_thread(tenpoint, "init", "--config", path, **options)
     assert ran.returncode == 0 and "needs OAuth" in ran.stdout, ran.stdout + ran.stderr

@@ -106,7 +106,7 @@ async def test_init_writes_a_configuration_that_passes_check(stage, tmp_path):
     path = tmp_path / "new/config.toml"
 
     def init(password):
-        typed = "\n".join([stage.bot, stage.server.url, password, "@ann:localhost", "", "", ""])
+        typed = "\n".join([stage.bot, stage.server.url, password, "@ann:localhost", *[""] * 4])
         return tenpoint("init", "--config", path, input=typed, start_new_session=True)
 
     assert "refused the password" in init("wrong").stderr and not path.exists()

@@ -20,8 +20,8 @@ UNITS = Path(__file__).parents[2] / "systemd"
 MAIL = '[mail]\naddress = "a@example.org"\nimap_host = "x"\nsmtp_host = "x"\n'
 
 
-async def init(path, *answers, **env):
-    options = {"input": "\n".join(answers) + "\n", "env": os.environ | env}
+async def init(path, *answers, web=("",), **env):
+    options = {"input": "\n".join([*answers, *web]) + "\n", "env": os.environ | env}
     return await asyncio.to_thread(
         tenpoint, "init", "--config", path, start_new_session=True, **options
     )

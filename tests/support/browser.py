@@ -23,7 +23,7 @@ def web_section():
 def chat_in(daemon, **options):
     """A `Chat` on the database of a daemon that has not started, to set its tables up quickly."""
     daemon.state.mkdir(exist_ok=True)
-    with patch.object(chats, "START", datetime.now(UTC) - timedelta(hours=3)):
+    with patch.object(chats, "START", datetime.now(UTC) - timedelta(minutes=5)):
         url = f"sqlite:///{daemon.state}/tenpoint.db"
         return WebChat(url, web_url=daemon.sections["web"]["url"], **options)
 

@@ -7,6 +7,7 @@ import grp
 import imaplib
 import os
 import pwd
+import re
 import shutil
 import socket
 import ssl
@@ -225,6 +226,13 @@ class MailStack:
 
 def text_of(mail, kind="plain"):
     return mail.get_body((kind,)).get_content().replace("\r\n", "\n")
+
+
+def link_in(mail):
+    """The first link to the web page, which must be the same in both of the mail's parts."""
+    link = re.search(r"https?://\S+", text_of(mail))[0]
+    assert f'href="{link}"' in text_of(mail, "html")
+    return link
 
 
 def new_mail(sender, text, subject="Hello", **headers):

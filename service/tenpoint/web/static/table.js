@@ -29,7 +29,7 @@ function pick(button) {
   const furthest = document.documentElement.clientWidth - tip.offsetWidth - 8;
   const left = Math.max(8, Math.min(box.left + (box.width - tip.offsetWidth) / 2, furthest));
   tip.style.left = `${left}px`;
-  tip.style.top = `${scrollY + box.top - tip.offsetHeight - (button.matches(".card") ? 20 : 6)}px`;
+  tip.style.top = `${scrollY + box.top - tip.offsetHeight - (button.closest(".cards") ? 20 : 6)}px`;
 }
 
 document.addEventListener("click", (event) => {
