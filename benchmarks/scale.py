@@ -1,4 +1,4 @@
-"""What a move, a letter, a timer and a start cost with 10,000 open tables, against 100.
+"""What a move, a letter, a web page, a timer and a start cost with 10,000 tables, against 100.
 
 For every open table, each database also holds ten finished games, a mail that is due, and a notice
 for a Matrix player who can't be reached. Its tables are copies, under other ids and people, of
@@ -20,7 +20,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tenpoint.model.notices import Private, note
 from tenpoint.robots import club
 from tenpoint.store import outbox
+from tenpoint.web.paths import MY_TURNS, PagePath
 from tests.support.chat import FOUR, Chat, with_addresses
+from tests.support.page import DRAWER, WebChat
 
 ROWS = ("card_table", "seat", "person", "inbox", "letter", "shown")
 FEW = 100
@@ -65,7 +67,7 @@ def copy(raw, pattern, group, serial):
 
 
 def filled(path, tables, playing, finished):
-    chat = Chat(f"sqlite:///{path}", seed=3)
+    chat = WebChat(f"sqlite:///{path}", seed=3)
     chat.sent = 10**6
     with chat.database.transaction() as db:
         raw = db.connection.driver_connection
@@ -123,6 +125,16 @@ def a_letter(chat, size, turn):
     return cost
 
 
+def a_page(chat, size, turn):
+    """From the browser's secret to the HTML: a hand, or on every fourth turn the list of turns."""
+    group = turn % IN_PLAY * (size // IN_PLAY)
+    tab = chat.tab(f"@{FOUR[0]}:s{group}.example.org", "")
+    with chat.uow.begin() as (tx, _):
+        (table,) = tx.tables_for_address(f"@{FOUR[0]}:s{group}.example.org")
+    path = PagePath("table", table.id, len(table.deals)) if turn % 4 else MY_TURNS
+    return timed(lambda: DRAWER.whole(chat.visits.open(tab.secret, path, None)))
+
+
 def a_timer(chat, size, turn):
     """A reminder, from falling due to its letter. Every table's is due at once."""
     if turn == 0:
@@ -141,7 +153,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000)
     sizes, rows = (FEW, parser.parse_args().tables), patterns()
-    rounds = {a_move: IN_PLAY * MOVES_EACH, a_letter: 400, a_timer: FEW, a_start: 400}
+    rounds = {a_move: IN_PLAY * MOVES_EACH, a_letter: 400, a_page: 400, a_timer: FEW, a_start: 400}
     with tempfile.TemporaryDirectory() as folder:
         chats = {size: filled(Path(folder) / str(size), size, *rows) for size in sizes}
         for measure, turns in rounds.items():

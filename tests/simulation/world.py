@@ -16,12 +16,13 @@ from tenpoint.robots.levels import Level
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.unit_of_work import UnitOfWork
-from tests.simulation import checks
+from tests.simulation import checks, pages
 from tests.simulation.machine import Crash, FailingDisk, LoopAlarm, Process, VirtualLoop
 from tests.simulation.network import Network
 from tests.simulation.players import Parrot, Player
 from tests.simulation.spells import HOUR, Spell
 from tests.support.chat import DOORS, ROOM
+from tests.support.page import URL
 
 _disk = cache(FailingDisk)
 
@@ -34,13 +35,14 @@ def any_game(seed):
     return " ".join([name, *chance.sample(house_rules, chance.randint(0, 2))])
 
 
-def simulate(seed, game="standard", target=None):
+def simulate(seed, game="standard", target=None, taps=False):
     """Play a game to its end. Raises checks.Broken. Returns counts of what happened.
 
-    `game` is a name, and any house rules. With no `target`, it is mostly a single hand.
+    `game` is a name, and any house rules. With no `target`, it is mostly a single hand. With
+    `taps`, the players also use the web page.
     """
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        world, take_back = World(seed, runner.get_loop()), takebacks.take_back
+        world, take_back = World(seed, runner.get_loop(), taps), takebacks.take_back
 
         def watched(tx, table, deal, index):
             world.undone[deal.number, deal.takebacks] = (index, deal.moves[index:])
@@ -51,7 +53,7 @@ def simulate(seed, game="standard", target=None):
 
 
 class World:
-    def __init__(self, seed, loop):
+    def __init__(self, seed, loop, taps=False):
         self.loop, self.chance = loop, random.Random(seed)
         self.counts = Counter()
         self.disk = _disk()
@@ -71,6 +73,9 @@ class World:
         self._timers_late_by = timedelta(0)
         self._is_up = False
         self._runners = []
+        self._player = pages.PagePlayer if taps else Player
+        self._web_url = URL if taps else None
+        self._page_fault = None
 
     def befalls(self, fault, probability, lasting=0):
         if happens := self.chance.random() < probability:
@@ -94,8 +99,24 @@ class World:
                     player.send_again()
         else:
             self.players[address].read(letter_id, parcel)
+            self._maybe_check_pages(address)
             self._maybe_step_back()
             self._maybe_suspend()
+
+    def _maybe_check_pages(self, address):
+        """After every second letter at first, and then after every fortieth, as drawing is slow."""
+        self.counts["private letters"] += 1
+        count = self.counts["private letters"]
+        if count % (2 if count < 16 else 40) == 0:
+            try:
+                swaps = pages.no_page_depends_on_a_secret(self.runner.uow, address, count)
+                self.counts["hidden cards swapped"] += swaps
+            except Exception as error:  # Raised here, it would count as a failed delivery.
+                self._page_fault = error
+
+    @property
+    def runner(self):
+        return self._runners[-1]
 
     @property
     def table(self):
@@ -116,7 +137,7 @@ class World:
         others = ("bob", "cat", "dan", "eve", "fay")[: rules.players - 1]
         guests = [chance.choice([f"@{name}:example.org", f"{name}@example.org"]) for name in others]
         for address in ["@ann:example.org", *guests[: chance.randint(0, len(others))]]:
-            self.players[address] = Player(address, self)
+            self.players[address] = self._player(address, self)
         ann, *guests = self.players.values()
         if guests and self.befalls("players who stop moving", 0.2):
             guests[0].answers_left = chance.randint(0, 6)
@@ -131,7 +152,7 @@ class World:
         reached_at = {}
         while not (table := self.table) or table.stage is not Stage.OVER or not self._is_calm():
             if table and (untold := checks.untold_turns(table, self.players)):
-                await asyncio.sleep(60)  # A prompt may be on its way.
+                await asyncio.sleep(300 if self._web_url else 60)  # A prompt may be on its way.
                 untold &= checks.untold_turns(self.table, self.players)
                 checks.everyone_on_turn_is_told(self._is_calm() and untold)
             checks.no_timer_is_late(self._timers_late_by)
@@ -157,6 +178,8 @@ class World:
         checks.another_bot_is_not_answered_for_ever(parrot)
         checks.no_card_is_misdelivered(self.written, self.undone)
         checks.no_partner_is_named_early(self.written)
+        if self._page_fault:
+            raise self._page_fault
         self.counts["takebacks"] = sum(deal.takebacks for deal in self.table.deals)
         self.counts["moves"] = sum(len(deal.moves) for deal in self.table.deals)
 
@@ -182,7 +205,7 @@ class World:
             self._is_up, process = True, Process()
             self._trouble()
             secret = lambda: f"{self.chance.getrandbits(256):064x}"  # noqa: E731
-            policy = Policy(DOORS, stand_in=Level.CLUB)
+            policy = Policy(DOORS, stand_in=Level.CLUB, web_url=self._web_url)
             uow = UnitOfWork(self.disk, policy, self.loop.system_time, secret)
             uow.channels.lapse = timedelta.max
             runner = Runner(uow, LoopAlarm(self.loop), process, process)
@@ -196,7 +219,7 @@ class World:
 
     def _note_last_heard(self):
         """A real channel reports every half minute, so an outage does not begin days too early."""
-        uow = self._runners[-1].uow
+        uow = self.runner.uow
         for name in self.networks.keys() - uow.channels.offline(uow.clock()):
             self.disk.set_heard(name, uow.clock())
 
@@ -224,7 +247,7 @@ class World:
 
     def _maybe_suspend(self):
         """The channels notice, as they have not been heard from for so long."""
-        uow = self._runners[-1].uow
+        uow = self.runner.uow
         is_set_right = not self.loop.clock_error and not uow.clock.ahead
         if is_set_right and self.befalls("machine suspended", 0.005):
             self._note_last_heard()
@@ -237,10 +260,10 @@ class World:
     def _look_at_timers(self):
         has_had_time = self._is_up and self.loop.time() - self._troubled_until > 60
         if has_had_time and (due_at := self.disk.first_timer()):
-            self._timers_late_by = max(self._timers_late_by, self._runners[-1].uow.clock() - due_at)
+            self._timers_late_by = max(self._timers_late_by, self.runner.uow.clock() - due_at)
 
     def _set_clock(self, error):
-        clock = self._runners[-1].uow.clock
+        clock = self.runner.uow.clock
         clock()  # A real daemon reads it at least every half minute.
         self.loop.clock_error = error
         clock()

@@ -108,3 +108,18 @@ def test_the_hands_that_a_chat_had_not_yet_shown_are_asked_for_there(chat):
     assert "Your turn to bid in hand w" in chat.wait("4m").to("bob")
     chat.dm("bob", "5")
     assert chat.moves(0) == ["pass", "bid 5"]
+
+
+@pytest.mark.parametrize("taps", [1, 2])
+def test_moves_that_are_tapped_one_after_another_make_one_mail(chat, taps):
+    chat.dm("ann", f"new cutthroat players 2 hands 3\ninvite {GRAN}")
+    chat.rigged(lambda: chat.dealer.receive(chat.message(GRAN, "yes")))
+    ann, sent = chat.tab("ann"), len(chat.log)
+    assert "My turns 2" in ann.text
+    for _ in range(taps):
+        ann.tap("Pass")
+    if taps == 1:
+        assert not chat.log[sent:]
+        chat.wait("3m")
+    (mail,) = [told for told in chat.log[sent:] if told.to == GRAN]
+    assert mail.text.count("Ann pass") >= taps

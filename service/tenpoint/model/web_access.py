@@ -69,7 +69,7 @@ def _issue(
 
 
 def _owner(tx: Transaction, secret: str) -> Person | None:
-    return tx.repo.person(PersonId(secret.partition(".")[0])) if secret.isascii() else None
+    return tx.repo.person(PersonId(secret.rpartition(".")[0])) if secret.isascii() else None
 
 
 def _hash(person: Person, secret: str) -> str:

@@ -71,6 +71,8 @@ def _tell_by_mail(
 ) -> None:
     feed, fresh = table.seats[seat].feed, _start_clocks(tx, table, seat)
     owed, delay = feed.cards_owed, ASK_AGAIN_AFTER if feed.has_turns_left else timedelta(0)
+    if not feed.is_awaited:
+        delay = max(delay, putting_off.wait_for_more(tx, table))
     look, urgency = ShowCards(why=owed) if owed else None, Urgency.QUIET
     if fresh or feed.has_turns_left or owed is Why.TURN:
         look, urgency = ShowCards(why=Why.TURN, teach=_to_teach(table, person, fresh)), Urgency.BUZZ

@@ -26,10 +26,18 @@ def put_off(tx: Transaction, table: Table, seat: int) -> bool:
     if tx.now - tapped_at >= STILL_PLAYING:
         return False
     if tasks.waiting(tx, table, seat):
-        # The turn's clock is running, so a short limit must leave time to answer the prompt.
-        limit = table.options.limit
-        feed.put_off_until = tx.now + (min(PUT_OFF, limit / 4) if limit else PUT_OFF)
+        feed.put_off_until = tx.now + _length(table)
     return True
+
+
+def wait_for_more(tx: Transaction, table: Table) -> timedelta:
+    """How long a mail waits while someone is tapping through their turns here, one at a time.
+    Otherwise each of their moves would be a mail of its own to the next player."""
+    for seat, person in tx.people_at(table).items():
+        tapped_at = person.activity.tapped_at
+        if tapped_at and tx.now - tapped_at < _length(table) and table.turns_of(seat):
+            return tapped_at + _length(table) - tx.now
+    return timedelta(0)
 
 
 def has_seen(table: Table, seat: int, deal: Deal) -> None:
@@ -39,3 +47,8 @@ def has_seen(table: Table, seat: int, deal: Deal) -> None:
     feed.put_off_until, feed.cards_owed = None, None
     if feed.on_show and feed.on_show.deal == deal.number:
         feed.on_show = None
+
+
+def _length(table: Table) -> timedelta:
+    """A turn's clock runs meanwhile, so a short limit must leave time to answer the prompt."""
+    return min(PUT_OFF, table.options.limit / 4) if table.options.limit else PUT_OFF
