@@ -1,9 +1,11 @@
 """The link in each prompt, and the prompts that are put off while someone plays on the page."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
+from tenpoint.pitch.shuffle import Shuffle
 from tests.support.chat import Chat
 from tests.support.page import URL, WebChat
 
@@ -17,16 +19,21 @@ def solo(chat, who, options=""):
 
 def test_a_prompt_ends_with_a_link_that_holds_no_secret(bidding):
     told = bidding.last("ann")
-    assert re.search(rf"\nOpen the table: {URL}/p/[0-9a-f]{{16}}/maple$", told.text)
-    assert '/maple">Open the table</a>' in told.html
+    assert re.search(rf"\nOpen the card table: {URL}/p/[0-9a-f]{{16}}/maple$", told.text)
+    assert '/maple">Open the card table</a>' in told.html
     assert not any(URL in told.text for told in bidding.log if told.to.startswith("!"))
+
+
+def test_a_mail_has_one_link_under_its_first_line(chat):
+    lines = chat.dm(GRAN, "solo club hands 3").to(GRAN).splitlines()
+    assert lines[0].startswith("Your turn to") and URL in lines[1] and URL not in "".join(lines[2:])
 
 
 def test_with_no_web_page_no_message_speaks_of_one():
     chat = Chat()
     chat.four()
     assert "web" not in chat.dm("ann", "help all").to("ann")
-    assert not any("Open the table" in told.text for told in chat.log)
+    assert not any("Open the card table" in told.text for told in chat.log)
     assert "no web page" in chat.dm("ann", "web").to("ann")
 
 
@@ -113,7 +120,8 @@ def test_the_hands_that_a_chat_had_not_yet_shown_are_asked_for_there(chat):
 @pytest.mark.parametrize("taps", [1, 2])
 def test_moves_that_are_tapped_one_after_another_make_one_mail(chat, taps):
     chat.dm("ann", f"new cutthroat players 2 hands 3\ninvite {GRAN}")
-    chat.rigged(lambda: chat.dealer.receive(chat.message(GRAN, "yes")))
+    with patch.object(Shuffle, "first_dealer", lambda _: 1):
+        chat.dm(GRAN, "yes")
     ann, sent = chat.tab("ann"), len(chat.log)
     assert "My turns 2" in ann.text
     for _ in range(taps):

@@ -39,11 +39,12 @@ def in_a_mail(views: Sequence[PlayerView], news: list[Note], asked: Collection[s
     last: list[Note] = []
     for view in views:
         told = first if view.turns and view.table in asked else last
-        told += [*_link(view), *lessons.welcome(view)]
+        told += lessons.welcome(view)
         for hand in view.hands:
             own, news = _news_of(view, hand, news)
             lesson = _tips(view) if view.is_tutorial else []
-            told += [_heading(view, hand), *own, *lesson, _hand(view, hand, has_score=True)]
+            told += [_heading(view, hand), *(_link(view) if hand is view.hands[0] else [])]
+            told += [*own, *lesson, _hand(view, hand, has_score=True)]
         told.append(_end_of_table(view))
         told += [] if view.is_tutorial else _tips(view)
     return [*talk, *first, *news, *last]
