@@ -14,6 +14,7 @@ from tenpoint.store.database import Database
 from tenpoint.store.sql_repository import SqlRepository
 from tenpoint.views.player import own_hand
 from tenpoint.web import tapping
+from tenpoint.web.answers import PageAnswers
 from tenpoint.web.pages import page_at
 from tenpoint.web.paths import MY_TURNS, PagePath
 from tenpoint.web.tapping import TapForm
@@ -50,7 +51,7 @@ def no_page_depends_on_a_secret(uow, address, seed):
             return 0
 
         def served():
-            return [DRAWER.content(page_at(tx, person, path)).html for path in paths]
+            return [DRAWER.content(page_at(tx, person, path, PageAnswers())).html for path in paths]
 
         before, chance = served(), random.Random(seed)
         swaps = sum(_change_secrets(tx, table, seat, chance) for table, seat in seats)

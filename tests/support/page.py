@@ -102,5 +102,9 @@ class Tab:
         chat.wait("1s")
         outcome = chat.visits.tap(self.secret, form, [])
         reply = chat.settle()
-        self.go(chat.visits.after_tap(self.secret, form, PagePath.read(path.strip(".")), outcome))
+        self.go(
+            chat.visits.after_tap(
+                self.secret, form, PagePath.read(path.partition("?")[0].strip(".")), outcome
+            )
+        )
         return reply

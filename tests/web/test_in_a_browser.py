@@ -31,14 +31,13 @@ async def test_a_hand_of_each_named_game_is_played_by_taps(daemon, browser):
     for game in GAMES:
         page, taps = await phone_of(browser, chat, f"{game}@example.org"), 0
         await page.goto(f"{daemon.url}/next")
-        first_hand = page.url
-        while page.url == first_hand:
+        while await page.locator(MOVES).count():
             bids = page.locator(f"{MOVES}[value^=bid]:not([value$=moon])")
             await tap_twice((bids if await bids.count() else page.locator(MOVES)).last)
             taps += 1
-        assert taps >= 3 and "Hand 1" in await page.locator(".recap").inner_text(), game
-        await page.get_by_role("link", name="Hand 1").tap()
-        await sees(page, "Everyone's cards")
+        assert taps >= 3 and await page.get_by_text("Everyone's cards").count(), game
+        await page.get_by_role("link", name="Your turn to").tap()
+        await sees(page, "Hand 2")
         assert not page.faults
         await page.context.close()
 
@@ -49,9 +48,9 @@ async def test_a_hand_is_played_by_keyboard(daemon, browser):
     await daemon.start()
     page = await phone_of(browser, chat, "ann@example.org", has_touch=False, is_mobile=False)
     await page.goto(f"{daemon.url}/next")
-    first_hand, made = page.url, []
+    made = []
     wanted = f"document.activeElement.matches('{MOVES}:not([value=pass])')"
-    while page.url == first_hand:
+    while await page.locator(MOVES).count():
         for _ in range(12):
             await page.keyboard.press("Tab")
             if await page.evaluate(wanted):
@@ -133,7 +132,7 @@ async def test_a_move_is_made_once_through_a_lost_answer_and_a_stale_tab_makes_n
 
     await ann.route("**/table/*/1", lose_the_answer)
     await tap_twice(ann.get_by_role("button", name="Bid 6"))
-    await sees(ann, "counts only once")
+    await sees(ann, "had that tap already")
     await tap_twice(stale.get_by_role("button", name="Bid 7"))
     await sees(stale, "That page was out of date")
     assert chat.moves() == ["bid 6"]
@@ -172,7 +171,7 @@ async def test_a_hand_among_a_browser_a_matrix_client_and_a_mail_player_across_a
             if len(tapped) == 2:  # The daemon dies between the two taps of a move.
                 daemon.kill()
                 await button.tap()
-                await sees(page, "Your move is sent as soon as")
+                await sees(page, "your move will be sent")
                 await daemon.start()
             else:
                 await button.tap()

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from tenpoint.pitch.shuffle import Shuffle
+from tenpoint.views.public import shuffle_hash
 from tests.support.chat import Chat
 from tests.support.page import URL, WebChat
 
@@ -42,7 +43,7 @@ def test_a_prompt_that_is_answered_on_the_page_is_never_sent(chat, who):
     tab, sent = solo(chat, who, "deals 2"), len(chat.log)
     while "Rematch" not in tab.buttons:
         chat.wait("150s")
-        tab.tap(tab.moves[0])
+        tab.tap((tab.moves or tab.go().moves)[0])
     chat.wait("1d")
     (letter,) = chat.log[sent:]
     assert "Game over" in letter.text and "Hand 1:" not in letter.text
@@ -131,3 +132,25 @@ def test_moves_that_are_tapped_one_after_another_make_one_mail(chat, taps):
         chat.wait("3m")
     (mail,) = [told for told in chat.log[sent:] if told.to == GRAN]
     assert mail.text.count("Ann pass") >= taps
+
+
+def test_a_hint_does_not_bring_a_prompt_a_second_time(bidding):
+    bidding.tab("ann").tap("Hint")
+    assert not bidding.wait("1h").told
+
+
+def test_taps_in_one_hand_hold_back_another_hands_prompt_for_only_so_long(chat):
+    chat.dm("ann", f"new cutthroat players 2 hands 2\ninvite {GRAN}")
+    chat.dm(GRAN, "yes")
+    gran = chat.tab(GRAN)
+    gran.tap("Hint")
+    told = [chat.dm("ann", "pass").to(GRAN)]
+    for _ in range(12):
+        told.append(chat.wait("1m").to(GRAN) + gran.tap("Hint").to(GRAN))
+    assert [minute for minute, text in enumerate(told) if "Your turn to bid" in text] == [9]
+
+
+def test_someone_who_sits_down_by_a_tap_is_sent_the_shuffles_hash_at_once(chat):
+    chat.dm("ann", f"new\ninvite {GRAN}")
+    told = chat.tab(GRAN).tap("Yes").to(GRAN)
+    assert shuffle_hash(chat.table()) in told

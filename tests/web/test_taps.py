@@ -31,7 +31,8 @@ def test_a_whole_game_is_played_by_taps(chat, game):
     chat.dm("ann", f"solo club {game} deals 2 hands 2")
     ann = chat.tab("ann")
     while "Rematch" not in ann.buttons:
-        ann.tap(ann.moves[min(1, len(ann.moves) - 1)])
+        moves = ann.moves or ann.go().moves
+        ann.tap(moves[min(1, len(moves) - 1)])
     assert "Final score" in ann.text and chat.table().outcome.winner is not None
     assert "Everyone's cards" in ann.go(f"table/{chat.table().id}/1").text
 
@@ -48,12 +49,23 @@ def test_the_next_hand_opens_and_tells_how_the_move_went(chat):
     assert "Nothing waits for you" in bob.text and "maple: waiting for Cat" in bob.text
 
 
+def test_a_hand_that_a_move_ends_stays_and_says_what_was_played_for_its_reader(chat):
+    chat.rigged(lambda: chat.dealer.receive(chat.message("ann", "solo club")), HANDS)
+    ann = chat.tab("ann")
+    ann.tap("Bid 10")
+    while ann.moves:
+        ann.tap("Hearts" if "Hearts" in ann.moves else ann.moves[0])
+    assert ann.path.number == 1 and "You bid 10 and fell short" in ann.text
+    assert "loses its bid of 10" in ann.text and "I played your" in ann.text
+    assert "Your turn to bid at table maple" in ann.text
+
+
 def test_a_tap_that_is_sent_twice_counts_once(playing):
     ann = playing.tab("ann")
     form = ann.buttons[ACE]
     ann.send(*form)
     ann.send(*form)
-    assert "counts only once" in ann.text and playing.moves().count("play AH") == 1
+    assert "had that tap already" in ann.text and playing.moves().count("play AH") == 1
 
 
 def test_a_stale_page_plays_nothing_in_a_later_turn(playing):
@@ -126,7 +138,8 @@ def test_a_card_is_played_early_to_a_decided_trick_or_ahead_to_any(playing):
 def test_a_hint_is_shown_on_the_page_alone_until_the_player_moves_elsewhere(playing):
     ann = playing.tab("ann")
     assert not ann.tap("Hint").told and "Hint: play" in ann.text
-    playing.dm("ann", "AH")
+    assert " hinted" in ann.html
+    playing.dm("ann", "play AH")
     assert "Hint: play" not in ann.reload().text
 
 
@@ -228,11 +241,41 @@ def test_a_tap_for_another_players_table_or_question_finds_nothing(playing):
         ann.send(*playing.tab("bob").buttons["Yes"])
 
 
-def test_no_page_is_drawn_between_two_robots_moves(chat):
-    chat.dm("ann", "solo club")
-    ann = chat.tab("ann")
-    chat.dealer.receive(chat.message("ann", "hint"))
+def test_no_page_is_drawn_between_two_robots_moves_but_other_pages_are(bidding):
+    bidding.dm("ann", "solo club")
+    solo = bidding.tab("ann", f"table/{bidding.table().id}/1")
+    bidding.dealer.receive(bidding.message("ann", "birch auto"))
     with pytest.raises(RobotsAreMoving):
-        ann.reload()
+        solo.reload()
+    assert "waiting for the robots" in bidding.tab("ann", "").text
+    assert "Maple" in bidding.tab("ann").text
+    bidding.settle()
+    assert "Everyone's cards" in solo.reload().text
+
+
+def test_another_players_hint_neither_holds_up_nor_changes_a_page(bidding):
+    bob = bidding.tab("bob")
+    before = bob.html
+    bidding.dealer.receive(bidding.message("ann", "hint"))
+    assert bob.reload().html == before
+
+
+def test_an_answer_is_not_shown_in_a_later_turn(playing):
+    ann = playing.tab("ann")
+    ann.tap(ACE, command="play KH")
+    ann.tap("Hint")
+    assert "Hint: play" in ann.text
+    playing.wait("73h")
+    assert playing.moves()[-1].startswith("play") and 'class="notice"' not in ann.reload().html
+
+
+def test_each_review_stays_with_its_own_hand(chat):
+    chat.four("deals 2")
+    chat.play_out()
+    first, second = (f"table/{chat.table().id}/{number}" for number in (1, 2))
+    ann = chat.tab("ann", first)
+    chat.visits.tap(ann.secret, TapForm(**ann.buttons["Review this hand"][1]), [])
+    assert "The expert is thinking" in ann.reload().text
+    ann.go(second)
     chat.settle()
-    assert ann.reload().moves
+    assert "in review" not in ann.reload().text and "Hand 1 in review" in ann.go(first).text

@@ -75,7 +75,7 @@ def to_person(tx: Transaction, notices: Sequence[Private]) -> Letter:
 
 
 def _with_sign_in_link(tx: Transaction, notice: Private) -> Letter:
-    """The secret is made only now, so that it never waits in the outbox."""
+    """The secret is made only now, so that its half hour begins as the letter is sent."""
     person = tx.repo.person_at(notice.address)
     if person is None or not tx.policy.web_url:
         return Letter()

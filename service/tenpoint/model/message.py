@@ -25,6 +25,9 @@ class Shown(BaseModel, frozen=True):
     answer that names no hand or table is not meant for it."""
     at: datetime
 
+    def is_same_turn(self, other: "Shown") -> bool:
+        return self.model_copy(update={"at": other.at}) == other
+
 
 class Choice(BaseModel):
     """One of the tables or hands that "Which one?" offered."""

@@ -44,7 +44,6 @@ class Role(StrEnum):
     """The note says that a question is still open, and how an answer can name it."""
     REMINDER = auto()
     RESULT = auto()
-    REVIEW = auto()
     RECORD = auto()
     SPREADSHEET = auto()
     CHAMPION = auto()

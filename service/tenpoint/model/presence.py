@@ -23,6 +23,12 @@ def is_covered(tx: Transaction, table: Table, seat: int) -> bool:
     return table.robots_finish or (is_absent(tx, table, seat) and may_cover(tx, table, seat))
 
 
+def robots_are_moving(tx: Transaction, table: Table) -> bool:
+    """Whether a table is part way through its robots' moves. Giving advice doesn't count."""
+    turns = ((deal, seat) for deal in table.open_deals for seat in table.movers(deal))
+    return table.waits_for_robots and any(robot_moves(tx, table, *turn) for turn in turns)
+
+
 def robot_moves(tx: Transaction, table: Table, deal: Deal, seat: int) -> bool:
     """Whether this open turn is a robot's to answer."""
     if table.seats[seat].person is None or deal.turns[seat].overdue:

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from tenpoint.model.deal import Deal, Turn
 from tenpoint.model.feed import Feed
-from tenpoint.model.message import Thread
+from tenpoint.model.message import Shown, Thread
 from tenpoint.model.notices import Note
 from tenpoint.model.options import Options
 from tenpoint.model.person import PersonId
@@ -229,6 +229,11 @@ class Table(BaseModel):
         waiting = list(self.public(deal).waiting)
         others = [seat for seat in waiting if seat != ENTRANT]
         return others if self.challenge and others else waiting
+
+    def next_turn(self, deal: Deal, seat: int, at: datetime) -> Shown:
+        """What names a seat's next move in a hand. It changes with that move, or any takeback."""
+        step, takebacks = deal.steps_of(seat), deal.takebacks
+        return Shown(table=self.id, deal=deal.number, step=step, takebacks=takebacks, at=at)
 
     def limit_of(self, turn: Turn) -> timedelta | None:
         return turn.kept_limit.limit if turn.kept_limit else self.options.limit

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from tenpoint.model.contests import Contest
-from tenpoint.model.message import Thread
+from tenpoint.model.message import Shown, Thread
 from tenpoint.model.notices import Note, Private, Public, Refused, ShowCards, Urgency
 from tenpoint.model.person import Person, PersonId
 from tenpoint.model.policy import Policy
@@ -17,6 +18,13 @@ from tenpoint.model.room import Access
 from tenpoint.model.table import Table
 
 STILL_AWAKE = timedelta(minutes=15)
+
+
+class PageAnswer(NamedTuple):
+    person: PersonId
+    told: Note
+    about: Shown | None
+    """For a hint or a review, which comes later than its tap, the turn or hand that it is about."""
 
 
 @dataclass
@@ -42,7 +50,7 @@ class Transaction:
     asked: list[Question] = field(default_factory=list)
     """The questions that this message has raised."""
     notices: list[Public | Private] = field(default_factory=list)
-    page_answers: list[tuple[PersonId, Note]] = field(default_factory=list)
+    page_answers: list[PageAnswer] = field(default_factory=list)
     """The answers to taps. They go to the sender's web page, and are not stored."""
     redraw: set[str] = field(default_factory=set)
     """The people whose open web pages may be out of date, besides those at the touched tables."""
@@ -165,8 +173,8 @@ class Transaction:
             )
         )
 
-    def answer_on_page(self, person: Person, *notes: Note) -> None:
-        self.page_answers += [(person.id, item) for item in notes]
+    def answer_on_page(self, person: Person, *notes: Note, about: Shown | None = None) -> None:
+        self.page_answers += [PageAnswer(person.id, item, about) for item in notes]
         self.redraw.add(person.id)
 
     def announce(

@@ -47,8 +47,8 @@ def signed_in_as(tx: Transaction, secret: str) -> Person | None:
 
 
 def sign_out(tx: Transaction, secret: str) -> None:
-    if person := _owner(tx, secret):
-        person.web.browsers.pop(_hash(person, secret), None)
+    if person := signed_in_as(tx, secret):
+        del person.web.browsers[_hash(person, secret)]
         tx.redraw.add(person.id)
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import asdict, dataclass
 
-from tenpoint.model.notices import Note, Role, note
+from tenpoint.model.message import Shown
+from tenpoint.model.notices import Note, note
 from tenpoint.model.table import AdviceRequest, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.pitch.hand import Hand
@@ -76,7 +77,6 @@ class ReviewJob:
         assert end.table.pitcher is not None
         told = note(
             "hint.review",
-            Role.REVIEW,
             number=self.asked.deal + 1,
             names=table.names,
             pitcher=end.table.pitcher,
@@ -100,6 +100,10 @@ def _give(tx: Transaction, table: Table, asked: AdviceRequest, told: Note) -> No
     if asked.in_room:
         tx.announce(table, told)
     elif asked.on_page:
-        tx.answer_on_page(tx.person(asked.person), told)
+        deal = table.deals[asked.deal]
+        about = Shown(table=table.id, deal=deal.number, at=tx.now)
+        if asked.kind == "hint":
+            about = table.next_turn(deal, deal.holders[asked.person], tx.now)
+        tx.answer_on_page(tx.person(asked.person), told, about=about)
     else:
         tx.tell(tx.person(asked.person), told, table=table)

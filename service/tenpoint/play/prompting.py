@@ -61,8 +61,12 @@ def _tell_all_but_prompts(tx: Transaction, table: Table, seat: int, person: Pers
     feed = table.seats[seat].feed
     for deal in _start_clocks(tx, table, seat):
         deal.turns[seat].is_put_off = True
+    if feed.on_show not in tasks.waiting(tx, table, seat):
+        feed.on_show = None
     if told := catching_up.of_table(table, seat, [it for it in feed.unread if not it.is_story]):
-        tx.tell(person, *told, table=table, urgency=Urgency.ASIDE)
+        # The shuffle's hash proves nothing unless it comes before the cards are played.
+        urgency = Urgency.QUIET if proves_the_shuffle(told) else Urgency.ASIDE
+        tx.tell(person, *told, table=table, urgency=urgency)
         feed.unread = [item for item in feed.unread if item.is_story]
 
 
@@ -72,7 +76,7 @@ def _tell_by_mail(
     feed, fresh = table.seats[seat].feed, _start_clocks(tx, table, seat)
     owed, delay = feed.cards_owed, ASK_AGAIN_AFTER if feed.has_turns_left else timedelta(0)
     if not feed.is_awaited:
-        delay = max(delay, putting_off.wait_for_more(tx, table))
+        delay = max(delay, putting_off.wait_for_more(tx, table, seat))
     look, urgency = ShowCards(why=owed) if owed else None, Urgency.QUIET
     if fresh or feed.has_turns_left or owed is Why.TURN:
         look, urgency = ShowCards(why=Why.TURN, teach=_to_teach(table, person, fresh)), Urgency.BUZZ

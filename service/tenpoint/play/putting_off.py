@@ -14,6 +14,8 @@ from tenpoint.play import catching_up, tasks
 STILL_PLAYING = timedelta(minutes=10)
 """For this long after a tap, a player is taken to be playing on the page."""
 PUT_OFF = timedelta(minutes=3)
+MOST_TIMES = 3
+"""Each tap at a table puts its prompts off afresh, but no turn's by more than three times over."""
 
 
 def put_off(tx: Transaction, table: Table, seat: int) -> bool:
@@ -26,16 +28,19 @@ def put_off(tx: Transaction, table: Table, seat: int) -> bool:
     if tx.now - tapped_at >= STILL_PLAYING:
         return False
     if tasks.waiting(tx, table, seat):
-        feed.put_off_until = tx.now + _length(table)
-    return True
+        began = [it.asked_at for it in table.turns_of(seat) if it.is_put_off and it.asked_at]
+        latest = min(began, default=tx.now) + MOST_TIMES * _length(table)
+        feed.put_off_until = min(tx.now + _length(table), latest)
+    return feed.put_off_until is None or tx.now < feed.put_off_until
 
 
-def wait_for_more(tx: Transaction, table: Table) -> timedelta:
-    """How long a mail waits while someone is tapping through their turns here, one at a time.
+def wait_for_more(tx: Transaction, table: Table, reader: int) -> timedelta:
+    """How long a mail waits while another player is tapping through their turns here.
     Otherwise each of their moves would be a mail of its own to the next player."""
     for seat, person in tx.people_at(table).items():
         tapped_at = person.activity.tapped_at
-        if tapped_at and tx.now - tapped_at < _length(table) and table.turns_of(seat):
+        has_more = seat != reader and table.turns_of(seat)
+        if has_more and tapped_at and tx.now - tapped_at < _length(table):
             return tapped_at + _length(table) - tx.now
     return timedelta(0)
 
@@ -45,8 +50,6 @@ def has_seen(table: Table, seat: int, deal: Deal) -> None:
     feed = table.seats[seat].feed
     catching_up.mark_read(table, seat, deal)
     feed.put_off_until, feed.cards_owed = None, None
-    if feed.on_show and feed.on_show.deal == deal.number:
-        feed.on_show = None
 
 
 def _length(table: Table) -> timedelta:

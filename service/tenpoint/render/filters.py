@@ -116,7 +116,7 @@ def typed(context: Context, command: str) -> str:
     """
     command = " ".join(command.split())
     known = next((BY_NAME[word] for word in command.split()[:3] if word in BY_NAME), None)
-    if known and known.is_move and command.startswith(known.name):
+    if known and known.is_move and command.startswith(known.name) and not context["on_page"]:
         command = f"{context.get('advice_for', '')} {command}".strip()
     if context["in_room"] and known and known.bare in (Bare.NEVER, Bare.IF_JUST_ASKED):
         command = "!" + command

@@ -9,11 +9,9 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from tenpoint.contests import course
-from tenpoint.model.notices import Note
-from tenpoint.model.person import PersonId
 from tenpoint.model.policy import Policy
 from tenpoint.model.table import Stage, Table
-from tenpoint.model.transaction import Transaction
+from tenpoint.model.transaction import PageAnswer, Transaction
 from tenpoint.play.settle import Schedule, give_up, settle
 from tenpoint.runtime.channel_status import ChannelStatus, last_heard
 from tenpoint.runtime.clock import Clock
@@ -58,7 +56,7 @@ class UnitOfWork:
         self.secret = secret
         self.channels = ChannelStatus(policy.channels)
         self.pending = PendingWork()
-        self.on_page_answers: Callable[[list[tuple[PersonId, Note]]], None] = lambda _: None
+        self.on_page_answers: Callable[[list[PageAnswer]], None] = lambda _: None
         """It is given the answers to taps, once their transaction has committed."""
 
     @contextmanager

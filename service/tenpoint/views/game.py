@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from tenpoint.model.person import PersonId
+from tenpoint.model.presence import robots_are_moving
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.play import story
@@ -31,11 +32,16 @@ class GameView(PublicTable):
     challenge_id: str | None
     winner: int | None
     was_resigned: bool
+    ranking: list[tuple[int, list[str]]]
+    """Each team's score and names, the highest first."""
     waiting: list[str]
+    """Empty while robots are moving, as the time that each takes would tell of its cards."""
     lobby: dict[str, Any]
     in_play: list[HandInPlay]
     """The open hands, in the order of their letters."""
     has_listeners: bool
+    advice_asked: list[int]
+    """The numbers of the hands for which the reader is waiting for a hint or a review."""
     talk: list[RemarkHeard]
 
 
@@ -67,10 +73,12 @@ def game_view(tx: Transaction, table: Table, person: PersonId) -> GameView:
         challenge_id=table.challenge,
         winner=table.outcome.winner,
         was_resigned=table.outcome.resigned is not None,
-        waiting=waited_for(table),
+        ranking=sorted(zip(table.scores, table.teams, strict=True), reverse=True),
+        waiting=[] if robots_are_moving(tx, table) else waited_for(table),
         lobby=seats_told(table),
         in_play=sorted(in_play, key=lambda hand: (hand.number - 1) % table.options.hands),
         has_listeners=table.room is not None or len(table.expected) > 1,
+        advice_asked=[it.deal + 1 for it in table.robot_work.advice if it.person == person],
         talk=[RemarkHeard(name=remark.name, text=remark.text) for remark in heard],
     )
 

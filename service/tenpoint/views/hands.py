@@ -6,8 +6,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from tenpoint.model.deal import Deal
+from tenpoint.model.feed import Bookmark
 from tenpoint.model.message import Shown
-from tenpoint.model.notices import Note
+from tenpoint.model.notices import Note, Role
+from tenpoint.model.person import PersonId
 from tenpoint.model.presence import is_absent
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
@@ -17,6 +19,7 @@ from tenpoint.pitch.view import Phase
 from tenpoint.play import autoplay, catching_up, story, takebacks
 from tenpoint.timing import deadlines
 from tenpoint.views.felt import Felt, TrickOnFelt, felt_for
+from tenpoint.views.game import reader_seat
 from tenpoint.views.player import OwnHand, own_hand
 from tenpoint.views.public import PublicHand, public_hand
 
@@ -29,6 +32,8 @@ class SentMove(BaseModel):
     order: dict[str, Any] | None
     """The move that they have sent ahead of their turn, if it still waits."""
     may_undo: bool
+    last_move: str | None
+    """The move that an undo would take back. None for a discard."""
     has_asked_to_undo: bool
     undo_was_refused: bool
 
@@ -45,7 +50,7 @@ class OpenHandView(BaseModel):
     is_away: bool
     deadline: datetime | None
     asides: list[Note]
-    """The latest of the moves that were made for the reader, and of the cards that they drew."""
+    """The moves that were made for the reader, and the cards that they drew, since their last."""
     story: list[Note]
 
 
@@ -61,6 +66,8 @@ class ScoredHandView(BaseModel):
     felt: Felt
     score: Note
     story: Note
+    asides: list[Note]
+    """The cards that were played for the reader. Only the latest hands remember those."""
     trick_number: int
     trick: TrickOnFelt | None
     played_before: list[Card]
@@ -78,7 +85,6 @@ class Recap(BaseModel):
     me: str
     variant: dict[str, int | str]
     told: list[Note]
-    score: dict[str, Any] | None
     sent: SentMove
 
 
@@ -86,8 +92,7 @@ def open_hand_view(tx: Transaction, table: Table, deal: Deal, seat: int) -> Open
     hand, view = own_hand(tx, table, deal, seat), table.hand(deal).view(seat)
     sent, is_away = _sent_move(tx, table, deal, seat), is_absent(tx, table, seat)
     early_bids = [Pass(), *map(Bid, range(hand.lowest, table.rules.points + 1))]
-    mark = table.seats[seat].feed.bookmark(deal.number)
-    asides = mark.asides[mark.asides_read :] if view.table.tricks else mark.asides
+    mark = _bookmark(table, deal, seat)
     is_free = not (hand.is_asking or sent.order or is_away or seat in deal.turns)
     return OpenHandView(
         hand=hand,
@@ -98,17 +103,22 @@ def open_hand_view(tx: Transaction, table: Table, deal: Deal, seat: int) -> Open
         may_hint=hand.on_turn and table.options.hints,
         is_away=is_away,
         deadline=deadlines.deadline_of(tx, table, deal, seat),
-        asides=catching_up.merged(asides),
+        asides=catching_up.merged(mark.asides[mark.asides_read :]),
         story=[_whole_story(table, deal, seat)] if view.table.events else [],
     )
 
 
 def scored_hand_view(
-    tx: Transaction, table: Table, deal: Deal, seat: int, trick_number: int | None, is_sealed: bool
+    tx: Transaction,
+    table: Table,
+    deal: Deal,
+    reader: PersonId,
+    trick_number: int | None,
+    is_sealed: bool,
 ) -> ScoredHandView:
     """With no `trick_number`, or one that the hand lacks, the last trick is shown."""
-    assert deal.line
-    hand = table.hand(deal)
+    hand, seat = table.hand(deal), reader_seat(table, reader)
+    assert deal.line and seat is not None
     felt, held = felt_for(tx, table, hand.view(seat)), []
     if hand.table.trump and not is_sealed:
         held = [
@@ -120,12 +130,14 @@ def scored_hand_view(
             for each in table.rules.clockwise_from(seat)
         ]
     tricks = felt.tricks[:trick_number]
+    asides = _bookmark(table, deal, seat).asides if table.seats[seat].person == reader else []
     return ScoredHandView(
         number=deal.number + 1,
         hand=public_hand(table, deal, seat),
         felt=felt,
         score=story.scored_at(table, deal, seat),
         story=_whole_story(table, deal, seat),
+        asides=catching_up.merged([it for it in asides if it.role is Role.PLAYED_FOR]),
         trick_number=len(tricks),
         trick=tricks[-1] if tricks else None,
         played_before=[laid.card for trick in tricks[:-1] for laid in trick.cards],
@@ -151,7 +163,6 @@ def recap(tx: Transaction, table: Table, deal: Deal, seat: int, step: int) -> Re
         me=table.names[seat],
         variant=table.variant,
         told=told,
-        score=story.scored_at(table, deal, seat).facts if deal.line else None,
         sent=_sent_move(tx, table, deal, seat),
     )
 
@@ -159,16 +170,19 @@ def recap(tx: Transaction, table: Table, deal: Deal, seat: int, step: int) -> Re
 def _sent_move(tx: Transaction, table: Table, deal: Deal, seat: int) -> SentMove:
     orders = autoplay.standing_orders(table, deal, seat)
     asked = deal.takeback if deal.takeback and deal.takeback.seat == seat else None
-    step, takebacks_made = deal.steps_of(seat), deal.takebacks
+    index = takebacks.last_choice(deal, seat)
     return SentMove(
-        turn=Shown(
-            table=table.id, deal=deal.number, step=step, takebacks=takebacks_made, at=tx.now
-        ),
+        turn=table.next_turn(deal, seat, tx.now),
         order=orders.model_dump() | {"partner": table.partner_name(seat)} if orders else None,
         may_undo=not orders and takebacks.may_undo(table, deal, seat),
+        last_move=None if index is None else takebacks.in_public(deal, index),
         has_asked_to_undo=asked is not None and not asked.was_refused,
         undo_was_refused=asked is not None and asked.was_refused,
     )
+
+
+def _bookmark(table: Table, deal: Deal, seat: int) -> Bookmark:
+    return table.seats[seat].feed.bookmarks.get(deal.number, Bookmark())
 
 
 def _whole_story(table: Table, deal: Deal, seat: int) -> Note:

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from tenpoint.model import asking
 from tenpoint.model.feed import Task, TaskKind
 from tenpoint.model.person import Person
+from tenpoint.model.presence import robots_are_moving
 from tenpoint.model.question import Question, QuestionKind
 from tenpoint.model.table import Table
 from tenpoint.model.transaction import Transaction
@@ -53,7 +54,7 @@ def moves_waiting(tx: Transaction, person: Person) -> list[WaitingMove]:
     """The most urgent first: turns by their deadline and their age, and then early moves."""
     found = []
     for table, seat in tx.seats_of(person):
-        for task in tasks.waiting(tx, table, seat):
+        for task in [] if robots_are_moving(tx, table) else tasks.waiting(tx, table, seat):
             move, turn = _move(tx, table, seat, task), table.deals[task.deal].turns.get(seat)
             due_at = move.deadline or (turn.opened_at if turn else table.opened_at)
             found.append(((task.kind, move.deadline is None, due_at, task.deal), move))

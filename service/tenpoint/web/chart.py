@@ -20,10 +20,12 @@ class ScoreChart(NamedTuple):
     scores: list[AxisLabel]
     hands: list[AxisLabel]
     target_at: int | None
+    left: int = LEFT
+    right: int = RIGHT
 
 
 def score_chart(table: Table) -> ScoreChart | None:
-    if not table.sheet or table.challenge:
+    if len(table.sheet) < 2 or table.challenge:
         return None
     sheet = [table.rules.no_scores, *(line.scores for line in table.sheet)]
     target, hands = None if table.rules.deals else table.rules.target, len(table.sheet)

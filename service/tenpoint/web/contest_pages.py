@@ -6,7 +6,8 @@ from tenpoint.contests import challenge_results, closing, standings
 from tenpoint.model.contests import Challenge, Contest, League
 from tenpoint.model.notices import Note, Role, note
 from tenpoint.model.person import Person
-from tenpoint.model.table import Table, names_by_side
+from tenpoint.model.presence import robots_are_moving
+from tenpoint.model.table import Stage, Table, names_by_side
 from tenpoint.model.transaction import Transaction
 from tenpoint.views.game import may_see
 from tenpoint.views.public import waited_for
@@ -53,11 +54,12 @@ def _league(tx: Transaction, person: Person, league: League, around: Surrounding
                         "teams": names_by_side(result.names, result.rules.teams),
                         "scores": result.scores,
                         "winner": result.winner,
+                        "is_over": True,
                         "waiting": [],
                     }
                 )
             else:
-                games.append(_unfinished(tx.repo.table(table_id), person))
+                games.append(_unfinished(tx, tx.repo.table(table_id), person))
         rounds.append(
             {"games": games, "resting": [names[it] for it in held.resting if it in names]}
         )
@@ -76,14 +78,15 @@ def _league(tx: Transaction, person: Person, league: League, around: Surrounding
     )
 
 
-def _unfinished(table: Table, person: Person) -> dict[str, Any]:
+def _unfinished(tx: Transaction, table: Table, person: Person) -> dict[str, Any]:
     return {
         "id": table.id if may_see(table, person.id) else None,
         "table": table.name,
         "teams": table.teams,
         "scores": table.scores,
         "winner": None,
-        "waiting": waited_for(table),
+        "is_over": table.stage is Stage.OVER,
+        "waiting": [] if robots_are_moving(tx, table) else waited_for(table),
     }
 
 

@@ -1,5 +1,7 @@
 """The defences of every request: where it may come from, its headers, and the limits on use."""
 
+import asyncio
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from itertools import count
 from typing import TypeVar
@@ -8,15 +10,18 @@ from urllib.parse import parse_qsl
 from aiohttp import web
 from pydantic import BaseModel
 
+from tenpoint.model.transaction import Transaction
+from tenpoint.runtime.runner import Runner
 from tenpoint.runtime.throttle import Throttle
 
+Result = TypeVar("Result")
 Form = TypeVar("Form", bound=BaseModel)
 
 MOST_BYTES = 16_384
 MOST_REQUESTS_A_MINUTE = 600
 """For one player, from all their browsers."""
-MOST_SIGN_INS_A_MINUTE = 60
-"""For everyone together, counting each request for a link and each try at using one."""
+MOST_WAITING = 1000
+"""How many requests and redrawings may wait for the database."""
 MOST_LINKS_AN_HOUR, MOST_LINKS_A_DAY = 3, 8
 """How often the page's button, which anyone with a prompt's link can press, writes to a player."""
 MOST_LIVE_PAGES, MOST_LIVE_PAGES_EACH = 500, 20
@@ -51,9 +56,29 @@ class RateLimit:
     def admits(self, key: str, now: datetime) -> bool:
         return self._throttle.admits(key, str(next(self._numbers)), now)
 
-    def count(self, key: str, now: datetime) -> None:
-        if not self.admits(key, now):
+
+class DatabaseGate:
+    """However many requests come, chat and mail wait for the database behind only two of them."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner, self._places, self._waiting = runner, asyncio.Semaphore(2), 0
+
+    async def call(self, work: Callable[[], Result]) -> Result:
+        if self._waiting >= MOST_WAITING:
             raise TooManyRequests
+        self._waiting += 1
+        try:
+            async with self._places:
+                return await self._runner.call(work)
+        finally:
+            self._waiting -= 1
+
+    async def ask(self, work: Callable[[Transaction], Result]) -> Result:
+        def transact() -> Result:
+            with self._runner.uow.begin() as (tx, _):
+                return work(tx)
+
+        return await self.call(transact)
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -69,7 +69,7 @@ async def _send_events(
     headers = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
     response, loop = web.StreamResponse(headers=headers), asyncio.get_running_loop()
     # After any of these, the browser opens the stream again, and is told why it can't.
-    with suppress(ConnectionError, SignedOut, NoSuchPage, *STORAGE_DOWN):
+    with suppress(ConnectionError, SignedOut, NoSuchPage, TooManyRequests, *STORAGE_DOWN):
         await response.prepare(request)
         began = loop.time()
         for beat in range(1, BEATS + 1):

@@ -14,7 +14,7 @@ from tenpoint.views.game import game_view, may_see, reader_seat, score_sheet
 from tenpoint.views.player import player_view
 from tenpoint.views.public import rules_told
 from tenpoint.web import contest_pages
-from tenpoint.web.answers import TapOutcome
+from tenpoint.web.answers import PageAnswers
 from tenpoint.web.chart import score_chart
 from tenpoint.web.paths import PagePath
 from tenpoint.web.surroundings import Surroundings, surroundings
@@ -31,11 +31,11 @@ def page_at(
     tx: Transaction,
     person: Person,
     path: PagePath,
+    answers: PageAnswers,
     trick: int | None = None,
-    outcome: TapOutcome | None = None,
 ) -> WebPage | None:
     """None if there is no such page, or if this player may not see it."""
-    around = surroundings(tx, person, path, outcome)
+    around = surroundings(tx, person, path, answers)
     if path.kind == "table":
         content = _of_table(tx, person, path, trick, around)
     elif path.kind:
@@ -71,9 +71,8 @@ def _of_table(
     facts = {"around": around, "game": game, "me": game.me, "variant": table.variant}
     deal = table.deals[path.number - 1] if path.number else None
     if deal and seat is not None and deal.line:
-        scored = hands.scored_hand_view(
-            tx, table, deal, seat, trick, challenges.is_sealed(tx, table)
-        )
+        is_sealed = challenges.is_sealed(tx, table)
+        scored = hands.scored_hand_view(tx, table, deal, person.id, trick, is_sealed)
         return note("web_hand.scored", Role.CARDS, view=scored, **facts)
     if deal and seat is not None and table.stage is Stage.PLAYING:
         view = hands.open_hand_view(tx, table, deal, seat)

@@ -47,11 +47,10 @@ class Site:
         self._drawer = PageDrawer(wording, settings.path)
         self._responses = Responses(settings, self._drawer)
         self._visits = Visits(runner.uow, runner.dispatcher)
-        self._signing_in = SigningIn(runner, self._responses)
+        self._database = guards.DatabaseGate(runner)
+        self._signing_in = SigningIn(self._database, self._responses)
         self._live = LivePages()
         self._requests = guards.RateLimit(guards.MOST_REQUESTS_A_MINUTE, timedelta(minutes=1))
-        self._database = asyncio.Semaphore(2)
-        """However many requests come, chat and mail wait for the database behind only these."""
         runner.watchers.append(self._live.wake)
 
     async def serve(self) -> None:
@@ -76,16 +75,16 @@ class Site:
             await server.cleanup()
 
     def _routes(self, base: str) -> list[web.RouteDef]:
-        doors = self._signing_in
+        signing_in = self._signing_in
         prompt_link = f"{base}/p/{{person:{ID}}}"
         page = base + "/{page:(?:(?:table|league|challenge)/[^/]+/?[0-9]*/?)?}"
         return [
             web.get(base + "/{folder:static/[0-9a-f]+}/{name}", shared_file),
             web.get(prompt_link + "{table:(?:/[^/]*)?}", self._follow_prompt),
-            web.post(prompt_link, doors.send_link),
-            web.get(f"{base}/sign-in", doors.show_button),
-            web.post(f"{base}/sign-in", doors.sign_in),
-            web.post(f"{base}/sign-out", doors.sign_out),
+            web.post(prompt_link, signing_in.send_link),
+            web.get(f"{base}/sign-in", signing_in.show_button),
+            web.post(f"{base}/sign-in", signing_in.sign_in),
+            web.post(f"{base}/sign-out", signing_in.sign_out),
             web.get(f"{base}/next", self._most_urgent),
             web.get(page, self._page),
             web.post(page, self._tap),
@@ -124,19 +123,19 @@ class Site:
         return self._responses.plain(told)
 
     async def _most_urgent(self, request: web.Request) -> web.Response:
-        person, _ = await self._player(request)
+        await self._player(request)
         table_name = request.match_info.get("table", "").strip("/")
         find = partial(self._visits.most_urgent, secret_of(request), table_name)
-        return self._responses.go_to(await self._once_robots_have_moved(person, find))
+        return self._responses.go_to(await self._database.call(find))
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         (person, _), path, secret = await self._player(request), _path(request), secret_of(request)
-        trick = _TRICK_NUMBERS.get(request.query.get("trick", ""))
+        trick = _trick(request)
 
         async def redraw() -> DrawnPage | None:
             with suppress(RobotsAreMoving):
                 return self._drawer.content(
-                    await self._call(partial(self._visits.look, secret, path, trick))
+                    await self._database.call(partial(self._visits.redraw, secret, path, trick))
                 )
             return None
 
@@ -154,17 +153,19 @@ class Site:
             secret_of(request),
         )
         form = await guards.form_of(request, TapForm)
-        outcome = await self._call(
+        outcome = await self._database.call(
             partial(self._visits.tap, secret, form, self._rooms_that_ban(address))
         )
         find = partial(self._visits.after_tap, secret, form, here, outcome)
-        return self._responses.go_to(await self._once_robots_have_moved(person, find))
+        page, trick = await self._once_robots_have_moved(person, find), _trick(request)
+        return self._responses.go_to(f"{page}?trick={trick}" if trick and page == here else page)
 
     async def _player(self, request: web.Request) -> tuple[PersonId, str]:
         if not (secret := secret_of(request)):
             raise SignedOut
-        person, address = await self._call(partial(self._visits.whose, secret))
-        self._requests.count(person, self._runner.uow.clock())
+        person, address = await self._database.call(partial(self._visits.whose, secret))
+        if not self._requests.admits(person, self._runner.uow.clock()):
+            raise guards.TooManyRequests
         return person, address
 
     async def _once_robots_have_moved(self, person: PersonId, work: Callable[..., T]) -> T:
@@ -173,16 +174,16 @@ class Site:
                 while True:
                     changed.clear()
                     with suppress(RobotsAreMoving):
-                        return await self._call(work)
+                        return await self._database.call(work)
                     await changed.wait()
-        return await self._call(partial(work, patient=False))
-
-    async def _call(self, work: Callable[[], T]) -> T:
-        async with self._database:
-            return await self._runner.call(work)
+        return await self._database.call(partial(work, may_wait=False))
 
 
 def _path(request: web.Request) -> PagePath:
     if (path := PagePath.read(request.match_info.get("page", ""))) is None:
         raise NoSuchPage
     return path
+
+
+def _trick(request: web.Request) -> int | None:
+    return _TRICK_NUMBERS.get(request.query.get("trick", ""))

@@ -9,7 +9,7 @@ from tenpoint.views import hands, waiting
 from tenpoint.views.game import GameView, game_view
 from tenpoint.views.hands import Recap
 from tenpoint.views.waiting import OpenQuestion, WaitingMove
-from tenpoint.web.answers import TapOutcome
+from tenpoint.web.answers import PageAnswers, TapOutcome
 from tenpoint.web.paths import PagePath, path_of
 
 
@@ -25,11 +25,14 @@ class Surroundings(BaseModel):
     games: list[GameView]
     answers: list[Note]
     recap: Recap | None
+    advice: Note | None
+    """The hint or review that the reader has asked for, if this page is of a hand."""
 
 
 def surroundings(
-    tx: Transaction, person: Person, path: PagePath, outcome: TapOutcome | None
+    tx: Transaction, person: Person, path: PagePath, answers: PageAnswers
 ) -> Surroundings:
+    outcome = answers.outcome_on(tx, person.id, path)
     moves = waiting.moves_waiting(tx, person)
     paths, others = list(map(path_of, moves)), moves
     if path in paths:
@@ -46,6 +49,7 @@ def surroundings(
         # A note that asks a question is left out, as the question is shown with its buttons.
         answers=[told for told in outcome.notes if not told.questions] if outcome else [],
         recap=_recap(tx, person, outcome) if outcome else None,
+        advice=answers.advice_on(tx, person.id, path),
     )
 
 

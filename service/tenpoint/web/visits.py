@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tenpoint.model import web_access
+from tenpoint.model.notices import note
 from tenpoint.model.person import Person, PersonId
+from tenpoint.model.presence import robots_are_moving
 from tenpoint.model.transaction import Transaction
 from tenpoint.runtime.dispatcher import Dispatcher
 from tenpoint.runtime.unit_of_work import UnitOfWork
+from tenpoint.views.game import may_see
 from tenpoint.views.waiting import moves_waiting
 from tenpoint.web import pages, tapping
-from tenpoint.web.answers import TapOutcome, TapOutcomes
+from tenpoint.web.answers import PageAnswers, TapOutcome, next_turn_on
 from tenpoint.web.pages import WebPage
 from tenpoint.web.paths import MY_TURNS, PagePath, path_of
 from tenpoint.web.tapping import TapForm
@@ -32,37 +35,42 @@ class RobotsAreMoving(Exception):
 
 
 class Visits:
+    """With `may_wait`, a method raises RobotsAreMoving, to be called again once they have moved."""
+
     def __init__(self, uow: UnitOfWork, dispatcher: Dispatcher) -> None:
         self._uow, self._dispatcher = uow, dispatcher
-        self._outcomes = TapOutcomes()
-        uow.on_page_answers = self._outcomes.add
+        self._answers = PageAnswers()
+        uow.on_page_answers = self._answers.add
 
     def whose(self, secret: str) -> tuple[PersonId, str]:
         """The id and the address of the player who is signed in."""
         with self._as_player(secret) as (_, person):
             return person.id, person.address
 
-    def open(self, secret: str, path: PagePath, trick: int | None, patient: bool = True) -> WebPage:
-        """Like `look`, for a page that the player has gone to."""
-        self._outcomes.moved_on_to(path, self.whose(secret)[0])
-        return self.look(secret, path, trick, patient)
+    def open(
+        self, secret: str, path: PagePath, trick: int | None, may_wait: bool = True
+    ) -> WebPage:
+        """The page that a player has gone to. They are done with any answer on another page."""
+        with self._as_player(secret) as (tx, person):
+            self._answers.moved_on_to(person.id, path)
+            return self._page(tx, person, path, trick, may_wait)
 
-    def look(self, secret: str, path: PagePath, trick: int | None, patient: bool = True) -> WebPage:
-        with self._as_player(secret, patient) as (tx, person):
-            outcome = self._outcomes.shown_on(path, person)
-            if (page := pages.page_at(tx, person, path, trick, outcome)) is None:
-                raise NoSuchPage
-            return page
+    def redraw(self, secret: str, path: PagePath, trick: int | None) -> WebPage:
+        """A page that is open already, as it is now."""
+        with self._as_player(secret) as (tx, person):
+            return self._page(tx, person, path, trick, may_wait=True)
 
-    def most_urgent(self, secret: str, table_name: str = "", patient: bool = True) -> PagePath:
+    def most_urgent(self, secret: str, table_name: str = "") -> PagePath:
         """The hand to open from a prompt's link, which names a table, or on signing in."""
-        with self._as_player(secret, patient) as (tx, person):
+        with self._as_player(secret) as (tx, person):
             waiting = moves_waiting(tx, person)
             waiting.sort(key=lambda move: (not move.on_turn, move.table != table_name))
-            named = [table for table, _ in tx.seats_of(person) if table.name == table_name]
-            if waiting or not named or not named[0].open_deals:
-                return path_of(waiting[0]) if waiting else MY_TURNS
-            return PagePath("table", named[0].id, named[0].open_deals[0].number + 1)
+            if waiting:
+                return path_of(waiting[0])
+            for table, _ in tx.seats_of(person):
+                if table.name == table_name and table.open_deals:
+                    return PagePath("table", table.id, table.open_deals[0].number + 1)
+            return MY_TURNS
 
     def tap(self, secret: str, form: TapForm, banned_from: list[str]) -> TapOutcome:
         """Hand a tap to the tables. Once this returns, the tap is committed."""
@@ -70,25 +78,38 @@ class Visits:
             if (message := tapping.as_message(tx, person, form)) is None:
                 raise NoSuchPage
         message.banned_from = banned_from
-        outcome = self._outcomes.begin(person.id, message, tx.now)
+        outcome = self._answers.begin(person.id, message.id, tx.now)
         self._dispatcher.receive(message)
         return outcome
 
     def after_tap(
-        self, secret: str, form: TapForm, here: PagePath, outcome: TapOutcome, patient: bool = True
+        self, secret: str, form: TapForm, here: PagePath, outcome: TapOutcome, may_wait: bool = True
     ) -> PagePath:
-        with self._as_player(secret, patient) as (tx, person):
+        """The page to open next, once the tap and the robots' answers to it have been played."""
+        with self._as_player(secret) as (tx, person):
+            tables = [tx.repo.find_table(form.about)]
+            tables += tx.repo.tables_of(person.id) if form.deal is None else []
+            if any(table and table.waits_for_robots for table in tables):
+                if may_wait:
+                    raise RobotsAreMoving
+                outcome.notes.append(note("web.robots_first"))
             outcome.page, outcome.moved = tapping.next_page(tx, person, form, here, outcome)
+            outcome.turn = next_turn_on(tx, person.id, outcome.page)
             return outcome.page
 
+    def _page(
+        self, tx: Transaction, person: Person, path: PagePath, trick: int | None, may_wait: bool
+    ) -> WebPage:
+        table = tx.repo.find_table(path.id) if path.kind == "table" else None
+        if may_wait and table and may_see(table, person.id) and robots_are_moving(tx, table):
+            raise RobotsAreMoving
+        if (page := pages.page_at(tx, person, path, self._answers, trick)) is None:
+            raise NoSuchPage
+        return page
+
     @contextmanager
-    def _as_player(
-        self, secret: str, patient: bool = False
-    ) -> Iterator[tuple[Transaction, Person]]:
-        """If `patient`, this raises RobotsAreMoving while robots move at one of their tables."""
+    def _as_player(self, secret: str) -> Iterator[tuple[Transaction, Person]]:
         with self._uow.begin() as (tx, _):
             if (person := web_access.signed_in_as(tx, secret)) is None:
                 raise SignedOut
-            if patient and any(table.waits_for_robots for table in tx.repo.tables_of(person.id)):
-                raise RobotsAreMoving
             yield tx, person

@@ -62,6 +62,8 @@ def _pass_on(request: Request, table: Table, seat: int, text: str) -> None:
     for person in elsewhere:
         by_mail = tx.policy.traits(person.channel).digests
         tx.tell(person, said, table=table, delay=WAITS_FOR_A_MAIL if by_mail else timedelta(0))
+    if request.message.is_tap:
+        return  # The page shows their words.
     if request.in_private:
         has_listeners = bool(others or table.room)
         tx.tell(request.person, note("person.you_said", heard=has_listeners), urgency=Urgency.ASIDE)

@@ -29,14 +29,16 @@ function pick(button) {
   const furthest = document.documentElement.clientWidth - tip.offsetWidth - 8;
   const left = Math.max(8, Math.min(box.left + (box.width - tip.offsetWidth) / 2, furthest));
   tip.style.left = `${left}px`;
-  tip.style.top = `${scrollY + box.top - tip.offsetHeight - (button.closest(".cards") ? 20 : 6)}px`;
+  // It goes on the side away from the player's cards, if there is room.
+  const isBelow = !button.closest(".cards") && box.bottom + 2 * tip.offsetHeight < innerHeight;
+  tip.style.top = `${scrollY + (isBelow ? box.bottom + 8 : box.top - tip.offsetHeight - 18)}px`;
 }
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-again]");
   const step = event.target.closest("a[data-step]");
   if (isBusy()) {
-    if (event.target.closest("button")) event.preventDefault();
+    if (event.target.closest("a, button")) event.preventDefault(); // Leaving would drop the tap.
   } else if (step) {
     event.preventDefault();
     load(step.href, {}, { keepsPlace: true });
@@ -75,7 +77,12 @@ async function load(url, request, { keepsPlace }) {
   }
   connection.textContent = "";
   page.removeAttribute("aria-busy");
-  if (answer.isElsewhere) history.replaceState(null, "", answer.url);
+  if (answer.response.redirected || !request.body) {
+    history.replaceState(null, "", answer.response.url);
+  }
+  if (request.body?.get("command") === "say" && answer.response.ok) {
+    page.querySelector("#say").value = "";
+  }
   const focused = document.activeElement;
   show(answer.content.innerHTML, answer.content.dataset.version);
   const news = page.querySelector(".notice[data-news], .lines[data-news]");
@@ -87,12 +94,15 @@ async function load(url, request, { keepsPlace }) {
   follow();
 }
 
+/** Gives nothing if the connection, the proxy or the daemon's database is down. */
 async function fetchPage(url, request) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), ANSWER_MS);
   try {
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(ANSWER_MS) });
+    const response = await fetch(url, { ...request, signal: patience.signal });
     const html = new DOMParser().parseFromString(await response.text(), "text/html");
     const content = response.status <= 500 && html.getElementById("page");
-    return content && { content, url: response.url, isElsewhere: response.redirected || !request.body };
+    return content && { content, response };
   } catch {
     return null;
   }
@@ -138,7 +148,8 @@ function stopFollowing() {
 /** A stream has ended. Fetching the page itself tells whether we are cut off or signed out. */
 async function recover() {
   const timer = streamTimer;
-  const answer = await fetchPage(location.href, {});
+  let answer = await fetchPage(location.href, {});
+  if ([429, 500].includes(answer?.response?.status)) answer = null; // These may pass.
   if (timer !== streamTimer || isBusy()) return;
   connection.textContent = answer ? "" : connection.dataset.lost;
   if (answer && answer.content.dataset.version !== page.dataset.version) {
@@ -147,16 +158,14 @@ async function recover() {
   streamTimer = setTimeout(answer ? follow : recover, answer ? 1000 : 3000);
 }
 
-/** Show news that the reader did not ask for, keeping what they had opened, typed or picked. */
+/** Show news that the reader did not ask for, keeping what they had opened or picked. */
 function update(html, version) {
   const focused = document.activeElement;
   const heading = page.querySelector("h1")?.textContent;
   const picked = page.querySelector(".picked");
   const open = [...page.querySelectorAll("details[open]")];
-  const typed = page.querySelector("#say")?.value;
   show(html, version);
   for (const details of open) twinOf(details)?.setAttribute("open", "");
-  if (typed && page.querySelector("#say")) page.querySelector("#say").value = typed;
   twinOf(focused)?.focus({ preventScroll: true });
   if (heading !== page.querySelector("h1").textContent) {
     spoken.textContent = page.querySelector("h1").textContent;
@@ -182,8 +191,10 @@ addEventListener("pageshow", follow);
 // Drawing
 
 function show(html, version) {
+  const typed = page.querySelector("#say")?.value;
   pick(null);
   page.innerHTML = html;
+  if (typed && page.querySelector("#say")) page.querySelector("#say").value = typed;
   page.dataset.version = version;
   finishDrawing();
 }
