@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tenpoint.play import putting_off
@@ -8,10 +10,9 @@ from tests.simulation.world import any_game, simulate
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_the_promises_hold_for_players_who_use_the_page(seed):
-    counts = simulate(seed, any_game(seed), taps=True)
-    assert counts["taps"] and counts["hidden cards swapped"]
+def test_the_promises_hold_for_players_who_use_the_page():
+    counts = sum((simulate(seed, any_game(seed), taps=True) for seed in range(20)), Counter())
+    assert counts["taps"] > 100 and counts["hidden cards swapped"] > 100
 
 
 def _with_each_place(patch, change):

@@ -69,5 +69,7 @@ class TemplateFolder:
 
     def render(self, topic: str, case: str, facts: Mapping[str, Any], html: bool) -> str:
         template = (self._html if html else self._plain).get_template(f"{topic}.j2")
-        text = "".join(template.blocks[case](template.new_context(dict(facts))))
+        # Jinja would merge in the globals more slowly, and a web page is a hundred blocks.
+        context = template.new_context({**self._plain.globals, **facts}, shared=True)
+        text = "".join(template.blocks[case](context))
         return text.replace(f"\n{_JOIN}", "").replace(_JOIN, "").strip()

@@ -30,7 +30,7 @@ class PendingWork:
     parties: dict[str, str] = field(default_factory=dict)
     """Who sits at each busy table, so that the robots' time can be shared fairly."""
     due_at: datetime | None = None
-    redraw: set[str] = field(default_factory=set)
+    redraw: list[str] = field(default_factory=list)
     """The ids of the people and contests whose open web pages may be out of date."""
 
     def due(self, moment: datetime | None) -> None:
@@ -88,7 +88,7 @@ class UnitOfWork:
             self.pending.due(schedule.due_at)
         self.pending.due(contests_due)
         if self.policy.web_url:
-            self.pending.redraw |= _concerned(tx)
+            self.pending.redraw += _concerned(tx)
             self.on_page_answers(tx.page_answers)
 
     def set_aside(self, retry: Timer) -> None:
@@ -152,12 +152,19 @@ def _give_up(tx: Transaction, repo: SqlRepository, retry: Timer) -> None:
         repo.contests(contest.kind).save(contest, Schedule(due_at=retry.due_at))
 
 
-def _concerned(tx: Transaction) -> set[str]:
-    """The ids of the people and contests that a transaction may have changed something for."""
-    ids = {*tx.redraw, *tx.changed}
+def _concerned(tx: Transaction) -> list[str]:
+    """The ids of the people and contests that a transaction may have changed something for. Those
+    whose turn it is come first, so that their pages are drawn first."""
+    ids: list[str] = []
     for table in tx.touched.values():
-        ids.update(table.expected, table.card_holders, [table.league or table.challenge or ""])
-    return ids.union(each.person for it in tx.changed.values() for each in it.entrants)
+        ids += [person for seat, person in table.people.items() if table.turns_of(seat)]
+        ids += [
+            *table.expected,
+            *table.card_holders,
+            *filter(None, [table.league, table.challenge]),
+        ]
+    ids += [each.person for contest in tx.changed.values() for each in contest.entrants]
+    return [*ids, *tx.changed, *tx.redraw]
 
 
 def _party(table: Table) -> str:

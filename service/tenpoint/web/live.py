@@ -25,23 +25,27 @@ so also hears of what the operator's commands have changed from another process.
 
 class LivePages:
     def __init__(self) -> None:
-        self._watchers: dict[asyncio.Event, tuple[str, ...]] = {}
+        self._watchers: dict[str, set[asyncio.Event]] = {}
         self._open: Counter[str] = Counter()
 
     def wake(self, pending: PendingWork) -> None:
-        for changed, ids in self._watchers.items() if pending.redraw else ():
-            if not pending.redraw.isdisjoint(ids):
+        for subject in pending.redraw:
+            for changed in self._watchers.get(subject, ()):
                 changed.set()
 
     @contextmanager
     def watching(self, *ids: str) -> Iterator[asyncio.Event]:
         """An event that is set whenever something may have changed for these people or contests."""
         changed = asyncio.Event()
-        self._watchers[changed] = ids
+        for subject in ids:
+            self._watchers.setdefault(subject, set()).add(changed)
         try:
             yield changed
         finally:
-            del self._watchers[changed]
+            for subject in set(ids):
+                self._watchers[subject].remove(changed)
+                if not self._watchers[subject]:
+                    del self._watchers[subject]
 
     async def stream(
         self,
@@ -55,7 +59,7 @@ class LivePages:
             raise TooManyRequests
         self._open[person] += 1
         try:
-            with self.watching(person, subject or person) as changed:
+            with self.watching(person, subject) as changed:
                 return await _send_events(request, changed, draw)
         finally:
             self._open -= Counter([person])

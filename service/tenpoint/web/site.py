@@ -132,11 +132,13 @@ class Site:
         (person, _), path, secret = await self._player(request), _path(request), secret_of(request)
         trick = _trick(request)
 
+        def draw() -> DrawnPage:
+            # On the event loop, several pages' HTML would be made by turns, and all come late.
+            return self._drawer.content(self._visits.redraw(secret, path, trick))
+
         async def redraw() -> DrawnPage | None:
             with suppress(RobotsAreMoving):
-                return self._drawer.content(
-                    await self._database.call(partial(self._visits.redraw, secret, path, trick))
-                )
+                return await self._database.call(draw)
             return None
 
         if "live" in request.query:
