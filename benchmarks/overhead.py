@@ -99,9 +99,10 @@ async def measure(server, folder, moves):
     }
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=80)
+def report(measure, about, moves):
+    """Run `measure` beside a Synapse of its own, and print its figures."""
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("--moves", type=int, default=moves)
     moves = parser.parse_args().moves
     logging.getLogger("nio").setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory() as name:
@@ -111,3 +112,7 @@ if __name__ == "__main__":
             print(json.dumps(asyncio.run(measure(server, Path(name), moves))))
         finally:
             server.stop()
+
+
+if __name__ == "__main__":
+    report(measure, __doc__, moves=80)

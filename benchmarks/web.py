@@ -3,21 +3,16 @@
 Linux only, as it reads /proc. It needs Chromium.
 """
 
-import argparse
 import asyncio
-import json
-import logging
 import statistics
 import sys
-import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import aiohttp
-from overhead import REST, megabytes, p95, timed
+from overhead import REST, megabytes, p95, report, timed
 
-from tenpoint.demo.homeserver import Homeserver
 from tenpoint.robots import club
 from tests.support.browser import chat_in, chromium, phone_of, settled, web_section
 from tests.support.chat import FOUR, address
@@ -152,14 +147,4 @@ async def measure(server, folder, moves):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=60)
-    moves = parser.parse_args().moves
-    logging.getLogger("nio").setLevel(logging.ERROR)
-    with tempfile.TemporaryDirectory() as name:
-        server = Homeserver(Path(name) / "synapse")
-        server.start()
-        try:
-            print(json.dumps(asyncio.run(measure(server, Path(name), moves))))
-        finally:
-            server.stop()
+    report(measure, __doc__, moves=60)

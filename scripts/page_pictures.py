@@ -19,11 +19,7 @@ async def take(args, state):
     await stack.start()
     daemon = Daemon(state, mail=stack.settings, web=web_section())
     chat, url = chat_in(daemon), daemon.sections["web"]["url"]
-    pages = (
-        Scenes(chat, (lambda name: name.title().ljust(32, "w")) if args.long_names else str.title)
-        .build()
-        .pages
-    )
+    pages = Scenes(chat, long_names=args.long_names).build().pages
     width, height = map(int, args.size.split("x"))
     looks = {
         "viewport": {"width": width, "height": height},

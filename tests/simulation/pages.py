@@ -140,6 +140,8 @@ class PagePlayer(Player):
         world, (deal, takebacks, step) = self.world, turn
         with looking(world.runner.uow) as tx:
             taps = tx.repo.person_at(self.address).activity.taps
+        if not step and turn not in self.prompted and turn in self._played_early:
+            step = None  # The page offered an early bid.
         named = {"about": world.table.id, "deal": deal, "step": step, "takebacks": takebacks}
         form = TapForm(command=move, taps=taps, **named)
         world.counts["taps"] += 1

@@ -127,6 +127,8 @@ class World:
         tasks = list(map(asyncio.create_task, jobs))
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
+        if self._page_fault:
+            raise self._page_fault
         return self.counts
 
     async def _play(self, game, target):
@@ -178,8 +180,6 @@ class World:
         checks.another_bot_is_not_answered_for_ever(parrot)
         checks.no_card_is_misdelivered(self.written, self.undone)
         checks.no_partner_is_named_early(self.written)
-        if self._page_fault:
-            raise self._page_fault
         self.counts["takebacks"] = sum(deal.takebacks for deal in self.table.deals)
         self.counts["moves"] = sum(len(deal.moves) for deal in self.table.deals)
 

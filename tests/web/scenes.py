@@ -1,5 +1,6 @@
 """A table in each state that the page can show, for the checks of its looks."""
 
+from tenpoint.model.policy import MAX_NAME_CHARS
 from tenpoint.pitch.view import Phase
 from tests.support.chat import FOUR, ROOM
 from tests.support.club import league_of
@@ -11,14 +12,15 @@ SEATS = {"cutthroat players 2": 2, "cutthroat": 3, "five-handed": 5, "six-handed
 class Scenes:
     """`pages` has, for each scene's name, who looks at it and at which address."""
 
-    def __init__(self, chat, name_of=str.title):
-        self.chat, self.pages, self._name_of, self._groups = chat, {}, name_of, 0
+    def __init__(self, chat, long_names=False):
+        self.chat, self.pages, self._groups = chat, {}, 0
+        self._name_length = MAX_NAME_CHARS if long_names else 0
 
     def people(self, count):
         self._groups += 1
         people = [f"{name}{self._groups}" for name in SIX[:count]]
         for name, who in zip(SIX, people, strict=False):
-            self.chat.dm(who, f"name {self._name_of(name)}\nautoplay off")
+            self.chat.dm(who, f"name {name.title().ljust(self._name_length, 'W')}\nautoplay off")
         return people
 
     def table(self, game, options=""):

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from tenpoint.model.policy import MAX_NAME_CHARS
 from tests.support.browser import MOVES, chat_in, new_phone, phone_of
 from tests.support.needs import need
 from tests.web.scenes import Scenes
@@ -16,7 +15,7 @@ DOORS = ("sign-in", "sign-in#secret", "p/0123", "nowhere", "")
 async def test_no_page_breaks_a_rule_of_axe_or_scrolls_sideways(daemon, browser):
     need(AXE.exists(), "needs `npm install` in tests/support/axe")
     chat = chat_in(daemon)
-    scenes = Scenes(chat, lambda name: name.title().ljust(MAX_NAME_CHARS, "W")).build().pages
+    scenes = Scenes(chat, long_names=True).build().pages
     await daemon.start()
     faults, narrow = [], {"viewport": {"width": 320, "height": 568}}
     for scene, (who, path) in (scenes | {door: (None, door) for door in DOORS}).items():

@@ -123,6 +123,16 @@ def test_a_bid_is_sent_ahead_in_secret_and_can_be_cancelled(bidding):
     assert bidding.moves() == ["pass", "pass", "bid 7"]
 
 
+def test_an_early_bid_from_a_stale_page_does_not_outbid_a_partner(bidding):
+    cat = bidding.tab("cat")
+    bidding.dm("ann", "bid 6")
+    bidding.dm("bob", "pass")
+    cat.tap("Bid 7")
+    assert bidding.moves() == ["bid 6", "pass"] and "would outbid your partner" in cat.text
+    cat.tap("Bid 7")
+    assert bidding.moves()[-1] == "bid 7"
+
+
 def test_a_card_is_played_early_to_a_decided_trick_or_ahead_to_any(playing):
     dan = playing.tab("dan", f"table/{playing.table().id}/1")
     dan.tap("Play the six of hearts next")

@@ -64,4 +64,4 @@ def _out_of_date(
         return note("web.hand_is_over")
     if deal.takebacks != shown.takebacks:
         return note("web.was_taken_back")
-    return None if deal.steps_of(seat) == shown.step else note("web.turn_is_over")
+    return None if deal.steps_of(seat) == (shown.step or 0) else note("web.turn_is_over")

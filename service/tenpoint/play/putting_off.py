@@ -15,7 +15,7 @@ STILL_PLAYING = timedelta(minutes=10)
 """For this long after a tap, a player is taken to be playing on the page."""
 PUT_OFF = timedelta(minutes=3)
 MOST_TIMES = 3
-"""Each tap at a table puts its prompts off afresh, but no turn's by more than three times over."""
+"""Each tap at a table starts the wait afresh, but no turn waits more than this many `PUT_OFF`s."""
 
 
 def put_off(tx: Transaction, table: Table, seat: int) -> bool:

@@ -91,6 +91,8 @@ class Recap(BaseModel):
 def open_hand_view(tx: Transaction, table: Table, deal: Deal, seat: int) -> OpenHandView:
     hand, view = own_hand(tx, table, deal, seat), table.hand(deal).view(seat)
     sent, is_away = _sent_move(tx, table, deal, seat), is_absent(tx, table, seat)
+    if hand.may_bid_early:  # As in a letter, an early bid names no turn, and so stays an order.
+        sent.turn = sent.turn.model_copy(update={"step": None})
     early_bids = [Pass(), *map(Bid, range(hand.lowest, table.rules.points + 1))]
     mark = _bookmark(table, deal, seat)
     is_free = not (hand.is_asking or sent.order or is_away or seat in deal.turns)
@@ -146,15 +148,17 @@ def scored_hand_view(
 
 
 def recap(tx: Transaction, table: Table, deal: Deal, seat: int, step: int) -> Recap:
-    """`step` is how many moves the seat had made before the one that is told."""
+    """Tell a seat's move or, if it was a card and its trick is finished, that whole trick.
+
+    `step` is how many moves the seat had made before it.
+    """
     events, told = table.public(deal).events, []
     if own := [index for index, (mover, _) in enumerate(deal.moves) if mover == seat][step:]:
         start = len(table.hand(deal, own[0]).table.events)
         leads = [index for index, it in enumerate(events[: start + 1]) if it.kind == "lead"]
         ends = [index for index, it in enumerate(events) if it.kind == "trick" and index > start]
-        indexes = (
-            range(leads[-1], ends[0] + 1) if leads and ends else range(len(events))[start:][:1]
-        )
+        first, last = (leads[-1], ends[0]) if leads and ends else (start, start)
+        indexes = range(first, min(last + 1, len(events)))  # A first discard has no event yet.
         told = [story.retold(table, deal, indexes, seat, hand_name="")]
     return Recap(
         table=table.name,

@@ -68,7 +68,7 @@ class LivePages:
 async def _send_events(
     request: web.Request, changed: asyncio.Event, draw: Callable[[], Awaitable[DrawnPage | None]]
 ) -> web.StreamResponse:
-    version = request.headers.get("Last-Event-ID") or request.query["live"]
+    version = request.query["live"]
     page = await draw()  # If this fails, the browser gets the status that says why.
     headers = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
     response, loop = web.StreamResponse(headers=headers), asyncio.get_running_loop()
@@ -77,13 +77,12 @@ async def _send_events(
         await response.prepare(request)
         began = loop.time()
         for beat in range(1, BEATS + 1):
-            await response.write(b"retry: 500\nevent: beat\ndata:\n\n")
+            await response.write(b"event: beat\ndata:\n\n")
             while True:
                 if page and page.version != version:
                     version = page.version
-                    await response.write(
-                        f"id: {version}\ndata: {json.dumps(page.html)}\n\n".encode()
-                    )
+                    event = f"id: {version}\ndata: {json.dumps(page.html)}\n\n"
+                    await response.write(event.encode())
                 if not await _is_set_by(changed, began + beat * BEAT):
                     break
                 page = await draw()

@@ -129,8 +129,8 @@ class Site:
         return self._responses.go_to(await self._database.call(find))
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
-        (person, _), path, secret = await self._player(request), _path(request), secret_of(request)
-        trick = _trick(request)
+        person, _ = await self._player(request)
+        path, trick, secret = _path(request), _trick(request), secret_of(request)
 
         def draw() -> DrawnPage:
             # On the event loop, several pages' HTML would be made by turns, and all come late.
@@ -149,11 +149,8 @@ class Site:
         return self._responses.with_secret(self._responses.page(page), secret)
 
     async def _tap(self, request: web.Request) -> web.Response:
-        (person, address), here, secret = (
-            await self._player(request),
-            _path(request),
-            secret_of(request),
-        )
+        person, address = await self._player(request)
+        here, secret = _path(request), secret_of(request)
         form = await guards.form_of(request, TapForm)
         outcome = await self._database.call(
             partial(self._visits.tap, secret, form, self._rooms_that_ban(address))

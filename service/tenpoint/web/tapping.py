@@ -117,4 +117,4 @@ def next_page(
     if stays or has_ended or is_still_here or not waiting or path_of(waiting[0]) == here:
         return here, None
     moved = Shown(table=form.about, deal=form.deal, step=form.step, at=tx.now)
-    return path_of(waiting[0]), moved
+    return path_of(waiting[0]), moved if form.kind is _MOVE else None

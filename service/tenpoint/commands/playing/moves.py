@@ -37,8 +37,7 @@ def _move_at(request: Request, place: SeatInHand, typed: TypedMove) -> None:
     place.check_lesson(typed)
     bidding = place.view.table.phase is Phase.BID
     is_moon = bidding and typed.amounts == (MOON, MOON)
-    is_asked = place.seat in place.deal.turns and turn_matching.was_prompted(request, place)
-    unasked = request.in_private and not is_asked
+    unasked = request.in_private and not turn_matching.was_prompted(request, place)
     if bidding and (typed.is_range or unasked) and not (is_moon and place.seat in place.deal.turns):
         _bid_ahead(request, place, typed)
         return

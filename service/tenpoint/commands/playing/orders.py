@@ -110,10 +110,9 @@ def _unfinished(request: Request) -> list[SeatInHand]:
 
 def _is_up_to_date(request: Request, place: SeatInHand) -> bool:
     """Whether the letter replied to was this hand's latest, or asked about the turn still open."""
-    if turn_matching.was_prompted(request, place):
-        return True
     shown = request.tx.repo.shown(request.person.address, place.table.id, place.deal.number)
-    return max(shown, key=lambda item: item.at) in (request.bound_to or ())
+    latest = max(shown, key=lambda item: item.at, default=None)
+    return latest in (request.bound_to or ()) or turn_matching.was_prompted(request, place)
 
 
 def _play_order(named: NextCard, place: SeatInHand) -> Orders:

@@ -271,8 +271,7 @@ def _early_place(request: Request, early: list[SeatInHand]) -> SeatInHand:
     if not (request.hand_name or request.message.is_tap) and _was_overtaken(request):
         raise TooLate("refusal.too_late", early=True)
     asked_to_bid = {shown.table for shown in request.bound_to or () if shown.step == 0}
-    is_unnamed_reply = request.by_mail and not request.hand_name
-    if is_unnamed_reply and any(place.table.id in asked_to_bid for place in early):
+    if not request.hand_name and any(place.table.id in asked_to_bid for place in early):
         raise Refused("refusal.old_letter")
     if len(early) > 1:
         raise which_hand(request, early)
