@@ -176,12 +176,9 @@ class Web(Section):
             url = URL(value if "://" in value else f"https://{value}")
         except ValueError:
             url = URL()
+        is_a_site = url.scheme in ("http", "https") and _WEB_HOST.fullmatch(url.raw_host or "")
         is_plain = not (url.user or url.query or url.fragment) and _WEB_PATH.fullmatch(url.raw_path)
-        if (
-            url.scheme not in ("http", "https")
-            or not _WEB_HOST.fullmatch(url.raw_host or "")
-            or not is_plain
-        ):
+        if not (is_a_site and is_plain):
             raise ValueError("should look like https://example.org/pitch")
         if url.scheme == "http" and not _LOOPBACK.fullmatch(url.raw_host or ""):
             raise ValueError("must begin with https://, unless its host is localhost")
