@@ -35,7 +35,9 @@ def test_the_example_loads_and_shows_every_key(tmp_path):
     plain = load(tmp_path, EXAMPLE)
     assert plain.matrix.password_file == tmp_path / "matrix-password"
     assert load(tmp_path, "\ufeff" + EXAMPLE.replace("\n", "\r\n")) == plain
-    for _, section in load(tmp_path, re.sub(r"^# (\w+ = )", r"\1", EXAMPLE, flags=re.M)):
+    assert plain.web is None
+    uncommented = re.sub(r"^# (\w+ = |\[\w+\]$)", r"\1", EXAMPLE, flags=re.M)
+    for _, section in load(tmp_path, uncommented):
         given = {key.removesuffix("_file") for key in section.model_fields_set}
         assert given == {key.removesuffix("_file") for key in type(section).model_fields}
 
