@@ -14,9 +14,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from tenpoint import config
-from tenpoint.problem import Problem
 from tenpoint.runtime.courier import Courier
 from tenpoint.runtime.faults import STORAGE_DOWN
+from tenpoint.runtime.listening import listen
 from tenpoint.runtime.runner import Runner
 from tenpoint.store import agenda, outbox
 
@@ -52,17 +52,8 @@ async def serve(
 
     app = web.Application()
     app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
-    server = web.AppRunner(app, access_log=None)
-    await server.setup()
-    try:
-        await web.TCPSite(server, settings.host, settings.port).start()
-        await asyncio.Event().wait()
-    except OSError as error:
-        raise Problem(
-            f"monitoring: cannot listen on port {settings.port}: {error.strerror}"
-        ) from None
-    finally:
-        await server.cleanup()
+    assert settings.port
+    await listen(web.AppRunner(app, access_log=None), settings.host, settings.port, "monitoring")
 
 
 async def _measure(runner: Runner, couriers: Mapping[str, Courier]) -> list[Metric]:

@@ -1,11 +1,11 @@
 """The two charts: a game's scores hand by hand, and a league's standings."""
 
-import math
 from collections.abc import Mapping
 from typing import Any
 
 from tenpoint.model.notices import note
 from tenpoint.render.canvas import CHALK, GOLD, Canvas, Point, legible
+from tenpoint.render.score_axes import ScoreAxes
 from tenpoint.render.spreadsheet import Rows
 from tenpoint.render.wording import Wording
 
@@ -22,20 +22,18 @@ BAR_LEFT, BAR_WIDTH, BAR_HEIGHT = 330, 300, 30
 def draw_scores(game: Mapping[str, Any], wording: Wording) -> Canvas:
     teams, target = game["teams"], game["target"]
     sheet = [[0] * len(teams), *game["sheet"]]
-    low, high = min(map(min, sheet)), max(target or 1, *map(max, sheet))
-    hands = len(sheet) - 1
+    axes = ScoreAxes(sheet, target)
+    hands = axes.hands
     bottom = KEY_LINE * len(teams) + MARGIN_ABOVE + PLOT
 
     def at(hand: float, score: float) -> Point:
-        across, up = hand / hands, (score - low) / (high - low)
-        return LEFT + across * (RIGHT - LEFT), bottom - up * PLOT
+        return LEFT + axes.across(hand) * (RIGHT - LEFT), bottom - axes.up(score) * PLOT
 
     canvas = Canvas(WIDTH, bottom + MARGIN_BELOW)
-    step = label_step(high - low)
-    for score in range(math.ceil(low / step) * step, high + 1, step):
+    for score in axes.labelled_scores:
         canvas.line([at(0, score), at(hands, score)], GRID, 2 if score else 4)
         canvas.text((LEFT - 16, at(0, score)[1]), str(score), 26, CHALK, "rm")
-    for hand in range(label_step(hands), hands + 1, label_step(hands)):
+    for hand in axes.labelled_hands:
         canvas.text((at(hand, 0)[0], bottom + 36), str(hand), 26, CHALK)
     canvas.text((LEFT - 16, bottom + 36), wording.say(note("pictures.hand_axis")), 24, CHALK, "rm")
     if target:
@@ -50,11 +48,6 @@ def draw_scores(game: Mapping[str, Any], wording: Wording) -> Canvas:
         canvas.disc((LEFT - 30, 38 + KEY_LINE * team), 11, colour)
         canvas.text((LEFT, 38 + KEY_LINE * team), wording.say(label), 32, colour, "lm")
     return canvas
-
-
-def label_step(span: int) -> int:
-    """A round distance between labels that gives at most seven of them."""
-    return next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, span) if span <= 7 * step)
 
 
 def draw_standings(rows: Rows, wording: Wording) -> Canvas:

@@ -35,7 +35,6 @@ class GameView(PublicTable):
     ranking: list[tuple[int, list[str]]]
     """Each team's score and names, the highest first."""
     waiting: list[str]
-    """Empty while robots are moving, as the time that each takes would tell of its cards."""
     lobby: dict[str, Any]
     in_play: list[HandInPlay]
     """The open hands, in the order of their letters."""
@@ -58,6 +57,11 @@ def may_see(table: Table, person: PersonId) -> bool:
     return person in table.expected or reader_seat(table, person) is not None
 
 
+def shown_as_waited_for(tx: Transaction, table: Table) -> list[str]:
+    """Nobody while robots are moving, as the time that each takes would tell of its cards."""
+    return [] if robots_are_moving(tx, table) else waited_for(table)
+
+
 def game_view(tx: Transaction, table: Table, person: PersonId) -> GameView:
     seat, deals = table.seat_of(person), table.open_deals
     in_play = [HandInPlay(number=it.number + 1, letter=table.hand_name(it)) for it in deals]
@@ -74,7 +78,7 @@ def game_view(tx: Transaction, table: Table, person: PersonId) -> GameView:
         winner=table.outcome.winner,
         was_resigned=table.outcome.resigned is not None,
         ranking=sorted(zip(table.scores, table.teams, strict=True), reverse=True),
-        waiting=[] if robots_are_moving(tx, table) else waited_for(table),
+        waiting=shown_as_waited_for(tx, table),
         lobby=seats_told(table),
         in_play=sorted(in_play, key=lambda hand: (hand.number - 1) % table.options.hands),
         has_listeners=table.room is not None or len(table.expected) > 1,

@@ -1,10 +1,9 @@
 """Where the lines and labels of a game's chart go. Its template draws them, as SVG."""
 
-import math
 from typing import NamedTuple
 
 from tenpoint.model.table import Table
-from tenpoint.render.charts import label_step
+from tenpoint.render.score_axes import ScoreAxes
 
 LEFT, RIGHT, TOP, BOTTOM = 34, 346, 14, 176
 
@@ -28,22 +27,21 @@ def score_chart(table: Table) -> ScoreChart | None:
     if len(table.sheet) < 2 or table.challenge:
         return None
     sheet = [table.rules.no_scores, *(line.scores for line in table.sheet)]
-    target, hands = None if table.rules.deals else table.rules.target, len(table.sheet)
-    low, high = min(map(min, sheet)), max(target or 1, *map(max, sheet))
+    target = None if table.rules.deals else table.rules.target
+    axes = ScoreAxes(sheet, target)
 
     def across(hand: int) -> int:
-        return round(LEFT + hand / hands * (RIGHT - LEFT))
+        return round(LEFT + axes.across(hand) * (RIGHT - LEFT))
 
     def down(score: int) -> int:
-        return round(BOTTOM - (score - low) / (high - low) * (BOTTOM - TOP))
+        return round(BOTTOM - axes.up(score) * (BOTTOM - TOP))
 
-    step, hand_step = label_step(high - low), label_step(hands)
     return ScoreChart(
         courses=[
             [(across(hand), down(score)) for hand, score in enumerate(scores)]
             for scores in zip(*sheet, strict=True)
         ],
-        scores=[AxisLabel(n, down(n)) for n in range(math.ceil(low / step) * step, high + 1, step)],
-        hands=[AxisLabel(n, across(n)) for n in range(hand_step, hands + 1, hand_step)],
+        scores=[AxisLabel(n, down(n)) for n in axes.labelled_scores],
+        hands=[AxisLabel(n, across(n)) for n in axes.labelled_hands],
         target_at=down(target) if target else None,
     )

@@ -6,11 +6,9 @@ from tenpoint.contests import challenge_results, closing, standings
 from tenpoint.model.contests import Challenge, Contest, League
 from tenpoint.model.notices import Note, Role, note
 from tenpoint.model.person import Person
-from tenpoint.model.presence import robots_are_moving
 from tenpoint.model.table import Stage, Table, names_by_side
 from tenpoint.model.transaction import Transaction
-from tenpoint.views.game import may_see
-from tenpoint.views.public import waited_for
+from tenpoint.views.game import may_see, shown_as_waited_for
 from tenpoint.web.paths import PagePath
 from tenpoint.web.surroundings import Surroundings
 
@@ -86,7 +84,7 @@ def _unfinished(tx: Transaction, table: Table, person: Person) -> dict[str, Any]
         "scores": table.scores,
         "winner": None,
         "is_over": table.stage is Stage.OVER,
-        "waiting": [] if robots_are_moving(tx, table) else waited_for(table),
+        "waiting": shown_as_waited_for(tx, table),
     }
 
 

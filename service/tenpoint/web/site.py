@@ -15,9 +15,9 @@ from tenpoint import config
 from tenpoint.model.notices import note
 from tenpoint.model.person import PersonId
 from tenpoint.pitch.view import HAND_SIZE
-from tenpoint.problem import Problem
 from tenpoint.render.wording import Wording
 from tenpoint.runtime.faults import STORAGE_DOWN, log_fault
+from tenpoint.runtime.listening import listen
 from tenpoint.runtime.runner import Runner
 from tenpoint.web import guards
 from tenpoint.web.drawing import DrawnPage, PageDrawer
@@ -64,15 +64,7 @@ class Site:
         server = web.AppRunner(
             app, access_log=None, shutdown_timeout=0.5, handler_cancellation=True
         )
-        await server.setup()
-        try:
-            await web.TCPSite(server, self._settings.host, self._settings.port).start()
-            await asyncio.Event().wait()
-        except OSError as error:
-            port = self._settings.port
-            raise Problem(f"web: cannot listen on port {port}: {error.strerror}") from None
-        finally:
-            await server.cleanup()
+        await listen(server, self._settings.host, self._settings.port, "web")
 
     def _routes(self, base: str) -> list[web.RouteDef]:
         signing_in = self._signing_in
@@ -85,7 +77,7 @@ class Site:
             web.get(f"{base}/sign-in", signing_in.show_button),
             web.post(f"{base}/sign-in", signing_in.sign_in),
             web.post(f"{base}/sign-out", signing_in.sign_out),
-            web.get(f"{base}/next", self._most_urgent),
+            web.get(f"{base}/next", self._next),
             web.get(page, self._page),
             web.post(page, self._tap),
             *([web.get(base, self._page)] if base else []),
@@ -118,12 +110,15 @@ class Site:
         except SignedOut:
             person = None
         if person == reader:
-            return await self._most_urgent(request)
+            return await self._go_to_most_urgent(request)
         told = note("web.ask_for_link", person=reader, is_someone_else=person is not None)
         return self._responses.plain(told)
 
-    async def _most_urgent(self, request: web.Request) -> web.Response:
+    async def _next(self, request: web.Request) -> web.Response:
         await self._player(request)
+        return await self._go_to_most_urgent(request)
+
+    async def _go_to_most_urgent(self, request: web.Request) -> web.Response:
         table_name = request.match_info.get("table", "").strip("/")
         find = partial(self._visits.most_urgent, secret_of(request), table_name)
         return self._responses.go_to(await self._database.call(find))
