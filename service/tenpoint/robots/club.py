@@ -3,8 +3,8 @@
 from tenpoint.pitch.cards import Suit
 from tenpoint.pitch.moves import Bid, Call, Discard, Give, Keep, Move, Pass, Play, Trump
 from tenpoint.pitch.view import Phase, SeatView
-from tenpoint.robots.counting import counting_for
-from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.bidding import bidding_for
+from tenpoint.robots.cardplay import cardplay_for
 from tenpoint.robots.layout import layout_at, layout_for
 from tenpoint.robots.turns import TurnToPlay
 
@@ -33,7 +33,7 @@ def choose(view: SeatView) -> Move:
 def count(view: SeatView, suit: Suit) -> float:
     """The points that this seat's side can be trusted to take, if it names `suit`."""
     rules = view.table.rules
-    return counting_for(rules).count(layout_for(rules, suit).mask(view.cards))
+    return bidding_for(rules).count(layout_for(rules, suit).mask(view.cards))
 
 
 def best_suit(view: SeatView) -> Suit:
@@ -43,7 +43,7 @@ def best_suit(view: SeatView) -> Suit:
 def bid(view: SeatView, boldness: float = 0) -> Move:
     """Bid or pass, after adding `boldness` tenths of the game's points to the hand's count."""
     table, rules = view.table, view.table.rules
-    amount = counting_for(rules).bid(
+    amount = bidding_for(rules).bid(
         count(view, best_suit(view)) + boldness * rules.points / 10,
         table.lowest_bid,
         over_partner=table.pitcher in view.allies,

@@ -1,4 +1,4 @@
-"""The cards of any game as bits. For the standard game they are the bits of `masks`.
+"""Which bit of a mask each card has, in any game.
 
 Trumps lie above the plain cards, which have bits only where they are played. The three plain suits
 are interleaved, so the lowest bit of a hand is its lowest card.

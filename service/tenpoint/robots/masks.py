@@ -1,19 +1,11 @@
 """Cards as bits, so that a robot can try thousands of hands for one move.
 
 A mask is a set of cards, and a mask with one bit is a card. A higher trump has a higher bit, so
-`trump > mask` says that it beats everything in the mask. The constants are the standard game's, and
-`layout` has the same for any game. A blank is a card that is worth no points.
+`trump > mask` says that it beats everything in the mask. `layout` says which card has which bit. A
+blank is a card that is worth no points.
 """
 
-from tenpoint.pitch.cards import POINTS, TRUMP_RANKS
-
 Mask = int
-
-BIT = {rank: 1 << power for power, rank in enumerate(reversed(TRUMP_RANKS))}
-WORTH = {bit: POINTS.get(rank, 0) for rank, bit in BIT.items()}
-ALL = sum(WORTH)
-BLANKS = sum(bit for bit, worth in WORTH.items() if not worth)
-ACE, KING, QUEEN, TREY, DEUCE = (BIT[rank] for rank in "AKQ32")
 
 
 def lowest(mask: Mask) -> Mask:
@@ -36,7 +28,3 @@ def each(mask: Mask) -> list[Mask]:
         cards.append(mask & -mask)
         mask &= mask - 1
     return cards
-
-
-def points_in(mask: Mask) -> int:
-    return (mask & ~BLANKS).bit_count() + (WORTH[TREY] - 1 if mask & TREY else 0)

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from tenpoint.pitch.view import Played, TableView
-from tenpoint.robots import heuristics
-from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.cardplay import cardplay_for
 from tenpoint.robots.layout import layout_at
-from tenpoint.robots.masks import DEUCE, Mask, points_in
+from tenpoint.robots.masks import Mask
 
 
 class TurnToPlay:
@@ -22,8 +21,6 @@ class TurnToPlay:
         rules = table.rules
         self._layout = layout = layout_at(table)
         self._cardplay = cardplay_for(rules)
-        self._is_standard = rules.has_standard_play
-        self._safe_deuce = rules.deuce == "holder"
         self._is_pitch = not earlier and not trick and seat == table.pitcher
         self._called = layout.bit[table.called] if table.called and not earlier else 0
         self._trick = layout.mask(card for _, card in trick)
@@ -39,12 +36,9 @@ class TurnToPlay:
         order = rules.clockwise_from(trick[0].seat)
         later = {other for other in order[order.index(seat) + 1 :] if other not in out}
         side = next(side for side in rules.sides(table.pitcher, table.partner) if seat in side)
-        is_hidden = table.called and not earlier and all(card != table.called for _, card in trick)
         self._ours = winning.seat in side
-        self._last = not later if is_hidden else later <= set(side)
-        if self._is_standard:
-            self._to_come = heuristics.behind(seat, order[0], out)
-            self._points = points_in(self._trick & ~DEUCE if self._safe_deuce else self._trick)
+        self._to_come = bool(later - set(side)), bool(later & set(side))
+        """Whether an opponent is still to play, and whether an ally is."""
         self._pot = sum(self._cardplay.value[layout.bit[card]] for _, card in trick)
 
     @classmethod
@@ -58,18 +52,12 @@ class TurnToPlay:
 
     def customary(self, mine: Mask, unseen: Mask) -> Mask:
         """The card that the rules of thumb pick. It ignores any duty to play a called card."""
-        if self._is_standard and self.best:
-            return heuristics.follow(
-                mine, unseen, self.best, self._ours, self._points, self._to_come, self._safe_deuce
-            )
-        if self._is_standard:
-            return heuristics.lead(mine, unseen)
-        if self.best:
-            cards = self.playable(mine)
-            return self._cardplay.follow(
-                cards, unseen, self._trick, self.best, self._pot, self._ours, self._last
-            )
-        return self._cardplay.lead(mine, unseen, self._is_pitch, self._called)
+        if not self.best:
+            return self._cardplay.lead(mine, unseen, self._is_pitch, self._called)
+        so_far = (self.playable(mine), unseen, self._trick, self.best, self._pot, self._ours)
+        if self._called & unseen and any(self._to_come):
+            return self._cardplay.follow_before_called(*so_far, self._called)
+        return self._cardplay.follow(*so_far, *self._to_come)
 
 
 def past_turns(table: TableView) -> Iterator[tuple[Played, TurnToPlay]]:

@@ -6,13 +6,14 @@ from random import Random
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON, Bid, Trump
 from tenpoint.pitch.view import HAND_SIZE, SeatView
-from tenpoint.robots.counting import counting_for
-from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.bidding import bidding_for
+from tenpoint.robots.cardplay import cardplay_for
 from tenpoint.robots.layout import layout_for
 from tenpoint.robots.masks import Mask
-from tenpoint.robots.search import inference, playouts
+from tenpoint.robots.search import inference
 from tenpoint.robots.search.comparing import Plan, Trial
 from tenpoint.robots.search.odds import Outcome, Prospects, Stakes
+from tenpoint.robots.search.playout import playout_for
 
 _MOST_DEALS = 640
 _MOST_SHUFFLES_A_HAND = 12
@@ -36,7 +37,8 @@ class _Guesser:
         self.view = view
         self.random = random
         self.rules = rules = view.table.rules
-        self.counting = counting_for(rules)
+        self.bidding = bidding_for(rules)
+        self.playout = playout_for(rules)
         self.trumps = layout_for(rules).trumps
         self._all = (1 << self.trumps.bit_length()) - 1
         self._shift = {suit: self.trumps.bit_length() * place for place, suit in enumerate(Suit)}
@@ -62,11 +64,11 @@ class _Guesser:
 
     def count(self, hand: Packed) -> float:
         """What the hand counts in its best suit."""
-        count, every = self.counting.count, self._all
+        count, every = self.bidding.count, self._all
         return max([count(hand >> shift & every) for shift in self._shift.values()])
 
     def best_suit(self, hand: Packed) -> Suit:
-        return max(self._shift, key=lambda suit: self.counting.count(self.unpack(hand, suit)))
+        return max(self._shift, key=lambda suit: self.bidding.count(self.unpack(hand, suit)))
 
     def _take_hand(self, rest: list[Packed], seen: inference.SeenBid) -> Packed:
         """Take from `rest` a hand that could have made the `seen` bid, or else the best fit."""
@@ -132,7 +134,7 @@ class _Deal:
             lowest = max(rules.min_bid, bid if is_dealer and rules.steal == "on" else bid + 1)
             stuck = is_dealer and pitcher is None and rules.all_pass == "stuck"
             over_partner = pitcher is not None and pitcher == rules.partner_of(seat)
-            amount = self._guesser.counting.bid(counted, lowest, over_partner, stuck, is_dealer)
+            amount = self._guesser.bidding.bid(counted, lowest, over_partner, stuck, is_dealer)
             if amount:
                 pitcher, bid = seat, amount
         return pitcher, bid
@@ -153,7 +155,7 @@ class _Deal:
         suit = trump or guesser.best_suit(packed[pitcher])
         hands = [guesser.unpack(hand, suit) for hand in packed]
         if rules.has_kitty:
-            return playouts.from_discards(rules, hands, pitcher)
+            return guesser.playout.from_discards(hands, pitcher)
         top = 0
         if rules.has_refill:
             for seat in rules.clockwise_from(rules.left_of(pitcher)):
@@ -163,6 +165,6 @@ class _Deal:
                 top += draws
         stock = guesser.unpack(sum(rest[top:]), suit) & guesser.trumps
         if rules.is_small:
-            return playouts.from_discards(rules, hands, pitcher, undealt=stock)
+            return guesser.playout.from_discards(hands, pitcher, undealt=stock)
         give = cardplay_for(rules).gives_stock(hands[pitcher])
-        return playouts.from_stock(rules, hands, stock, pitcher, give)
+        return guesser.playout.from_stock(hands, stock, pitcher, give)

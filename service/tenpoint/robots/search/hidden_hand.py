@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from tenpoint.pitch.view import HAND_SIZE, Phase, TableView
-from tenpoint.robots.counting import counting_for
-from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.bidding import bidding_for
+from tenpoint.robots.cardplay import cardplay_for
 from tenpoint.robots.layout import layout_at
 from tenpoint.robots.masks import Mask, each
 from tenpoint.robots.search import inference
@@ -30,7 +30,7 @@ class HiddenHand:
         self.seat = seat
         self._table = table
         self._layout = layout = layout_at(table)
-        self._count = counting_for(table.rules).count
+        self._count = bidding_for(table.rules).count
         self._discard = cardplay_for(table.rules).discard
         self._plays = plays
         self._played = sum(play.card for play in plays)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import TableView
-from tenpoint.robots.counting import counting_for
-from tenpoint.robots.family.cardplay import cardplay_for
+from tenpoint.robots.bidding import bidding_for
+from tenpoint.robots.cardplay import cardplay_for
 from tenpoint.robots.layout import Layout, layout_at, layout_for
 from tenpoint.robots.masks import Mask, above, highest
 from tenpoint.robots.turns import TurnToPlay, past_turns
@@ -92,7 +92,7 @@ def call_weight(rules: HouseRules, called: Mask, had: Mask, unshown: Mask) -> fl
 @lru_cache(maxsize=64)
 def _counts_of_any_suit(rules: HouseRules) -> list[float]:
     """What one suit counts in random hands, low to high. A pitcher's kitty is included."""
-    layout, count, random = layout_for(rules), counting_for(rules).count, Random(0)
+    layout, count, random = layout_for(rules), bidding_for(rules).count, Random(0)
     size = len(rules.deck) - (rules.players - 1) * rules.dealt if rules.has_kitty else rules.dealt
     hands = (random.sample(rules.deck, size) for _ in range(_HANDS_FOR_A_SCALE))
     return sorted(count(layout.mask(hand)) for hand in hands)

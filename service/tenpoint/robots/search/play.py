@@ -1,20 +1,20 @@
 """Trials for the stock, a discard, a call or a card: guess the hidden cards, and play them out."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from random import Random
 
 from tenpoint.pitch.moves import Call, Discard, Give, Move, Play
-from tenpoint.pitch.view import Phase, SeatView, TableView
+from tenpoint.pitch.view import Phase, Played, SeatView, TableView
 from tenpoint.robots.layout import layout_at
 from tenpoint.robots.masks import Mask
-from tenpoint.robots.search import playouts, standard_playout
 from tenpoint.robots.search.comparing import Plan, Trial
-from tenpoint.robots.search.family_playout import playout_for
 from tenpoint.robots.search.odds import Outcome, Prospects, Stakes, average
+from tenpoint.robots.search.playout import Progress, playout_for
 from tenpoint.robots.search.position import Position
 from tenpoint.robots.search.sampling import Sample, guess
 from tenpoint.robots.search.solver import Solver
+from tenpoint.robots.turns import TurnToPlay
 
 _POOL = 800
 """How many deals are weighed, to pick the ones that are tried."""
@@ -26,62 +26,69 @@ _MOST_NODES = 30_000
 
 def trials(view: SeatView, stakes: Stakes, random: Random) -> Iterator[Trial]:
     table = view.table
+    assert table.pitcher is not None
     deals = guess(view, random, _POOL if table.phase is Phase.STOCK else _DEALS, _POOL)
-    if table.phase is Phase.PLAY and table.rules.has_standard_play:
-        return _also_solved(table, stakes, deals)
-    return (partial(_played_out, view, stakes, deal) for deal in deals)
+    scored, ending = partial(stakes.result, table.pitcher, table.bid), playouts_from(view)
+
+    @cache
+    def played_out(deal: Sample, plan: Plan) -> Prospects:
+        return scored(ending(deal, plan.move))
+
+    if table.phase is not Phase.PLAY or not table.rules.has_standard_play:
+        return (partial(played_out, deal) for deal in deals)
+
+    # A solved deal shows lines that no rule of thumb would find, but in it the players see each
+    # other's cards. In a playout they don't. So a trial is one deal solved and several played out,
+    # and the two count equally.
+    def trial(ends: dict[Move, Outcome], batch: Sequence[Sample], plan: Plan) -> Prospects:
+        usual = average([played_out(deal, plan) for deal in batch])
+        return average([scored(ends[plan.move]), usual])
+
+    solved = list(_solved(table, deals[:_MOST_SOLVED]))
+    return (partial(trial, ends, deals[at :: len(solved)]) for at, ends in enumerate(solved))
 
 
-def outcome(table: TableView, seat: int, deal: Sample, move: Move) -> Outcome:
-    """How the hand ends if `seat` makes `move`, and all then play by rule of thumb."""
-    rules, bit = table.rules, layout_at(table).bit
-    assert table.pitcher is not None
-    match move:
-        case Play(card):
-            return playout_for(rules).from_table(table, deal.hands, deal.stock, bit[card])
-        case Call(card):
-            return playouts.from_discards(rules, deal.hands, table.pitcher, called=bit[card])
-        case Discard(card):
-            hands = list(deal.hands)
-            hands[seat] ^= bit[card]
-            return playouts.from_discards(rules, hands, table.pitcher)
-        case _:
-            return playouts.from_stock(rules, deal.hands, deal.stock, seat, move == Give())
+def playouts_from(view: SeatView) -> Callable[[Sample, Move], Outcome]:
+    """How a deal ends if this seat makes a move, and all then play by rule of thumb."""
+    table, pitcher = view.table, view.table.pitcher
+    assert pitcher is not None
+    playout, bit, progress = playout_for(table.rules), layout_at(table).bit, Progress.at(table)
+
+    def ending(deal: Sample, move: Move) -> Outcome:
+        match move:
+            case Play(card):
+                return playout.from_progress(progress, deal.hands, deal.stock, bit[card])
+            case Call(card):
+                return playout.from_discards(deal.hands, pitcher, called=bit[card])
+            case Discard(card):
+                hands = list(deal.hands)
+                hands[view.seat] ^= bit[card]
+                return playout.from_discards(hands, pitcher)
+            case _:
+                return playout.from_stock(deal.hands, deal.stock, pitcher, move == Give())
+
+    return ending
 
 
-def _played_out(view: SeatView, stakes: Stakes, deal: Sample, plan: Plan) -> Prospects:
-    table = view.table
-    assert table.pitcher is not None
-    return stakes.result(table.pitcher, table.bid, outcome(table, view.seat, deal, plan.move))
+def _solved(table: TableView, deals: Sequence[Sample]) -> Iterator[dict[Move, Outcome]]:
+    """For each deal, how each card comes out with perfect play. The exception is a partner who is
+    still to play to this trick. They follow by rule of thumb, on what they can see."""
+    layout, seat = layout_at(table), table.waiting[0]
+    opponent, partner = table.rules.clockwise_from(seat)[1:3]
 
+    @cache
+    def partners_turn(card: Mask, answer: Mask) -> TurnToPlay:
+        added = [Played(by, layout.card[it]) for by, it in ((seat, card), (opponent, answer)) if it]
+        return TurnToPlay(table, partner, table.tricks, [*table.trick, *added], table.out)
 
-def _also_solved(table: TableView, stakes: Stakes, deals: list[Sample]) -> Iterator[Trial]:
-    """Trials for a card in the standard game. Each is one deal solved and several played out.
+    def partners_card(held: Mask, card: Mask, answer: Mask) -> Mask:
+        turn = partners_turn(card, answer)
+        return turn.customary(held, turn.unplayed & ~held)
 
-    Solving a deal finds lines that no rule of thumb would, but assumes that everyone sees all the
-    cards. A playout doesn't assume that. So the two count equally.
-    """
-    positions = [Position.at(table, deal.hands) for deal in deals]
-    solver = Solver(positions[0].loose)
-    solved = []
-    for position in positions[:_MOST_SOLVED]:
-        if solver.nodes < _MOST_NODES:
-            solved.append(solver.outcomes(position))
-    played: dict[tuple[Position, Mask], Prospects] = {}
-
-    def scored(taken: tuple[int, ...]) -> Prospects:
-        assert table.pitcher is not None
-        return stakes.result(table.pitcher, table.bid, Outcome(taken))
-
-    def by_thumb(position: Position, card: Mask) -> Prospects:
-        if (position, card) not in played:
-            played[position, card] = scored(standard_playout.from_position(position, card))
-        return played[position, card]
-
-    def trial(number: int, batch: Sequence[Position], plan: Plan) -> Prospects:
-        assert isinstance(plan.move, Play)
-        card = layout_at(table).bit[plan.move.card]
-        usual = average([by_thumb(position, card) for position in batch])
-        return average([scored(solved[number][card]), usual])
-
-    return (partial(trial, at, positions[at :: len(solved)]) for at in range(len(solved)))
+    solver = Solver(Position.at(table, deals[0].hands).loose)
+    for deal in deals:
+        position = Position.at(table, deal.hands)
+        ends = solver.outcomes(position, partial(partners_card, deal.hands[partner]))
+        yield {Play(layout.card[card]): Outcome(taken) for card, taken in ends.items()}
+        if solver.nodes >= _MOST_NODES:
+            return

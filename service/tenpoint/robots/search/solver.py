@@ -4,10 +4,19 @@ More points are never worse for the contract or the game, so the same play is be
 Inside the search, seats are counted from the trick's leader, and values are the leader's team's.
 """
 
+from collections.abc import Callable
+
 from tenpoint.pitch.cards import ALL_POINTS
-from tenpoint.pitch.seats import Scores, clockwise_from, team_of
-from tenpoint.robots.masks import WORTH, Mask, each, points_in
+from tenpoint.pitch.rules import STANDARD
+from tenpoint.pitch.seats import Scores, add, clockwise_from, team_of
+from tenpoint.robots.layout import layout_for
+from tenpoint.robots.masks import Mask, each
 from tenpoint.robots.search.position import Position
+
+_LAYOUT = layout_for(STANDARD)
+
+PartnersCard = Callable[[Mask, Mask], Mask]
+"""The card that partner plays, from the mover's card and the next player's (0 if they are out)."""
 
 
 class Solver:
@@ -16,26 +25,57 @@ class Solver:
     def __init__(self, loose: Mask) -> None:
         self.nodes = 0
         self._loose = loose
-        self._worth = {card: worth if card & loose else 0 for card, worth in WORTH.items()}
+        self._worth = {card: worth if card & loose else 0 for card, worth in _LAYOUT.worth.items()}
         self._bounds: dict[int, tuple[int, int]] = {}
 
-    def outcomes(self, position: Position) -> dict[Mask, Scores]:
-        """What each team ends with, for each card that the seat on turn could play."""
+    def outcomes(
+        self, position: Position, partners_card: PartnersCard | None = None
+    ) -> dict[Mask, Scores]:
+        """What each team ends with, for each card that the seat on turn could play.
+
+        If its partner is still to play to this trick, `partners_card` can say what they play. They
+        can't see the other hands, so it need not be the best card.
+        """
         order = clockwise_from(position.leader)
         hands = [position.hands[seat] for seat in order]
         turn, winner = order.index(position.turn), order.index(position.winner)
-        mine, trick = hands[turn], position.trick
-        distinct = self._distinct(mine, sum(hands) | trick)
-        pot = points_in(trick & self._loose)
+        mine, trick, team = hands[turn], position.trick, team_of(position.leader)
+        at_stake = self._points_in(sum(hands) | trick)
         outcomes = {}
-        points = 0
         for card in each(mine):
-            if card in distinct:
-                hands[turn] = mine ^ card
-                leads, worth = turn if card > trick else winner, pot + self._worth[card]
-                points = self._turn(hands, turn + 1, trick | card, leads, worth, -1, ALL_POINTS + 1)
-            outcomes[card] = position.final(team_of(position.leader), points)
+            hands[turn] = mine ^ card
+            leads = turn if card > trick else winner
+            if partners_card and turn < 2 and hands[turn + 2]:
+                points = self._through_partner(hands, turn, card, trick, leads, partners_card)
+            else:
+                pot = self._points_in(trick | card)
+                points = self._turn(hands, turn + 1, trick | card, leads, pot, -1, ALL_POINTS + 1)
+            outcomes[card] = add(add(position.banked, team, points), 1 - team, at_stake - points)
         return outcomes
+
+    def _through_partner(
+        self,
+        hands: list[Mask],
+        seat: int,
+        card: Mask,
+        trick: Mask,
+        winner: int,
+        partners_card: PartnersCard,
+    ) -> int:
+        """As `_turn`, once `seat` has added `card` to `trick`. The next player answers perfectly."""
+        low, high = -1, ALL_POINTS + 1
+        for answer in each(hands[seat + 1]) or [0]:
+            left, played, leads = hands.copy(), trick | card, winner
+            for player, its in ((seat + 1, answer), (seat + 2, partners_card(card, answer))):
+                left[player] ^= its
+                leads = player if its > played else leads
+                played |= its
+            value = self._turn(left, seat + 3, played, leads, self._points_in(played), low, high)
+            low, high = (low, min(high, value)) if seat == 0 else (max(low, value), high)
+        return high if seat == 0 else low
+
+    def _points_in(self, cards: Mask) -> int:
+        return _LAYOUT.points_in(cards & self._loose)
 
     def _distinct(self, mine: Mask, live: Mask) -> list[Mask]:
         """The lowest of each run of cards that are worth the same, with nothing between them."""
@@ -61,7 +101,7 @@ class Solver:
             following = hands[winner:] + hands[:winner]
             if winner % 2 == 0:
                 return pot + self._trick(following, low - pot, high - pot)
-            rest = points_in(sum(hands) & self._loose)
+            rest = self._points_in(sum(hands))
             return rest - self._trick(following, rest - high, rest - low)
 
         self.nodes += 1
@@ -96,7 +136,7 @@ class Solver:
         ours, theirs = hands[0] | hands[2], hands[1] | hands[3]
         if high <= 0 or not ours:
             return 0
-        rest = points_in((ours | theirs) & self._loose)
+        rest = self._points_in(ours | theirs)
         if low >= rest or not theirs or not rest:
             return rest
         shape = self._shape(ours | theirs, theirs, hands[2] | hands[3])
