@@ -54,8 +54,13 @@ def _leading(view: SeatView, card: Card) -> Iterator[str]:
     table, points = view.table, view.table.ladder.points
     if table.is_partner_hidden and table.called and _is_unbeatable(view, table.called):
         return
-    if points(card) > 1 and not _is_unbeatable(view, card):
-        if any(_is_unbeatable(view, other) for other in view.cards):
+    sure = [other for other in view.cards if _is_unbeatable(view, other)]
+    if card in sure[1:]:
+        yield "led a sure winner below its highest"
+    if sure and not table.tricks and card not in sure:
+        yield "opened with a card that could be beaten, with the top trump in hand"
+    if points(card) > 1 and card not in sure:
+        if sure:
             yield "led a trey with the top trump in hand"
         elif not view.table.tricks and any(points(other) < 3 for other in view.playable):
             yield "led a trey to the first trick"

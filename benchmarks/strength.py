@@ -1,6 +1,7 @@
 """How strong a robot is, and how long it takes to move. benchmarks/README.md gives the method.
 
 Every game is played from the same decks once for each team, with the robot in that team's seats.
+With --as-partner it has only one of those seats, and its partner plays in the opponents' style.
 """
 
 import argparse
@@ -66,7 +67,7 @@ class Round:
         return move
 
 
-def play_game(teams: list[Player], rules: HouseRules, seed: str) -> list[Line]:
+def play_game(players: list[Player], rules: HouseRules, seed: str) -> list[Line]:
     sheet: list[Line] = []
     scores = rules.no_scores
     first_dealer = Random(seed).randrange(rules.players)
@@ -76,8 +77,8 @@ def play_game(teams: list[Player], rules: HouseRules, seed: str) -> list[Line]:
         hand = Hand.deal(rules, dealer, random.sample(rules.deck, len(rules.deck)))
         while hand.table.waiting:
             seat = hand.table.waiting[0]
-            player = teams[rules.team_of(seat)]
-            hand = hand.after(seat, player(hand.view(seat), scores, number, random.getrandbits(32)))
+            move = players[seat](hand.view(seat), scores, number, random.getrandbits(32))
+            hand = hand.after(seat, move)
         sheet.append(score_hand(hand.table, scores, number))
         scores = sheet[-1].scores
         if sheet[-1].winner is not None:
@@ -85,10 +86,11 @@ def play_game(teams: list[Player], rules: HouseRules, seed: str) -> list[Line]:
     return sheet
 
 
-def play_round(level: Level, style: str, rules: HouseRules, seed: str) -> Round:
+def play_round(level: Level, style: str, rules: HouseRules, as_partner: bool, seed: str) -> Round:
     played, teams = Round(level), range(len(rules.teams))
-    for team in teams:
-        players = [played.move if other == team else STYLES[style] for other in teams]
+    for team, seats in enumerate(rules.teams):
+        own = seats[:1] if as_partner else seats
+        players = [played.move if seat in own else STYLES[style] for seat in rules.seats]
         sheet = play_game(players, rules, seed)
         final = sheet[-1].scores
         played.hands += len(sheet)
@@ -154,7 +156,8 @@ def measure(game: str, rules: HouseRules, args: argparse.Namespace) -> dict[str,
     for style in args.against:
         seeds = [f"{args.seed} {style} {number}" for number in range(args.pairs)]
         with Pool(args.jobs) as pool:
-            rounds = pool.map(partial(play_round, args.level, style, rules), seeds, chunksize=1)
+            play = partial(play_round, args.level, style, rules, args.as_partner)
+            rounds = pool.map(play, seeds, chunksize=1)
         against[style] = summarise(rounds, rules)
         for each in rounds:
             for phase, seconds in each.times.items():
@@ -163,13 +166,19 @@ def measure(game: str, rules: HouseRules, args: argparse.Namespace) -> dict[str,
                 print(f"{game}: {kind}: {where}", file=sys.stderr)
     times["all"] = [seconds for phase in times.values() for seconds in phase]
     move_ms = {phase: percentiles(seconds) for phase, seconds in times.items()}
-    heading = {"level": args.level, "game": game, "rules": rules.changes}
+    heading = {
+        "level": args.level,
+        "game": game,
+        "rules": rules.changes,
+        "as_partner": args.as_partner,
+    }
     return heading | {"against": against, "move_ms": move_ms}
 
 
 def print_report(report: dict[str, Any]) -> None:
     for style, row in report["against"].items():
-        match = f"{report['game']}, {report['level']} against {style}"
+        partner = f" with {style}" if report["as_partner"] else ""
+        match = f"{report['game']}, {report['level']}{partner} against {style}"
         print(f"{match}: {row['games']} games, {row['hands']} hands, {row['pitched']} pitched")
         score = "{mean:+.2f} ({low:+.2f} to {high:+.2f})".format(**row["score_a_hand"])
         print(f"  {'score a hand':<15}{score}")
@@ -191,6 +200,7 @@ def main() -> None:
     parser.add_argument("--level", type=Level, choices=list(Level), default=Level.EXPERT)
     parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     parser.add_argument("--against", nargs="+", choices=list(STYLES), default=["club"])
+    parser.add_argument("--as-partner", action="store_true", help="beside one of their style")
     parser.add_argument("--pairs", type=int, default=10, help="rounds for each game and style")
     parser.add_argument("--rules", type=json.loads, default={}, help="house rules, as JSON")
     parser.add_argument("--seed", type=int, default=0)
@@ -206,6 +216,8 @@ def main() -> None:
         parser.error(str(error))
     if "solver" in args.against and not all(rules.has_standard_play for rules in games.values()):
         parser.error("the solver plays only --games standard and common")
+    if args.as_partner and any(rules.partners != "fixed" for rules in games.values()):
+        parser.error("--as-partner needs --games with fixed pairs")
     for game, rules in games.items():
         report = measure(game, rules, args)
         if args.json:

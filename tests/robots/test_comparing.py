@@ -1,6 +1,7 @@
 """How the expert chooses between plans, on results that are written out."""
 
 from itertools import cycle, islice
+from random import Random
 
 import pytest
 
@@ -64,3 +65,21 @@ def test_in_a_game_of_so_many_deals_a_lead_grows_safer_and_the_last_hand_decides
 def test_where_only_a_bid_can_win_passing_the_target_in_defence_is_no_win():
     result = Stakes(HouseRules(win="bid"), (50, 20), 0, 9).result(1, 5, Outcome((4, 6)))
     assert not result.won and 0.9 < result.chance < 1
+
+
+@pytest.mark.parametrize("name", ["five-handed", "six-handed", "cutthroat"])
+def test_once_the_bid_is_final_making_it_is_never_worse_than_being_set_whoever_goes_out(name):
+    rules, random = GAMES[name], Random(0)
+    partner = 1 if rules.partners == "called" else None
+    for _ in range(100):
+        scores = tuple(rules.target - random.randint(1, 2 * rules.points) for _ in rules.teams)
+        bid, seat = random.randint(rules.min_bid, rules.points), random.choice([0, partner or 0])
+        stakes = Stakes(rules, scores, seat, 0, is_bid_final=True)
+        results = {True: [], False: []}
+        for ours in range(rules.points + 1):
+            rest = rules.points - ours
+            splits = [(ours, theirs, rest - theirs) for theirs in range(rest + 1)]
+            for taken in [(ours, ours, rest, rest, rest)] if partner else splits:
+                results[ours >= bid].append(stakes.result(0, bid, Outcome(taken, partner)))
+        assert min(it.chance for it in results[True]) >= max(it.chance for it in results[False])
+        assert min(it.gain for it in results[True]) > max(it.gain for it in results[False])

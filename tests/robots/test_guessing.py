@@ -11,7 +11,6 @@ from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.view import HAND_SIZE, Phase
 from tenpoint.robots import club
 from tenpoint.robots.layout import layout_at
-from tenpoint.robots.masks import ACE, TREY
 from tenpoint.robots.search.sampling import guess
 from tests.robots.hands import after, at_random, dealt, shuffled, steps, turn
 from tests.support import games
@@ -63,13 +62,14 @@ def test_guesses_give_each_seat_as_many_trumps_as_real_deals_do():
 
 
 def share_holding(view, seat, card):
-    return fmean(bool(deal.hands[seat] & card) for deal in guess(view, Random(0), 300, 600))
+    bit = layout_at(view.table).bit[card]
+    return fmean(bool(deal.hands[seat] & bit) for deal in guess(view, Random(0), 300, 600))
 
 
 def test_a_high_bid_suggests_the_ace():
     hand = dealt("AH KH 9H", "JH 8H 4H", "JD HJ 7H 2H 3H", "QH LJ 10H 6H 5H")
     low, high = (
-        share_holding(after(hand, f"bid {bid}, pass, pass, pass, trump H, keep").view(1), 0, ACE)
+        share_holding(after(hand, f"bid {bid}, pass, pass, pass, trump H, keep").view(1), 0, "AH")
         for bid in (4, 7)
     )
     assert high > low + 0.1
@@ -79,7 +79,13 @@ def test_a_partner_who_puts_a_blank_under_the_ace_is_less_likely_to_hold_the_tre
     hand = dealt("AH KH QH 9H", "JH 8H 4H 3H", "7H 6H 5H 2H", "JD HJ LJ 10H")
     before = after(hand, "bid 7, pass, pass, pass, trump H, keep")
     later = after(before, "play AH, play 4H, play 5H, play 10H")
-    assert share_holding(turn(later), 2, TREY) < share_holding(turn(before), 2, TREY) - 0.1
+    assert share_holding(turn(later), 2, "3H") < share_holding(turn(before), 2, "3H") - 0.1
+
+
+def test_a_pitcher_is_not_thought_to_have_called_their_own_card_however_high_the_bid():
+    hands = ["KH 3H 5H", "QH JD 4H", "JH HJ 6H", "LJ 9H 8H", "AH 10H 7H 2H"]
+    moves = "bid 10, pass, pass, pass, pass, trump H, call AH, play 5H, play 4H, play 6H"
+    assert share_holding(turn(games.after(GAMES["five-handed"], hands, moves)), 0, "AH") < 0.1
 
 
 @pytest.mark.parametrize("table", games.TABLES, ids=games.name_of)

@@ -1,6 +1,7 @@
 """The solver and the playouts, against the rules themselves."""
 
 from dataclasses import replace
+from operator import itemgetter
 
 import pytest
 
@@ -9,8 +10,8 @@ from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
 from tenpoint.robots import club
 from tenpoint.robots.layout import layout_at
+from tenpoint.robots.masks import lowest
 from tenpoint.robots.search import play
-from tenpoint.robots.search import standard_playout as playout
 from tenpoint.robots.search.position import Position
 from tenpoint.robots.search.sampling import Sample
 from tenpoint.robots.search.solver import Solver
@@ -76,21 +77,34 @@ def test_from_the_first_lead_each_solved_card_is_worth_the_best_reply_to_it(rule
 
 
 @deuces
-@pytest.mark.slow
-def test_a_playout_takes_what_club_players_take(rules):
-    compared = 0
-    for seed in range(150):
-        *_, (last, seat, move) = steps(shuffled(seed, rules), club.choose)
-        # A playout lets everyone know which cards were discarded.
-        if not any(last.discards):
-            for hand in in_play(seed, rules, club.choose):
-                assert playout.from_position(position(hand)) == last.after(seat, move).table.taken
-                compared += 1
-    assert compared > 500
+def test_a_partners_card_that_is_given_is_played_and_the_rest_is_solved(rules):
+    def lowest_card(hand, seat):
+        return hand.after(seat, hand.view(seat).legal[-1])
+
+    def solved_from(hand):
+        if not hand.table.waiting:
+            return hand.table.taken
+        mover = team_of(turn(hand).seat)
+        return max(solved(solver, hand).values(), key=lambda taken: taken[mover])
+
+    hands = [hand for seed in range(6) for hand in in_play(seed, rules, at_random(seed))]
+    early = [hand for hand in hands if len(hand.table.trick) < 2 and all(hand.held)]
+    solver = Solver(position(hands[0]).loose)
+    assert len(early) > 10
+    for hand in early:
+        seat, start = turn(hand).seat, position(hand)
+        opponent, partner = rules.clockwise_from(seat)[1:3]
+        ends = solver.outcomes(start, lambda *_, held=start.hands[partner]: lowest(held))
+        for move in hand.view(seat).legal:
+            led = hand.after(seat, move)
+            answered = [led.after(opponent, answer) for answer in led.view(opponent).legal]
+            results = [solved_from(lowest_card(each, partner)) for each in answered]
+            worst = min(results, key=itemgetter(team_of(seat)))
+            assert ends[layout_at(hand.table).bit[move.card]] == worst
 
 
-@pytest.mark.parametrize("table", [t for t in TABLES if not t.has_standard_play], ids=name_of)
-def test_a_playout_of_any_other_game_takes_what_club_players_take(table):
+@pytest.mark.parametrize("table", TABLES, ids=name_of)
+def test_a_playout_of_any_game_takes_what_club_players_take(table):
     for seed, (deuce, jokers) in enumerate([("taker", "marked"), ("holder", "first")]):
         rules = replace(table, deuce=deuce, jokers=jokers, discards="up")
         for hand in random_hand(rules, seed)[:-1:2]:
@@ -101,5 +115,5 @@ def test_a_playout_of_any_other_game_takes_what_club_players_take(table):
                     end = end.after(turn(end).seat, club.choose(turn(end)))
                 undealt = layout.mask(hand.stock) & layout.trumps
                 deal = Sample(tuple(map(layout.mask, hand.held)), undealt)
-                outcome = play.outcome(hand.table, view.seat, deal, view.legal[0])
+                outcome = play.playouts_from(view)(deal, view.legal[0])
                 assert outcome == (end.table.taken, end.table.partner)

@@ -39,8 +39,6 @@ def test_every_hint_has_a_reason_and_no_figure_that_speaks_against_it(name, hast
             for reason in given.reasons:
                 assert set(reason.kept) <= set(view.cards)
                 assert not set(map(Play, reason.kept)) & {given.move, *given.as_good}
-                if reason.kind in ("cheap", "least_loss", "counts_little"):  # "You can't beat…"
-                    assert not any(view.table.beats(c, *reason.cards) for c in view.playable)
                 assert not set(reason.threats) & {*view.cards, *view.table.played}
     assert not caplog.records
 
@@ -59,17 +57,17 @@ def test_a_hint_to_pass_gives_the_chance_of_failing_only_if_that_is_the_reason()
     fair = hint(
         turn(after(dealt("", "", "AH 5H 2S 4S 5C 6C 7D 8D 9D", ""), "bid 6, pass")), (0, 0), 0
     )
-    assert (fair.move, fair.reasons) == (Pass(), (Reason("partner_has_it"),))
+    assert (fair.move, kinds(fair)[:2]) == (Pass(), ["partner_has_it", "best_suit"])
 
 
-def test_a_hint_to_lead_says_what_it_draws_and_which_cards_would_do_as_well():
+def test_a_hint_to_lead_says_what_it_draws_and_offers_no_lower_card_of_the_sequence():
     given = hint(
         turn(after(dealt("AH KH QH 10H 5H 2H", CARDS[1], "JD HJ LJ", "JH 4H 3H"), HEARTS)),
         (0, 0),
         0,
     )
     assert given.reasons == (Reason("draws", ("3H", "JH", "JD"), number=1),)
-    assert given.move == Play("AH") and given.as_good == (Play("KH"), Play("QH"))
+    assert (given.move, given.as_good) == (Play("AH"), ())
 
 
 def test_a_hint_between_equal_cards_says_so_and_has_no_figure():

@@ -10,6 +10,7 @@ from tenpoint.pitch.moves import MOON, Bid, Pass
 from tenpoint.pitch.record import read_record, replay
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.robots import expert
+from tenpoint.robots.levels import Level, choose
 from tenpoint.robots.search import conventions
 from tenpoint.robots.teaching.hints import hint
 from tests.robots.hands import after, dealt, turn
@@ -122,10 +123,14 @@ def test_among_cards_that_come_to_the_same_it_plays_the_lowest():
         (["QH JH 7H", "9H 8H 6H 4H", "JD HJ LJ 10H", "AH KH 5H 3H 2H"], "7H 9H JD", "AH KH 5H"),
         (["AH KH QH 9H", "JH 8H 4H", "JD 6H 3H 2H", "HJ LJ 10H 7H 5H"], "AH 4H", "3H"),
         (["QH JH 9H 2H", "JD 3H 8H", "HJ LJ 10H 4H", "AH KH 7H 6H 5H"], "QH 3H 4H", "AH KH"),
-        (["JH JD 7H 3H", "AH 8H 4H", "KH QH 6H 2H", "HJ LJ 10H 9H 5H"], "", "JH JD 7H"),
+        (["JH JD 7H 3H", "AH 8H 4H", "KH QH 6H 2H", "HJ LJ 10H 9H 5H"], "", "JH 7H"),
+        (["KH QH 6H 5H", "AH 8H 4H", "JH JD 7H 3H", "HJ LJ 10H 9H 2H"], "", "KH 6H 5H"),
+        (["AH KH QH LJ 5H", "8H 4H 2H", "JH JD 7H 3H", "HJ 10H 9H 6H"], "", "AH 5H"),
     ],
 )
-def test_whatever_its_samples_say_it_throws_no_points_away(hands, plays, considered):
+def test_whatever_its_samples_say_it_throws_no_points_away_and_misleads_no_partner(
+    hands, plays, considered
+):
     hand = after(dealt(*hands), HEARTS + "".join(f", play {card}" for card in plays.split()))
     assert {plan.move.card for plan in conventions.handicaps(turn(hand))} == set(considered.split())
 
@@ -133,3 +138,27 @@ def test_whatever_its_samples_say_it_throws_no_points_away(hands, plays, conside
 def test_whatever_its_samples_say_it_names_no_suit_that_another_betters_in_every_way():
     hand = after(dealt("AH KH 7H 5H 3H KC QC 4C 2S", "", "", ""), "bid 8, pass, pass, pass")
     assert [str(plan.move) for plan in conventions.handicaps(turn(hand))] == ["trump H"]
+
+
+def test_with_the_ace_it_opens_with_another_card_only_for_a_whole_point():
+    hand = after(dealt("AH QH 6H 5H", "KH 8H 4H", "JH JD 7H 3H", "HJ LJ 10H 9H 2H"), HEARTS)
+    handicaps = {plan.move.card: it for plan, it in conventions.handicaps(turn(hand)).items()}
+    assert handicaps == {"AH": 0, "QH": 1, "6H": 1, "5H": 1}
+
+
+CALLED_ACE = ["KH 8H 5H 2H", "JD 10H 6H", "JH HJ 4H", "LJ 9H 3H", "AH QH 7H"]
+
+
+@pytest.mark.parametrize("level", [Level.CLUB, Level.EXPERT])
+def test_a_defender_gives_no_point_to_a_called_ace_that_is_still_to_fall(level):
+    hand = games.after(GAMES["five-handed"], CALLED_ACE, f"{FIVE}, call AH, play 5H")
+    for cheapest in ("play 6H", "play 4H", "play 9H"):
+        assert str(choose(turn(hand), (0,) * 5, level, 0)) == cheapest
+        hand = after(hand, cheapest)
+
+
+def test_a_call_is_about_as_likely_to_make_the_bid_as_the_lead_that_follows_it():
+    hand = games.after(GAMES["five-handed"], CALLED_ACE, FIVE.replace("bid 7", "bid 8"))
+    call = expert.weigh(turn(hand), (0,) * 5, 0)[0]
+    lead = expert.weigh(turn(hand.after(0, call.move)), (0,) * 5, 0)[0]
+    assert lead.result.made == pytest.approx(call.result.made, abs=0.1)

@@ -65,9 +65,13 @@ class ReviewJob:
     scored: int
     seeds: list[int]
     """For each move, the seed that a hint at that turn would have used."""
+    skipped: set[int]
+    """The indexes of the moves that the review must not put down to the player at their seat."""
 
     def think(self) -> Review:
-        return review(self.start, self.moves, self.reader, self.scores, self.seeds, self.scored)
+        return review(
+            self.start, self.moves, self.reader, self.scores, self.seeds, self.scored, self.skipped
+        )
 
     def finish(self, tx: Transaction, table: Table, result: Review) -> None:
         if self.asked not in table.robot_work.advice:

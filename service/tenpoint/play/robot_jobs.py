@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from tenpoint.model.deal import Deal, Made
+from tenpoint.model.person import PersonId
 from tenpoint.model.presence import robot_moves
 from tenpoint.model.table import AdviceRequest, Table
 from tenpoint.model.transaction import Transaction
@@ -86,7 +87,22 @@ def _advice_job(table: Table, asked: AdviceRequest) -> Job:
     before, scored = table.scores_after(deal.number), table.hands_before(deal.number)
     reader = deal.holders.get(asked.person)
     seeds = [_seed(table, deal, made) for made in range(len(moves))]
-    return ReviewJob(asked, table.hand(deal, moves=0), moves, reader, before, scored, seeds)
+    skipped = {at for at in range(len(moves)) if not _is_own_move(table, deal, at, asked.person)}
+    start = table.hand(deal, moves=0)
+    return ReviewJob(asked, start, moves, reader, before, scored, seeds, skipped)
+
+
+def _is_own_move(table: Table, deal: Deal, index: int, reader: PersonId) -> bool:
+    """Whether a move was chosen by the player whom a review would name for it.
+
+    That is the reader at the seat that they held, and elsewhere whoever has the seat now. If a seat
+    passed from one person to another during the hand, it is not known which of them moved.
+    """
+    seat, _ = deal.moves[index]
+    holders = [person for person, held in deal.holders.items() if held == seat]
+    if reader not in holders and seat not in table.people:
+        return index in deal.by_robots or not holders
+    return holders in ([reader], [table.people.get(seat)]) and index not in deal.automatic
 
 
 def _seed(table: Table, deal: Deal, moves: int) -> int:

@@ -124,7 +124,8 @@ def _review(facts: Facts) -> Facts:
         for is_own in ([False] if reader is None else [True, False])
     ]
     players = list(zip(facts["names"], facts["hands"], facts["discards"], strict=True))
-    return {"parts": parts, "players": players}
+    is_own_bid = any(verdict["seat"] == facts["pitcher"] for verdict in verdicts)
+    return {"parts": parts, "players": players, "is_own_bid": is_own_bid}
 
 
 def _result(facts: Facts) -> Facts:

@@ -30,7 +30,7 @@ def choose(
     """The expert's move, or `club`'s if the search fails."""
     if len(view.legal) > 1:
         with _logging_faults():
-            stakes = Stakes(view.table.rules, scores, view.seat, scored)
+            stakes = Stakes.of(view, scores, scored)
             return _decide(view, stakes, _trials(view, stakes, seed), may_moon).move
     return club.choose(view)
 
@@ -42,7 +42,7 @@ def weigh(view: SeatView, scores: Scores, seed: int, *, scored: int = 0) -> list
     """
     if len(view.legal) > 1:
         with _logging_faults():
-            stakes = Stakes(view.table.rules, scores, view.seat, scored)
+            stakes = Stakes.of(view, scores, scored)
             guesses = list(_trials(view, stakes, seed))
             chosen = _decide(view, stakes, guesses, may_moon=True)
             options = try_all(conventions.plans(view), guesses)

@@ -1,18 +1,22 @@
 """Moves that the expert never makes, whatever its samples say.
 
 Playouts follow rules of thumb, so they can favour a bad move just because it avoids a mistake that
-those rules would make later.
+those rules would make later. They can also favour a move that fools the opponents, and a partner
+with them.
 """
 
 from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import Discard, Move, Play, Trump
 from tenpoint.pitch.view import SeatView
-from tenpoint.robots.layout import layout_at, layout_for, unseen_cards
-from tenpoint.robots.masks import each, highest
+from tenpoint.robots.layout import layout_for
+from tenpoint.robots.masks import each
+from tenpoint.robots.outlook import Outlook
+
+_HONOURS = ("A", "OA", "K", "Q", "J", "OJ", "HJ", "LJ")
 
 
 def is_blunder(view: SeatView, move: Move) -> bool:
-    """A plainly worse suit, a high discard, points thrown away, or a trey mishandled."""
+    """A plainly worse suit, a high discard, a misleading lead, or points thrown away."""
     table = view.table
     match move:
         case Trump(suit):
@@ -20,11 +24,11 @@ def is_blunder(view: SeatView, move: Move) -> bool:
         case Discard(card):
             trumps = table.ladder.among(view.cards)
             return card in [held for held in trumps if not table.ladder.points(held)][:-1]
-        case Play(card) if table.trick:
-            slips = (_throws_points_away, _keeps_trey_from_partner, _lets_trey_go)
-            return any(slip(view, card) for slip in slips)
         case Play(card):
-            return table.ladder.points(card) > 1 and _leads_trey_too_soon(view, card)
+            following = (_throws_points_away, _keeps_trey_from_partner, _lets_trey_go)
+            leading = (_leads_points_too_soon, _leads_from_inside_a_sequence)
+            outlook = Outlook(view)
+            return any(slip(outlook, card) for slip in (following if table.trick else leading))
         case _:
             return False
 
@@ -41,71 +45,59 @@ def _is_plainly_better(view: SeatView, one: Suit, other: Suit) -> bool:
     return layout.points_in(mine) >= layout.points_in(its) and not misses_low
 
 
-def _leads_trey_too_soon(view: SeatView, trey: Card) -> bool:
-    """Whether the trey can be beaten, and is led to the first trick or before the top trump."""
-    table, layout = view.table, layout_at(view.table)
-    unseen = layout.unseen_by(view) & layout.trumps
-    if table.is_partner_hidden and layout.card.get(highest(unseen)) == table.called:
-        return False  # Partner must play the called card, which wins the trick.
-    has_cheaper = any(given(view, card) <= 1 for card in view.playable)
-    is_early = not table.tricks or _has_top_trump(view)
-    return has_cheaper and is_early and layout.bit[trey] < unseen
+def _leads_points_too_soon(outlook: Outlook, card: Card) -> bool:
+    """Whether `card` risks points that could wait. A trey waits if it is the first trick or the top
+    trump is in hand. A single point waits if both are so."""
+    if outlook.will_hold(card):
+        return False
+    is_first, has_top_trump = not outlook.table.tricks, bool(outlook.unbeatable)
+    if outlook.given(card) > 1:
+        has_cheaper = any(outlook.given(held) <= 1 for held in outlook.view.playable)
+        return has_cheaper and (is_first or has_top_trump)
+    return outlook.given(card) == 1 and is_first and has_top_trump
 
 
-def _keeps_trey_from_partner(view: SeatView, card: Card) -> bool:
+def _leads_from_inside_a_sequence(outlook: Outlook, card: Card) -> bool:
+    """Whether the seat holds the next higher trump too, and could lead that at no more risk.
+    Partner can't know that the lower card is as good."""
+    live = outlook.ladder.among([*outlook.trumps, *outlook.unseen])
+    if card not in live[1:] or (higher := live[live.index(card) - 1]) not in outlook.trumps:
+        return False
+    is_honour = outlook.ladder.ranks[card] in _HONOURS
+    is_as_cheap = outlook.given(higher) == outlook.given(card)
+    return card in outlook.unbeatable or (is_honour and is_as_cheap)
+
+
+def _keeps_trey_from_partner(outlook: Outlook, card: Card) -> bool:
     """Whether `card` keeps a trey off partner's sure trick, with no top trump to protect it."""
-    assert view.table.winning
-    winner, best = view.table.winning
-    if winner not in view.allies or can_be_beaten(view, best) or _has_top_trump(view):
+    if not outlook.is_safe or outlook.unbeatable or outlook.given(card) > 1:
         return False
-    return given(view, card) <= 1 and any(given(view, held) > 1 for held in view.playable)
+    return any(outlook.given(held) > 1 for held in outlook.view.playable)
 
 
-def _lets_trey_go(view: SeatView, card: Card) -> bool:
+def _lets_trey_go(outlook: Outlook, card: Card) -> bool:
     """Whether `card`, played last, leaves an opponent a trey that this seat could have won."""
-    table = view.table
-    assert table.winning
-    winner, best = table.winning
-    if winner in view.allies or table.after(view.seat) or len(table.sides) > 2:
+    table = outlook.table
+    if outlook.is_ours or table.after(outlook.view.seat) or len(table.sides) > 2:
         return False
-    takers = [held for held in view.playable if table.beats(held, best)]
-    has_trey = any(given(view, played) > 1 for _, played in table.trick)
-    return has_trey and bool(takers) and card not in takers
+    has_trey = any(outlook.given(played) > 1 for _, played in table.trick)
+    return has_trey and bool(outlook.winners) and card not in outlook.winners
 
 
-def _has_top_trump(view: SeatView) -> bool:
-    layout = layout_at(view.table)
-    return layout.mask(view.cards) & layout.trumps > layout.unseen_by(view) & layout.trumps
-
-
-def _throws_points_away(view: SeatView, card: Card) -> bool:
+def _throws_points_away(outlook: Outlook, card: Card) -> bool:
     """Whether `card` gives points to a lost trick, when there is a cheaper card to spare.
 
     To save a trey, any card but the best in hand is spare. To save one point, a queen or king is
-    not. Giving points to another defender is no blunder, as it may be how to set the pitcher.
+    not. Giving points to a third side is no blunder, as it may be how to set the pitcher.
     """
-    table = view.table
-    assert table.winning and table.pitcher is not None
-    winner, best = table.winning
-    if winner in view.allies or table.beats(card, best) or can_be_beaten(view, best):
+    view, table = outlook.view, outlook.table
+    assert table.pitcher is not None
+    if outlook.is_ours or card in outlook.winners or not outlook.is_decided:
         return False
-    if not {view.seat, winner} & set(table.side_of(table.pitcher)):
+    if not {view.seat, outlook.winning.seat} & set(table.side_of(table.pitcher)):
         return False
-    if given(view, card) > 1:
+    if outlook.given(card) > 1:
         spare = list(view.playable[1:])
     else:
         spare = [held for held in view.playable if table.ladder.ranks.get(held) not in ("K", "Q")]
-    return any(given(view, held) < given(view, card) for held in spare)
-
-
-def given(view: SeatView, card: Card) -> int:
-    """The points that go with a card to whoever wins its trick."""
-    table = view.table
-    stays = table.rules.deuce == "holder" and table.ladder.ranks.get(card) == "2"
-    return 0 if stays else table.ladder.points(card)
-
-
-def can_be_beaten(view: SeatView, card: Card) -> bool:
-    """Whether someone who plays to this trick after this seat might beat `card`."""
-    table = view.table
-    return bool(table.after(view.seat)) and any(table.beats(it, card) for it in unseen_cards(view))
+    return any(outlook.given(held) < outlook.given(card) for held in spare)

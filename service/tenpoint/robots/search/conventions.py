@@ -3,11 +3,12 @@
 A handicap is the points that a move must gain over the customary one, which is `club`'s.
 """
 
-from tenpoint.pitch.cards import Suit
+from tenpoint.pitch.cards import Card, Suit
 from tenpoint.pitch.moves import MOON, Bid, Discard, Move, Pass, Play, Trump
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots import club
-from tenpoint.robots.search.blunders import can_be_beaten, given, is_blunder
+from tenpoint.robots.outlook import Outlook
+from tenpoint.robots.search.blunders import is_blunder
 from tenpoint.robots.search.comparing import Plan
 
 # These are shares of a hand's points.
@@ -19,6 +20,9 @@ _SURPRISE = 0.008
 _SHOCK = 0.05
 """The handicap for outbidding partner, risking a trey, or an odd card on a decided trick. On a lost
 trick, it applies for each point that need not have been given."""
+_OPENING_LOW = 0.1
+"""The handicap for an opening lead that can be beaten, from a hand with the top trump. Partner is
+waiting to put points on that trump."""
 
 
 def plans(view: SeatView) -> list[Plan]:
@@ -71,8 +75,8 @@ def _is_alike(view: SeatView, one: Move, other: Move) -> bool:
 
 def _wastes_a_card(view: SeatView, move: Move) -> bool:
     """Whether the move plays a losing card when a lower one of the same worth would do."""
-    table, winning = view.table, view.table.winning
-    if not isinstance(move, Play) or not winning or table.beats(move.card, winning.card):
+    table = view.table
+    if not isinstance(move, Play) or not table.trick or move.card in Outlook(view).winners:
         return False
     lower = [card for card in view.playable if table.ladder.is_higher(move.card, card)]
     return any(_is_alike(view, move, Play(card)) for card in lower)
@@ -80,21 +84,35 @@ def _wastes_a_card(view: SeatView, move: Move) -> bool:
 
 def _surprise(view: SeatView, move: Move) -> float:
     table = view.table
-    if table.phase is Phase.BID:
-        return _SHOCK if move != Pass() and table.pitcher in view.allies else _UNUSUAL
-    if isinstance(move, Discard):
-        return _SHOCK if move.card in table.ladder else _SURPRISE
-    if not isinstance(move, Play):
+    match move:
+        case Bid():
+            return _SHOCK if table.pitcher in view.allies else _UNUSUAL
+        case Pass():
+            return _UNUSUAL
+        case Discard(card):
+            return _SHOCK if card in table.ladder else _SURPRISE
+        case Play(card):
+            return (_surprise_of_following if table.trick else _surprise_of_lead)(
+                Outlook(view), card
+            )
+        case _:
+            return _SURPRISE
+
+
+def _surprise_of_lead(outlook: Outlook, card: Card) -> float:
+    if outlook.will_hold(card):
         return _SURPRISE
-    winning = table.winning
-    if winning is None:
-        return _SHOCK if given(view, move.card) > 1 and not table.is_partner_hidden else _SURPRISE
-    if can_be_beaten(view, winning.card):
-        return _SHOCK if given(view, move.card) > 1 else _SURPRISE
-    if winning.seat in view.allies:
+    if outlook.unbeatable and not outlook.table.tricks:
+        return _OPENING_LOW
+    return _SHOCK if outlook.given(card) > 1 else _SURPRISE
+
+
+def _surprise_of_following(outlook: Outlook, card: Card) -> float:
+    if not outlook.is_decided:
+        return _SHOCK if outlook.given(card) > 1 else _SURPRISE
+    if outlook.is_ours:
         return _SHOCK
-    if table.beats(move.card, winning.card):
+    if card in outlook.winners:
         return _SURPRISE
-    given_away = given(view, move.card) - min(given(view, card) for card in view.playable)
-    could_win = any(table.beats(card, winning.card) for card in view.playable)
-    return _SURPRISE if could_win and not given_away else _SHOCK * max(1, given_away)
+    given_away = outlook.given(card) - min(map(outlook.given, outlook.view.playable))
+    return _SURPRISE if outlook.winners and not given_away else _SHOCK * max(1, given_away)

@@ -27,6 +27,8 @@ _UNDERBID = 0.5
 """A hand's weight is multiplied by this for each point by which it is too strong for its bid."""
 _ODD_CALL = 0.15
 """The weight of a pitcher's hand from which the call would have been unusual."""
+_OWN_CALL = 0.002
+"""The weight of a pitcher's hand that holds the called card, and so plays alone."""
 _HANDS_FOR_A_SCALE = 400
 _CARELESS = 0.1
 """The share of players who are assumed to play their cards at random."""
@@ -85,6 +87,8 @@ def trump_weight(rules: HouseRules, counted: float) -> float:
 
 def call_weight(rules: HouseRules, called: Mask, had: Mask, unshown: Mask) -> float:
     """How well a call fits a pitcher who `had` these of the `unshown` trumps."""
+    if called & had:
+        return _OWN_CALL
     unseen = unshown & ~had
     return 1.0 if called in (highest(unseen), cardplay_for(rules).call(had, unseen)) else _ODD_CALL
 

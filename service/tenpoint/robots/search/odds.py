@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.scoring import Line, score, score_hand
 from tenpoint.pitch.seats import Scores
-from tenpoint.pitch.view import Phase, TableView
+from tenpoint.pitch.view import Phase, SeatView, TableView
 from tenpoint.robots.search.fitted import SLOPE
 
 _OWN_WORTH = 0.1
@@ -60,24 +60,51 @@ def win_chance(rules: HouseRules, scores: Scores, team: int, scored: int, slope:
 class Stakes:
     """What each way that this hand could end is worth to one seat, after `scored` other hands."""
 
-    def __init__(self, rules: HouseRules, scores: Scores, seat: int, scored: int) -> None:
+    def __init__(
+        self, rules: HouseRules, scores: Scores, seat: int, scored: int, is_bid_final: bool = False
+    ) -> None:
         self._rules = rules
         self._scores = scores
+        self._seat = seat
+        self._is_bid_final = is_bid_final
         self._team = rules.team_of(seat)
         self._scored = scored
         self._known: dict[tuple[int, int, Outcome], Prospects] = {}
+
+    @classmethod
+    def of(cls, view: SeatView, scores: Scores, scored: int) -> "Stakes":
+        return cls(view.table.rules, scores, view.seat, scored, view.table.phase is not Phase.BID)
 
     def result(self, pitcher: int, bid: int, outcome: Outcome) -> Prospects:
         ending = (pitcher, bid, outcome)
         if ending not in self._known:
             line = score(self._rules, self._scores, pitcher, bid, *outcome, self._scored)
-            self._known[ending] = self._weigh(line)
+            prospects = self._weigh(line)
+            if self._is_bid_final and len(self._scores) > 2:
+                prospects = self._with_loyalty(prospects, line)
+            self._known[ending] = prospects
         return self._known[ending]
 
     def redeal(self) -> Prospects:
         rules = self._rules
         passed_out = TableView(rules, 0, Phase.OVER, waiting=(), taken=rules.no_scores)
         return self._weigh(score_hand(passed_out, self._scores, self._scored))
+
+    def _with_loyalty(self, prospects: Prospects, line: Line) -> Prospects:
+        """With three scores or more, a made bid can put someone else out. The bidders must play to
+        make it all the same. So a called partner's gain doesn't count against this seat, and a made
+        bid is worth at least as much as the mildest set."""
+        rules = self._rules
+        bidders = {rules.team_of(seat) for seat in (line.pitcher, line.partner) if seat is not None}
+        if self._team not in bidders:
+            return prospects
+        partners = bidders - {self._team}
+        alone = tuple(0 if team in partners else took for team, took in enumerate(line.taken))
+        lines = [
+            score(rules, self._scores, self._seat, line.bid, taken, None, self._scored)
+            for taken in ([alone, rules.no_scores] if line.made else [alone])
+        ]
+        return prospects._replace(chance=max(self._weigh(each).chance for each in lines))
 
     def _weigh(self, line: Line) -> Prospects:
         rules, team = self._rules, self._team

@@ -19,9 +19,8 @@ from tenpoint.robots.turns import TurnToPlay
 _POOL = 800
 """How many deals are weighed, to pick the ones that are tried."""
 _DEALS = 300
-_MOST_SOLVED = 60
-_MOST_NODES = 30_000
-"""No new deal is solved after this many nodes."""
+_MOST_NODES = 150_000
+"""No new deal is tried once the solver has searched this many nodes."""
 
 
 def trials(view: SeatView, stakes: Stakes, random: Random) -> Iterator[Trial]:
@@ -38,14 +37,11 @@ def trials(view: SeatView, stakes: Stakes, random: Random) -> Iterator[Trial]:
         return (partial(played_out, deal) for deal in deals)
 
     # A solved deal shows lines that no rule of thumb would find, but in it the players see each
-    # other's cards. In a playout they don't. So a trial is one deal solved and several played out,
-    # and the two count equally.
-    def trial(ends: dict[Move, Outcome], batch: Sequence[Sample], plan: Plan) -> Prospects:
-        usual = average([played_out(deal, plan) for deal in batch])
-        return average([scored(ends[plan.move]), usual])
+    # other's cards. In a playout they don't. So the two count equally.
+    def both_ways(deal: Sample, solved: dict[Move, Outcome], plan: Plan) -> Prospects:
+        return average([scored(solved[plan.move]), played_out(deal, plan)])
 
-    solved = list(_solved(table, deals[:_MOST_SOLVED]))
-    return (partial(trial, ends, deals[at :: len(solved)]) for at, ends in enumerate(solved))
+    return (partial(both_ways, deal, solved) for deal, solved in _solved(table, deals))
 
 
 def playouts_from(view: SeatView) -> Callable[[Sample, Move], Outcome]:
@@ -70,7 +66,9 @@ def playouts_from(view: SeatView) -> Callable[[Sample, Move], Outcome]:
     return ending
 
 
-def _solved(table: TableView, deals: Sequence[Sample]) -> Iterator[dict[Move, Outcome]]:
+def _solved(
+    table: TableView, deals: Sequence[Sample]
+) -> Iterator[tuple[Sample, dict[Move, Outcome]]]:
     """For each deal, how each card comes out with perfect play. The exception is a partner who is
     still to play to this trick. They follow by rule of thumb, on what they can see."""
     layout, seat = layout_at(table), table.waiting[0]
@@ -89,6 +87,6 @@ def _solved(table: TableView, deals: Sequence[Sample]) -> Iterator[dict[Move, Ou
     for deal in deals:
         position = Position.at(table, deal.hands)
         ends = solver.outcomes(position, partial(partners_card, deal.hands[partner]))
-        yield {Play(layout.card[card]): Outcome(taken) for card, taken in ends.items()}
+        yield deal, {Play(layout.card[card]): Outcome(taken) for card, taken in ends.items()}
         if solver.nodes >= _MOST_NODES:
             return

@@ -21,7 +21,7 @@ Seats = int
 
 
 class Progress(NamedTuple):
-    """How far the play has come, as the whole table knows it. Each tuple has a mask for each seat."""
+    """How far the play has come, as the whole table knows it. A tuple has a mask a seat."""
 
     pitcher: int
     leader: int

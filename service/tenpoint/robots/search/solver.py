@@ -62,7 +62,7 @@ class Solver:
         winner: int,
         partners_card: PartnersCard,
     ) -> int:
-        """As `_turn`, once `seat` has added `card` to `trick`. The next player answers perfectly."""
+        """As `_turn`, once `seat` has added `card` to `trick`. The next player plays best."""
         low, high = -1, ALL_POINTS + 1
         for answer in each(hands[seat + 1]) or [0]:
             left, played, leads = hands.copy(), trick | card, winner

@@ -18,6 +18,16 @@ _NOTABLE = 0.05
 
 
 def for_suit(view: SeatView, suit: Suit) -> list[Reason]:
+    return _strength(view, suit) + _the_call(view, suit)
+
+
+def _the_call(view: SeatView, suit: Suit) -> list[Reason]:
+    rules = view.table.rules
+    lacking = next(card for card in rules.ladder(suit).ranks if card not in view.cards)
+    return [Reason("will_call", (lacking,))] if rules.partners == "called" else []
+
+
+def _strength(view: SeatView, suit: Suit) -> list[Reason]:
     ladder = view.table.rules.ladder(suit)
     trumps = ladder.among(view.cards)
     if top := tuple(takewhile(lambda card: card in trumps, ladder.ranks)):
@@ -34,7 +44,8 @@ def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
     """The reasons for the first of `options`, which is the advised bid or pass."""
     best, table = options[0], view.table
     if not isinstance(best.move, Bid):
-        return _for_pass(view, options)
+        partners_bid = [Reason("partner_has_it")] if table.pitcher in view.allies else []
+        return partners_bid + _for_pass(view, options)
     assert best.suit
     made, amount = best.result.made, best.move.amount
     strength = for_suit(view, best.suit)
@@ -46,7 +57,7 @@ def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
     results = {option.move: option.result for option in options}
     if made < GOOD_ODDS:
         if table.dealer_is_stuck and amount == table.lowest_bid:
-            return [Reason("stuck")]
+            return [Reason("stuck"), *_the_call(view, best.suit)]
         nobody_else_would = view.seat == table.dealer and table.pitcher is None
         if nobody_else_would or table.pitcher in view.allies:
             return [*strength, Reason("for_the_score")]
@@ -65,8 +76,6 @@ def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
 
 def _for_pass(view: SeatView, options: list[Option]) -> list[Reason]:
     table, rules = view.table, view.table.rules
-    if table.pitcher in view.allies:
-        return [Reason("partner_has_it")]
     cheapest = next(option for option in options if option.move == view.legal[1])
     if cheapest.move == Bid(MOON):
         return [Reason("only_the_moon")]
@@ -78,4 +87,5 @@ def _for_pass(view: SeatView, options: list[Option]) -> list[Reason]:
         return [best_suit, Reason("unlikely", number=amount, chance=1 - made)]
     if rules.scoring == "bid" and amount <= rules.points / 2:
         return [best_suit, Reason("scores_little", number=amount)]
-    return [best_suit, Reason("no_risk", number=amount)]
+    defends = [] if table.pitcher in view.allies else [Reason("defends")]
+    return [best_suit, Reason("no_risk", number=amount), *defends]

@@ -1,4 +1,7 @@
-"""Why to keep or give the stock, or to discard, call or play a card. All from one seat's view."""
+"""Why to keep or give the stock, or to discard, call or play a card. All from one seat's view.
+
+A reason says only what is so in the position. `tests/robots/test_reasons.py` checks each kind.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,7 +11,7 @@ from tenpoint.pitch.cards import Card
 from tenpoint.pitch.moves import Call, Discard, Give, Move, Play
 from tenpoint.pitch.view import HAND_SIZE, SeatView
 from tenpoint.robots import club
-from tenpoint.robots.layout import unseen_cards
+from tenpoint.robots.outlook import Outlook
 from tenpoint.robots.teaching.reason import Reason, ReasonKind
 
 _MOST_NAMED = 3
@@ -19,9 +22,13 @@ _ABOUT_ITS_WORTH = ("feeds", "trusts", "brings_home", "best_chance")
 def for_move(view: SeatView, move: Move) -> list[Reason]:
     seen = _Seen(view)
     match move:
+        case Play(card) if view.table.trick:
+            reason = _follow(seen, card)
+            called = [Reason("called_to_fall", (seen.to_fall,))] if seen.to_fall else []
+            worth = [_worth(seen, card)] if reason.kind in _ABOUT_ITS_WORTH else []
+            return [*called, reason, *worth]
         case Play(card):
-            reason = _follow(seen, card) if view.table.trick else _lead(seen, card)
-            return [reason, *_worth(seen, card)] if reason.kind in _ABOUT_ITS_WORTH else [reason]
+            return [_lead(seen, card)]
         case Call(card):
             return [_call(seen, card)]
         case Discard(card):
@@ -30,30 +37,28 @@ def for_move(view: SeatView, move: Move) -> list[Reason]:
             return [_stock(seen, move == Give())]
 
 
-class _Seen:
-    """What a player could work out about the cards."""
+class _Seen(Outlook):
+    """An outlook, with which cards are worth a mention."""
 
-    def __init__(self, view: SeatView) -> None:
-        self.view, self.table, self.ladder = view, view.table, view.table.ladder
-        self.unseen = self.ladder.sort(unseen_cards(view))
-        self.trumps = self.ladder.among(view.cards)
-        self.unbeatable = tuple(card for card in self.trumps if not self.threats(card))
-        self.pot = self.at_stake(card for _, card in self.table.trick)
-
-    def threats(self, card: Card) -> tuple[Card, ...]:
-        return tuple(other for other in self.unseen if self.table.beats(other, card))
+    @property
+    def pot(self) -> tuple[Card, ...]:
+        return self.at_stake(card for _, card in self.trick)
 
     def few_threats(self, card: Card) -> tuple[Card, ...]:
         threats = self.threats(card)
         return threats if len(threats) <= _MOST_NAMED else ()
 
-    def stays_with_holder(self, card: Card) -> bool:
-        return self.table.rules.deuce == "holder" and self.ladder.ranks.get(card) == "2"
-
     def at_stake(self, cards: Iterable[Card]) -> tuple[Card, ...]:
-        """The `cards` that are worth something to whoever wins their trick, most points first."""
-        found = [card for card in cards if self._is_at_stake(card)]
+        """The `cards` that are well worth winning, most points first."""
+        found = [card for card in cards if self.is_at_stake(card)]
         return tuple(sorted(found, key=lambda card: -self.ladder.points(card)))
+
+    def is_at_stake(self, card: Card) -> bool:
+        is_a_ten = self.for_game(card) == FOR_GAME["10"]
+        return bool(self.given(card)) or is_a_ten or self.may_be_low(card)
+
+    def for_game(self, card: Card) -> int:
+        return for_game(card) if self.table.rules.is_small else 0
 
     def kept(self, played: Card) -> tuple[Card, ...]:
         """The most valuable other cards that could have been lost on this trick."""
@@ -61,24 +66,23 @@ class _Seen:
         return self.at_stake(others)[:_MOST_NAMED]
 
     def may_be_low(self, card: Card) -> bool:
-        """Whether Low is won in a trick, and `card` is the lowest trump seen and at most a 5."""
+        """Whether Low is won in a trick, and `card` is the lowest trump that this seat has seen."""
         rules = self.table.rules
         if not rules.is_small or rules.deuce == "holder":
             return False
-        lowest = self.ladder.among([*self.view.cards, *self.table.played])[-1:]
-        return card in lowest and self.ladder.ranks[card] in ("2", "3", "4", "5")
+        return card in self.ladder.among([*self.view.cards, *self.table.played])[-1:]
 
-    def _is_at_stake(self, card: Card) -> bool:
-        if self.table.rules.is_small and for_game(card) == FOR_GAME["10"]:
-            return True
-        is_point = bool(self.ladder.points(card)) and not self.stays_with_holder(card)
-        return is_point or self.may_be_low(card)
+    def is_cheapest(self, card: Card) -> bool:
+        """Whether every playable card is worth winning, and none gives fewer points than this."""
+        playable = self.view.playable
+        are_all_dear = all(map(self.is_at_stake, playable))
+        return are_all_dear and self.given(card) == min(map(self.given, playable))
 
 
 def _stock(seen: _Seen, gives: bool) -> Reason:
     held = len(seen.trumps)
     if not gives:
-        return Reason("has_room" if held < HAND_SIZE - 1 else "swaps", number=held)
+        return Reason("has_room" if held < HAND_SIZE else "swaps", number=held)
     if held >= HAND_SIZE - 1:
         return Reason("has_no_room", number=held)
     return Reason("shares", seen.unbeatable)
@@ -101,7 +105,7 @@ def _discard(seen: _Seen, card: Card) -> list[Reason]:
 def _call(seen: _Seen, card: Card) -> Reason:
     if card not in seen.unseen:
         return Reason("alone")
-    if seen.at_stake([card]) and seen.unbeatable:
+    if seen.is_at_stake(card) and seen.unbeatable:
         return Reason("calls_a_point", seen.unbeatable[:1])
     return Reason("calls" if card == seen.unseen[0] else "calls_lower")
 
@@ -109,88 +113,80 @@ def _call(seen: _Seen, card: Card) -> Reason:
 def _lead(seen: _Seen, card: Card) -> Reason:
     if card in seen.unbeatable:
         drawn = seen.at_stake(seen.ladder.among(seen.unseen))[:_MOST_NAMED]
-        return Reason("draws", drawn, number=len(set(seen.view.allies) - seen.table.out))
-    if seen.table.is_partner_hidden and seen.unseen[0] == seen.table.called:
-        return Reason("to_called", seen.unseen[:1])
-    if card not in seen.ladder:
-        if not set(seen.threats(card)) - set(seen.ladder.ranks):
-            return Reason("top_of_suit")
-        if not seen.at_stake([card]):
-            return Reason("plain_lead", kept=seen.trumps[:_MOST_NAMED])
-    if seen.at_stake([card]):
+        return Reason("draws", drawn, number=int(seen.ally_to_come))
+    if seen.to_fall and seen.will_hold(card):
+        return Reason("to_called", (seen.to_fall,))
+    if card not in seen.ladder and not set(seen.threats(card)) - set(seen.ladder.ranks):
+        return Reason("top_of_suit")
+    if seen.is_at_stake(card):
         return _risked(seen, card)
-    if threats := seen.few_threats(card):
-        return Reason("forces", threats=threats)
     if seen.stays_with_holder(card):
         return Reason("stays")
+    count = seen.for_game(card)
+    if card not in seen.ladder:
+        return Reason("plain_lead", kept=seen.trumps[:_MOST_NAMED], number=count)
+    if threats := seen.few_threats(card):
+        return Reason("forces", threats=threats, number=count)
     if seen.unbeatable:
-        return Reason("holds_back", kept=seen.unbeatable[:_MOST_NAMED])
-    return Reason("leads", kept=seen.kept(card))
+        return Reason("holds_back", kept=seen.unbeatable[:_MOST_NAMED], number=count)
+    return Reason("leads", kept=seen.kept(card), number=count)
 
 
 def _follow(seen: _Seen, card: Card) -> Reason:
-    table, view = seen.table, seen.view
-    assert table.winning
-    best = table.winning.card
-    is_last = set(table.after(view.seat)) <= set(view.allies)
-    is_ours = table.winning.seat in view.allies
-    is_safe = is_ours and (is_last or not seen.threats(best))
-    is_point = bool(seen.at_stake([card]))
-    if table.beats(card, best):
-        if is_last or card in seen.unbeatable:
-            if is_point and card not in seen.unbeatable:
-                return Reason("brings_home", seen.pot)
-            return Reason("takes_the_lead" if is_safe else "wins", seen.pot)
-        kind: ReasonKind = "best_chance" if is_point else "guards" if is_ours else "tops"
-        return Reason(kind, (best,), threats=seen.few_threats(card), number=len(seen.pot))
-    if is_safe and is_point:
+    if card in seen.winners:
+        return _over_the_best(seen, card)
+    best = seen.winning.card
+    if seen.is_safe and seen.is_at_stake(card):
         return Reason("feeds", (best,))
-    if is_safe:
-        return Reason("under_partner", (best,), kept=seen.at_stake(view.playable)[:_MOST_NAMED])
+    if seen.is_safe:
+        return Reason("under_partner", (best,), seen.at_stake(seen.view.playable)[:_MOST_NAMED])
     if seen.stays_with_holder(card):
         return Reason("stays")
-    if not is_ours:
+    if not seen.is_ours:
         return _under_opponent(seen, card, best)
-    if not is_point:
-        return Reason("wary", (best,))
+    if not seen.is_at_stake(card):
+        return Reason("wary", (best,), number=seen.for_game(card))
     threats = seen.few_threats(best)
     return Reason("trusts", (best,), threats=threats) if threats else _risked(seen, card)
 
 
+def _over_the_best(seen: _Seen, card: Card) -> Reason:
+    is_point = seen.is_at_stake(card)
+    if not seen.will_hold(card):
+        kind: ReasonKind = "best_chance" if is_point else "guards" if seen.is_ours else "tops"
+        best, threats = seen.winning.card, seen.few_threats(card)
+        return Reason(kind, (best,), threats=threats, number=len(seen.pot))
+    if is_point and seen.threats(card):
+        return Reason("brings_home", seen.pot)
+    return Reason("takes_the_lead" if seen.is_safe else "wins", seen.pot)
+
+
 def _under_opponent(seen: _Seen, card: Card, best: Card) -> Reason:
-    table, view = seen.table, seen.view
-    winners = tuple(other for other in view.playable if table.beats(other, best))[:_MOST_NAMED]
-    if not seen.at_stake([card]):
+    winners = seen.winners[:_MOST_NAMED]
+    if not seen.is_at_stake(card):
         if winners:
-            return Reason("ducks", seen.pot, kept=winners)
-        if table.rules.is_small and for_game(card):
-            return Reason("counts_little", (best,), number=for_game(card))
+            worth = tuple(it for _, it in seen.trick if seen.is_at_stake(it) or seen.for_game(it))
+            return Reason("ducks", worth, winners, number=len(seen.table.after(seen.view.seat)))
+        if count := seen.for_game(card):
+            return Reason("counts_little", (best,), number=count)
         return Reason("cheap", (best,), kept=seen.kept(card))
-    if set(table.after(view.seat)) & set(view.allies) and seen.threats(best):
+    if seen.ally_to_come and seen.threats(best):
         return Reason("partner_to_come", (best,))
-    if winners or not _is_cheapest(seen, card):
-        others = tuple(other for other in view.playable if other != card)
+    if winners or not seen.is_cheapest(card):
+        others = tuple(other for other in seen.view.playable if other != card)
         return Reason("gives_up", kept=others[:1])
-    dearer = [c for c in seen.kept(card) if seen.ladder.points(c) > seen.ladder.points(card)]
+    dearer = [other for other in seen.kept(card) if seen.given(other) > seen.given(card)]
     return Reason("least_loss", (best,), kept=tuple(dearer))
 
 
 def _risked(seen: _Seen, card: Card) -> Reason:
     """The reason to play a valuable card to a trick that either side may win."""
-    if _is_cheapest(seen, card) and not seen.table.rules.is_small:
+    if seen.is_cheapest(card) and not seen.unbeatable and not seen.table.rules.is_small:
         return Reason("least_risk")
     return Reason("no_safer_later", threats=seen.few_threats(card))
 
 
-def _worth(seen: _Seen, card: Card) -> list[Reason]:
+def _worth(seen: _Seen, card: Card) -> Reason:
     if points := seen.ladder.points(card):
-        return [Reason("is_points", (card,), number=points)]
-    return [Reason("may_be_low" if seen.may_be_low(card) else "is_a_ten", (card,))]
-
-
-def _is_cheapest(seen: _Seen, card: Card) -> bool:
-    """Whether every playable card is worth having, and none is worth less than this."""
-    playable, points = seen.view.playable, seen.ladder.points
-    if len(seen.at_stake(playable)) < len(playable):
-        return False
-    return points(card) == min(map(points, playable))
+        return Reason("is_points", (card,), number=points)
+    return Reason("is_a_ten" if seen.for_game(card) == FOR_GAME["10"] else "may_be_low", (card,))

@@ -19,7 +19,7 @@ _SAME_GAIN = 0.012
 """Their gains in score must also be this close, as a share of a hand's points."""
 _NOTABLE_POINTS = 0.3
 _NOTABLE_CHANCE = 0.05
-"""The smallest difference in the chance of making the bid that a hint mentions."""
+"""The smallest difference between two chances that a hint mentions."""
 _SURE = 0.99
 """The highest chance that is ever told, as samples can't prove a certainty."""
 
@@ -28,7 +28,7 @@ _SURE = 0.99
 class Margin:
     """How the advised move compares with `other`: a figure for each, where the first is better."""
 
-    kind: Literal["makes", "sets", "points"]
+    kind: Literal["makes", "sets", "survives", "points"]
     other: Move
     figure: float
     others_figure: float
@@ -88,6 +88,8 @@ def _margin(view: SeatView, best: Option, rival: Option) -> Margin | None:
             return Margin("makes", other, min(ours.made, _SURE), theirs.made)
     elif theirs.made - ours.made >= _NOTABLE_CHANCE:
         return Margin("sets", other, min(1 - ours.made, _SURE), 1 - theirs.made)
+    if theirs.lost - ours.lost >= _NOTABLE_CHANCE:
+        return Margin("survives", other, min(1 - ours.lost, _SURE), 1 - theirs.lost)
     if ours.points - theirs.points >= _NOTABLE_POINTS:
         return Margin("points", other, ours.points, theirs.points)
     return None

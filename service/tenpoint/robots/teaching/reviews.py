@@ -1,6 +1,6 @@
 """A review of a scored hand. Each move is judged by what its player could see."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -82,17 +82,20 @@ def review(
     scores: Scores,
     seeds: Sequence[int],
     scored: int = 0,
+    skipped: Container[int] = (),
 ) -> Review:
     """`reader` is a seat, or None. `scores` and `scored` are as they were before the hand.
+    `skipped` is the indexes of the moves that are not to be judged.
 
     With the same score and `seeds` as each move's hint, the review agrees with those hints.
     """
     hand, bids, later = start, {}, []
-    for (seat, move), seed in zip(moves, seeds, strict=True):
-        if hand.table.phase is Phase.BID:
-            bids[seat] = _Choice(hand, seat, move, seed)
-        elif len(hand.view(seat).legal) > 1:
-            later.append(_Choice(hand, seat, move, seed))
+    for index, ((seat, move), seed) in enumerate(zip(moves, seeds, strict=True)):
+        if index not in skipped and len(hand.view(seat).legal) > 1:
+            if hand.table.phase is Phase.BID:
+                bids[seat] = _Choice(hand, seat, move, seed)
+            else:
+                later.append(_Choice(hand, seat, move, seed))
         hand = hand.after(seat, move)
     judge = _Judge(later, hand.table.taken, scores, scored)
     bidders = dict.fromkeys(seat for seat in (reader, hand.table.pitcher) if seat is not None)
