@@ -1,5 +1,6 @@
 """How the expert chooses between plans, on results that are written out."""
 
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
@@ -71,7 +72,8 @@ def test_where_only_a_bid_can_win_passing_the_target_in_defence_is_no_win():
 def test_once_the_bid_is_final_making_it_is_never_worse_than_being_set_whoever_goes_out(name):
     rules, random = GAMES[name], Random(0)
     partner = 1 if rules.partners == "called" else None
-    for _ in range(100):
+    for deals in [0, 1] * 100:
+        rules = replace(rules, deals=deals)
         scores = tuple(rules.target - random.randint(1, 2 * rules.points) for _ in rules.teams)
         bid, seat = random.randint(rules.min_bid, rules.points), random.choice([0, partner or 0])
         stakes = Stakes(rules, scores, seat, 0, is_bid_final=True)

@@ -17,7 +17,7 @@ from tenpoint.robots.search import auction
 from tenpoint.robots.search.blunders import is_blunder
 from tenpoint.robots.teaching import card_reasons
 from tenpoint.robots.teaching.hints import hint
-from tenpoint.robots.teaching.reason import ReasonKind
+from tenpoint.robots.teaching.reason import Reason, ReasonKind
 from tests.robots.hands import after, dealt, steps, turn
 
 RULES = [
@@ -208,7 +208,14 @@ class InPlay:
         can_be_won = any(self.table.beats(it, self.best) for v in allies for it in v.playable)
         # A pitcher who called their own card has fooled the defenders, and so the hint.
         is_fooled = self.called and not any(self.called in self.hand.held[at] for at in self.later)
-        return self.winner not in self.side and (is_fooled or not can_be_won)
+        is_higher = all(self.ladder.is_higher(kept, self.card) for kept in reason.kept)
+        return self.winner not in self.side and is_higher and (is_fooled or not can_be_won)
+
+    def to_third_side(self, reason):
+        bidders = self.table.side_of(self.table.pitcher)
+        theirs = [card for seat in self.later if seat in bidders for card in self.hand.held[seat]]
+        can_be_won = any(self.table.beats(card, self.best) for card in theirs)
+        return self.winner not in (*self.side, *bidders) and not can_be_won
 
     def stays(self, reason):
         return self.rules.deuce == "holder" and self.ladder.ranks[self.card] == "2"
@@ -279,6 +286,12 @@ class Auction:
     def scores_all(self, reason):
         return self.rules.scoring == "taken"
 
+    def shuts_out(self, reason):
+        return self.move.amount > self.table.lowest_bid and self.view.seat != self.table.dealer
+
+    def long_odds(self, reason):
+        return reason.chance == self.result.made
+
     def goes_out(self, reason):
         return self.result.won > 0.5
 
@@ -329,7 +342,7 @@ class Auction:
         return reason.number == self.table.lowest_bid
 
     def defends(self, reason):
-        return self.table.pitcher not in self.view.allies
+        return self.table.pitcher is not None and self.table.pitcher not in self.view.allies
 
 
 def check(position, reasons, view, move):
@@ -356,7 +369,20 @@ def kinds_of(position):
 
 
 def test_every_kind_of_reason_has_a_check():
-    assert kinds_of(InPlay) | kinds_of(Auction) == set(get_args(ReasonKind))
+    assert kinds_of(InPlay) | kinds_of(Auction) | {"bid_is_lost"} == set(get_args(ReasonKind))
+
+
+def test_a_hint_says_that_the_bid_is_lost_only_once_it_is_and_only_to_its_side():
+    hand = dealt("QH 9H 8H 3H", "AH KH 7H", "JH JD 6H 2H", "HJ LJ 10H 5H 4H")
+    hand = after(hand, "bid 7, pass, pass, pass, trump H, keep")
+    said = []
+    for card in ("3H", "AH", "6H", "4H", "KH", "2H", "5H", "8H"):
+        said.append(Reason("bid_is_lost") in hint(turn(hand), (0, 0), 0).reasons)
+        hand = after(hand, f"play {card}")
+    assert said[1:] == [False, True, False, False, True, False, True]
+    sure = dealt("AH KH QH JH 3H", "9H 8H 7H", "JD HJ 6H 2H", "LJ 10H 5H 4H")
+    sure = after(sure, "bid 7, pass, pass, pass, trump H, keep")
+    assert Reason("bid_is_lost") not in hint(turn(sure), (0, 0), 0).reasons
 
 
 def test_whichever_card_the_expert_may_choose_the_reason_for_it_is_true():
@@ -375,7 +401,7 @@ def test_whichever_card_the_expert_may_choose_the_reason_for_it_is_true():
 def test_the_reasons_for_a_bid_a_pass_or_a_suit_are_true(monkeypatch):
     monkeypatch.setattr(auction, "_MOST_DEALS", 12)
     sure_thing = turn(dealt("AH KH QH JH JD HJ 3H", "", "", ""))
-    long_shot = after(dealt("", "", "", "AH KH 10H 2H 2S 4S 5C 6C 7D"), "pass, pass, bid 4")
+    long_shot = after(dealt("", "", "", "AH KH QH 2H 2S 4S 5C 6C 7D"), "pass, pass, bid 4")
     turns = [(sure_thing, (5, 35)), (sure_thing, (-40, 35)), (turn(long_shot), (51, 0))]
     for rules in RULES:
         for seed in range(12):

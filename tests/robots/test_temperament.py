@@ -162,3 +162,22 @@ def test_a_call_is_about_as_likely_to_make_the_bid_as_the_lead_that_follows_it()
     call = expert.weigh(turn(hand), (0,) * 5, 0)[0]
     lead = expert.weigh(turn(hand.after(0, call.move)), (0,) * 5, 0)[0]
     assert lead.result.made == pytest.approx(call.result.made, abs=0.1)
+
+
+def test_it_does_not_duck_the_trick_that_would_set_its_own_bid():
+    hand = dealt("AH QH 9H 8H 6H", "KH LJ 7H", "JH JD 5H 4H", "HJ 10H 3H 2H")
+    hand = after(hand, f"{HEARTS}, play 8H, play KH, play JD, play 3H, play LJ, play 4H, play 2H")
+    assert {plan.move.card for plan in conventions.handicaps(turn(hand))} == {"AH", "QH"}
+
+
+def test_in_a_plain_suit_too_it_leads_the_top_of_a_sequence():
+    hands = ["AH AD KD 5D", "4H", "9H", "5H"]
+    hand = games.after(GAMES["setback"], hands, f"{FOUR}, play AH, play 4H, play 9H, play 5H")
+    considered = {plan.move.card for plan in conventions.handicaps(turn(hand))}
+    assert considered >= {"AD", "5D"} and "KD" not in considered
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_some_move_is_always_left_to_choose(rules):
+    for seed in range(15):
+        assert all(conventions.handicaps(turn(it)) for it in games.random_hand(rules, seed)[:-1])

@@ -68,6 +68,32 @@ def test_a_review_shows_all_four_hands_only_once_they_are_scored(playing):
     assert "Hand 1: Ann bid 6" in playing.say("bob", "!history").room
 
 
+def test_a_review_says_you_of_no_move_that_a_robot_made_in_your_seat(chat):
+    chat.four(hands=["AH KH QH JH 3H", "9H 8H 4H", "JD HJ 7H 2H", "LJ 10H 6H 5H"])
+    chat.dm("ann", "auto hand")
+    while not chat.table().sheet:
+        chat.step()
+    assert chat.table().sheet[0].pitcher == 0
+    told = chat.dm("ann", "review").to("ann")
+    judged, held = told.rsplit("\n\n", 1)
+    assert "the bid was" in judged and not re.search(r"\b(your?|ann)\b", judged, re.IGNORECASE)
+    assert held.startswith("You held")
+    assert "Ann" not in chat.dm("bob", "review").to("bob").rsplit("\n\n", 1)[0]
+
+
+@pytest.mark.parametrize("farewell", ["leave", "forget me\nyes"])
+def test_a_review_says_you_of_no_move_by_the_last_player_in_your_seat(playing, farewell):
+    for line in farewell.splitlines():
+        playing.dm("ann", line)
+    playing.say("eve", "join")
+    while not playing.table().sheet:
+        playing.step()
+    judged, _ = playing.dm("eve", "review").to("eve").rsplit("\n\n", 1)
+    assert "the bid was 6 in hearts" in judged and not re.search(
+        r"\byour?\b", judged, re.IGNORECASE
+    )
+
+
 def test_last_shows_the_last_trick(playing):
     for move in ("A", "4", "2", "6", "5"):
         playing.dm(playing.on_turn(), move)

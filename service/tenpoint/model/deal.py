@@ -114,6 +114,8 @@ class Deal(BaseModel):
     """Everyone who has held cards in this hand, and at which seat."""
     forgotten_holders: dict[str, int] = {}
     """The holders who said `forget me`, by `Table.alias`. They are kept until the hand is over."""
+    shared_seats: list[int] = []
+    """The seats that passed from one person to another during the hand."""
     turns: dict[int, Turn] = {}
     orders: dict[int, Orders] = {}
     stood_in: list[int] = []
@@ -137,6 +139,13 @@ class Deal(BaseModel):
     """One command both named trump and led, so `undo` takes back both moves."""
     takebacks: int = 0
     takeback: Takeback | None = None
+
+    def seat(self, person: PersonId, seat: int) -> None:
+        """Note that `person` has taken `seat` after the deal."""
+        others = [held for holder, held in self.holders.items() if holder != person]
+        if seat in (*others, *self.forgotten_holders.values()) and seat not in self.shared_seats:
+            self.shared_seats.append(seat)
+        self.holders[person] = seat
 
     def steps_of(self, seat: int) -> int:
         return sum(mover == seat for mover, _ in self.moves)

@@ -181,7 +181,9 @@ def _tally(table: Table, events: Sequence[Event]) -> Note:
     tricks, points = [event for event in events if event.kind == "trick"], Counter[str]()
     for trick in tricks:
         points[table.names[trick.seat]] += trick.number
-    return note("story.tally", Role.STORY, tricks=len(tricks), points=(+points).most_common())
+    # High, Low and Game are scored only at the end, so a small game's tricks have no true tally.
+    took = None if table.rules.is_small else (+points).most_common()
+    return note("story.tally", Role.STORY, tricks=len(tricks), points=took)
 
 
 def _new_asides(mark: Bookmark) -> list[Note]:

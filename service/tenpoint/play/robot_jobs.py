@@ -95,14 +95,14 @@ def _advice_job(table: Table, asked: AdviceRequest) -> Job:
 def _is_own_move(table: Table, deal: Deal, index: int, reader: PersonId) -> bool:
     """Whether a move was chosen by the player whom a review would name for it.
 
-    That is the reader at the seat that they held, and elsewhere whoever has the seat now. If a seat
-    passed from one person to another during the hand, it is not known which of them moved.
+    That is the reader at the seat that they held, and elsewhere whoever has the seat now.
     """
     seat, _ = deal.moves[index]
-    holders = [person for person, held in deal.holders.items() if held == seat]
-    if reader not in holders and seat not in table.people:
-        return index in deal.by_robots or not holders
-    return holders in ([reader], [table.people.get(seat)]) and index not in deal.automatic
+    named = reader if deal.holders.get(reader) == seat else table.people.get(seat)
+    if named is None:
+        return index in deal.by_robots
+    was_theirs = deal.holders.get(named) == seat and seat not in deal.shared_seats
+    return was_theirs and index not in deal.automatic
 
 
 def _seed(table: Table, deal: Deal, moves: int) -> int:

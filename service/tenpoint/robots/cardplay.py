@@ -15,6 +15,7 @@ _COUNT_FOR_A_POINT = 20
 _WORTH_TAKING = 0.4
 """A card or a trick with at least this `value` is worth spending a trump on."""
 _WORTH_ANY_CARD = 3
+"""A trick with this `value`, as one with a trey, gets the highest card that may take it."""
 
 
 class Cardplay:
@@ -152,7 +153,7 @@ class Cardplay:
         """The trumps that no unseen card beats. With many cards undealt, one higher is allowed."""
         if self._many_are_undealt:
             unseen ^= highest(unseen)
-        return self._trumps & -1 << unseen.bit_length()
+        return self._trumps & above(unseen)
 
     def _low(self, unseen: Mask) -> tuple[Mask, float]:
         """The lowest trump seen and its chance of being Low, or zeros if Low can't be won."""

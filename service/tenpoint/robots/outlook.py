@@ -21,7 +21,8 @@ class Outlook:
             self.trick += (Played(table.pitcher, self.to_fall),)
         if table.trick and table.is_partner_hidden:
             # The pitcher has led, so all who are to come are defenders, but for the partner.
-            self.opponent_to_come, self.ally_to_come = False, len(later) > is_to_fall
+            defenders = len(later) - 1 if is_to_fall else len(later)
+            self.opponent_to_come, self.ally_to_come = False, defenders > 0
         else:
             self.opponent_to_come = any(seat not in view.allies for seat in later)
             self.ally_to_come = any(seat in view.allies for seat in later)
@@ -39,7 +40,7 @@ class Outlook:
     @property
     def is_safe(self) -> bool:
         """Whether this seat's side will take the trick, whatever it plays."""
-        return self.is_ours and self.will_hold(self.winning.card)
+        return self.is_ours and self.keeps_the_trick(self.winning.card)
 
     @property
     def is_decided(self) -> bool:
@@ -57,9 +58,9 @@ class Outlook:
         """The unseen cards that beat `card`, high to low."""
         return tuple(other for other in self.unseen if self.table.beats(other, card))
 
-    def will_hold(self, card: Card) -> bool:
-        """Whether no opponent can take the trick from `card`. Leading a card below the called one
-        is safe too, if nothing beats that."""
+    def keeps_the_trick(self, card: Card) -> bool:
+        """Whether this seat's side takes the trick for certain, once `card` is winning it. That is
+        so of any lead, if partner must play a called card that can't lose."""
         if not self.trick and self.to_fall and not self.threats(self.to_fall):
             return True
         return not (self.opponent_to_come and self.threats(card))

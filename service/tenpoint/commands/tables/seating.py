@@ -84,7 +84,7 @@ def sit(request: Request, table: Table, number: int) -> None:
     else:
         clocks.restart_clocks(table, number)
     for deal in table.open_deals:
-        deal.holders[person.id] = number
+        deal.seat(person.id, number)
     table.seats[number].feed.cards_owed = Why.ASKED
     request.report(table, note("lobby.took_over", name=name, robot=before.name))
     votes.include(request.tx, table, person)

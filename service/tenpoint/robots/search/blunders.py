@@ -16,7 +16,7 @@ _HONOURS = ("A", "OA", "K", "Q", "J", "OJ", "HJ", "LJ")
 
 
 def is_blunder(view: SeatView, move: Move) -> bool:
-    """A plainly worse suit, a high discard, a misleading lead, or points thrown away."""
+    """A plainly worse suit, a high discard, a misleading lead, or points or the bid given up."""
     table = view.table
     match move:
         case Trump(suit):
@@ -25,10 +25,8 @@ def is_blunder(view: SeatView, move: Move) -> bool:
             trumps = table.ladder.among(view.cards)
             return card in [held for held in trumps if not table.ladder.points(held)][:-1]
         case Play(card):
-            following = (_throws_points_away, _keeps_trey_from_partner, _lets_trey_go)
-            leading = (_leads_points_too_soon, _leads_from_inside_a_sequence)
             outlook = Outlook(view)
-            return any(slip(outlook, card) for slip in (following if table.trick else leading))
+            return any(slip(outlook, card) for slip in (_FOLLOWING if table.trick else _LEADING))
         case _:
             return False
 
@@ -48,7 +46,7 @@ def _is_plainly_better(view: SeatView, one: Suit, other: Suit) -> bool:
 def _leads_points_too_soon(outlook: Outlook, card: Card) -> bool:
     """Whether `card` risks points that could wait. A trey waits if it is the first trick or the top
     trump is in hand. A single point waits if both are so."""
-    if outlook.will_hold(card):
+    if outlook.keeps_the_trick(card):
         return False
     is_first, has_top_trump = not outlook.table.tricks, bool(outlook.unbeatable)
     if outlook.given(card) > 1:
@@ -58,14 +56,33 @@ def _leads_points_too_soon(outlook: Outlook, card: Card) -> bool:
 
 
 def _leads_from_inside_a_sequence(outlook: Outlook, card: Card) -> bool:
-    """Whether the seat holds the next higher trump too, and could lead that at no more risk.
-    Partner can't know that the lower card is as good."""
-    live = outlook.ladder.among([*outlook.trumps, *outlook.unseen])
-    if card not in live[1:] or (higher := live[live.index(card) - 1]) not in outlook.trumps:
+    """Whether the seat holds the next higher card of the suit too, and could lead that at no more
+    risk. Partner can't know that the lower card is as good."""
+    ladder, mine = outlook.ladder, outlook.view.cards
+    suit = [it for it in (*mine, *outlook.unseen) if ladder.suit_of(it) == ladder.suit_of(card)]
+    higher = [it for it in ladder.sort(suit) if ladder.is_higher(it, card)]
+    if not higher or higher[-1] not in mine:
         return False
-    is_honour = outlook.ladder.ranks[card] in _HONOURS
-    is_as_cheap = outlook.given(higher) == outlook.given(card)
-    return card in outlook.unbeatable or (is_honour and is_as_cheap)
+    is_as_cheap = outlook.given(higher[-1]) == outlook.given(card)
+    return set(higher) <= set(mine) or (ladder.ranks.get(card) in _HONOURS and is_as_cheap)
+
+
+def _gives_up_the_bid(outlook: Outlook, card: Card) -> bool:
+    """Whether `card` loses the points that set its own side's bid, when another card need not."""
+    view, table = outlook.view, outlook.table
+    if table.pitcher not in (view.seat, *view.allies) or outlook.is_ours:
+        return False
+    if outlook.ally_to_come and not outlook.is_decided:
+        return False
+    opponents = [side for side in table.sides if view.seat not in side]
+    lost = sum(table.taken[table.rules.team_of(side[0])] for side in opponents)
+    pot = sum(outlook.given(played) for _, played in table.trick)
+    to_spare = max(0, table.rules.points - table.bid) - lost
+
+    def sets_the_bid(held: Card) -> bool:
+        return held not in outlook.winners and pot + outlook.given(held) > to_spare
+
+    return to_spare >= 0 and sets_the_bid(card) and not all(map(sets_the_bid, view.playable))
 
 
 def _keeps_trey_from_partner(outlook: Outlook, card: Card) -> bool:
@@ -101,3 +118,7 @@ def _throws_points_away(outlook: Outlook, card: Card) -> bool:
     else:
         spare = [held for held in view.playable if table.ladder.ranks.get(held) not in ("K", "Q")]
     return any(outlook.given(held) < outlook.given(card) for held in spare)
+
+
+_LEADING = (_leads_points_too_soon, _leads_from_inside_a_sequence)
+_FOLLOWING = (_gives_up_the_bid, _keeps_trey_from_partner, _lets_trey_go, _throws_points_away)

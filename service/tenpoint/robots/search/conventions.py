@@ -100,7 +100,7 @@ def _surprise(view: SeatView, move: Move) -> float:
 
 
 def _surprise_of_lead(outlook: Outlook, card: Card) -> float:
-    if outlook.will_hold(card):
+    if outlook.keeps_the_trick(card):
         return _SURPRISE
     if outlook.unbeatable and not outlook.table.tricks:
         return _OPENING_LOW

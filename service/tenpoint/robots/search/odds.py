@@ -92,19 +92,21 @@ class Stakes:
 
     def _with_loyalty(self, prospects: Prospects, line: Line) -> Prospects:
         """With three scores or more, a made bid can put someone else out. The bidders must play to
-        make it all the same. So a called partner's gain doesn't count against this seat, and a made
-        bid is worth at least as much as the mildest set."""
+        make it all the same. So a called partner's gain doesn't count against this seat. And a set
+        in which nobody scores divides the results: no made bid is worse, and no set is better."""
         rules = self._rules
         bidders = {rules.team_of(seat) for seat in (line.pitcher, line.partner) if seat is not None}
         if self._team not in bidders:
             return prospects
         partners = bidders - {self._team}
         alone = tuple(0 if team in partners else took for team, took in enumerate(line.taken))
-        lines = [
-            score(rules, self._scores, self._seat, line.bid, taken, None, self._scored)
-            for taken in ([alone, rules.no_scores] if line.made else [alone])
-        ]
-        return prospects._replace(chance=max(self._weigh(each).chance for each in lines))
+
+        def chance_after(taken: Scores) -> float:
+            as_pitcher = score(rules, self._scores, self._seat, line.bid, taken, None, self._scored)
+            return self._weigh(as_pitcher).chance
+
+        chances = chance_after(alone), chance_after(rules.no_scores)
+        return prospects._replace(chance=max(chances) if line.made else min(chances))
 
     def _weigh(self, line: Line) -> Prospects:
         rules, team = self._rules, self._team

@@ -121,7 +121,8 @@ class Playout:
         the loop is kept in one piece and works on local variables."""
         cardplay, layout, orders = self._cardplay, self._layout, self._orders
         follow, beaten_by, value = cardplay.follow, cardplay.beaten_by, cardplay.value
-        trumps, scoring = layout.trumps, -1 if self._is_small else ~layout.blanks
+        trumps = layout.trumps
+        scoring = trumps | layout.plain if self._is_small else trumps & ~layout.blanks
         pitcher, winner, called = progress.pitcher, progress.leader, progress.called
         won, on_table = list(progress.won), list(progress.trick)
         unseen = (sum(held) | undealt) & trumps

@@ -66,12 +66,15 @@ class Solver:
         low, high = -1, ALL_POINTS + 1
         for answer in each(hands[seat + 1]) or [0]:
             left, played, leads = hands.copy(), trick | card, winner
-            for player, its in ((seat + 1, answer), (seat + 2, partners_card(card, answer))):
-                left[player] ^= its
-                leads = player if its > played else leads
-                played |= its
+            for player, added in ((seat + 1, answer), (seat + 2, partners_card(card, answer))):
+                left[player] ^= added
+                leads = player if added > played else leads
+                played |= added
             value = self._turn(left, seat + 3, played, leads, self._points_in(played), low, high)
-            low, high = (low, min(high, value)) if seat == 0 else (max(low, value), high)
+            if seat == 0:
+                high = min(high, value)
+            else:
+                low = max(low, value)
         return high if seat == 0 else low
 
     def _points_in(self, cards: Mask) -> int:

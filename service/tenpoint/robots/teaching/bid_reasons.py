@@ -7,7 +7,7 @@ from tenpoint.pitch.moves import MOON, Bid, Pass
 from tenpoint.pitch.view import Phase, SeatView
 from tenpoint.robots.search import moon
 from tenpoint.robots.search.comparing import Option
-from tenpoint.robots.teaching.reason import Reason
+from tenpoint.robots.teaching.reason import Reason, ReasonKind
 
 GOOD_ODDS = 0.6
 """A chance of making a bid that is high enough to give as a reason for bidding."""
@@ -59,16 +59,18 @@ def for_bid(view: SeatView, options: list[Option]) -> list[Reason]:
         if table.dealer_is_stuck and amount == table.lowest_bid:
             return [Reason("stuck"), *_the_call(view, best.suit)]
         nobody_else_would = view.seat == table.dealer and table.pitcher is None
-        if nobody_else_would or table.pitcher in view.allies:
-            return [*strength, Reason("for_the_score")]
-        is_urgent = results[Pass()].lost - best.result.lost >= 2 * _NOTABLE
-        return [*strength, Reason("blocks" if is_urgent else "stretch")]
+        why: ReasonKind = "for_the_score"
+        if not nobody_else_would and table.pitcher not in view.allies:
+            is_urgent = results[Pass()].lost - best.result.lost >= 2 * _NOTABLE
+            why = "blocks" if is_urgent else "stretch"
+        return [*strength, Reason("long_odds", chance=made), Reason(why)]
     reasons = [*strength, Reason("likely", number=amount, chance=made)]
     if higher := results.get(Bid(amount + 1)):
         if best.result.won >= GOOD_ODDS:
             reasons.append(Reason("goes_out"))
         elif table.rules.scoring == "taken":
-            reasons.append(Reason("scores_all"))
+            is_a_jump = amount > table.lowest_bid and view.seat != table.dealer
+            reasons.append(Reason("shuts_out" if is_a_jump else "scores_all"))
         elif made - higher.made >= _NOTABLE:
             reasons.append(Reason("no_higher", number=amount + 1, chance=1 - higher.made))
     return reasons
@@ -87,5 +89,5 @@ def _for_pass(view: SeatView, options: list[Option]) -> list[Reason]:
         return [best_suit, Reason("unlikely", number=amount, chance=1 - made)]
     if rules.scoring == "bid" and amount <= rules.points / 2:
         return [best_suit, Reason("scores_little", number=amount)]
-    defends = [] if table.pitcher in view.allies else [Reason("defends")]
+    defends = [] if table.pitcher in (None, *view.allies) else [Reason("defends")]
     return [best_suit, Reason("no_risk", number=amount), *defends]

@@ -114,7 +114,7 @@ def _lead(seen: _Seen, card: Card) -> Reason:
     if card in seen.unbeatable:
         drawn = seen.at_stake(seen.ladder.among(seen.unseen))[:_MOST_NAMED]
         return Reason("draws", drawn, number=int(seen.ally_to_come))
-    if seen.to_fall and seen.will_hold(card):
+    if seen.to_fall and seen.keeps_the_trick(card):
         return Reason("to_called", (seen.to_fall,))
     if card not in seen.ladder and not set(seen.threats(card)) - set(seen.ladder.ranks):
         return Reason("top_of_suit")
@@ -152,7 +152,7 @@ def _follow(seen: _Seen, card: Card) -> Reason:
 
 def _over_the_best(seen: _Seen, card: Card) -> Reason:
     is_point = seen.is_at_stake(card)
-    if not seen.will_hold(card):
+    if not seen.keeps_the_trick(card):
         kind: ReasonKind = "best_chance" if is_point else "guards" if seen.is_ours else "tops"
         best, threats = seen.winning.card, seen.few_threats(card)
         return Reason(kind, (best,), threats=threats, number=len(seen.pot))
@@ -173,8 +173,13 @@ def _under_opponent(seen: _Seen, card: Card, best: Card) -> Reason:
     if seen.ally_to_come and seen.threats(best):
         return Reason("partner_to_come", (best,))
     if winners or not seen.is_cheapest(card):
-        others = tuple(other for other in seen.view.playable if other != card)
-        return Reason("gives_up", kept=others[:1])
+        view = seen.view
+        assert view.table.pitcher is not None
+        bidders = view.table.side_of(view.table.pitcher)
+        if seen.is_decided and not {view.seat, seen.winning.seat} & set(bidders):
+            return Reason("to_third_side")
+        higher = tuple(other for other in view.playable if seen.ladder.is_higher(other, card))
+        return Reason("gives_up", kept=higher[:1])
     dearer = [other for other in seen.kept(card) if seen.given(other) > seen.given(card)]
     return Reason("least_loss", (best,), kept=tuple(dearer))
 

@@ -20,6 +20,8 @@ _SAME_GAIN = 0.012
 _NOTABLE_POINTS = 0.3
 _NOTABLE_CHANCE = 0.05
 """The smallest difference between two chances that a hint mentions."""
+_HOPELESS = 0.03
+"""A bid that is made less often than this is as good as lost."""
 _SURE = 0.99
 """The highest chance that is ever told, as samples can't prove a certainty."""
 
@@ -61,6 +63,9 @@ def hint(view: SeatView, scores: Scores, seed: int, scored: int = 0) -> Hint:
     suit = best.move.suit if isinstance(best.move, Trump) else None
     reasons = bid_reasons.for_suit(view, suit) if suit else card_reasons.for_move(view, best.move)
     reasons = [_without(as_good, reason) for reason in reasons]
+    is_own_bid = view.table.pitcher in (view.seat, *view.allies)
+    if isinstance(best.move, Play) and is_own_bid and best.result.made < _HOPELESS:
+        reasons.insert(0, Reason("bid_is_lost"))
     worse = {other.move: other for other in others if other not in level}
     rival = worse.get(club.choose(view)) or next(iter(worse.values()), None)
     margin = _margin(view, best, rival) if rival else None

@@ -9,7 +9,7 @@ from tenpoint.pitch.hand import Hand
 from tenpoint.pitch.moves import Move, Pass
 from tenpoint.pitch.scoring import score
 from tenpoint.pitch.seats import Scores
-from tenpoint.pitch.view import Phase
+from tenpoint.pitch.view import Phase, TableView
 from tenpoint.robots import club
 from tenpoint.robots.search.comparing import Option
 from tenpoint.robots.teaching import hindsight
@@ -97,7 +97,7 @@ def review(
             else:
                 later.append(_Choice(hand, seat, move, seed))
         hand = hand.after(seat, move)
-    judge = _Judge(later, hand.table.taken, scores, scored)
+    judge = _Judge(later, hand.table, scores, scored)
     bidders = dict.fromkeys(seat for seat in (reader, hand.table.pitcher) if seat is not None)
     verdicts = [judge.verdict(bids[seat]) for seat in bidders if seat in bids]
     own = [choice for choice in later if choice.seat == reader]
@@ -109,9 +109,9 @@ def review(
 
 
 class _Judge:
-    def __init__(self, choices: list[_Choice], taken: Scores, scores: Scores, scored: int) -> None:
-        """`taken` is how the hand really ended."""
-        self._taken, self._scores, self._scored = taken, scores, scored
+    def __init__(self, choices: list[_Choice], end: TableView, scores: Scores, scored: int) -> None:
+        """`end` is how the hand really ended."""
+        self._end, self._scores, self._scored = end, scores, scored
         self._ends = {choice: hindsight.outcomes(choice.hand, choice.seat) for choice in choices}
 
     def verdict(self, choice: _Choice) -> Verdict | None:
@@ -123,12 +123,17 @@ class _Judge:
         best = own if is_sound else advice.options[0]
         bears_it_out = choice.move != Pass() and (own.result.made >= GOOD_ODDS) == is_sound
         has_good_odds = not is_sound and best.move != Pass() and best.result.made >= GOOD_ODDS
+        # A pitcher may name another suit than the expert would have, as after a kitty.
+        is_other_suit = (
+            is_sound and choice.seat == self._end.pitcher and best.suit != self._end.trump
+        )
+        suit = None if is_other_suit else best.suit
         return Verdict(
             choice.seat,
             str(choice.move),
             better=None if is_sound else str(best.move),
-            suit=best.suit,
-            trumps=view.table.rules.ladder(best.suit).among(view.cards) if best.suit else (),
+            suit=suit,
+            trumps=view.table.rules.ladder(suit).among(view.cards) if suit else (),
             makes=own.result.made if bears_it_out else None,
             better_makes=best.result.made if has_good_odds else None,
         )
@@ -164,11 +169,11 @@ class _Judge:
         """A point counts as lost only if the side did not get it back later."""
         table, ends = choice.hand.table, self._ends[choice]
         team = table.rules.team_of(choice.seat)
-        cost = max(0, ends[better][team] - max(ends[choice.move][team], self._taken[team]))
+        cost = max(0, ends[better][team] - max(ends[choice.move][team], self._end.taken[team]))
         assert table.pitcher is not None
         could_be, would_be, was = (
             score(table.rules, self._scores, table.pitcher, table.bid, taken).made
-            for taken in (ends[better], ends[choice.move], self._taken)
+            for taken in (ends[better], ends[choice.move], self._end.taken)
         )
         trick = len(table.tricks) + 1 if table.phase is Phase.PLAY else 0
         decided = cost > 0 and could_be not in (would_be, was)
