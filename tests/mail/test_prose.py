@@ -267,3 +267,27 @@ async def test_what_is_stored_of_a_letter_is_no_surer_than_the_letter(text, move
     monkeypatch.setattr(Runner, "receive", lambda self, message, _: receive(self, message))
     made, told = await reply(gran_on_turn("bid"), text)
     assert made == move and (made or told)
+
+
+def gran_invited():
+    chat = Chat()
+    chat.say("ann", f"!new\n!invite {GRAN} as Gran")
+    return chat
+
+
+@pytest.mark.parametrize(
+    "greeting",
+    ["Hello Ann dear,", "Good morning Ann!", "My dear Ann,", "Hi Ann and Bob", "Dearest Ann,"],
+)
+async def test_a_yes_below_any_greeting_takes_the_seat(greeting):
+    chat = gran_invited()
+    await send(chat, f"{greeting}\n\nYes I would love to play! How is the dog?\n\nLove,\nGran")
+    assert "Gran" in chat.table().names
+
+
+async def test_after_a_letter_with_no_answer_in_it_a_guests_yes_still_takes_the_seat():
+    chat = gran_invited()
+    told = await send(chat, "What a nice surprise this is. How is the dog?")
+    assert "pass that on" not in told and "Gran" not in chat.table().names
+    await send(chat, "Yes\n\nLove,\nGran")
+    assert "Gran" in chat.table().names

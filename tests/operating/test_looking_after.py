@@ -200,3 +200,13 @@ def test_the_daemon_wipes_the_files_if_the_command_could_not(tmp_path):
         people.erase(uow, address("zelphine"))
     chat.uow.pick_up_changes()
     assert not any(b"Zelphine" in path.read_bytes() for path in tmp_path.iterdir())
+
+
+def test_the_list_of_tables_says_in_words_what_each_waits_for(chat):
+    chat.say("eve", "!new\n!invite gran@example.org")
+    (lobby,) = admin.describe_tables(chat.uow)
+    assert lobby.endswith("waits for gran@example.org, anyone (free seats: 2)")
+    chat.say("eve", "!cancel")
+    chat.four()
+    chat.play_until("trump")
+    assert "to name trump for 0.0h" in admin.describe_tables(chat.uow)[-1]

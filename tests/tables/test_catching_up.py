@@ -30,6 +30,12 @@ def test_many_tricks_are_only_counted_and_what_did_i_miss_gives_them(chat):
     assert missed.count("→") == len(chat.table().public(chat.table().deals[0]).tricks) > 2
 
 
+def test_a_small_games_summary_counts_no_points_as_most_are_scored_at_the_end(chat):
+    chat.dm("ann", "solo club setback")
+    told = chat.dm("ann", "auto").to("ann")
+    assert re.search(r"[A-Z]\w+ tricks have been played\.", told) and "nobody took" not in told
+
+
 def test_a_robots_moves_are_not_called_yours(playing):
     playing.dm("ann", "A")
     playing.wait("73h")

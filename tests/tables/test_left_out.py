@@ -167,3 +167,8 @@ def test_a_yes_to_a_friends_question_passes_nothing_on(table):
 def test_a_doubtful_yes_is_shown_the_very_words_again(table):
     offer(table, "My hip is bad again.")
     assert "pass on “My hip is bad again.”" in table.dm(GRAN, "ok").to(GRAN)
+
+
+def test_a_player_who_is_at_a_loss_and_asks_for_a_hint_gets_one(bidding):
+    said = "I don't know what to do with these. Could you give me a hint?"
+    assert "Hint:" in bidding.dm("ann", said).to("ann")

@@ -124,10 +124,11 @@ class MailIntake:
 
     async def _offer_to_pass_on(self, mail: IncomingMail, sent: Sent) -> None:
         """Offer each remark only once, as it may be in a signature that comes with every mail."""
-        is_about_talk = any(name in ("say", "yes", "no") for name in _names(mail.lines))
-        if mail.talk and not is_about_talk and not TOKEN.search(mail.talk):
+        said = _names(mail.lines)
+        if mail.talk and not said & {"say", "yes", "no"} and not TOKEN.search(mail.talk):
             once = fingerprint(f"talk {mail.sender} {mail.talk}")
-            await self._runner.act(once, talk.offer, mail.sender, mail.talk, sent.shown)
+            offer = partial(talk.offer, is_joining=bool(said & {"join", "ok"}))
+            await self._runner.act(once, offer, mail.sender, mail.talk, sent.shown)
 
     async def _stop(self, mail: IncomingMail, sent: Sent | None, is_proven: bool) -> None:
         """Handle a `stop`. Unless its sender is proven it must be confirmed, as anyone can forge a

@@ -33,14 +33,16 @@ MOST_TALK_LINES = 12
 SHORTEST_WRAPPED = 50
 """A line this long may have been wrapped onto the next."""
 
-_NAME = r"(?:,? [A-Z][a-z.']*){0,3}\W*"
+_NAMES = r"(?:,? (?:and |& )?[A-Z][a-z.']*){0,3}"
+_FONDLY = "(?:,? (?:all|there|again|everyone|(?:my )?(?:dears?|love|darling)))?"
 _GREETING = re.compile(
-    rf"(?i:hi|hello|hey|dear)(?: all| there| again| dear| everyone)?{_NAME}"
+    r"(?i:hi|hiya|hello|hey|(?:my )?dear(?:est)?|(?:good )?(?:morning|afternoon|evening))"
+    rf"{_FONDLY}{_NAMES}{_FONDLY}\W*"
     r"|(?!Thanks|Love|Best)[A-Z][a-z]+,"
 )
 _SIGN_OFF = re.compile(
     r"(?i:(?:(?:lots of|much|with|all my|all the|best|kind|warm|many) )?(?:love(?: you| from)?"
-    rf"|best|wishes|regards|yours|sincerely|cheers|thanks|thank you|hugs|take care|x+)){_NAME}"
+    rf"|best|wishes|regards|yours|sincerely|cheers|thanks|thank you|hugs|take care|x+)){_NAMES}\W*"
 )
 _SIGNATURE = re.compile(r"[-–—~]* ?(?:[A-Z][a-z]*\.? ?){1,3}|[a-z]+|\W+")
 _POSTSCRIPT = re.compile(r"(?:p\.? ?)+s\b", re.I)

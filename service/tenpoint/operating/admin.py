@@ -19,12 +19,14 @@ from tenpoint.model.seat import Seat
 from tenpoint.model.table import Stage, Table
 from tenpoint.model.transaction import Transaction
 from tenpoint.operating import reachability
+from tenpoint.pitch.view import Phase
 from tenpoint.play import game
 from tenpoint.problem import Problem
 from tenpoint.runtime.unit_of_work import UnitOfWork
 from tenpoint.store import agenda, memos
 
 MAX_ANNOUNCEMENT_CHARS = 1000
+_MOVES_IN_WORDS = {Phase.TRUMP: "name trump", Phase.STOCK: "keep or give"}
 
 
 def describe_tables(uow: UnitOfWork) -> list[str]:
@@ -131,7 +133,8 @@ def in_utc(tx: Transaction, moment: datetime) -> str:
 
 def turn_waited_for(tx: Transaction, table: Table, deal: Deal, seat: int) -> str:
     hours = (tx.now - deal.turns[seat].opened_at).total_seconds() / 3600
-    return f"to {table.public(deal).phase} for {hours:.1f}h"
+    phase = table.public(deal).phase
+    return f"to {_MOVES_IN_WORDS.get(phase, phase)} for {hours:.1f}h"
 
 
 def _address(tx: Transaction, seat: Seat, otherwise: str) -> str:
@@ -149,7 +152,10 @@ def _describe(tx: Transaction, db: Connection, table: Table) -> str:
     names = filter(None, (_marked_name(tx, db, seat) for seat in table.seats))
     where = f"{table.name}  {table.room or '(no room)'}  {', '.join(names)}"
     if table.stage is Stage.LOBBY:
-        awaited = [_address(tx, seat, "anyone") for seat in table.seats if not seat.name]
+        empty = [_address(tx, seat, "") for seat in table.seats if not seat.name]
+        awaited = [address for address in empty if address]
+        if free := empty.count(""):
+            awaited.append(f"anyone (free seats: {free})")
         return f"{where}  not dealt; waits for {', '.join(awaited)}"
     waits = [
         f"{table.names[seat]} ({_address(tx, table.seats[seat], 'robot')})"

@@ -162,6 +162,8 @@ def find_request(words: list[Word]) -> Asked | None:
     opening = _request(first) or _yes_or_no(sentences[1] if is_thanks_first else first)
     if _request(clauses[0]) == Asked("oops") or (opening and Asked("oops") in requests):
         return Asked("oops")
+    if opening == Asked("help") and Asked("hint") in requests:
+        return Asked("hint")  # "I'm stuck. Could you give me a hint?"
     is_both = Part.YES | Part.NO in parts_of(words) and opening and opening.command in ("yes", "no")
     if opening and opening.command not in ("join", "hello") and not (is_qualified or is_both):
         return _before_talk(opening, sentences[2 if is_thanks_first else 1 :])

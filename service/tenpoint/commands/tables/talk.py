@@ -25,13 +25,20 @@ def say(request: Request, text: str) -> None:
     _pass_on(request, table, seat, text)
 
 
-def offer(tx: Transaction, address: str, text: str, replied_to: list[Shown]) -> None:
-    """Ask, in the sender's next mail, whether the table that they wrote to should hear `text`."""
+def offer(
+    tx: Transaction, address: str, text: str, replied_to: list[Shown], is_joining: bool = False
+) -> None:
+    """Ask, in the sender's next mail, whether the table that they wrote to should hear `text`.
+
+    A guest who has yet to take their seat is not asked, so that their `yes` is for the seat.
+    """
     if (person := tx.repo.person_at(address)) is None:
         return
     tables = {table.id: table for table in tx.repo.tables_of(person.id)}
     table = next((tables[item.table] for item in replied_to if item.table in tables), None)
-    if table and (table.room or len(table.expected) > 1):
+    if table is None or (table.seat_of(person.id) is None and not is_joining):
+        return
+    if table.room or len(table.expected) > 1:
         question = asking.ask(tx, address, QuestionKind.SAY, table, commands=text)
         facts = {"name": person.name, "table": table.name, "text": text, "needs_naming": False}
         told = question.put(note("person.offer_to_say", Role.OFFER, **facts))
