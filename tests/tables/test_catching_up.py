@@ -32,7 +32,8 @@ def test_many_tricks_are_only_counted_and_what_did_i_miss_gives_them(chat):
 
 def test_a_small_games_summary_counts_no_points_as_most_are_scored_at_the_end(chat):
     chat.dm("ann", "solo club setback")
-    told = chat.dm("ann", "auto").to("ann")
+    chat.play_out()
+    told = Reply(chat.log).to("ann")
     assert re.search(r"[A-Z]\w+ tricks have been played\.", told) and "nobody took" not in told
 
 
