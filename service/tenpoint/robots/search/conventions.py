@@ -91,10 +91,10 @@ def _surprise(view: SeatView, move: Move) -> float:
             return _UNUSUAL
         case Discard(card):
             return _SHOCK if card in table.ladder else _SURPRISE
+        case Play(card) if table.trick:
+            return _surprise_of_following(Outlook(view), card)
         case Play(card):
-            return (_surprise_of_following if table.trick else _surprise_of_lead)(
-                Outlook(view), card
-            )
+            return _surprise_of_lead(Outlook(view), card)
         case _:
             return _SURPRISE
 

@@ -91,7 +91,7 @@ class Stakes:
         return self._weigh(score_hand(passed_out, self._scores, self._scored))
 
     def _with_loyalty(self, prospects: Prospects, line: Line) -> Prospects:
-        """With three scores or more, a made bid can put someone else out. The bidders must play to
+        """With three scores or more, a made bid can win someone else the game. The bidders play to
         make it all the same. So a called partner's gain doesn't count against this seat. And a set
         in which nobody scores divides the results: no made bid is worse, and no set is better."""
         rules = self._rules
