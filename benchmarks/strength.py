@@ -30,6 +30,7 @@ from tenpoint.pitch.view import SeatView
 from tenpoint.robots import expert
 from tenpoint.robots.levels import Level
 from tenpoint.robots.search.moon import is_last_stand
+from tenpoint.robots.search.solver import can_solve
 
 Z_95 = 1.96
 MOST_HANDS = 200
@@ -214,8 +215,8 @@ def main() -> None:
         games = {game: HouseRules.of(GAMES[game].changes | args.rules) for game in args.games}
     except ValueError as error:
         parser.error(str(error))
-    if "solver" in args.against and not all(rules.has_standard_play for rules in games.values()):
-        parser.error("the solver plays only --games standard and common")
+    if "solver" in args.against and not all(map(can_solve, games.values())):
+        parser.error("the solver plays only --games in which two pairs play only trumps")
     if args.as_partner and any(rules.partners != "fixed" for rules in games.values()):
         parser.error("--as-partner needs --games with fixed pairs")
     for game, rules in games.items():

@@ -62,7 +62,7 @@ def solving(view: SeatView, scores: Scores, scored: int, seed: int) -> Move:
     """Bids as a club player does, and plays for the most points over 20 solved deals.
 
     Its card play owes nothing to the rules of thumb, and it reads nothing into anyone's moves. It
-    knows only the standard play of the cards.
+    knows only the games in which two pairs play only trumps.
     """
     table = view.table
     if table.phase is not Phase.PLAY or len(view.legal) == 1:
@@ -70,7 +70,7 @@ def solving(view: SeatView, scores: Scores, scored: int, seed: int) -> Move:
     random = Random(seed)
     # From a pool of one, a deal's weight makes no difference.
     positions = [Position.at(table, guess(view, random, 1, 1)[0].hands) for _ in range(20)]
-    solver = Solver(positions[0].loose)
+    solver = Solver(table.rules)
     ends = [solver.outcomes(position) for position in positions]
     best = max(ends[0], key=lambda card: sum(end[card][team_of(view.seat)] for end in ends))
     return Play(layout_at(table).card[best])

@@ -5,6 +5,7 @@ from operator import itemgetter
 
 import pytest
 
+from tenpoint.pitch.games import GAMES
 from tenpoint.pitch.moves import Play
 from tenpoint.pitch.seats import team_of
 from tenpoint.pitch.view import Phase
@@ -18,7 +19,7 @@ from tenpoint.robots.search.solver import Solver
 from tests.robots.hands import HOUSES, at_random, shuffled, steps, turn
 from tests.support.games import TABLES, name_of, random_hand
 
-deuces = pytest.mark.parametrize("rules", HOUSES[:2], ids=lambda rules: rules.deuce)
+solvable = pytest.mark.parametrize("rules", [*HOUSES[:2], GAMES["fourteen"]], ids=name_of)
 
 
 def position(hand):
@@ -49,34 +50,34 @@ def solved(solver, hand):
     return {Play(layout_at(hand.table).card[card]): taken for card, taken in ends.items()}
 
 
-@deuces
+@solvable
 @pytest.mark.slow
 def test_the_solver_agrees_with_brute_force_on_every_card(rules):
     hands = [hand for seed in range(40) for hand in in_play(seed, rules, at_random(seed))]
     endings = [hand for hand in hands if sum(map(len, hand.held)) <= 8]
-    solver = Solver(position(endings[0]).loose)
+    solver = Solver(rules)
     assert len(endings) > 150
     for hand in endings:
         assert solved(solver, hand) == brute_force(hand)
 
 
-@deuces
+@solvable
 def test_from_the_first_lead_each_solved_card_is_worth_the_best_reply_to_it(rules):
     for seed in range(10):
         hands = in_play(seed, rules, at_random(seed))
-        shared = Solver(position(hands[0]).loose)
+        shared = Solver(rules)
         for hand in hands:
             for move, taken in solved(shared, hand).items():
                 following = hand.after(hand.table.waiting[0], move)
                 if following.table.waiting:
-                    replies = solved(Solver(position(following).loose), following).values()
+                    replies = solved(Solver(rules), following).values()
                     team = team_of(following.table.waiting[0])
                     assert taken == max(replies, key=lambda reply: reply[team])
                 else:
                     assert taken == following.table.taken
 
 
-@deuces
+@solvable
 def test_a_partners_card_that_is_given_is_played_and_the_rest_is_solved(rules):
     def lowest_card(hand, seat):
         return hand.after(seat, hand.view(seat).legal[-1])
@@ -89,7 +90,7 @@ def test_a_partners_card_that_is_given_is_played_and_the_rest_is_solved(rules):
 
     hands = [hand for seed in range(6) for hand in in_play(seed, rules, at_random(seed))]
     early = [hand for hand in hands if len(hand.table.trick) < 2 and all(hand.held)]
-    solver = Solver(position(hands[0]).loose)
+    solver = Solver(rules)
     assert len(early) > 10
     for hand in early:
         seat, start = turn(hand).seat, position(hand)

@@ -13,7 +13,7 @@ from tenpoint.robots.search.odds import Outcome, Prospects, Stakes, average
 from tenpoint.robots.search.playout import Progress, playout_for
 from tenpoint.robots.search.position import Position
 from tenpoint.robots.search.sampling import Sample, guess
-from tenpoint.robots.search.solver import Solver
+from tenpoint.robots.search.solver import Solver, can_solve
 from tenpoint.robots.turns import TurnToPlay
 
 _POOL = 800
@@ -33,7 +33,7 @@ def trials(view: SeatView, stakes: Stakes, random: Random) -> Iterator[Trial]:
     def played_out(deal: Sample, plan: Plan) -> Prospects:
         return scored(ending(deal, plan.move))
 
-    if table.phase is not Phase.PLAY or not table.rules.has_standard_play:
+    if table.phase is not Phase.PLAY or not can_solve(table.rules):
         return (partial(played_out, deal) for deal in deals)
 
     # A solved deal shows lines that no rule of thumb would find, but in it the players see each
@@ -83,7 +83,7 @@ def _solved(
         turn = partners_turn(card, answer)
         return turn.customary(held, turn.unplayed & ~held)
 
-    solver = Solver(Position.at(table, deals[0].hands).loose)
+    solver = Solver(table.rules)
     for deal in deals:
         position = Position.at(table, deal.hands)
         ends = solver.outcomes(position, partial(partners_card, deal.hands[partner]))

@@ -1,4 +1,4 @@
-"""A hand of the standard game with every card showing, as the solver takes it."""
+"""A hand of two pairs with every card showing, as the solver takes it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,9 +17,7 @@ class Position(NamedTuple):
     winner: int
     """Who is winning the trick, if it has begun."""
     banked: Scores
-    """The points that are already safe."""
-    loose: Mask
-    """The cards that score for a trick's winner: all but a deuce that scores for its holder."""
+    """The points that are already safe, with a deuce that scores for its holder."""
 
     @classmethod
     def at(cls, table: TableView, hands: Sequence[Mask]) -> "Position":
@@ -35,4 +33,4 @@ class Position(NamedTuple):
         for seat in SEATS:
             if deuce & (hands[seat] | on_table.get(seat, 0)):
                 banked = add(banked, team_of(seat), layout.worth[deuce])
-        return cls(tuple(hands), leader, turn, trick, winner, banked, layout.trumps & ~deuce)
+        return cls(tuple(hands), leader, turn, trick, winner, banked)

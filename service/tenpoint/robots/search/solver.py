@@ -6,26 +6,32 @@ Inside the search, seats are counted from the trick's leader, and values are the
 
 from collections.abc import Callable
 
-from tenpoint.pitch.cards import ALL_POINTS
-from tenpoint.pitch.rules import STANDARD
+from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.seats import Scores, add, clockwise_from, team_of
 from tenpoint.robots.layout import layout_for
 from tenpoint.robots.masks import Mask, each
 from tenpoint.robots.search.position import Position
 
-_LAYOUT = layout_for(STANDARD)
-
 PartnersCard = Callable[[Mask, Mask], Mask]
 """The card that partner plays, from the mover's card and the next player's (0 if they are out)."""
+
+
+def can_solve(rules: HouseRules) -> bool:
+    """Whether two pairs play only trumps, in one fixed order."""
+    return rules.has_refill and not rules.has_plain_suits and rules.jokers == "marked"
 
 
 class Solver:
     """A solver caches its results, so use the same one for all the deals of one decision."""
 
-    def __init__(self, loose: Mask) -> None:
+    def __init__(self, rules: HouseRules) -> None:
         self.nodes = 0
-        self._loose = loose
-        self._worth = {card: worth if card & loose else 0 for card, worth in _LAYOUT.worth.items()}
+        self._layout = layout = layout_for(rules)
+        self._too_many = rules.points + 1
+        deuce = layout.trump_of_rank("2") if rules.deuce == "holder" else 0
+        self._loose = loose = layout.trumps & ~deuce
+        """The cards that score for whoever wins their trick."""
+        self._worth = {card: worth if card & loose else 0 for card, worth in layout.worth.items()}
         self._bounds: dict[int, tuple[int, int]] = {}
 
     def outcomes(
@@ -49,7 +55,7 @@ class Solver:
                 points = self._through_partner(hands, turn, card, trick, leads, partners_card)
             else:
                 pot = self._points_in(trick | card)
-                points = self._turn(hands, turn + 1, trick | card, leads, pot, -1, ALL_POINTS + 1)
+                points = self._turn(hands, turn + 1, trick | card, leads, pot, -1, self._too_many)
             outcomes[card] = add(add(position.banked, team, points), 1 - team, at_stake - points)
         return outcomes
 
@@ -63,7 +69,7 @@ class Solver:
         partners_card: PartnersCard,
     ) -> int:
         """As `_turn`, once `seat` has added `card` to `trick`. The next player plays best."""
-        low, high = -1, ALL_POINTS + 1
+        low, high = -1, self._too_many
         for answer in each(hands[seat + 1]) or [0]:
             left, played, leads = hands.copy(), trick | card, winner
             for player, added in ((seat + 1, answer), (seat + 2, partners_card(card, answer))):
@@ -78,7 +84,7 @@ class Solver:
         return high if seat == 0 else low
 
     def _points_in(self, cards: Mask) -> int:
-        return _LAYOUT.points_in(cards & self._loose)
+        return self._layout.points_in(cards & self._loose)
 
     def _distinct(self, mine: Mask, live: Mask) -> list[Mask]:
         """The lowest of each run of cards that are worth the same, with nothing between them."""
@@ -114,7 +120,7 @@ class Solver:
         if cards[-1] > trick and (not trick or (winner ^ seat) & 1):
             cards.insert(0, cards.pop())  # Trying to win first prunes the most.
         ours = seat % 2 == 0
-        best = -1 if ours else ALL_POINTS + 1
+        best = -1 if ours else self._too_many
         for card in cards:
             hands[seat] = mine ^ card
             leads = seat if card > trick else winner
