@@ -1,4 +1,4 @@
-"""The cards, and the standard game's trumps. `HouseRules.ladder` has those of any game."""
+"""The cards. `HouseRules.ladder` has a game's trumps."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -28,10 +28,7 @@ DECK = (*(Card(rank + suit) for suit in Suit for rank in RANKS), *JOKERS)
 OFF_ACE, OFF_JACK, OFF_TREY = "OA", "OJ", "O3"
 OFF_RANKS = {OFF_ACE: "A", OFF_JACK: "J", OFF_TREY: "3"}
 """The printed rank of each off-card, which is a trump from the other suit of trump's colour."""
-TRUMP_RANKS = ("A", "K", "Q", "J", OFF_JACK, "HJ", "LJ", *RANKS[4:])
-"""The sixteen trumps, high to low."""
 POINTS = {"A": 1, "J": 1, OFF_JACK: 1, "HJ": 1, "LJ": 1, "10": 1, "3": 3, "2": 1}
-ALL_POINTS = sum(POINTS.values())
 
 
 def trump_card(rank: str, trump: Suit) -> Card:
