@@ -51,10 +51,8 @@ class Cardplay:
     def discard(self, mine: Mask) -> Mask:
         return lowest(mine & self._layout.blanks or mine & ~self._treys or mine)
 
-    def call(self, mine: Mask, unseen: Mask) -> Mask:
-        """Call a trey if this seat has the top trump, or else the highest trump that is unseen."""
-        treys = unseen & self._treys if mine > unseen else 0
-        return highest(treys or unseen or self._trumps)
+    def call(self, unseen: Mask) -> Mask:
+        return highest(unseen or self._trumps)
 
     def lead(self, mine: Mask, unseen: Mask, is_pitch: bool, called: Mask) -> Mask:
         """Lead a trump that is likely to win, or else a plain ace, or else the cheapest card.

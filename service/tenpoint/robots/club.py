@@ -25,7 +25,7 @@ def choose(view: SeatView) -> Move:
         case Phase.DISCARD:
             return Discard(layout.card[cardplay.discard(mine)])
         case Phase.CALL:
-            return Call(layout.card[cardplay.call(mine, unseen)])
+            return Call(layout.card[cardplay.call(unseen)])
         case _:
             return Play(layout.card[TurnToPlay.now(table).customary(mine, unseen)])
 

@@ -14,7 +14,6 @@ from tenpoint.pitch.moves import MOON
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import TableView
 from tenpoint.robots.bidding import bidding_for
-from tenpoint.robots.cardplay import cardplay_for
 from tenpoint.robots.layout import Layout, layout_at, layout_for
 from tenpoint.robots.masks import Mask, above, highest
 from tenpoint.robots.turns import TurnToPlay, past_turns
@@ -90,7 +89,8 @@ def call_weight(rules: HouseRules, called: Mask, had: Mask, unshown: Mask) -> fl
     if called & had:
         return _OWN_CALL
     unseen = unshown & ~had
-    return 1.0 if called in (highest(unseen), cardplay_for(rules).call(had, unseen)) else _ODD_CALL
+    catches_a_trey = had > unseen and called & layout_for(rules).treys
+    return 1.0 if called == highest(unseen) or catches_a_trey else _ODD_CALL
 
 
 @lru_cache(maxsize=64)

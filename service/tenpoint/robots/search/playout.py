@@ -94,7 +94,7 @@ class Playout:
             for _ in range(cards.bit_count() - HAND_SIZE):
                 held[seat] ^= self._cardplay.discard(held[seat])
         if self._rules.partners == "called" and not called:
-            called = self._cardplay.call(held[pitcher], sum(held) ^ held[pitcher])
+            called = self._cardplay.call(sum(held) ^ held[pitcher])
         nothing = (0,) * len(held)
         opening = Progress(pitcher, pitcher, nothing, nothing, nothing, 0, called)
         return self.from_progress(opening, held, undealt)
