@@ -69,7 +69,7 @@ NO_ACE = ["KH 3H 5H", "QH JD 4H", "JH HJ AH 6H", *FIVE_HANDS[3:]]
 @pytest.mark.parametrize(
     ("name", "hands", "moves", "expected"),
     [
-        ("five-handed", FIVE_HANDS, FIVE, "call 3H"),
+        ("five-handed", FIVE_HANDS, FIVE, "call QH"),
         ("five-handed", NO_ACE, FIVE, "call AH"),
         (
             "five-handed",

@@ -18,8 +18,8 @@ _UNUSUAL = 0.001
 """The smallest handicap, which is just enough to settle a tie."""
 _SURPRISE = 0.008
 _SHOCK = 0.05
-"""The handicap for outbidding partner, risking a trey, or an odd card on a decided trick. On a lost
-trick, it applies for each point that need not have been given."""
+"""The handicap for a bid that partner may regret, risking a trey, or an odd card on a decided
+trick. On a lost trick, it applies for each point that need not have been given."""
 _OPENING_LOW = 0.1
 """The handicap for an opening lead that can be beaten, from a hand with the top trump. Partner is
 waiting to put points on that trump."""
@@ -86,7 +86,9 @@ def _surprise(view: SeatView, move: Move) -> float:
     table = view.table
     match move:
         case Bid():
-            return _SHOCK if table.pitcher in view.allies else _UNUSUAL
+            # A called partner shares a set, and had no say in the bid.
+            binds_a_partner = table.pitcher in view.allies or table.rules.partners == "called"
+            return _SHOCK if binds_a_partner else _UNUSUAL
         case Pass():
             return _UNUSUAL
         case Discard(card):
