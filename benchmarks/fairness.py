@@ -31,6 +31,7 @@ from tests.support.chat import DOORS, WORDING
 from tests.support.prompts import answers
 
 BYSTANDER, HOG = "@ann:example.org", "@hog:example.org"
+PATIENCE_SECONDS = 60
 
 
 class Channel:
@@ -38,25 +39,26 @@ class Channel:
 
     def __init__(self, runner):
         self.runner, self._ids = runner, count()
-        self.prompts = {BYSTANDER: asyncio.Queue(), HOG: asyncio.Queue()}
+        self._turns = {BYSTANDER: asyncio.Queue(), HOG: asyncio.Queue()}
 
     async def say(self, who, text):
         facts = {"channel": self.name, "sender": who, "name": who[1:4], "text": text}
         message = Message(id=str(next(self._ids)), sent_at=self.runner.uow.clock(), **facts)
         await self.runner.receive(message)
 
+    async def next_turn(self, who):
+        """The table of the next prompt that `who` is sent, and a move that answers it."""
+        return await asyncio.wait_for(self._turns[who].get(), PATIENCE_SECONDS)
+
     async def prepare(self, to):
         pass
 
     def compose(self, letter, to, letter_id):
-        shown = [item for item in letter.notes if item.topic == "cards"]
-        texts = {item.facts["table"]: WORDING.text([item], Reader(False)) for item in shown}
-        return json.dumps(texts)
+        return WORDING.text(letter.notes, Reader.of(letter))
 
     async def send(self, to, sealed):
-        for table, text in json.loads(sealed.parcel).items():
-            if "Your turn to" in text:
-                self.prompts[to.address].put_nowait((table, text))
+        for line in answers(sealed.parcel, name_table=True).splitlines():
+            self._turns[to.address].put_nowait(line.split(" ", 1))
         return sealed.id
 
 
@@ -64,7 +66,7 @@ async def hog(channel, busy):
     for number in range(MAX_TABLES_EACH):  # The same message twice would count once.
         await channel.say(HOG, f"solo expert target {200 - number}")
     while True:
-        table, _ = await channel.prompts[HOG].get()
+        table, _ = await channel.next_turn(HOG)
         await channel.say(HOG, f"{table} auto hand")
         busy.add(table)
 
@@ -72,7 +74,7 @@ async def hog(channel, busy):
 async def bystander(channel, tasks, moves, is_loaded):
     """Each move, with the seconds from it to the next prompt."""
     await channel.say(BYSTANDER, "solo expert target 200")
-    _, prompt = await channel.prompts[BYSTANDER].get()
+    _, move = await channel.next_turn(BYSTANDER)
     if is_loaded:
         tasks.append(asyncio.create_task(hog(channel, busy := set())))
         while len(busy) < MAX_TABLES_EACH:
@@ -81,10 +83,10 @@ async def bystander(channel, tasks, moves, is_loaded):
     await asyncio.sleep(3)
     waits = []
     for _ in range(moves):
-        move, began = answers(prompt), time.perf_counter()
+        made, began = move, time.perf_counter()
         await channel.say(BYSTANDER, move)
-        _, prompt = await channel.prompts[BYSTANDER].get()
-        waits.append((move, time.perf_counter() - began))
+        _, move = await channel.next_turn(BYSTANDER)
+        waits.append((made, time.perf_counter() - began))
     return waits
 
 
