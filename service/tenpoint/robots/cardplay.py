@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.view import HAND_SIZE
-from tenpoint.robots.layout import layout_for
+from tenpoint.robots.layout import holders_deuce, layout_for
 from tenpoint.robots.masks import Mask, above, each, highest, lowest
 
 _COUNT_FOR_A_POINT = 20
@@ -34,8 +34,8 @@ class Cardplay:
         if rules.is_small:
             for card, count in layout.for_game.items():
                 self.value[card] += count / _COUNT_FOR_A_POINT
-        elif rules.deuce == "holder":
-            self.value[layout.trump_of_rank("2")] = 0
+        elif deuce := holders_deuce(rules):
+            self.value[deuce] = 0
         self._valuable = sum(card for card, value in self.value.items() if value >= _WORTH_TAKING)
         self.beaten_by = {
             card: above(card) & (its | layout.trumps) for card, its in layout.suit.items()

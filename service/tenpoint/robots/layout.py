@@ -70,6 +70,11 @@ def layout_for(rules: HouseRules, trump: Suit = Suit.SPADES) -> Layout:
     return _layout(rules.points, rules.has_plain_suits, trump)
 
 
+def holders_deuce(rules: HouseRules) -> Mask:
+    """The deuce of trumps, if it scores for its holder and not for whoever wins it. Otherwise 0."""
+    return layout_for(rules).trump_of_rank("2") if rules.deuce == "holder" else 0
+
+
 def layout_at(table: TableView) -> Layout:
     assert table.trump
     return layout_for(table.rules, table.trump)

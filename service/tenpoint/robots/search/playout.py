@@ -12,7 +12,7 @@ from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.seats import Scores, Side
 from tenpoint.pitch.view import HAND_SIZE, TableView
 from tenpoint.robots.cardplay import cardplay_for
-from tenpoint.robots.layout import layout_at, layout_for
+from tenpoint.robots.layout import holders_deuce, layout_at, layout_for
 from tenpoint.robots.masks import Mask, highest, lowest
 from tenpoint.robots.search.odds import Outcome
 
@@ -68,7 +68,7 @@ class Playout:
         self._orders = [
             [(seat, 1 << seat) for seat in rules.clockwise_from(leader)] for leader in rules.seats
         ]
-        self._holders_deuce = layout.trump_of_rank("2") if rules.deuce == "holder" else 0
+        self._holders_deuce = holders_deuce(rules)
         self._counts_for_game = [
             (count, sum(card for card, its in layout.for_game.items() if its == count))
             for count in FOR_GAME.values()

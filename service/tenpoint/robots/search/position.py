@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tenpoint.pitch.seats import SEATS, Scores, add, team_of
 from tenpoint.pitch.view import TableView
-from tenpoint.robots.layout import layout_at
+from tenpoint.robots.layout import holders_deuce, layout_at
 from tenpoint.robots.masks import Mask
 
 
@@ -27,7 +27,7 @@ class Position(NamedTuple):
         leader = table.trick[0].seat if table.trick else turn
         winner = table.winning.seat if table.winning else turn
         trick = layout.mask(card for _, card in table.trick)
-        deuce = layout.trump_of_rank("2") if table.rules.deuce == "holder" else 0
+        deuce = holders_deuce(table.rules)
         on_table = {seat: layout.bit[card] for seat, card in table.trick}
         banked = table.taken
         for seat in SEATS:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from tenpoint.pitch.rules import HouseRules
 from tenpoint.pitch.seats import Scores, add, clockwise_from, team_of
-from tenpoint.robots.layout import layout_for
+from tenpoint.robots.layout import holders_deuce, layout_for
 from tenpoint.robots.masks import Mask, each
 from tenpoint.robots.search.position import Position
 
@@ -28,8 +28,7 @@ class Solver:
         self.nodes = 0
         self._layout = layout = layout_for(rules)
         self._too_many = rules.points + 1
-        deuce = layout.trump_of_rank("2") if rules.deuce == "holder" else 0
-        self._loose = loose = layout.trumps & ~deuce
+        self._loose = loose = layout.trumps & ~holders_deuce(rules)
         """The cards that score for whoever wins their trick."""
         self._worth = {card: worth if card & loose else 0 for card, worth in layout.worth.items()}
         self._bounds: dict[int, tuple[int, int]] = {}
