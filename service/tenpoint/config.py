@@ -31,6 +31,8 @@ MATRIX_ID = re.compile(r"@[!-9;-~]{1,200}:[A-Za-z0-9.\[\]:-]{1,100}")
 MAIL_ADDRESS = re.compile(
     r"[A-Za-z0-9._%+'=-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,8}"
 )
+HOST = re.compile(r"[^\s:/]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,7}(?:%\w+)?")
+"""A server's name, or its IPv4 or IPv6 address."""
 _WEB_HOST, _WEB_PATH = re.compile(r"[a-z0-9.:-]+"), re.compile(r"(?:/[\w.~-]+)*/?", re.A)
 _LOOPBACK = re.compile(r"localhost|127(?:\.\d+){3}|::1")
 
@@ -63,6 +65,7 @@ def _allow_list(value: object) -> object:
 
 AllowList = Annotated[list[str], BeforeValidator(_allow_list)]
 Port = Annotated[int, Field(ge=1, le=65535)]
+MailHost = Annotated[str, _shaped(HOST, "mail.example.org, with no port")]
 _IN_ANY_CASE = BeforeValidator(lambda value: str(value).strip().lower())
 Security = Annotated[Literal["tls", "starttls", "none"], _IN_ANY_CASE]
 
@@ -143,10 +146,10 @@ class Mail(Account):
     username: str | None = None
     password: SecretStr | None = None
     password_file: Path | None = None
-    imap_host: str
+    imap_host: MailHost
     imap_port: Port | None = None
     imap_security: Security = "tls"
-    smtp_host: str
+    smtp_host: MailHost
     smtp_port: Port | None = None
     smtp_security: Security = "tls"
     plus_addressing: bool = True

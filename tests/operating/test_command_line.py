@@ -46,6 +46,8 @@ def test_the_example_loads_and_shows_every_key(tmp_path):
         ('allow = ["*:example.org"]', "", "matrix.allow is required"),
         ("@pitch:example.org", "pitch", "should look like @pitch:example.org"),
         ('password_file = "mail-password"', "", "mail: needs password"),
+        ('"imap.example.org"', '"imap.example.org:993"', "mail.example.org, with no port"),
+        ('"smtp.example.org"', '"smtps://smtp.example.org"', "mail.smtp_host: should look like"),
         ("[mail]", "[mail", "at line"),
     ],
 )

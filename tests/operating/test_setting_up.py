@@ -267,6 +267,7 @@ async def test_init_asks_for_a_private_authority_and_shows_no_bytes(dovecot, tmp
     servers = [
         str(keys[f"{it}_{key}"]) for it in ("imap", "smtp") for key in ("host", "port", "security")
     ]
+    servers[:2] = [":".join(servers[:2]), ""]  # A port typed with the host needn't be typed again.
     authority = ["/no/such.pem", __file__, keys["ca_file"]] if dovecot else []
     try:
         ran = await init(path, "", BOT, "wrong", *servers, "", *authority, "", stack.password, "")

@@ -11,7 +11,7 @@ from typing import Any
 import typer
 from pydantic import ValidationError
 
-from tenpoint.config import MAIL_ADDRESS, MATRIX_ID, Account, Web, from_keys
+from tenpoint.config import HOST, MAIL_ADDRESS, MATRIX_ID, Account, Web, from_keys
 from tenpoint.mail.servers import NO_OAUTH
 from tenpoint.matrix.account import discovery
 from tenpoint.operating import checkup
@@ -20,6 +20,7 @@ from tenpoint.problem import Problem
 Answers = dict[str, Any]
 
 _USER_ID = f"@?{MATRIX_ID.pattern.removeprefix('@')}"
+_SERVER = re.compile(rf"(?P<host>{HOST.pattern})(?::(?P<port>[0-9]{{1,5}}))?")
 _USUAL_PORTS = {"imap": 993, "smtp": 465}
 
 
@@ -142,10 +143,13 @@ def _ask_password(keys: Answers) -> None:
 def _ask_mail_server(keys: Answers, protocol: str) -> None:
     host, port, security = (f"{protocol}_{key}" for key in ("host", "port", "security"))
     guess = f"{protocol}.{keys['address'].partition('@')[2]}"
-    keys[host] = ask(f"Its {protocol.upper()} server", keys.get(host, guess), r"\S+")
-    old_port, keys[port] = keys.get(port), 0
+    typed = ask(f"Its {protocol.upper()} server", keys.get(host, guess), _SERVER.pattern)
+    server = _SERVER.fullmatch(typed)
+    assert server
+    keys[host], old_port, keys[port] = server["host"], keys.get(port), 0
+    likely_port = server["port"] or old_port or _USUAL_PORTS[protocol]
     while not 0 < keys[port] < 2**16:
-        keys[port] = typer.prompt("  on port", old_port or _USUAL_PORTS[protocol], type=int)
+        keys[port] = typer.prompt("  on port", int(likely_port), type=int)
     usual = "tls" if keys[port] == _USUAL_PORTS[protocol] else "starttls"
     usual = keys[security] if keys[port] == old_port else usual
     keys[security] = ask("  with tls, starttls or none", usual, "tls|starttls|none")
