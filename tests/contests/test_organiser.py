@@ -68,6 +68,8 @@ def test_the_house_follows_a_room_upgrade(chat):
         ("a@x.org with @ann:x.org", [("a@x.org", None, "@ann:x.org")], []),
         ("a@x.org as A and b@x.org as B", [("a@x.org", "A", None), ("b@x.org", "B", None)], []),
         ("<a@x.org> as well, please", [("a@x.org", None, None)], []),
+        ("https://matrix.to/#/@a:x.org as A", [("@a:x.org", "A", None)], []),
+        ("https://matrix.to/#/%40a%3Ax.org?via=x.org", [("@a:x.org", None, None)], []),
         ("dear a@x.org now", [("a@x.org", None, None)], ["dear", "now"]),
     ],
 )

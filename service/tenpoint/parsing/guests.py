@@ -2,12 +2,14 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from tenpoint.model.notices import Refused
 from tenpoint.model.person import tidy_name
 from tenpoint.model.policy import MAX_NAME_CHARS
 
 _ADDRESS = re.compile(r"[^\s<>,;()\[\]]*@[^\s<>,;()\[\]]+")
+_MATRIX_LINK = re.compile(r"https://matrix\.to/#/([^\s<>,;()?]+)(?:\?\S*)?", re.I)
 _PARTNER = re.compile(
     r",? (?:as |to be |and make \w+ )?(?:my|(\S+)'s) (?:partner|teammate)\b| to partner me\b", re.I
 )
@@ -30,7 +32,8 @@ class Guests(NamedTuple):
 
 
 def read_guests(typed: str) -> Guests:
-    text = _PARTNER.sub(lambda found: f" with {found[1] or 'me'}", _IDLE.sub("", typed))
+    text = _IDLE.sub("", _without_links(typed))
+    text = _PARTNER.sub(lambda found: f" with {found[1] or 'me'}", text)
     found = list(_ADDRESS.finditer(text))
     found = [at for at in found if not text[: at.start()].lower().endswith(" with ")]
     found = found or list(re.finditer(r"(?i)^.+?(?= as | with |$)", text))
@@ -43,7 +46,7 @@ def read_guests(typed: str) -> Guests:
         }
         if len(said) < len(rest) / 2 or not all(said.values()):
             raise Refused("invite.bad_guest")
-        address = at[0].lower().removeprefix("mailto:").rstrip(".!")
+        address = read_address(at[0].rstrip(".!"))
         name = read_name(said["as"].strip('"“”')) if "as" in said else None
         guests.setdefault(address, Guest(address, name, said.get("with")))
         unused += f" {stray}"
@@ -53,13 +56,18 @@ def read_guests(typed: str) -> Guests:
 
 def read_address(typed: str) -> str:
     """An address as it may be pasted: in capitals, in angle brackets or as a link."""
-    return typed.strip(" <>()").lower().removeprefix("mailto:").removeprefix("https://matrix.to/#/")
+    return _without_links(typed).strip(" <>()").lower().removeprefix("mailto:")
 
 
 def read_name(typed: str) -> str:
     if len(typed) > MAX_NAME_CHARS:
         raise Refused("person.long_name", most=MAX_NAME_CHARS)
     return tidy_name(typed)
+
+
+def _without_links(text: str) -> str:
+    """Replace each link to a Matrix user, as an app's "Share" gives it, with the user's ID."""
+    return _MATRIX_LINK.sub(lambda link: unquote(link[1]), text)
 
 
 def _trimmed(text: str) -> str:
