@@ -205,3 +205,17 @@ def test_an_invitation_that_is_sent_again_names_the_same_game(chat):
     chat.dm("ann", f"new setback\ninvite {GRAN}")
     chat.act(bounces.bounced, GRAN, Bounce.OTHER)
     assert "a game of Setback" in chat.wait("2d").to(GRAN)
+
+
+@pytest.mark.parametrize("order", [("bob", "cy", "fill"), ("fill", "bob", "cy")])
+def test_a_mail_gives_only_the_latest_line_up(chat, order):
+    chat.dm(GRAN, "new")
+    chat.dm(GRAN, "invite bob@example.org cy@example.org")
+    chat.unreachable.add(GRAN)
+    for step in order:
+        chat.dm(*((GRAN, "fill") if step == "fill" else (f"{step}@example.org", "yes")))
+    chat.unreachable.clear()
+    mail = chat.dm(GRAN, "hand").to(GRAN)
+    assert "Bob sits down.\nCy sits down.\n" in mail
+    assert mail.count(" against ") == 1
+    assert "seat free" not in mail and "I deal once" not in mail

@@ -29,6 +29,8 @@ class Role(StrEnum):
     """Finished bidding or tricks. The note is merged with the same hand's next one."""
     UNDER_WAY = auto()
     """Bids or cards that will be told again, once the bidding or the trick is finished."""
+    LINE_UP = auto()
+    """Who sits where. A letter gives only a table's latest line-up."""
     BUNDLE = auto()
     """The note's fact `items` is a list of notes."""
     CARDS = auto()

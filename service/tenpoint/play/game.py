@@ -39,7 +39,7 @@ def open_table(
 def begin(tx: Transaction, table: Table) -> None:
     table.stage = Stage.PLAYING
     facts = {"teams": table.teams, "robots": table.robot_names, "variant": table.variant}
-    table.report(note("game.begun", table=table.name, **facts))
+    table.report(note("game.begun", Role.LINE_UP, table=table.name, **facts))
     _deal_enough(tx, table)
 
 

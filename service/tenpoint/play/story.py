@@ -106,7 +106,10 @@ def is_a_trick_so_far(item: Note) -> bool:
 
 
 def extend(story: list[Note], news: Note) -> None:
-    """Add a note. A hand's moves stay together, and a finished line replaces the unfinished one."""
+    """Add a note. A hand's moves stay together, and a finished line replaces the unfinished one.
+    A line-up replaces the earlier ones."""
+    if news.role is Role.LINE_UP:
+        story[:] = map(_without_line_up, story)
     if news.role is Role.MOVES:
         story[:] = [item for item in story if not _begins(item, news)]
     for index, earlier in reversed(list(enumerate(story))):
@@ -120,6 +123,13 @@ def extend(story: list[Note], news: Note) -> None:
         story[index] = news.model_copy(update={"facts": news.facts | {"events": events}})
         return
     story.append(news)
+
+
+def _without_line_up(item: Note) -> Note:
+    """A lobby's note gives a line-up only if it has a free seat or an invitation to tell of."""
+    if item.role is not Role.LINE_UP:
+        return item
+    return item.model_copy(update={"facts": item.facts | {"free": 0, "invited": []}})
 
 
 def _begins(item: Note, finished: Note) -> bool:

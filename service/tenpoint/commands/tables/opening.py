@@ -5,7 +5,7 @@ from tenpoint.commands.request import Request
 from tenpoint.commands.tables import invitations, seating, tutorial
 from tenpoint.commands.tables.options import on_top_of, options_from
 from tenpoint.model import names
-from tenpoint.model.notices import Refused, note
+from tenpoint.model.notices import Refused, Role, note
 from tenpoint.model.options import Narration, Options, Settings
 from tenpoint.model.policy import MAX_TABLES_IN_A_ROOM
 from tenpoint.model.seat import Seat
@@ -145,5 +145,5 @@ def _seat_robots(request: Request, table: Table, level: Level) -> None:
         if seat.is_open:
             table.seats[number] = Seat(name=names.robot_name(table), robot=level)
     if any(seat.guest for seat in table.seats):
-        request.report(table, note("lobby.filled", **seats_told(table)))
+        request.report(table, note("lobby.filled", Role.LINE_UP, **seats_told(table)))
     seating.begin_if_full(request, table)

@@ -3,7 +3,7 @@
 from tenpoint.commands import find
 from tenpoint.commands.request import Request
 from tenpoint.model import names
-from tenpoint.model.notices import Note, Refused, Why, note
+from tenpoint.model.notices import Note, Refused, Role, Why, note
 from tenpoint.model.options import Options
 from tenpoint.model.person import Person, PersonId
 from tenpoint.model.policy import MAX_TABLES_EACH, RECENT_GAMES
@@ -76,7 +76,7 @@ def sit(request: Request, table: Table, number: int) -> None:
     clocks.wake(request.tx, table)
     if table.stage is Stage.LOBBY:
         table.seeds.cuts.append(fingerprint(request.message.id))
-        request.report(table, note("lobby.joined", name=name, **seats_told(table)))
+        request.report(table, note("lobby.joined", Role.LINE_UP, name=name, **seats_told(table)))
         begin_if_full(request, table)
         return
     if _seats_seen(table, person):
