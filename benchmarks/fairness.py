@@ -31,7 +31,7 @@ from tests.support.chat import DOORS, WORDING
 from tests.support.prompts import answers
 
 BYSTANDER, HOG = "@ann:example.org", "@hog:example.org"
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 300
 
 
 class Channel:
@@ -77,16 +77,17 @@ async def bystander(channel, tasks, moves, is_loaded):
     _, move = await channel.next_turn(BYSTANDER)
     if is_loaded:
         tasks.append(asyncio.create_task(hog(channel, busy := set())))
-        while len(busy) < MAX_TABLES_EACH:
+        while len(busy) < MAX_TABLES_EACH and not tasks[-1].done():
             await asyncio.sleep(0.1)
     await channel.say(BYSTANDER, "hint")  # In both runs, the workers are warm before we time.
     await asyncio.sleep(3)
     waits = []
     for _ in range(moves):
-        made, began = move, time.perf_counter()
+        began = time.perf_counter()
         await channel.say(BYSTANDER, move)
-        _, move = await channel.next_turn(BYSTANDER)
-        waits.append((made, time.perf_counter() - began))
+        _, next_move = await channel.next_turn(BYSTANDER)
+        waits.append((move, time.perf_counter() - began))
+        move = next_move
     return waits
 
 
@@ -101,6 +102,7 @@ async def measure(path, moves, is_loaded):
         ]
         waits = await bystander(channel, tasks, moves, is_loaded)
         assert not runner.dispatcher.counts["throttled"] and not runner.dispatcher.counts["faults"]
+        assert not any(task.done() for task in tasks), "the load or the daemon stopped"
         for task in tasks:
             task.cancel()
     alarm.close()

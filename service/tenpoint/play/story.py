@@ -126,7 +126,8 @@ def extend(story: list[Note], news: Note) -> None:
 
 
 def _without_line_up(item: Note) -> Note:
-    """A lobby's note gives a line-up only if it has a free seat or an invitation to tell of."""
+    """The note with its outdated seats left out. The lobby's templates give the line-up only while
+    a seat is free or held for a guest, so what remains is news such as who sat down."""
     if item.role is not Role.LINE_UP:
         return item
     return item.model_copy(update={"facts": item.facts | {"free": 0, "invited": []}})
